@@ -1,0 +1,23 @@
+/** The most that a scenario may ask for. Anything beyond is refused before work starts. */
+export const LIMITS = {
+  fileBytes: 1_000_000,
+  nesting: 20,
+  textLength: 2_000,
+  unitsPerSide: 24,
+  groupsPerUnit: 30,
+  modelsPerUnit: 1_000,
+  modelsPerSide: 2_000,
+  /** Of one model. */
+  wounds: 20,
+  attacks: 30,
+  shots: 50,
+  points: 100_000,
+  /** Also of volleys. */
+  rounds: 100,
+  turns: 20,
+  trials: 1e12,
+  tableInches: 1_000,
+  placedModels: 2_000,
+  terrainPieces: 200,
+  workers: 256,
+} as const;

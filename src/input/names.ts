@@ -1,0 +1,13 @@
+import { distance } from "fastest-levenshtein";
+
+/** A name without its letter case, spacing and punctuation, so that `lost-by` and `lostBy` are one name. */
+export function fold(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** The valid name that is fewest edits from what was typed; the first listed wins a tie. */
+export function nearest(typed: string, names: readonly string[]): string | undefined {
+  const wanted = fold(typed);
+  const edits = names.map((name) => distance(wanted, fold(name)));
+  return names[edits.indexOf(Math.min(...edits))];
+}

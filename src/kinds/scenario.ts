@@ -1,0 +1,61 @@
+import type { EditionNumber } from "../rules/editions.js";
+import type { Readings } from "../rules/readings.js";
+import type { PlacedModel, Position, TableFields } from "../rules/table.js";
+import type { Save, Unit } from "../rules/unit.js";
+
+export interface CommonFields {
+  name?: string;
+  description?: string;
+  edition: EditionNumber;
+  readings: Readings;
+  trials: number;
+  seed: string;
+}
+
+export interface InstabilityScenario extends CommonFields {
+  kind: "instability";
+  unit: Unit;
+  lostBy: number;
+  modifier: number;
+  woundsThisPhase: number;
+}
+
+export interface CombatScenario extends CommonFields {
+  kind: "combat";
+  attacker: Unit[];
+  defender: Unit[];
+  rounds: number;
+  charge: boolean;
+  chargeThroughCover: boolean;
+  spawned: "fight" | "stay-out";
+}
+
+export interface ShootingScenario extends CommonFields {
+  kind: "shooting";
+  attacker: Unit[];
+  defender: Unit[];
+  range: number;
+  cover?: Save;
+  volleys: number;
+}
+
+export interface DeepStrikeScenario extends CommonFields, TableFields {
+  kind: "deep-strike";
+  unit: Unit;
+  aim: Position;
+  turns: number;
+}
+
+export interface SummoningScenario extends CommonFields, TableFields {
+  kind: "summoning";
+  unit: Unit;
+  host: PlacedModel;
+  toward: Position;
+  hostSurvival: number;
+  turns: number;
+}
+
+/** A resolved scenario: plain data with every default filled in. As JSON it is a valid scenario file. */
+export type Scenario = InstabilityScenario | CombatScenario | ShootingScenario | DeepStrikeScenario | SummoningScenario;
+
+export type KindName = Scenario["kind"];

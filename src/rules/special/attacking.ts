@@ -1,0 +1,123 @@
+import { type AttackProfile, grantReroll, type Rule, type SpecialRule } from "./rule.js";
+
+function woundOn(attack: AttackProfile, needs: number, rule: Rule): void {
+  if (needs >= attack.wound.needs) return;
+  attack.wound.needs = needs;
+  attack.wound.why.push(`${rule.special.name} wounds on ${needs}+`);
+}
+
+export const FuriousCharge: SpecialRule = {
+  name: "Furious Charge",
+  summary: "+1 Strength when charging.",
+  actsIn: ["fighting"],
+  onWeapon: "melee",
+  strength: ({ charging }) => (charging ? 1 : 0),
+};
+
+export const Hatred: SpecialRule = {
+  name: "Hatred",
+  summary: "Re-rolls misses in melee, in a round that the unit began unlocked.",
+  actsIn: ["fighting"],
+  takes: "foe",
+  onWeapon: "melee",
+  attack(attack, { fresh }) {
+    if (fresh) grantReroll(attack.hit, "failures", "Hatred re-rolls misses");
+  },
+};
+
+export const PreferredEnemy: SpecialRule = {
+  name: "Preferred Enemy",
+  summary: "Re-rolls 1s to hit and to wound, in melee and shooting.",
+  actsIn: ["fighting", "firing"],
+  takes: "foe",
+  wholeUnit: true,
+  onWeapon: "any",
+  attack(attack) {
+    for (const die of [attack.hit, attack.wound]) grantReroll(die, "ones", "Preferred Enemy re-rolls 1s");
+  },
+};
+
+export const TwinLinked: SpecialRule = {
+  name: "Twin-linked",
+  summary: "A ranged weapon re-rolls misses.",
+  actsIn: ["firing"],
+  onWeapon: "ranged",
+  attack(attack, { melee }) {
+    if (!melee) grantReroll(attack.hit, "failures", "Twin-linked re-rolls misses");
+  },
+};
+
+export const Poisoned: SpecialRule = {
+  name: "Poisoned",
+  summary:
+    "Wounds on its roll (4+ if bare) where that is better. In melee, re-rolls failed wounds if Strength is above Toughness (edition 6: or equal).",
+  aliases: ["Poison"],
+  actsIn: ["fighting", "firing"],
+  takes: "roll",
+  defaultRoll: 4,
+  onWeapon: "any",
+  attack(attack, { melee, toughness, poisonRerollLead }, rule) {
+    woundOn(attack, rule.roll, rule);
+    if (melee && attack.strength - toughness >= poisonRerollLead) {
+      grantReroll(attack.wound, "failures", "Poisoned re-rolls failures");
+    }
+  },
+};
+
+export const Fleshbane: SpecialRule = {
+  name: "Fleshbane",
+  summary: "Wounds on 2+.",
+  actsIn: ["fighting", "firing"],
+  onWeapon: "any",
+  attack: (attack, _, rule) => woundOn(attack, 2, rule),
+};
+
+export const Rending: SpecialRule = {
+  name: "Rending",
+  summary: "A 6 to wound always wounds, at AP2.",
+  actsIn: ["fighting", "firing"],
+  onWeapon: "any",
+  attack(attack) {
+    attack.wound.needs = Math.min(attack.wound.needs, 6);
+    attack.wound.why.push("Rending wounds at AP2 on a 6");
+    attack.rending = true;
+  },
+};
+
+export const Shred: SpecialRule = {
+  name: "Shred",
+  summary: "Re-rolls failed wounds.",
+  actsIn: ["fighting", "firing"],
+  onWeapon: "any",
+  attack: (attack) => grantReroll(attack.wound, "failures", "Shred re-rolls failures"),
+};
+
+export const Smash: SpecialRule = {
+  name: "Smash",
+  summary: "Melee attacks are AP2. The model never trades them for one Smash attack.",
+  actsIn: ["fighting"],
+  onWeapon: "melee",
+  attack(attack) {
+    attack.ap = Math.min(attack.ap, 2);
+  },
+};
+
+export const InstantDeath: SpecialRule = {
+  name: "Instant Death",
+  summary: "An unsaved wound takes all of a model's wounds, with no Feel No Pain.",
+  actsIn: ["fighting", "firing"],
+  onWeapon: "any",
+  attack(attack) {
+    attack.instantDeath = true;
+  },
+};
+
+export const IgnoresCover: SpecialRule = {
+  name: "Ignores Cover",
+  summary: "A ranged weapon allows no cover save.",
+  actsIn: ["firing"],
+  onWeapon: "ranged",
+  attack(attack) {
+    attack.ignoresCover = true;
+  },
+};

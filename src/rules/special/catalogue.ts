@@ -1,0 +1,74 @@
+import { fold, nearest } from "../../input/names.js";
+import * as assault from "./assault.js";
+import * as attacking from "./attacking.js";
+import * as daemons from "./daemons.js";
+import * as defending from "./defending.js";
+import * as horrors from "./horrors.js";
+import * as morale from "./morale.js";
+import * as movement from "./movement.js";
+import type { Rule, SpecialRule } from "./rule.js";
+import { MonstrousCreature } from "./unit-types.js";
+
+/** Every modelled rule, by name. */
+export const SPECIAL_RULES: readonly SpecialRule[] = [assault, attacking, daemons, defending, horrors, morale, movement]
+  .flatMap((topic): SpecialRule[] => Object.values(topic))
+  .concat(MonstrousCreature)
+  .sort((a, b) => (a.name < b.name ? -1 : 1));
+
+export const GODS: readonly SpecialRule[] = [
+  daemons.DaemonOfKhorne,
+  daemons.DaemonOfNurgle,
+  daemons.DaemonOfSlaanesh,
+  daemons.DaemonOfTzeentch,
+];
+
+const plural = (foe: SpecialRule): string => foe.name.replace("Daemon", "Daemons");
+const FOES = [daemons.Daemon, ...GODS];
+
+const byName = new Map(
+  SPECIAL_RULES.flatMap((special) => [special.name, ...(special.aliases ?? [])].map((name) => [fold(name), special])),
+);
+
+/** Why a text is not a modelled rule. `unknown` means that its name is not; otherwise its bracket is at fault. */
+export interface RuleMistake {
+  message: string;
+  unknown: boolean;
+}
+
+/** Reads a rule as people type it: `feel no pain(5+)`, `Poisoned 2+`, `Hatred (Daemons of Khorne)`. */
+export function readRule(typed: string): Rule | RuleMistake {
+  const text = typed.trim();
+  const cut = text.search(/[(:\d]/);
+  const name = cut < 0 ? text : text.slice(0, cut);
+  const bracket = cut < 0 ? "" : fold(text.slice(cut));
+  const special = byName.get(fold(name.replace("&", "and")));
+  if (!special) {
+    const guess = nearest(
+      name,
+      SPECIAL_RULES.map((rule) => rule.name),
+    );
+    const message = `unknown rule "${text}". Did you mean "${guess}"? A rule that warpodds does not know can go under "unmodelled"`;
+    return { message, unknown: true };
+  }
+  const mistake = (message: string): RuleMistake => ({ message: `"${text}": ${message}`, unknown: false });
+  const bare: Rule = { special, text: special.name, roll: special.defaultRoll ?? 7 };
+  if (bracket === "") return bare;
+  if (special.takes === "roll") {
+    if (!/^[2-6]$/.test(bracket)) return mistake(`the roll must be 2+ to 6+, as in "${special.name} (4+)"`);
+    return { ...bare, text: `${special.name} (${bracket}+)`, roll: Number(bracket) };
+  }
+  if (special.takes !== "foe") return mistake(`${special.name} takes no value. Write "${special.name}"`);
+  const foe = FOES.find(({ name }) => bracket.replace("daemons", "daemon") === fold(name));
+  if (foe) return { ...bare, text: `${special.name} (${plural(foe)})`, foe };
+  return mistake(
+    `the only foes that warpodds can tell apart are ${FOES.map(plural).join(", ")}. ` +
+      `Write plain "${special.name}" if it applies against this enemy, or put it under "unmodelled"`,
+  );
+}
+
+/** A rule whose text is known to be good, because it comes from a resolved unit or from this catalogue. */
+export function ruleNamed(text: string): Rule {
+  const rule = readRule(text);
+  if ("message" in rule) throw new Error(rule.message);
+  return rule;
+}

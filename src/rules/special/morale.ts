@@ -1,0 +1,48 @@
+import type { SpecialRule } from "./rule.js";
+
+export const Fear: SpecialRule = {
+  name: "Fear",
+  summary: "Each round, enemy units in the fight pass a Leadership test or are WS 1. Not in edition 3.",
+  actsIn: ["fighting"],
+};
+
+export const Fearless: SpecialRule = {
+  name: "Fearless",
+  summary: "Takes no Fear test and no Morale check. It does not prevent an Instability test.",
+  actsIn: ["fighting"],
+  wholeUnit: true,
+};
+
+export const Stubborn: SpecialRule = {
+  name: "Stubborn",
+  summary: "No penalty on Morale checks. It does not help an Instability test.",
+  actsIn: ["fighting"],
+  wholeUnit: true,
+};
+
+export const KnowNoFear: SpecialRule = {
+  name: "And They Shall Know No Fear",
+  summary: "Takes no Fear test, and stays locked unharmed when a Sweeping Advance catches it.",
+  aliases: ["ATSKNF"],
+  actsIn: ["fighting"],
+};
+
+export const Zealot: SpecialRule = {
+  name: "Zealot",
+  summary: "The whole unit is Fearless and has Hatred.",
+  actsIn: [],
+  brings: ["Fearless", "Hatred"],
+  wholeUnit: true,
+};
+
+export const SlowAndPurposeful: SpecialRule = {
+  name: "Slow and Purposeful",
+  summary: "The unit makes no Sweeping Advance.",
+  actsIn: ["fighting"],
+};
+
+export const NoSweepingAdvance: SpecialRule = {
+  name: "No Sweeping Advance",
+  summary: "The unit makes no Sweeping Advance, as in Terminator armour.",
+  actsIn: ["fighting"],
+};

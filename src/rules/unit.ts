@@ -1,0 +1,74 @@
+/** A roll to beat, such as `3+`. */
+export type Save = `${number}+`;
+
+/** A whole number, or dice spelled exactly as `D3`, `D6+1` or `2D6`. */
+export type Amount = number | string;
+
+export interface Profile {
+  ws: number;
+  bs: number;
+  s: number;
+  t: number;
+  w: number;
+  i: number;
+  a: Amount;
+  ld: number;
+  sv?: Save;
+  inv?: Save;
+}
+
+export type Strength = number | "user" | `user+${number}` | `user-${number}` | `x${number}`;
+
+export interface Weapon {
+  name: string;
+  s: Strength;
+  /** Absent for AP-. */
+  ap?: number;
+  rules: string[];
+}
+
+export interface RangedWeapon extends Weapon {
+  range: number;
+  /** `Rapid Fire`, `Pistol`, or `Assault` or `Heavy`, a space and an `Amount`. */
+  type: string;
+}
+
+/** Identical models. Every field is the group's own in full: only the unit's `rules` add to it. */
+export interface Group {
+  name: string;
+  count: number;
+  profile: Profile;
+  melee: Weapon[];
+  ranged: RangedWeapon[];
+  rules: string[];
+  /** A name from `UNIT_TYPES`. */
+  type: string;
+  character: boolean;
+  masteryLevel: number;
+}
+
+/** A resolved unit. It is also a valid inline unit of a scenario file, and resolves to itself. */
+export interface Unit {
+  name: string;
+  /** The whole unit's cost, where it is known. */
+  points?: number;
+  /** In casualty order. */
+  models: Group[];
+  /** Rules of every model, each spelled as `readRule` gives it. The rules that they bring are not listed. */
+  rules: string[];
+  /** Rules that the unit lacks although another rule or its type would bring them. */
+  without?: string[];
+  unmodelled: string[];
+  /** What was assumed in making the unit; results list these. */
+  notes?: string[];
+  base: Base;
+  frontage?: number;
+  waiting?: boolean;
+}
+
+/** A base's diameter. */
+export type Base = `${number}mm`;
+
+export function countModels(unit: Unit): number {
+  return unit.models.reduce((total, group) => total + group.count, 0);
+}

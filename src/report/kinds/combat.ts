@@ -1,0 +1,77 @@
+import { EDITIONS } from "../../rules/editions.js";
+import { DaemonicInstability } from "../../rules/special/daemons.js";
+import { rulesOf } from "../../rules/special/rule-set.js";
+import { counted } from "../../rules/words.js";
+import { html } from "../html.js";
+import { aftermathOf, forcesOf } from "../parts/battle.js";
+import { funnelSection } from "../parts/funnel.js";
+import { timelineSection } from "../parts/timeline.js";
+import type { OddsRow, ResultsOf, Teller } from "../story.js";
+import { agreeing, howOften, subjectsOf } from "../subject.js";
+import { capitalised } from "../text.js";
+
+/** A result at least this likely is part of the answer. */
+const WORTH_SAYING = 0.01;
+
+/** Left out where nobody can roll them, since a bound would suggest that they can happen. */
+function doubles({ scenario, events }: ResultsOf<"combat">): OddsRow[] {
+  const unstable = [...scenario.attacker, ...scenario.defender].some((unit) =>
+    unit.models.some((group) => rulesOf(unit, group).has(DaemonicInstability)),
+  );
+  const possible = EDITIONS[scenario.edition].instabilityFluctuates && (unstable || events.banished.p > 0);
+  if (!possible) return [];
+  return [
+    { label: "A unit is Banished", chance: events.banished, colour: "warp" },
+    { label: "Reality Blinks", chance: events.realityBlinks, colour: "warp" },
+  ];
+}
+
+export const combat: Teller<"combat"> = (results, figures) => {
+  const { scenario, events, metrics } = results;
+  const { attacker, defender } = subjectsOf(scenario);
+  const rounds = counted(scenario.rounds, "round");
+  const [wins, loses, undecided, both] = ["attackerWins", "defenderWins", "undecided", "bothDestroyed"].map((name) =>
+    figures.chance(events[name]),
+  );
+  const fight = { plural: false };
+  const answer = [
+    `${attacker.phrase} ${howOften(attacker, "win", wins)} and ${defender.phrase} ` +
+      howOften(defender, "win", loses, wins.endsWith("%") ? "" : undefined),
+    events.undecided.p >= WORTH_SAYING && `after ${rounds} the fight ${howOften(fight, "are undecided", undecided)}`,
+    events.bothDestroyed.p >= WORTH_SAYING && `both sides ${howOften({ plural: true }, "are destroyed", both)}`,
+  ];
+  const terrain = scenario.chargeThroughCover ? " through cover" : "";
+  return {
+    topic: "Close combat",
+    title: `${attacker.sized} ${agreeing(attacker, scenario.charge ? "charge" : "fight")} ${defender.sized}`,
+    answer: `${answer.filter(Boolean).join("; ")}.`,
+    setting: [
+      scenario.charge
+        ? `${capitalised(attacker.phrase)} ${agreeing(attacker, "charge")}${terrain}.`
+        : "Nobody charges.",
+      `The fight lasts at most ${rounds}.`,
+    ],
+    odds: [
+      {
+        heading: "How it ends",
+        rows: [
+          { label: `${attacker.label} ${agreeing(attacker, "win")}`, chance: events.attackerWins, colour: "attacker" },
+          { label: `${defender.label} ${agreeing(defender, "win")}`, chance: events.defenderWins, colour: "defender" },
+          { label: "Both sides destroyed", chance: events.bothDestroyed, colour: "neutral" },
+          { label: `Undecided after ${rounds}`, chance: events.undecided, colour: "neutral" },
+        ],
+      },
+      { heading: "At least once in the fight", rows: doubles(results) },
+    ],
+    measures: [
+      { label: "Rounds fought", metric: metrics.rounds, colour: "neutral", headline: true },
+      { label: `Models left, ${attacker.label}`, metric: metrics.attackerModels, colour: "attacker", headline: true },
+      { label: `Models left, ${defender.label}`, metric: metrics.defenderModels, colour: "defender", headline: true },
+      ...aftermathOf(results, attacker),
+      { label: `Warp charge left, ${attacker.label}`, metric: metrics.attackerWarpCharge, colour: "attacker" },
+      { label: `Warp charge left, ${defender.label}`, metric: metrics.defenderWarpCharge, colour: "defender" },
+    ],
+    forces: forcesOf(results),
+    sections: () => html`${timelineSection(results.timeline, "round")}${funnelSection(results.funnel, "round")}`,
+  };
+};

@@ -1,0 +1,45 @@
+import { counted } from "../../rules/words.js";
+import { isConstant } from "../bins.js";
+import { html } from "../html.js";
+import { average, plain } from "../numbers.js";
+import { aftermathOf, forcesOf } from "../parts/battle.js";
+import { funnelSection } from "../parts/funnel.js";
+import { timelineSection } from "../parts/timeline.js";
+import type { Teller } from "../story.js";
+import { agreeing, howOften, subjectsOf } from "../subject.js";
+
+export const shooting: Teller<"shooting"> = (results, figures) => {
+  const { scenario, events, metrics } = results;
+  const { attacker, defender } = subjectsOf(scenario);
+  const volleys = counted(scenario.volleys, "volley");
+  const { mean } = metrics.wounds;
+  const wounds = isConstant(metrics.wounds)
+    ? counted(Math.round(mean), "wound")
+    : `${average(mean, 1)} wounds on average`;
+  const targets = results.timeline?.filter(({ side }) => side === "defender");
+  return {
+    topic: "Shooting",
+    title: `${attacker.sized} ${agreeing(attacker, "shoot")} at ${defender.sized}`,
+    answer:
+      `in ${volleys} from ${attacker.phrase}, ${defender.phrase} ${agreeing(defender, "lose")} ${wounds} and ` +
+      `${howOften(defender, "are wiped out", figures.chance(events.wipedOut))}.`,
+    setting: [
+      `${volleys} at ${plain(scenario.range)}".`,
+      scenario.cover ? `The target has ${scenario.cover} cover.` : "The target is in the open.",
+    ],
+    odds: [
+      {
+        heading: "How it ends",
+        rows: [{ label: `${defender.label} wiped out`, chance: events.wipedOut, colour: "attacker" }],
+      },
+    ],
+    measures: [
+      { label: "Wounds lost to shots", metric: metrics.wounds, colour: "attacker", headline: true },
+      { label: `Models left, ${defender.label}`, metric: metrics.defenderModels, colour: "defender", headline: true },
+      ...aftermathOf(results, attacker),
+      { label: `Warp charge left, ${defender.label}`, metric: metrics.defenderWarpCharge, colour: "defender" },
+    ],
+    forces: forcesOf(results),
+    sections: () => html`${timelineSection(targets, "volley")}${funnelSection(results.funnel, "volley")}`,
+  };
+};

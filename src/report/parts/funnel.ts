@@ -1,0 +1,62 @@
+import type { Funnel, FunnelRow, Need, SideName } from "../../kinds/details.js";
+import { type Html, html, section } from "../html.js";
+import { average, grouped, percent } from "../numbers.js";
+import { paint } from "../style.js";
+import { capitalised } from "../text.js";
+
+/** A side's rows beyond this many are folded away. */
+const MOST_SHOWN = 6;
+
+const STEPS = ["attacks", "hits", "wounds", "unsaved", "slain"] as const;
+type Step = (typeof STEPS)[number];
+
+/** The roll that leads to a step, and what it is called with a die and without one. */
+const ROLLS: Partial<Record<Step, { need: keyof FunnelRow["needs"]; verb: string; none: string }>> = {
+  hits: { need: "hit", verb: "hit on", none: "no roll" },
+  wounds: { need: "wound", verb: "wound on", none: "no roll" },
+  unsaved: { need: "save", verb: "saved on", none: "no save" },
+};
+
+function needLine({ roll, why, share }: Need, words: { verb: string; none: string }, several: boolean): Html {
+  const needed = roll === "none" ? words.none : `${words.verb} ${roll}`;
+  return html`<p class="need"><b>${needed}</b>${several && ` (${percent(share, 0)} of attacks)`}
+    <span>${why.join("; ")}</span></p>`;
+}
+
+function stepCell(row: FunnelRow, step: Step, most: number, period: string): Html {
+  const roll = ROLLS[step];
+  const needs = roll ? row.needs[roll.need].map((need, _, all) => needLine(need, roll, all.length > 1)) : [];
+  const name = step === "attacks" && period === "volley" ? "shots" : step;
+  return html`<li><p class="count"><b>${average(row[step], 2)}</b> ${name}</p>
+    <div class="bar"><i style="width:${((row[step] / most) * 100).toFixed(1)}%"></i></div>${needs}</li>`;
+}
+
+function rowOf(row: FunnelRow, most: number, period: string): Html {
+  const { unit, model, weapon, initiative } = row;
+  const about = [unit !== model && unit, weapon, initiative !== undefined && `Initiative ${initiative}`];
+  return html`<div class="funnel"><h4>${model} <small>${about.filter(Boolean).join(" · ")}</small></h4>
+    <ol>${STEPS.map((step) => stepCell(row, step, most, period))}</ol></div>\n`;
+}
+
+/** From attacks to models slain in the first round or volley, for each kind of model and weapon. */
+export function funnelSection(funnel: Funnel | undefined, period: "round" | "volley"): Html | undefined {
+  if (!funnel || funnel.rows.length === 0) return undefined;
+  const most = funnel.rows.reduce((largest, row) => Math.max(largest, row.attacks, row.hits), 1);
+  const cards = (["attacker", "defender"] satisfies SideName[]).map((side) => {
+    const own = funnel.rows.filter((row) => row.side === side);
+    if (own.length === 0) return undefined;
+    const rows = own.map((row) => rowOf(row, most, period));
+    const slain = own.reduce((total, row) => total + row.slain, 0);
+    const rest = rows.slice(MOST_SHOWN);
+    return html`<div class="card side" style="--side:${paint(side)}">
+      <h3>${capitalised(side)} <small>slays ${average(slain, 2)} models on average</small></h3>${rows.slice(0, MOST_SHOWN)}
+      ${rest.length > 0 && html`<details><summary>${rest.length} more</summary>${rest}</details>`}</div>`;
+  });
+  const source =
+    funnel.sampledRounds === undefined ? "Exact means" : `Means of ${grouped(funnel.sampledRounds)} samples`;
+  const lead =
+    `${source}, with the roll needed at each step and what set it. ` +
+    (period === "round" ? "Models slain before they strike make no attacks. " : "") +
+    "Unsaved wounds are past Feel No Pain, and include those wasted on a dead unit.";
+  return section(`The first ${period}, step by step`, lead, html`<div class="stack">${cards}</div>`);
+}

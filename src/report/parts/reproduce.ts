@@ -1,0 +1,34 @@
+import type { Results } from "../../results/results.js";
+import { type Html, html } from "../html.js";
+import { printable, UNPRINTABLE } from "../text.js";
+
+const SAVED_AS = "scenario.json";
+
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** One word for a POSIX shell. A page cannot hold control characters, so those take bash's `$'…'` form. */
+function quoted(word: string): string {
+  if (/^[\w./:@+,-]+$/.test(word)) return word;
+  if (printable(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
+  return `$'${word.replace(/['\\]/g, "\\$&").replace(UNPRINTABLE, escaped)}'`;
+}
+
+/** The command that gives these results from a scenario file. */
+export function commandFor({ method, trials, seed }: Results, file: string): string {
+  const sampling = `--trials ${trials} --seed${seed.startsWith("-") ? "=" : " "}${quoted(seed)} `;
+  const path = quoted(file.startsWith("-") ? `./${file}` : file);
+  return `warpodds run ${path} ${method === "exact" ? "" : sampling}--method ${method}`;
+}
+
+/** The command, and the resolved scenario for a reader who lacks the file. */
+export function reproduction(results: Results, { file, command }: { file?: string; command?: string }): Html {
+  const fromPage = commandFor(results, SAVED_AS);
+  const given = command ?? (file === undefined ? undefined : commandFor(results, file));
+  const scenario = JSON.stringify(results.scenario, null, 2).replace(UNPRINTABLE, (character) =>
+    character === "\n" ? character : escaped(character),
+  );
+  const how = html`<p>Save the scenario below as <code>${SAVED_AS}</code> and run:</p><pre><code>${fromPage}</code></pre>`;
+  return html`${given === undefined ? how : html`<pre><code>${given}</code></pre>`}
+    <details><summary>The scenario in full${given !== undefined && ", to run it without the file"}</summary>
+    ${given !== undefined && how}<pre id="scenario">${scenario}</pre></details>`;
+}

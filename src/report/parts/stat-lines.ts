@@ -1,0 +1,70 @@
+import { IMPOSSIBLE } from "../../rules/attack/die.js";
+import { modelOf } from "../../rules/battle/model.js";
+import { countModels, type Group, type RangedWeapon, type Unit, type Weapon } from "../../rules/unit.js";
+import { counted } from "../../rules/words.js";
+import { type Html, html } from "../html.js";
+import { plain } from "../numbers.js";
+import type { Force } from "../story.js";
+import { paint } from "../style.js";
+
+/** A side's units beyond this many are folded away. */
+const MOST_SHOWN = 4;
+
+const CHARACTERISTICS = ["WS", "BS", "S", "T", "W", "I", "A", "Ld", "Sv", "Inv"];
+
+const save = (needs: number): string => (needs >= IMPOSSIBLE ? "–" : `${needs}+`);
+
+function weaponText(weapon: Weapon | RangedWeapon): string {
+  const { s, ap, rules } = weapon;
+  const strength = typeof s === "number" ? `S${s}` : `S ${s.replace("x", "×")}`;
+  const shooting = "range" in weapon ? [`${plain(weapon.range)}"`, weapon.type] : [];
+  return `${weapon.name} (${[...shooting, strength, `AP${ap ?? "–"}`, ...rules].join(", ")})`;
+}
+
+function fact(term: string, items: readonly string[], separator = ", "): Html | false {
+  return items.length > 0 && html`<p class="fact"><b>${term}</b> ${items.join(separator)}</p>`;
+}
+
+function groupRows(unit: Unit, group: Group, shared: string[]): Html {
+  const { ws, bs, s, t, w, i, a, ld } = group.profile;
+  const { defence, rules } = modelOf(unit, group);
+  const cells = [ws, bs, s, t, w, i, a, ld, save(defence.armour), save(defence.invulnerable)];
+  const own = rules.rules.map(({ text }) => text).filter((text) => !shared.includes(text));
+  const about = [
+    group.type !== "Infantry" && group.type,
+    group.character && "character",
+    group.masteryLevel > 0 && `Mastery Level ${group.masteryLevel}`,
+    defence.rerollsOnes && "re-rolls saves of 1",
+    defence.feelNoPain < IMPOSSIBLE && `Feel No Pain ${save(defence.feelNoPain)}`,
+  ];
+  const wide = CHARACTERISTICS.length;
+  return html`<tbody><tr><th colspan="${wide}" scope="rowgroup">${group.count} × ${group.name}
+    <small>${about.filter(Boolean).join(" · ")}</small></th></tr>
+    <tr class="profile">${cells.map((cell) => html`<td>${cell}</td>`)}</tr>
+    <tr><td colspan="${wide}" class="gear">${fact("Melee", group.melee.map(weaponText), "; ")}
+    ${fact("Ranged", group.ranged.map(weaponText), "; ")}${fact("Also has", own)}</td></tr></tbody>`;
+}
+
+function unitBlock(unit: Unit): Html {
+  const [first, ...others] = unit.models.map((group) => modelOf(unit, group).rules.rules.map(({ text }) => text));
+  const shared = first.filter((text) => others.every((rules) => rules.includes(text)));
+  const about = [
+    counted(countModels(unit), "model"),
+    unit.points !== undefined && `${plain(unit.points)} points`,
+    `${unit.base} bases`,
+    unit.frontage !== undefined && `${unit.frontage} can fight`,
+    unit.waiting && "starts outside the fight",
+  ];
+  return html`<div class="unit"><h4>${unit.name} <small>${about.filter(Boolean).join(" · ")}</small></h4>
+    <table class="stats"><thead><tr>${CHARACTERISTICS.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+    ${unit.models.map((group) => groupRows(unit, group, shared))}</table>
+    ${fact("Rules", shared)}${fact("Without", unit.without ?? [])}${fact("Not modelled", unit.unmodelled)}</div>\n`;
+}
+
+/** A side's units as stat lines, with the saves and rules that they really have. */
+export function forceCard({ heading, colour, units }: Force): Html {
+  const blocks = units.map(unitBlock);
+  const rest = blocks.slice(MOST_SHOWN);
+  return html`<div class="card side" style="--side:${paint(colour)}"><h3>${heading}</h3>${blocks.slice(0, MOST_SHOWN)}
+    ${rest.length > 0 && html`<details><summary>${counted(rest.length, "more unit")}</summary>${rest}</details>`}</div>`;
+}

@@ -1,0 +1,73 @@
+import type { Results } from "../results/results.js";
+import { drawn } from "./charts/draw.js";
+import { oddsChart } from "./charts/odds.js";
+import { bullets, card, type Html, html, section } from "./html.js";
+import { page } from "./page.js";
+import { measureCard } from "./parts/measure.js";
+import { readingList, splitCallout } from "./parts/readings.js";
+import { reproduction } from "./parts/reproduce.js";
+import { forceCard } from "./parts/stat-lines.js";
+import { type Told, tell } from "./tell.js";
+
+export interface ReportOptions {
+  /** Leave out every script, and so the tooltips. */
+  static?: boolean;
+  /** The scenario's path, for the command that reproduces the report. */
+  file?: string;
+  /** That command in full, in place of the one made from `file`. */
+  command?: string;
+}
+
+function averages({ measures, figures }: Told): Html | false {
+  const rows = measures
+    .filter(({ headline }) => headline)
+    .map(
+      ({ label, metric }) =>
+        html`<div><dt>${label}</dt><dd><b>${figures.mean(metric)}</b><small>${figures.meanInterval(metric)}</small></dd></div>`,
+    );
+  return rows.length > 0 && card("On average", html`<dl class="averages">${rows}</dl>`);
+}
+
+function opening(results: Results, story: Told): Html {
+  const { description } = results.scenario;
+  const { warnings } = results;
+  return html`<header><p class="eyebrow">warpodds · ${story.topic} · ${story.edition}</p>
+    <h1>${story.title}</h1><p class="answer">${story.answer}</p>
+    ${description && html`<p class="lead">${description}</p>`}</header>
+    ${warnings.length > 0 && html`<aside class="callout warning"><b>Check the scenario</b>${bullets(warnings)}</aside>`}
+    <div class="cards top">${story.odds.map((group) => card(group.heading, oddsChart(group, story.figures)))}
+    ${averages(story)}</div><p class="note">${story.method}</p>${splitCallout(results)}`;
+}
+
+function distributions({ measures, figures, constants }: Told): Html {
+  const lead = 'Bars give the chance of each value. The "at least" row gives the chance of that value or more.';
+  return section(
+    "The range of results",
+    measures.length > 0 ? lead : "",
+    html`<div class="cards">${measures.map((measure) => measureCard(measure, figures))}</div>
+      ${constants && html`<p class="note">${constants}</p>`}`,
+  );
+}
+
+function smallPrint(results: Results): Html {
+  const { assumptions, readingsUsed, unmodelled } = results;
+  const left =
+    unmodelled.length > 0 ? `${unmodelled.join(", ")}.` : "No rule that could matter here is known to be missing.";
+  return section(
+    "What the numbers rest on",
+    "",
+    html`<div class="cards pair">${assumptions.length > 0 && card("Assumptions", bullets(assumptions))}
+      <div class="stack">${card("Not modelled", html`<p>${left}</p>`)}
+      ${readingsUsed.length > 0 && card("Readings", readingList(results))}</div></div>`,
+  );
+}
+
+/** One offline HTML page. The same results and options always give the same bytes. */
+export async function renderReport(results: Results, options: ReportOptions = {}): Promise<string> {
+  const story = tell(results);
+  const body = html`${opening(results, story)}
+    ${section("The matchup", story.setting.join(" "), html`<div class="cards pair">${story.forces.map(forceCard)}</div>`)}
+    ${story.sections?.()}${distributions(story)}${smallPrint(results)}
+    ${section("Run it again", `${story.method} Engine version ${results.engineVersion}.`, reproduction(results, options))}`;
+  return drawn(page(story.title, body, { tooltips: !options.static }));
+}

@@ -1,0 +1,76 @@
+import type { Results } from "../results/results.js";
+import { histogramOf } from "./bins.js";
+import { type Figures, plain, withAside } from "./numbers.js";
+import type { Measure, OddsGroup } from "./story.js";
+import { tell } from "./tell.js";
+import { columnsOf, shortened, wrapped } from "./text.js";
+
+const BLOCKS = "▁▂▃▄▅▆▇█";
+const NARROWEST = 40;
+const ODDS_BAR = 20;
+
+const padded = (text: string, columns: number): string => text + " ".repeat(columns - columnsOf(text));
+const widest = (texts: string[]): number => Math.max(...texts.map(columnsOf));
+
+/** Wrapped text after a marker, with later lines indented to match. */
+function hanging(marker: string, text: string, width: number): string[] {
+  return wrapped(text, width - marker.length).map((line, index) => (index ? " ".repeat(marker.length) : marker) + line);
+}
+
+function oddsBlocks(groups: OddsGroup[], figures: Figures, width: number): string[][] {
+  const rows = groups.flatMap((group) => group.rows);
+  const chances = widest(rows.map(({ chance }) => figures.chance(chance)));
+  const intervals = widest(rows.map(({ chance }) => figures.interval(chance)));
+  const numbers = chances + (intervals && intervals + 2);
+  const labels = Math.min(widest(rows.map(({ label }) => label)), width - numbers - 4);
+  const room = Math.min(ODDS_BAR, width - labels - numbers - 6);
+  return groups.map(({ heading, rows }) => [
+    ...wrapped(heading, width),
+    ...rows.map(({ label, chance }) => {
+      const cells = [
+        padded(shortened(label, labels), labels),
+        figures.chance(chance).padStart(chances),
+        figures.interval(chance).padEnd(intervals),
+        room >= ODDS_BAR / 2 ? "█".repeat(Math.round(chance.p * room)) : "",
+      ];
+      return `  ${cells.filter(Boolean).join("  ")}`.trimEnd();
+    }),
+  ]);
+}
+
+function histogramLines({ label, metric }: Measure, figures: Figures, width: number): string[] {
+  const room = Math.min(36, width - 26);
+  const { bins, step, single } = histogramOf(metric, room);
+  const tallest = Math.max(...bins.map(({ p }) => p));
+  const each = Math.min(3, Math.floor(room / bins.length));
+  const bars = bins.map(({ p }) => (p === 0 ? " " : BLOCKS[Math.round((p / tallest) * 7)]).repeat(each));
+  const last = bins[bins.length - 1];
+  const end = last.label.endsWith("more") ? `${plain(last.from)}+` : plain(last.from + (single ? 0 : step));
+  const mean = withAside(figures.mean(metric), figures.meanInterval(metric));
+  return [
+    ...wrapped(`${label}: mean ${mean}, median ${plain(metric.median)}`, width),
+    `${plain(bins[0].from).padStart(6)} ${bars.join("")} ${end}`,
+  ];
+}
+
+/** The answer, the odds and the assumptions as plain text for a terminal, `width` (80) columns wide. */
+export function summarize(results: Results, options: { width?: number } = {}): string {
+  const width = Math.max(NARROWEST, options.width ?? 80);
+  const { answer, odds, laterOdds, measures, constants, figures, method, edition } = tell(results);
+  const { assumptions, unmodelled } = results;
+  const blocks = [
+    wrapped(answer, width),
+    ...oddsBlocks(laterOdds ? [...odds, laterOdds] : odds, figures, width),
+    [...measures.flatMap((measure) => histogramLines(measure, figures, width)), ...wrapped(constants ?? "", width)],
+    [
+      ...(assumptions.length > 0 ? ["Assumed"] : []),
+      ...assumptions.flatMap((assumption) => hanging("  - ", assumption, width)),
+      ...(unmodelled.length > 0 ? wrapped(`Not modelled: ${unmodelled.join(", ")}.`, width) : []),
+    ],
+    wrapped(`${edition}. ${method}`, width),
+  ];
+  return blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}

@@ -1,0 +1,65 @@
+import type { KindName } from "../kinds/scenario.js";
+import type { Results } from "../results/results.js";
+import { isConstant } from "./bins.js";
+import { combat } from "./kinds/combat.js";
+import { deepStrike } from "./kinds/deep-strike.js";
+import { instability } from "./kinds/instability.js";
+import { shooting } from "./kinds/shooting.js";
+import { summoning } from "./kinds/summoning.js";
+import { Figures, grouped, plain } from "./numbers.js";
+import type { Story, Teller } from "./story.js";
+import { capitalised } from "./text.js";
+
+const TELLERS: { [Kind in KindName]: Teller<Kind> } = {
+  instability,
+  combat,
+  shooting,
+  "deep-strike": deepStrike,
+  summoning,
+};
+
+export interface Told extends Story {
+  figures: Figures;
+  /** `7th edition`. */
+  edition: string;
+  /** The metrics with only one value, as a sentence. They are not in `measures`. */
+  constants: string | undefined;
+  /** How the numbers were found, as sentences. */
+  method: string;
+}
+
+function methodOf({ method, trials, seed, precision, droppedMass }: Results): string {
+  if (method === "exact") {
+    const dropped = droppedMass ? `, leaving out paths with a total chance of ${droppedMass.toExponential(1)}` : "";
+    return `Solved exactly${dropped}.`;
+  }
+  const count = `${grouped(trials)} ${trials === 1 ? "trial" : "trials"}`;
+  const aim = precision === undefined ? "" : `, to within ±${Number((precision * 100).toPrecision(6))}%`;
+  return `Sampled (${method}): ${count}${aim}, seed "${seed}". Ranges are 95% intervals.`;
+}
+
+function constantsOf({ measures }: Story, { method, trials, droppedMass }: Results): string | undefined {
+  const values = measures
+    .filter(({ metric }) => isConstant(metric))
+    .map(({ label, metric }) => `${label} ${plain(metric.distribution[0].value)}`);
+  const solved = droppedMass ? "On every path followed" : "Always the same";
+  const when = method === "exact" ? solved : trials === 1 ? "In the one trial" : "The same in every trial";
+  return values.length > 0 ? `${when}: ${values.join("; ")}.` : undefined;
+}
+
+export function tell(results: Results): Told {
+  const { kind, name, edition } = results.scenario;
+  const figures = new Figures(results);
+  const story = (TELLERS[kind] as Teller<KindName>)(results, figures);
+  return {
+    ...story,
+    title: name || capitalised(story.title),
+    answer: capitalised(story.answer),
+    odds: story.odds.filter(({ rows }) => rows.length > 0),
+    measures: story.measures.filter(({ metric }) => !isConstant(metric)),
+    figures,
+    edition: `${edition}${edition === 3 ? "rd" : "th"} edition`,
+    constants: constantsOf(story, results),
+    method: methodOf(results),
+  };
+}

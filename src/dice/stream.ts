@@ -1,0 +1,48 @@
+import seedrandom from "seedrandom";
+
+const BUFFER = 1024;
+
+/** Seeded 32-bit words from sfc32. Each (seed, block) pair starts a stream of its own. */
+export class Stream {
+  private readonly state = new Int32Array(4);
+  private readonly buffer = new Int32Array(BUFFER);
+  private used = BUFFER;
+
+  /** Costs as much as thousands of words, so it is done once a block and never once a trial. */
+  start(seed: string, block: number): this {
+    // The terminator keeps "ab" and "abab" apart: seedrandom's key schedule repeats its key.
+    const seeder = seedrandom(`${block}:${seed}\0`);
+    for (let i = 0; i < 4; i++) this.state[i] = seeder.int32();
+    this.used = BUFFER;
+    return this;
+  }
+
+  /** Words are made in bulk, so that the generator's state stays in registers. */
+  fill(words: Int32Array, count: number): void {
+    const { state } = this;
+    let a = state[0];
+    let b = state[1];
+    let c = state[2];
+    let counter = state[3];
+    for (let i = 0; i < count; i++) {
+      const word = (a + b + counter) | 0;
+      counter = (counter + 1) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + word) | 0;
+      words[i] = word;
+    }
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = counter;
+  }
+
+  next(): number {
+    if (this.used === BUFFER) {
+      this.fill(this.buffer, BUFFER);
+      this.used = 0;
+    }
+    return this.buffer[this.used++];
+  }
+}

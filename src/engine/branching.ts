@@ -1,0 +1,76 @@
+import { PathDice } from "../dice/path-dice.js";
+import type { State, Step } from "./program.js";
+import { StateSet } from "./state-set.js";
+
+/** Distinct states, each with its chance. */
+export class Spread {
+  readonly states: StateSet;
+  readonly chances: number[] = [];
+
+  constructor(width: number) {
+    this.states = new StateSet(width);
+  }
+
+  add(state: State, chance: number): void {
+    const number = this.states.numberOf(state);
+    if (number === this.chances.length) this.chances.push(chance);
+    else this.chances[number] += chance;
+  }
+
+  clear(): void {
+    this.states.clear();
+    this.chances.length = 0;
+  }
+}
+
+export interface Branched {
+  /** Valid until the next call of `follow`. */
+  ends: Spread;
+  /** How many times a step was run: the measure of work in every budget. */
+  paths: number;
+  dropped: number;
+}
+
+export interface BranchLimits {
+  /** Paths less likely than this are dropped. */
+  cutoff: number;
+  maxPaths: number;
+  /** Called after each run of a step, with the chance of that path. */
+  onPath?: (chance: number) => void;
+}
+
+/** Follows every path through some steps, merging equal states after each one. */
+export class Brancher {
+  private readonly spreads: [Spread, Spread];
+  private readonly state: State;
+
+  constructor(width: number) {
+    this.spreads = [new Spread(width), new Spread(width)];
+    this.state = new Int32Array(width);
+  }
+
+  /** Gives up, with `undefined`, past `maxPaths`. */
+  follow(start: State, steps: readonly Step[], { cutoff, maxPaths, onPath }: BranchLimits): Branched | undefined {
+    const { state } = this;
+    const dice = new PathDice(cutoff);
+    let [before, after] = this.spreads;
+    let paths = 0;
+    before.clear();
+    before.add(start, 1);
+    for (const step of steps) {
+      after.clear();
+      for (let from = 0; from < before.chances.length; from++) {
+        dice.begin(before.chances[from]);
+        do {
+          if (++paths > maxPaths) return undefined;
+          before.states.read(from, state);
+          step(state, dice);
+          after.add(state, dice.weight);
+          onPath?.(dice.weight);
+        } while (dice.next());
+      }
+      [before, after] = [after, before];
+    }
+    return { ends: before, paths, dropped: dice.dropped };
+  }
+}

@@ -1,0 +1,82 @@
+import { FIRST_COUNTER, hasEnded, type Program, type Quantity, type State } from "./program.js";
+
+/**
+ * Histograms of everything that a program yields, in one array. Sampled counts are whole numbers, exact in doubles up
+ * to 2^53, so tallies merge to the same bytes in any order. The exact solver fills one with chances.
+ */
+export class Tally {
+  readonly counts: Float64Array;
+  private readonly starts = new Map<Quantity, number>();
+  private readonly counterStarts: Int32Array;
+  private readonly measureStarts: Int32Array;
+  private readonly gaugeStarts: Int32Array;
+  /** Each round has two pages of gauges: for the trials that go on, and for those that ended in it. */
+  private readonly page: number;
+  private readonly values: Int32Array;
+
+  constructor(private readonly program: Program) {
+    let size = 0;
+    const place = (quantities: readonly Quantity[]): Int32Array =>
+      Int32Array.from(quantities, (quantity) => {
+        const start = size;
+        this.starts.set(quantity, start);
+        size += quantity.most + 1;
+        return start;
+      });
+    place([program.rounds]);
+    this.counterStarts = place(program.counters);
+    this.measureStarts = place(program.measures);
+    const firstPage = size;
+    this.gaugeStarts = place(program.gauges);
+    this.page = size - firstPage;
+    this.counts = new Float64Array(firstPage + 2 * program.rounds.most * this.page);
+    this.values = new Int32Array(Math.max(program.measures.length, program.gauges.length));
+  }
+
+  /** Notes that `count` trials were in this state after a round, and says whether they have ended. */
+  record(state: State, round: number, count: number): boolean {
+    const { program, counts, values, gaugeStarts, measureStarts } = this;
+    const ended = hasEnded(program, state, round);
+    const page = (2 * (round - 1) + (ended ? 1 : 0)) * this.page;
+    program.gauge(state, values);
+    for (let i = 0; i < gaugeStarts.length; i++) counts[page + gaugeStarts[i] + values[i]] += count;
+    if (!ended) return false;
+    counts[round] += count;
+    program.measure(state, values);
+    for (let i = 0; i < measureStarts.length; i++) counts[measureStarts[i] + values[i]] += count;
+    return true;
+  }
+
+  /** Notes that `count` trials ended with this total in a counter. */
+  recordCounter(counter: number, total: number, count: number): void {
+    this.counts[this.counterStarts[counter] + Math.min(total, this.program.counters[counter].most)] += count;
+  }
+
+  recordCounters(state: State): void {
+    for (let i = 0; i < this.counterStarts.length; i++) this.recordCounter(i, state[FIRST_COUNTER + i], 1);
+  }
+
+  add(counts: Float64Array): void {
+    for (let i = 0; i < counts.length; i++) this.counts[i] += counts[i];
+  }
+
+  /** Of the rounds, a counter or a measure. */
+  histogram(quantity: Quantity): Float64Array {
+    return this.onPage(quantity, 0);
+  }
+
+  /** A gauge's histogram after each round. A trial that has ended keeps its last value. */
+  history(gauge: Quantity): Float64Array[] {
+    const ended = new Float64Array(gauge.most + 1);
+    return Array.from({ length: this.program.rounds.most }, (_, round) => {
+      const justEnded = this.onPage(gauge, 2 * round + 1);
+      for (let value = 0; value < ended.length; value++) ended[value] += justEnded[value];
+      return this.onPage(gauge, 2 * round).map((count, value) => count + ended[value]);
+    });
+  }
+
+  private onPage(quantity: Quantity, page: number): Float64Array {
+    const start = (this.starts.get(quantity) as number) + page * this.page;
+    return this.counts.subarray(start, start + quantity.most + 1);
+  }
+}

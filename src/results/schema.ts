@@ -1,0 +1,151 @@
+import * as z from "zod";
+import { LIMITS } from "../input/limits.js";
+import type { KindName, Scenario } from "../kinds/scenario.js";
+import { READINGS, type Readings } from "../rules/readings.js";
+import { METHODS } from "./results.js";
+
+/** A sum of exact chances can pass 1 by a hair. */
+const chance = z.number().min(0).max(1.000001);
+const amount = z.number().min(-1e9).max(1e9);
+const count = z.number().min(0).max(1e9);
+const texts = z.array(z.string());
+const side = z.enum(["attacker", "defender"]);
+const position = z.tuple([amount, amount]);
+
+const distribution = z
+  .array(z.object({ value: amount, p: chance }))
+  .refine((rows) => rows.every((row, at) => at === 0 || row.value > rows[at - 1].value), "the values must rise")
+  .refine((rows) => Math.abs(rows.reduce((total, { p }) => total + p, 0) - 1) < 0.01, "the chances must add up to 1");
+
+const metric = z.object({
+  mean: amount,
+  sd: count,
+  low: amount.optional(),
+  high: amount.optional(),
+  median: amount.optional(),
+  distribution,
+});
+export type SavedMetric = z.infer<typeof metric>;
+
+const series = z
+  .array(count)
+  .min(2)
+  .max(LIMITS.rounds + 1);
+
+const timeline = z
+  .array(
+    z.object({
+      side,
+      name: z.string(),
+      created: z.boolean().default(false),
+      horrors: z.enum(["pink", "blue", "brimstone"]).optional(),
+      mean: series,
+      low: series,
+      high: series,
+    }),
+  )
+  .refine(
+    (units) => new Set(units.flatMap(({ mean, low, high }) => [mean.length, low.length, high.length])).size <= 1,
+    "every list must cover the same rounds",
+  );
+
+const needs = z.array(z.object({ roll: z.string(), why: texts, share: chance }));
+
+const funnel = z.object({
+  rows: z.array(
+    z.object({
+      side,
+      unit: z.string(),
+      model: z.string(),
+      weapon: z.string(),
+      initiative: count.optional(),
+      attacks: count,
+      hits: count,
+      wounds: count,
+      unsaved: count,
+      slain: count,
+      needs: z.object({ hit: needs, wound: needs, save: needs }),
+    }),
+  ),
+  sampledRounds: z.int().positive().optional(),
+});
+
+const landing = z.object({
+  centre: position,
+  formation: z.array(position).max(LIMITS.modelsPerUnit),
+  markerRadius: count.optional(),
+  scatter: z.enum(["2D6", "D6", "none"]),
+  arcs: z.array(
+    z.object({
+      distance: z.int().min(0).max(12),
+      from: amount,
+      to: amount,
+      p: chance,
+      outcome: z.enum(["clear", "terrain", "mishap", "intact", "losses", "destroyed"]),
+    }),
+  ),
+});
+
+/** A results file. The scenario is checked by resolving it, and fields from a later release are passed over. */
+export const savedResults = z
+  .object({
+    schemaVersion: z.int().positive(),
+    engineVersion: z.int().positive(),
+    kind: z.string(),
+    method: z.enum(METHODS),
+    trials: z.int().min(0),
+    seed: z.string(),
+    precision: chance.optional(),
+    droppedMass: chance.optional(),
+    scenario: z.record(z.string(), z.unknown()),
+    events: z.record(
+      z.string(),
+      z
+        .object({ p: chance, low: chance, high: chance })
+        .refine(({ p, low, high }) => low <= p + 1e-9 && p <= high + 1e-9, "p must lie from low to high"),
+    ),
+    metrics: z.record(z.string(), metric),
+    assumptions: texts,
+    readingsUsed: z.array(z.enum(Object.keys(READINGS) as (keyof Readings)[])).default([]),
+    unmodelled: texts,
+    warnings: texts.default([]),
+    timeline: timeline.optional(),
+    funnel: funnel.optional(),
+    landing: landing.optional(),
+  })
+  .refine(({ method, trials }) => method === "exact" || trials > 0, {
+    path: ["trials"],
+    message: "a sampled result needs at least one trial",
+  });
+
+const HORRORS = ["instabilityWounds", "defenderWarpCharge", "blueHorrorsCreated", "brimstoneHorrorsCreated"];
+
+/** What every result of a kind holds. `byTurn` starts the name of an event for each turn from 2. */
+const CONTENTS: Record<KindName, { events: string[]; byTurn?: string; metrics: string[] }> = {
+  instability: {
+    events: ["passed", "failed", "realityBlinks", "banished", "wipedOut"],
+    metrics: ["instabilityWounds", "models"],
+  },
+  combat: {
+    events: ["attackerWins", "defenderWins", "bothDestroyed", "undecided", "banished", "realityBlinks"],
+    metrics: ["rounds", "attackerModels", "defenderModels", "attackerWarpCharge", ...HORRORS],
+  },
+  shooting: { events: ["wipedOut"], metrics: ["wounds", "defenderModels", ...HORRORS] },
+  "deep-strike": {
+    events: ["landed", "misplaced", "destroyed", "neverArrived", "mishap"],
+    byTurn: "onTableByTurn",
+    metrics: ["modelsLost"],
+  },
+  summoning: {
+    events: ["neverArrived", "intact", "destroyed", "canAssault"],
+    byTurn: "summonedByTurn",
+    metrics: ["modelsLost"],
+  },
+};
+
+/** The events and metrics that a scenario's results must have. */
+export function contentsOf(scenario: Scenario): { events: string[]; metrics: string[] } {
+  const { events, byTurn, metrics } = CONTENTS[scenario.kind];
+  const turns = "turns" in scenario ? Array.from({ length: scenario.turns - 1 }, (_, at) => `${byTurn}${at + 2}`) : [];
+  return { events: [...events, ...turns], metrics };
+}

@@ -1,0 +1,91 @@
+import type { Offspring } from "../split-models.js";
+import { countModels, type Unit } from "../unit.js";
+import { Makeup, majority } from "./makeup.js";
+import { type Model, modelOf, modelsOf } from "./model.js";
+import { Survivors } from "./survivors.js";
+
+/** What a battle's rosters share, so that ids are unique across it. */
+export interface Muster {
+  survivors: Survivors[];
+  makeups: Makeup[];
+  /** Whether any rule asks for a unit's starting size. If none does, states that differ only in that are one. */
+  startingSizeMatters: boolean;
+}
+
+/** The kinds of model that a unit can hold, and every state of survivors met so far. */
+export class Roster {
+  readonly name: string;
+  readonly frontage: number | undefined;
+  /** In casualty order. Where new Horrors can join, they are the first. */
+  readonly models: readonly Model[];
+  readonly full: Survivors;
+  readonly none: Survivors;
+  private readonly listedModels: number;
+  private readonly known = new Map<string, Survivors>();
+  private readonly makeups = new Map<string, Makeup>();
+
+  /** `unit` is absent for a unit that only Split can make. */
+  constructor(
+    private readonly muster: Muster,
+    readonly unit: Unit | undefined,
+    readonly offspring: Offspring | undefined,
+  ) {
+    this.name = unit?.name ?? offspring?.name ?? "";
+    this.frontage = unit?.frontage;
+    this.listedModels = unit ? countModels(unit) : 0;
+    this.models = [...(offspring ? [modelOf({ rules: [] }, offspring.group)] : []), ...(unit ? modelsOf(unit) : [])];
+    this.full = this.survivors(
+      this.models.map(({ group }) => group.count * group.profile.w),
+      0,
+    );
+    this.none = this.survivors(
+      this.models.map(() => 0),
+      0,
+    );
+  }
+
+  survivors(left: readonly number[], formedWith: number): Survivors {
+    const origin = left.some((wounds) => wounds > 0) ? formedWith : 0;
+    const key = `${origin}:${left}`;
+    let survivors = this.known.get(key);
+    if (!survivors) {
+      survivors = new Survivors(this.muster.survivors.length, this, left, origin);
+      this.muster.survivors.push(survivors);
+      this.known.set(key, survivors);
+    }
+    return survivors;
+  }
+
+  /** Policy: a wounded model takes the next wound, and otherwise the first group listed does. */
+  nextToDie(left: readonly number[]): number {
+    const wounded = left.findIndex((wounds, group) => wounds % this.models[group].group.profile.w !== 0);
+    const first = left.findIndex((wounds) => wounds > 0);
+    return wounded >= 0 ? wounded : first >= 0 ? first : left.length - 1;
+  }
+
+  makeupOf(counts: readonly number[]): Makeup {
+    const [ws, toughness] = (["ws", "t"] as const).map((characteristic) =>
+      majority(
+        this.models.map(({ group }) => group.profile[characteristic]),
+        counts,
+      ),
+    );
+    const key = `${ws} ${toughness} ${counts.map(Math.sign)}`;
+    let makeup = this.makeups.get(key);
+    if (!makeup) {
+      const living = this.models.filter((_, group) => counts[group] > 0);
+      makeup = new Makeup(this.muster.makeups.length, living, ws, toughness);
+      this.muster.makeups.push(makeup);
+      this.makeups.set(key, makeup);
+    }
+    return makeup;
+  }
+
+  noteSize(models: number): number {
+    return this.muster.startingSizeMatters ? models : 1;
+  }
+
+  isBelowHalf({ models, formedWith }: Survivors): boolean {
+    return 2 * models < (formedWith || this.listedModels);
+  }
+}

@@ -1,0 +1,51 @@
+import { mkdir, readFile, stat } from "node:fs/promises";
+import { dirname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { InputError } from "../input/problem.js";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder. Check the path",
+  EISDIR: "it is a folder. Name a file",
+  ENOTDIR: "part of the path is a file, not a folder. Check the path",
+  EEXIST: "part of the path is a file, not a folder. Check the path",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only. Choose another folder",
+  ENAMETOOLONG: "the name is too long. Choose a shorter one",
+  ELOOP: "the path's links form a loop",
+};
+
+/** Runs a file operation, turning the faults that a user can mend into bad input. */
+async function onFile<Value>(file: string, verb: string, operation: () => Promise<Value>): Promise<Value> {
+  try {
+    return await operation();
+  } catch (error) {
+    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
+    throw cause ? new InputError([{ file, message: `cannot ${verb} it: ${cause}` }]) : error;
+  }
+}
+
+export function readBytes(file: string, maxBytes: number): Promise<Uint8Array> {
+  return onFile(file, "read", async () => {
+    const { size } = await stat(file);
+    if (size <= maxBytes) return readFile(file);
+    const message = `the file has ${size.toLocaleString("en")} bytes, and the limit is ${maxBytes.toLocaleString("en")}`;
+    throw new InputError([{ file, message }]);
+  });
+}
+
+export async function readText(file: string, maxBytes: number): Promise<string> {
+  return new TextDecoder().decode(await readBytes(file, maxBytes));
+}
+
+/** The file appears whole or not at all, even after Ctrl-C. */
+export function writeWhole(file: string, text: string): Promise<void> {
+  return onFile(file, "write", async () => {
+    // The write is a rename, which would replace a device or a pipe.
+    if ((await stat(file).catch(() => undefined))?.isFile() === false) {
+      throw new InputError([{ file, message: "cannot write it: it is not a regular file. Name a file" }]);
+    }
+    await mkdir(dirname(file), { recursive: true });
+    await writeFileAtomic(file, text);
+  });
+}

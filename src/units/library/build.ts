@@ -1,22 +1,80 @@
-import type { Path } from "../../input/problem.js";
+import { LIMITS } from "../../input/limits.js";
 import type { EditionNumber } from "../../rules/editions.js";
 import type { Unit } from "../../rules/unit.js";
+import { readChoices } from "./choices.js";
+import { type LibraryEntry, sizesOf } from "./entries.js";
+import { findEntry } from "./find.js";
+import { Loadout } from "./loadout.js";
+import type { Report, UnitRequest } from "./request.js";
+import { Squad, type Stack } from "./squad.js";
 
-export interface UnitRequest {
-  name: string;
-  models?: number;
-  upgrades: { name: string; count?: number; on?: string }[];
-  edition: EditionNumber;
-}
-
-/** Paths are relative to the unit: `["unit"]`, `["models"]`, `["upgrades", 1]`. */
-export interface Report {
-  error(path: Path, message: string): void;
-  warning(path: Path, message: string): void;
-}
+export type { Report, UnitRequest };
 
 /** A unit from the built-in library, or undefined once an error is reported. */
 export function buildLibraryUnit(request: UnitRequest, report: Report): Unit | undefined {
-  report.error(["unit"], `unknown unit "${request.name}": the library is empty`);
-  return undefined;
+  const entry = findEntry(request.name, request.edition);
+  if (typeof entry === "string") {
+    report.error(["unit"], entry);
+    return undefined;
+  }
+  if (!entry.editions.includes(request.edition)) report.warning(["unit"], borrowed(entry, request.edition));
+  const choices = readChoices(entry, request, report);
+  const extra = choices?.filter(({ upgrade }) => upgrade.extraModel).length ?? 0;
+  const legal = { minModels: entry.minModels + extra, maxModels: entry.maxModels + extra };
+  const models = request.models ?? legal.minModels;
+  if (!Number.isInteger(models) || models < 1 || models > LIMITS.modelsPerUnit) {
+    report.error(["models"], `the number of models must be a whole number from 1 to ${LIMITS.modelsPerUnit}`);
+    return undefined;
+  }
+  if (models < legal.minModels || models > legal.maxModels) {
+    report.warning(["models"], `the legal size of ${entry.name} is ${sizesOf(legal)}, and this unit has ${models}`);
+  }
+  if (!choices) return undefined;
+  const squad = new Squad(entry, models);
+  for (const choice of choices) {
+    const problem = squad.equip(choice);
+    if (problem === undefined) continue;
+    report.error(choice.path, problem);
+    return undefined;
+  }
+  return assemble(entry, squad.stacks, request.edition);
+}
+
+function borrowed({ name, editions }: LibraryEntry, edition: EditionNumber): string {
+  return `${name}: the stat lines are those of edition ${editions[0]}, used here with the rules of edition ${edition}`;
+}
+
+function costOf({ points, pointsPerModel = 0, minModels }: LibraryEntry, stacks: Stack[]): number | undefined {
+  if (points === undefined) return undefined;
+  const each = ({ took }: Stack): number =>
+    took.reduce((total, upgrade) => total + upgrade.points - (upgrade.extraModel ? pointsPerModel : 0), pointsPerModel);
+  return stacks.reduce((total, stack) => total + stack.count * each(stack), points - minModels * pointsPerModel);
+}
+
+function assemble(entry: LibraryEntry, stacks: Stack[], edition: EditionNumber): Unit {
+  const loadout = new Loadout();
+  const variant = entry.byEdition?.[edition];
+  const rules = loadout.rules([...entry.rules, ...(variant?.rules ?? [])]);
+  const models = stacks.map(({ model, count }) => loadout.group(model, count));
+  const upgrades = [...new Set(stacks.flatMap(({ took }) => took))];
+  const steed = upgrades.find(({ base }) => base)?.base;
+  const base = steed ?? variant?.base ?? entry.base;
+  const native = entry.daemon ? entry.editions.includes(edition) : edition === entry.editions[0];
+  const notes = [
+    ...(native ? [] : [`${borrowed(entry, edition)}.`]),
+    ...(entry.notes ?? []),
+    ...upgrades.flatMap(({ note }) => note ?? []),
+    ...loadout.notes,
+    ...(steed || entry.baseAssumed ? [`${entry.name}: round ${base} bases are assumed.`] : []),
+  ];
+  const points = costOf(entry, stacks);
+  return {
+    name: entry.name,
+    ...(points !== undefined && { points }),
+    models,
+    rules,
+    unmodelled: [...loadout.unmodelled],
+    ...(notes.length > 0 && { notes }),
+    base,
+  };
 }

@@ -1,0 +1,90 @@
+import type { EditionNumber } from "../../rules/editions.js";
+import type { Base, Profile, Strength } from "../../rules/unit.js";
+import khorne from "./data/khorne.json" with { type: "json" };
+import nurgle from "./data/nurgle.json" with { type: "json" };
+import opponents from "./data/opponents.json" with { type: "json" };
+import packs from "./data/packs.json" with { type: "json" };
+import slaanesh from "./data/slaanesh.json" with { type: "json" };
+import tzeentch from "./data/tzeentch.json" with { type: "json" };
+import undivided from "./data/undivided.json" with { type: "json" };
+import upgrades from "./data/upgrades.json" with { type: "json" };
+import weapons from "./data/weapons.json" with { type: "json" };
+
+/** A weapon with a `range` also has a `type`. Here and below, `rules` has real names, modelled or not. */
+export interface WeaponData {
+  s: Strength;
+  ap?: number;
+  range?: number;
+  type?: string;
+  rules?: string[];
+  note?: string;
+}
+
+export interface ModelData {
+  name: string;
+  profile: Profile;
+  type: string;
+  character?: boolean;
+  masteryLevel?: number;
+  /** Names from weapons.json. A pistol is listed under `ranged` only. */
+  melee?: string[];
+  ranged?: string[];
+  rules?: string[];
+}
+
+/** What differs from the model as it was. `bonus` and `rules` add; the rest replace. */
+export interface Change extends Partial<Omit<ModelData, "profile">> {
+  profile?: Partial<Profile>;
+  bonus?: Partial<Record<"t" | "w" | "a", number>>;
+}
+
+export interface UpgradeData {
+  aliases?: string[];
+  change: Change;
+  /** Who may take it, when that is not the rank and file. */
+  by?: "leader" | "anyone";
+  /** When not by one model only: by `all` who may, or by any number, which is one (`some`) or all (`each`) unless told. */
+  taken?: "some" | "each" | "all";
+  /** It goes on the model that took this other upgrade. */
+  requires?: string;
+  /** Upgrades that share a slot are alternatives: for each model if they are counted, and otherwise for the unit. */
+  slot?: string;
+  /** Its model becomes the unit's leader. */
+  leads?: boolean;
+  /** Its model is outside the unit's legal size, and costs the upgrade's points alone. */
+  extraModel?: boolean;
+  /** A steed's base, which is assumed. */
+  base?: Base;
+  editions?: EditionNumber[];
+  note?: string;
+}
+
+export interface EntryData {
+  name: string;
+  aliases?: string[];
+  /** A god, `Undivided`, or an opponent's army. */
+  faction: string;
+  /** Those that it belongs to. It can be used in the others, with a warning. */
+  editions: EditionNumber[];
+  minModels: number;
+  maxModels: number;
+  /** At the smallest size, with no upgrades. Both costs are absent where they are not known. */
+  points?: number;
+  pointsPerModel?: number;
+  base: Base;
+  baseAssumed?: boolean;
+  rules: string[];
+  /** The rank and file. */
+  model: ModelData;
+  /** A leader that the unit always has. */
+  leader?: Change;
+  /** Costs, by names from upgrades.json. The models that they single out die in the reverse of this order. */
+  upgrades?: Record<string, number>;
+  byEdition?: Partial<Record<EditionNumber, { base?: Base; rules?: string[] }>>;
+  notes?: string[];
+}
+
+export const DAEMONS = [khorne, tzeentch, nurgle, slaanesh, undivided, packs].flat() as EntryData[];
+export const OPPONENTS = opponents as EntryData[];
+export const UPGRADES = upgrades as Record<string, UpgradeData>;
+export const WEAPONS = weapons as Record<string, WeaponData>;

@@ -1,0 +1,53 @@
+import { DAEMONS, type EntryData, OPPONENTS, UPGRADES, type UpgradeData } from "./data.js";
+
+/** An upgrade as one unit can take it. */
+export interface LibraryUpgrade extends UpgradeData {
+  name: string;
+  /** For each model that takes it. */
+  points: number;
+  /** Named without a `count`, it goes to every model that may take it. */
+  perModel: boolean;
+  /** The highest `count`, at the unit's largest size. It is 1 for an upgrade that the unit takes as a whole. */
+  most: number;
+  /** The upgrades that the unit cannot have as well. */
+  excludes: string[];
+}
+
+export interface LibraryEntry extends Omit<EntryData, "upgrades"> {
+  /** False for an opponent. */
+  daemon: boolean;
+  upgrades: LibraryUpgrade[];
+}
+
+/** Whether the user chooses how many models take it. */
+export function isCounted({ taken }: UpgradeData): boolean {
+  return taken === "some" || taken === "each";
+}
+
+function entryOf(data: EntryData, daemon: boolean): LibraryEntry {
+  const costs = data.upgrades ?? {};
+  const upgrades = Object.entries(costs).map(([name, points]): LibraryUpgrade => {
+    const upgrade = UPGRADES[name];
+    const isRival = (other: string): boolean => other !== name && UPGRADES[other].slot === upgrade.slot;
+    const takers = data.maxModels - (data.leader && upgrade.by !== "anyone" ? 1 : 0);
+    return {
+      ...upgrade,
+      name,
+      points,
+      perModel: upgrade.taken === "all" || upgrade.taken === "each",
+      most: isCounted(upgrade) ? takers : 1,
+      excludes: upgrade.slot && !isCounted(upgrade) ? Object.keys(costs).filter(isRival) : [],
+    };
+  });
+  return { ...data, daemon, upgrades };
+}
+
+export const LIBRARY: readonly LibraryEntry[] = [
+  ...DAEMONS.map((data) => entryOf(data, true)),
+  ...OPPONENTS.map((data) => entryOf(data, false)),
+];
+
+/** `10 to 20`, or `1`. */
+export function sizesOf({ minModels, maxModels }: Pick<EntryData, "minModels" | "maxModels">): string {
+  return minModels === maxModels ? `${minModels}` : `${minModels} to ${maxModels}`;
+}

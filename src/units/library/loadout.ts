@@ -1,0 +1,62 @@
+import { readRule } from "../../rules/special/catalogue.js";
+import type { Group, RangedWeapon, Weapon } from "../../rules/unit.js";
+import { type ModelData, WEAPONS } from "./data.js";
+import { NOT_MODELLED } from "./not-modelled.js";
+
+/** What a unit type brings beyond the rules in `UNIT_TYPES`. */
+export const TYPE_RULES: Readonly<Record<string, readonly string[]>> = {
+  Jetbike: ["Jink"],
+  "Flying Monstrous Creature": ["Jink", "Swooping", "Vector Strike"],
+};
+
+const HARMLESS = new Set(NOT_MODELLED.filter(({ matters }) => !matters).map(({ name }) => name));
+
+/** Clean spellings, and null for a rule that is not modelled. Reading an unknown name is slow, so each is read once. */
+const spelled = new Map<string, string | null>();
+
+function modelledAs(name: string): string | null {
+  if (!spelled.has(name)) {
+    const rule = readRule(name);
+    spelled.set(name, "message" in rule ? null : rule.text);
+  }
+  return spelled.get(name) ?? null;
+}
+
+/** Turns one unit's data into groups and modelled rules, and keeps what is left over. */
+export class Loadout {
+  readonly unmodelled = new Set<string>();
+  readonly notes = new Set<string>();
+
+  rules(names: readonly string[] = []): string[] {
+    const modelled = new Set<string>();
+    for (const name of names) {
+      const text = modelledAs(name);
+      if (text) modelled.add(text);
+      else if (!HARMLESS.has(name)) this.unmodelled.add(name);
+    }
+    return [...modelled];
+  }
+
+  group(model: ModelData, count: number): Group {
+    const { name, type, character = false, masteryLevel = 0 } = model;
+    const ranged = (model.ranged ?? []).map((weapon) => this.ranged(weapon));
+    // In melee a pistol is a plain close combat weapon.
+    const pistols = ranged
+      .filter((weapon) => weapon.type === "Pistol")
+      .map((pistol): Weapon => ({ name: pistol.name, s: "user", rules: [] }));
+    const melee = [...(model.melee ?? []).map((weapon) => this.weapon(weapon)), ...pistols];
+    const rules = this.rules([...(model.rules ?? []), ...(TYPE_RULES[type] ?? [])]);
+    return { name, count, profile: { ...model.profile }, melee, ranged, rules, type, character, masteryLevel };
+  }
+
+  private weapon(name: string): Weapon {
+    const { s, ap, rules, note } = WEAPONS[name];
+    if (note) this.notes.add(note);
+    return { name, s, ...(ap !== undefined && { ap }), rules: this.rules(rules) };
+  }
+
+  private ranged(name: string): RangedWeapon {
+    const { range, type } = WEAPONS[name] as RangedWeapon;
+    return { ...this.weapon(name), range, type };
+  }
+}

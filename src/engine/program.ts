@@ -15,6 +15,10 @@ export interface Quantity {
   readonly most: number;
 }
 
+export interface Measure extends Quantity {
+  read(state: State): number;
+}
+
 /** A compiled scenario. The engine knows no more of the game than this. */
 export interface Program {
   readonly start: State;
@@ -27,11 +31,9 @@ export interface Program {
    */
   readonly counters: readonly Quantity[];
   /** Read from the state when the trial ends. */
-  readonly measures: readonly Quantity[];
-  measure(state: State, values: Int32Array): void;
+  readonly measures: readonly Measure[];
   /** Read from the state after every round. */
-  readonly gauges: readonly Quantity[];
-  gauge(state: State, values: Int32Array): void;
+  readonly gauges: readonly Measure[];
 }
 
 export function playRound({ steps }: Program, state: State, dice: Dice): void {

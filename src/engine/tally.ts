@@ -12,7 +12,6 @@ export class Tally {
   private readonly gaugeStarts: Int32Array;
   /** Each round has two pages of gauges: for the trials that go on, and for those that ended in it. */
   private readonly page: number;
-  private readonly values: Int32Array;
 
   constructor(private readonly program: Program) {
     let size = 0;
@@ -30,20 +29,18 @@ export class Tally {
     this.gaugeStarts = place(program.gauges);
     this.page = size - firstPage;
     this.counts = new Float64Array(firstPage + 2 * program.rounds.most * this.page);
-    this.values = new Int32Array(Math.max(program.measures.length, program.gauges.length));
   }
 
   /** Notes that `count` trials were in this state after a round, and says whether they have ended. */
   record(state: State, round: number, count: number): boolean {
-    const { program, counts, values, gaugeStarts, measureStarts } = this;
+    const { program, counts, gaugeStarts, measureStarts } = this;
+    const { gauges, measures } = program;
     const ended = hasEnded(program, state, round);
     const page = (2 * (round - 1) + (ended ? 1 : 0)) * this.page;
-    program.gauge(state, values);
-    for (let i = 0; i < gaugeStarts.length; i++) counts[page + gaugeStarts[i] + values[i]] += count;
+    for (let i = 0; i < gaugeStarts.length; i++) counts[page + gaugeStarts[i] + gauges[i].read(state)] += count;
     if (!ended) return false;
     counts[round] += count;
-    program.measure(state, values);
-    for (let i = 0; i < measureStarts.length; i++) counts[measureStarts[i] + values[i]] += count;
+    for (let i = 0; i < measureStarts.length; i++) counts[measureStarts[i] + measures[i].read(state)] += count;
     return true;
   }
 

@@ -1,6 +1,7 @@
+import type { SideName } from "../rules/battle/combatant.js";
 import type { Position } from "../rules/table.js";
 
-export type SideName = "attacker" | "defender";
+export type { SideName };
 
 /** One unit's living models. Index 0 is the start, index N the end of round or volley N; a finished trial stays as it ended. */
 export interface UnitTimeline {

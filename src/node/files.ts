@@ -1,5 +1,7 @@
-import { mkdir, readFile, stat } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { mkdir, stat } from "node:fs/promises";
 import { dirname } from "node:path";
+import { buffer } from "node:stream/consumers";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../input/problem.js";
 
@@ -27,9 +29,9 @@ async function onFile<Value>(file: string, verb: string, operation: () => Promis
 
 export function readBytes(file: string, maxBytes: number): Promise<Uint8Array> {
   return onFile(file, "read", async () => {
-    const { size } = await stat(file);
-    if (size <= maxBytes) return readFile(file);
-    const message = `the file has ${size.toLocaleString("en")} bytes, and the limit is ${maxBytes.toLocaleString("en")}`;
+    const bytes = await buffer(createReadStream(file, { end: maxBytes }));
+    if (bytes.length <= maxBytes) return bytes;
+    const message = `the file is over the limit of ${maxBytes.toLocaleString("en")} bytes. Check that it is the right one`;
     throw new InputError([{ file, message }]);
   });
 }

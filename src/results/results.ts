@@ -10,6 +10,9 @@ export const ENGINE_VERSION = 1;
 export const METHODS = ["monte-carlo", "reference", "exact"] as const;
 export type Method = (typeof METHODS)[number];
 
+/** `auto` is `exact` where that is cheap, and `monte-carlo` otherwise. */
+export const METHOD_CHOICES = [...METHODS, "auto"] as const;
+
 /** A chance with its 95% Wilson interval, which is `p` itself when exact. */
 export interface Chance {
   p: number;

@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { LIMITS } from "../input/limits.js";
-import type { KindName, Scenario } from "../kinds/scenario.js";
 import { READINGS, type Readings } from "../rules/readings.js";
 import { METHODS } from "./results.js";
 
@@ -117,35 +116,3 @@ export const savedResults = z
     path: ["trials"],
     message: "a sampled result needs at least one trial",
   });
-
-const HORRORS = ["instabilityWounds", "defenderWarpCharge", "blueHorrorsCreated", "brimstoneHorrorsCreated"];
-
-/** What every result of a kind holds. `byTurn` starts the name of an event for each turn from 2. */
-const CONTENTS: Record<KindName, { events: string[]; byTurn?: string; metrics: string[] }> = {
-  instability: {
-    events: ["passed", "failed", "realityBlinks", "banished", "wipedOut"],
-    metrics: ["instabilityWounds", "models"],
-  },
-  combat: {
-    events: ["attackerWins", "defenderWins", "bothDestroyed", "undecided", "banished", "realityBlinks"],
-    metrics: ["rounds", "attackerModels", "defenderModels", "attackerWarpCharge", ...HORRORS],
-  },
-  shooting: { events: ["wipedOut"], metrics: ["wounds", "defenderModels", ...HORRORS] },
-  "deep-strike": {
-    events: ["landed", "misplaced", "destroyed", "neverArrived", "mishap"],
-    byTurn: "onTableByTurn",
-    metrics: ["modelsLost"],
-  },
-  summoning: {
-    events: ["neverArrived", "intact", "destroyed", "canAssault"],
-    byTurn: "summonedByTurn",
-    metrics: ["modelsLost"],
-  },
-};
-
-/** The events and metrics that a scenario's results must have. */
-export function contentsOf(scenario: Scenario): { events: string[]; metrics: string[] } {
-  const { events, byTurn, metrics } = CONTENTS[scenario.kind];
-  const turns = "turns" in scenario ? Array.from({ length: scenario.turns - 1 }, (_, at) => `${byTurn}${at + 2}`) : [];
-  return { events: [...events, ...turns], metrics };
-}

@@ -1,4 +1,4 @@
-import type { Quantity, State } from "../engine/program.js";
+import type { Measure, State } from "../engine/program.js";
 import type { Battle } from "./battle/battle.js";
 import type { Combatant, Side } from "./battle/combatant.js";
 
@@ -9,8 +9,8 @@ const costOf = ({ roster }: Combatant): number => roster.unit?.points ?? 0;
 const costOfSide = ({ units }: Side): number => units.reduce((total, unit) => total + costOf(unit), 0);
 
 /** The defender's points lost minus the attacker's, as a whole number of steps of a fraction of a point. */
-export class PointsTraded {
-  readonly quantity: Quantity;
+export class PointsTraded implements Measure {
+  readonly most: number;
   /** Steps to a point. */
   readonly scale: number;
   /** No scale within the limit makes every loss a whole number of steps. */
@@ -34,10 +34,10 @@ export class PointsTraded {
     this.rounded = scale > finest;
     this.scale = this.rounded ? Math.floor(finest) || 1 / Math.ceil(1 / finest) : scale;
     this.even = Math.ceil(costOfSide(battle.attacker) * this.scale) + 1;
-    this.quantity = { most: this.even + Math.ceil(costOfSide(battle.defender) * this.scale) + 1 };
+    this.most = this.even + Math.ceil(costOfSide(battle.defender) * this.scale) + 1;
   }
 
-  measure(state: State): number {
+  read(state: State): number {
     const { attacker, defender } = this.battle;
     const traded = this.lost(defender, attacker.units.length, state) - this.lost(attacker, 0, state);
     return Math.round(this.even + traded * this.scale);

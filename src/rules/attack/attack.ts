@@ -42,8 +42,9 @@ export function attackOn(profile: AttackProfile, defence: Defence, cover: DieNee
   const instantDeath = profile.instantDeath || profile.strength >= 2 * defence.toughness;
   const save = bestSave(defence, profile.ap, shelter);
   if (shelter.needs !== cover.needs) save.why.push("Ignores Cover");
-  if (instantDeath) save.why.push(defence.eternalWarrior ? "Instant Death, but an Eternal Warrior" : "Instant Death");
-  else if (defence.feelNoPain < IMPOSSIBLE) save.why.push(`then Feel No Pain ${defence.feelNoPain}+`);
+  if (instantDeath && (defence.wounds > 1 || defence.feelNoPain < IMPOSSIBLE)) {
+    save.why.push(defence.eternalWarrior ? "Instant Death, but an Eternal Warrior" : "Instant Death");
+  } else if (defence.feelNoPain < IMPOSSIBLE) save.why.push(`then Feel No Pain ${defence.feelNoPain}+`);
 
   const toHit = rollFor("hit roll", profile.hit);
   const toWound = rollFor("wound roll", profile.wound);

@@ -1,10 +1,10 @@
 import { type Dice, NO_CAP } from "../../dice/dice.js";
+import { HANDFUL } from "../../dice/handful.js";
 import { Odds, Repeated } from "../../dice/odds.js";
 import type { Makeup } from "../battle/makeup.js";
 import type { Model } from "../battle/model.js";
 import type { Survivors } from "../battle/survivors.js";
 import { counted } from "../words.js";
-import { HANDFUL } from "./amount.js";
 import { type Attack, chanceOfReaching, UNSAVED } from "./attack.js";
 
 const ENDINGS = ["miss", "no wound", "saved", "wound ignored"];
@@ -55,11 +55,23 @@ export class Volley {
     return this.effectOn(victim).attack;
   }
 
-  /** How many of `count` attacks fall on each kind of model, on average. Wasted ones fall on the last. */
-  exposure(target: Survivors, count: number): Map<Model, number> {
-    if (target.makeup.models.length < 2) return new Map([[target.victim, count]]);
+  /**
+   * How many attacks fall on each kind of model, on average, given the chance of each number of attacks on each target.
+   * Wasted ones fall on the last model.
+   */
+  exposure(volleys: Map<Survivors, number[]>): Map<Model, number> {
     const exposure = new Map<Model, number>();
-    this.woundsLost(target, count, (victim, chance) => exposure.set(victim, (exposure.get(victim) ?? 0) + chance));
+    const add = (victim: Model, attacks: number): unknown =>
+      exposure.set(victim, (exposure.get(victim) ?? 0) + attacks);
+    for (const [target, chances] of volleys) {
+      const beyond = Array.from(chances, () => 0);
+      for (let attack = chances.length - 2; attack >= 0; attack--) {
+        beyond[attack] = beyond[attack + 1] + (chances[attack + 1] ?? 0);
+      }
+      if (target.makeup.models.length < 2) for (const chance of beyond) add(target.victim, chance);
+      else
+        this.woundsLost(target, chances.length - 1, (victim, attack, chance) => add(victim, chance * beyond[attack]));
+    }
     return exposure;
   }
 
@@ -114,7 +126,11 @@ export class Volley {
   }
 
   /** The chance of each number of wounds lost, followed an attack at a time. */
-  private woundsLost(target: Survivors, count: number, visit?: (victim: Model, chance: number) => void): number[] {
+  private woundsLost(
+    target: Survivors,
+    count: number,
+    visit?: (victim: Model, attack: number, chance: number) => void,
+  ): number[] {
     const chances = [1];
     const line: { victim: Model; chance: number; to: number }[] = [];
     for (let attack = 0; attack < count; attack++) {
@@ -127,7 +143,7 @@ export class Volley {
       for (let lost = line.length - 1; lost >= 0; lost--) {
         const { victim, chance, to } = line[lost];
         const moved = chances[lost] * chance;
-        visit?.(victim, chances[lost]);
+        visit?.(victim, attack, chances[lost]);
         if (moved === 0) continue;
         while (chances.length <= to) chances.push(0);
         chances[lost] -= moved;

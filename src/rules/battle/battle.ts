@@ -80,9 +80,9 @@ export class Battle {
   }
 
   /** The counters, in slot order, with the most that each can reach. */
-  counters(phase: { tests: boolean; shots: boolean }): Record<CounterName, Quantity> {
+  counters(phase: { tests(unit: Combatant): boolean; shots: boolean }): Record<CounterName, Quantity> {
     const harmed = this.units.filter(({ side }) => this.harmed.includes(side.name));
-    const unstable = harmed.filter(({ roster }) => phase.tests && (roster.offspring || roster.full.makeup.unstable));
+    const unstable = harmed.filter(phase.tests);
     const woundsOf = (units: Combatant[]): number =>
       units.reduce(
         (total, unit) =>

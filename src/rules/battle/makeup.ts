@@ -4,6 +4,9 @@ import { Fear, Fearless, KnowNoFear, NoSweepingAdvance, SlowAndPurposeful, Stubb
 import { RuleSet } from "../special/rule-set.js";
 import type { Model } from "./model.js";
 
+/** The rules that spare a unit its Fear test. */
+export const FEARPROOF = [Fearless, DaemonicInstability, KnowNoFear];
+
 /** What a unit is, given which kinds of model are alive and which are in the majority. It seldom changes in a fight. */
 export class Makeup {
   /** A unit has a rule while any living model has it. */
@@ -14,6 +17,7 @@ export class Makeup {
   // The rules that the trial loop asks about, looked up once.
   readonly unstable: boolean;
   readonly fearless: boolean;
+  readonly fearproof: boolean;
   readonly stubborn: boolean;
   readonly knowsNoFear: boolean;
   readonly causesFear: boolean;
@@ -36,6 +40,7 @@ export class Makeup {
     this.initiative = Math.max(0, ...models.map(({ group }) => group.profile.i));
     this.unstable = rules.has(DaemonicInstability);
     this.fearless = rules.has(Fearless);
+    this.fearproof = FEARPROOF.some((rule) => rules.has(rule));
     this.stubborn = rules.has(Stubborn);
     this.knowsNoFear = rules.has(KnowNoFear);
     this.causesFear = rules.has(Fear);

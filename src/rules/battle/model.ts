@@ -1,6 +1,6 @@
 import { IMPOSSIBLE } from "../attack/die.js";
 import type { Defence } from "../special/rule.js";
-import { expandRules, type RuleSet, rulesOf } from "../special/rule-set.js";
+import { expandRules, RuleSet, rulesOf } from "../special/rule-set.js";
 import type { Group, Save, Unit } from "../unit.js";
 
 /** One of a group's identical models, with its rules worked out. */
@@ -21,6 +21,7 @@ export function modelOf(unit: Pick<Unit, "rules" | "without">, group: Group): Mo
   const shared = rules.rules.filter(({ special }) => special.wholeUnit).map(({ text }) => text);
   const defence: Defence = {
     toughness: group.profile.t,
+    wounds: group.profile.w,
     armour: needOf(group.profile.sv),
     invulnerable: needOf(group.profile.inv),
     rerollsOnes: undefined,
@@ -33,4 +34,9 @@ export function modelOf(unit: Pick<Unit, "rules" | "without">, group: Group): Mo
 
 export function modelsOf(unit: Unit): Model[] {
   return unit.models.map((group) => modelOf(unit, group));
+}
+
+/** The rules that a unit has at full strength: those of any of its models. */
+export function unitRulesOf(unit: Unit): RuleSet {
+  return new RuleSet(unit.models.flatMap((group) => rulesOf(unit, group).rules));
 }

@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.js";
 import type { State } from "../../engine/program.js";
 import type { Battle } from "../battle/battle.js";
 import type { Combatant, Side } from "../battle/combatant.js";
-import type { Survivors } from "../battle/survivors.js";
+import { FEARPROOF } from "../battle/makeup.js";
 import { passesLeadership } from "../leadership.js";
 import { AssaultGrenades, CounterAttack } from "../special/assault.js";
 import { AFRAID, CHARGING, COUNTERING, FRESH, SLOWED } from "./stance.js";
@@ -43,8 +43,7 @@ export class Opening {
         units.some(
           ({ side: other, roster }) => other !== side && (roster.offspring || roster.full.makeup.causesFear),
         ) &&
-        // The last group outlives the others, so its immunity always holds.
-        side.units.some(({ roster }) => !isFearproof(roster.full.afterSlaying(Math.max(0, roster.full.models - 1)))),
+        side.units.some(({ roster }) => roster.models.some(({ rules }) => !FEARPROOF.some((rule) => rules.has(rule)))),
     );
   }
 
@@ -108,10 +107,6 @@ function enter(side: Side, units: number, stance: number, state: State, dice: Di
   }
 }
 
-function isFearproof({ makeup, wounds }: Survivors): boolean {
-  return wounds === 0 || makeup.fearless || makeup.unstable || makeup.knowsNoFear;
-}
-
 function passesTest(unit: Combatant, name: string, state: State, dice: Dice): boolean {
   const { leadership } = unit.now(state).makeup;
   dice.log?.say(1, `${unit.name}: ${name} test at Leadership ${leadership},`);
@@ -124,7 +119,7 @@ function testFear(side: Side, enemy: Side, state: State, dice: Dice): void {
   if (causes === 0) return;
   for (let bits = state[side.fighting]; bits !== 0; bits &= bits - 1) {
     const unit = side.first(bits);
-    if (isFearproof(unit.now(state)) || passesTest(unit, "Fear", state, dice)) continue;
+    if (unit.now(state).makeup.fearproof || passesTest(unit, "Fear", state, dice)) continue;
     unit.adopt(state, AFRAID);
     dice.log?.add(" It is WS 1 this round.");
   }

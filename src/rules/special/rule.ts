@@ -28,6 +28,7 @@ export interface AttackProfile {
 /** What protects one model. A save that it lacks is 7. */
 export interface Defence {
   toughness: number;
+  wounds: number;
   armour: number;
   invulnerable: number;
   /** Names the rule, if the model re-rolls saves of 1. */

@@ -1,0 +1,35 @@
+// Builds dist/: the command, the library for Node and for browsers, its types, and the scenario's JSON Schema.
+import { execFileSync } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+
+const require = createRequire(import.meta.url);
+const outdir = "dist";
+const common = { bundle: true, format: "esm", target: "es2023", outdir, logLevel: "warning" };
+
+rmSync(outdir, { recursive: true, force: true });
+
+// Small packages are bundled, since finding their many files is most of a short run.
+await build({
+  ...common,
+  entryPoints: {
+    cli: "src/cli/main.ts",
+    node: "src/node/index.ts",
+    worker: "src/node/worker.ts",
+    schema: "src/scenario/json-schema.ts",
+  },
+  platform: "node",
+  splitting: true,
+  external: ["vega", "vega-lite", "tinypool", "write-file-atomic"],
+  banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+});
+await build({ ...common, entryPoints: ["src/index.ts"], platform: "neutral", packages: "external" });
+
+const { scenarioJsonSchema } = await import(new URL(`../${outdir}/schema.js`, import.meta.url));
+writeFileSync(join(outdir, "scenario.schema.json"), `${JSON.stringify(scenarioJsonSchema(), null, 2)}\n`);
+rmSync(join(outdir, "schema.js"));
+
+const tsc = join(dirname(require.resolve("typescript/package.json")), "bin/tsc");
+execFileSync(process.execPath, [tsc, "--noCheck", "--outDir", join(outdir, "types")], { stdio: "inherit" });

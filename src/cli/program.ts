@@ -1,0 +1,77 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { LIMITS } from "../input/limits.js";
+import { METHOD_CHOICES } from "../results/results.js";
+import { collect, countUpTo, edition, oneOf, precision, trialCount } from "./arguments.js";
+
+// Each command's code is loaded only when it runs, so that the program starts quickly.
+export const program = new Command("warpodds")
+  .description("Whole-fight odds for Warhammer 40,000 Chaos Daemons. Unofficial.")
+  .version(manifest.version)
+  .exitOverride()
+  .addHelpText("after", "\nStart with:\n  warpodds init combat\n  warpodds run combat.yaml");
+
+program
+  .command("run")
+  .description("work out a scenario's odds, and write a report of charts")
+  .argument("<file...>", "scenario files, in YAML or JSON")
+  .option("--trials <n>", "trials to run, in place of the file's (1,000,000)", trialCount)
+  .option("--precision <margin>", "sample until every chance is known this closely, such as 0.1%", precision)
+  .option("--seed <text>", "the seed, in place of the file's")
+  .option(
+    "--method <method>",
+    "monte-carlo (the default), exact, auto (exact if cheap), or reference (every die)",
+    oneOf(METHOD_CHOICES),
+  )
+  .option("--workers <n>", "threads to use; the results are the same on any number", countUpTo(LIMITS.workers))
+  .option("--out <path>", "where the report goes (reports/NAME.html); a folder for several files")
+  .option("--static", "leave scripts, and so tooltips, out of the report")
+  .option("--json", "print the results file, and write a report only if --out is given")
+  .action(async (files, options) => (await import("./run.js")).run(files, options));
+
+program
+  .command("trace")
+  .description("show one trial die by die")
+  .argument("<file>", "a scenario file")
+  .option(
+    "--where <condition>",
+    'the first trial with this, such as banished, "not landed" or "rounds>=5"; repeatable',
+    collect,
+  )
+  .option("--seed <text>", "the seed, in place of the file's")
+  .option("--trials <n>", "how many trials --where searches (200,000)", trialCount)
+  .option("--json", "print the trace as JSON")
+  .action(async (file, options) => (await import("./trace.js")).trace(file, options));
+
+program
+  .command("report")
+  .description("draw the report of a saved result again")
+  .argument("<file>", "a results file, as printed by run --json")
+  .option("--out <path>", "where the report goes (reports/NAME.html)")
+  .option("--static", "leave scripts, and so tooltips, out of the report")
+  .action(async (file, options) => (await import("./report.js")).report(file, options));
+
+program
+  .command("init")
+  .description("write a commented starter scenario")
+  .argument("<kind>", "combat, shooting, instability, deep-strike or summoning")
+  .argument("[file]", "where it goes (KIND.yaml)")
+  .option("--force", "replace the file if it exists")
+  .action(async (kind, file, options) => (await import("./init.js")).init(kind, file, options));
+
+program
+  .command("units")
+  .description("list the built-in units, or show one")
+  .argument("[name...]", 'a unit, such as "Pink Horrors"')
+  .option("--models <n>", "the unit's size", countUpTo(LIMITS.modelsPerUnit))
+  .option("--upgrade <name>", "an upgrade to take; repeatable", collect)
+  .option("--edition <n>", "7 (the default), 6 or 3", edition)
+  .option("--json", "print the unit in the form that scenarios take")
+  .action(async (words, options) => (await import("./units.js")).units(words.join(" ") || undefined, options));
+
+program
+  .command("rules")
+  .description("list the special rules that are modelled, or show one")
+  .argument("[name...]", 'a rule, such as "Feel No Pain"')
+  .option("--json", "print them as JSON")
+  .action(async (words, options) => (await import("./rules.js")).rules(words.join(" ") || undefined, options));

@@ -1,0 +1,46 @@
+import type { Battle } from "../../rules/battle/battle.js";
+import type { Combatant } from "../../rules/battle/combatant.js";
+import type { PointsTraded } from "../../rules/points.js";
+import type { Readings } from "../../rules/readings.js";
+import { FeelNoPain } from "../../rules/special/defending.js";
+import type { SpecialRule } from "../../rules/special/rule.js";
+import type { Line } from "../small-print.js";
+
+export const anyHas = (units: readonly Combatant[], rule: SpecialRule): boolean =>
+  units.some(({ roster }) => roster.models.some(({ rules }) => rules.has(rule)));
+
+export const isUnstable = ({ roster }: Combatant): boolean =>
+  roster.full.makeup.unstable || roster.offspring !== undefined;
+
+/** The readings that matter when these units can take Instability tests. */
+export function instabilityReadings(
+  { edition }: Battle,
+  units: readonly Combatant[],
+): Partial<Record<keyof Readings, boolean>> {
+  const unstable = units.filter(isUnstable);
+  return {
+    leadershipFloor: unstable.length > 0,
+    feelNoPainAgainstInstability: edition.instabilityFluctuates && anyHas(unstable, FeelNoPain),
+    splitWhenTestRemovesUnit: unstable.some(({ roster: { full } }) => full.withSplit + full.withSplitAgain > 0),
+  };
+}
+
+export function casualtyPolicy(units: readonly Combatant[]): Line {
+  return (
+    units.some(({ roster }) => roster.models.length > 1 || roster.full.wounds > roster.full.models) &&
+    "Casualties come from the first group listed, so leaders go last, and a wounded model takes the next wound."
+  );
+}
+
+export function splitPolicy(units: readonly Combatant[]): Line {
+  return (
+    units.some(({ roster }) => roster.offspring) &&
+    'All units of a side are within 6" of each other, so new Horrors join a living unit of their colour.'
+  );
+}
+
+export function pointsPolicy({ units }: Battle, points: PointsTraded | undefined): Line {
+  if (points?.rounded) return `Points traded are rounded to steps of ${Number((1 / points.scale).toPrecision(2))}.`;
+  const costed = units.some(({ roster }) => roster.unit?.points !== undefined);
+  return !points && costed && "Points traded are left out, as not every unit has a cost.";
+}

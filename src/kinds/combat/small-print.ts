@@ -1,0 +1,75 @@
+import type { Battle } from "../../rules/battle/battle.js";
+import type { Side } from "../../rules/battle/combatant.js";
+import type { PointsTraded } from "../../rules/points.js";
+import { BlueHorrors } from "../../rules/special/horrors.js";
+import { Fearless } from "../../rules/special/morale.js";
+import { listed } from "../../rules/words.js";
+import {
+  anyHas,
+  casualtyPolicy,
+  instabilityReadings,
+  isUnstable,
+  pointsPolicy,
+  splitPolicy,
+} from "../battle/policies.js";
+import type { SmallPrint } from "../compiled.js";
+import type { CombatScenario } from "../scenario.js";
+import { smallPrintOf } from "../small-print.js";
+
+const hasCharacter = ({ units }: Side): boolean =>
+  units.some(({ roster }) => roster.models.some(({ group }) => group.character));
+
+export function combatSmallPrint(
+  scenario: CombatScenario,
+  battle: Battle,
+  points: PointsTraded | undefined,
+): SmallPrint {
+  const { charge, chargeThroughCover, spawned } = scenario;
+  const { units, attacker, defender, edition } = battle;
+  const listedUnits = [...scenario.attacker, ...scenario.defender];
+  const narrow = listedUnits.flatMap(({ name, frontage }) => (frontage ? [`${frontage} of ${name}`] : []));
+  const latecomers = units.some(({ roster }) => roster.offspring || roster.unit?.waiting);
+  const charges = charge || (latecomers && spawned === "fight");
+  const canFlee = units.some(
+    (unit) => !isUnstable(unit) && !unit.roster.models.every(({ rules }) => rules.has(Fearless)),
+  );
+  const groups = listedUnits.flatMap(({ models }) => models);
+  const targets = latecomers ? listedUnits : scenario.defender;
+  const overwatch = targets.some(({ models }) => models.some(({ ranged }) => ranged.length > 0));
+  return smallPrintOf(scenario, {
+    roles: [{ units: listedUnits, situations: ["fighting"] }],
+    policies: [
+      narrow.length > 0
+        ? `At most ${listed(narrow)} fight, counted from the last group; in any other unit every model does.`
+        : "Every model fights, as if all were engaged. Set frontage to limit that.",
+      (attacker.units.length > 1 || defender.units.length > 1) &&
+        "A side strikes the first living enemy unit in the fight, and wounds beyond its last model are wasted.",
+      casualtyPolicy(units),
+      groups.some(({ melee }) => melee.length > 1) && "A model strikes with the first melee weapon that it lists.",
+      charges &&
+        groups.some(({ type }) => type === "Jump Infantry") &&
+        "Jump units use their jump packs to charge, and so have Hammer of Wrath.",
+      splitPolicy(units),
+      latecomers &&
+        (spawned === "fight"
+          ? "New and waiting units charge into the fight in their side's next turn, and always arrive."
+          : "New and waiting units stay out of the fight."),
+      edition.number === 3 && canFlee && "3rd-edition combat borrows the 7th-edition Sweeping Advance.",
+      pointsPolicy(battle, points),
+    ],
+    readings: { ...instabilityReadings(battle, units), countersFromStepOne: anyHas(units, BlueHorrors) },
+    leftOut: [
+      charges && overwatch && edition.number !== 3 && "Overwatch",
+      charges && "Failed charges",
+      hasCharacter(attacker) && hasCharacter(defender) && edition.number !== 3 && "Challenges",
+      canFlee && "Regrouping",
+    ],
+    warnings: [
+      chargeThroughCover && !charge && "chargeThroughCover has no effect, since charge is false.",
+      spawned === "stay-out" &&
+        !latecomers &&
+        "spawned has no effect, since no unit is waiting and none can be created.",
+    ],
+    reads: ["melee weapons", "frontage", "waiting", "points"],
+  });
+}

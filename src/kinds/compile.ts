@@ -1,0 +1,19 @@
+import { compileCombat } from "./combat/compile.js";
+import type { Compiled } from "./compiled.js";
+import { compileDeepStrike } from "./deep-strike/compile.js";
+import { compileInstability } from "./instability/compile.js";
+import type { KindName, Scenario } from "./scenario.js";
+import { compileShooting } from "./shooting/compile.js";
+import { compileSummoning } from "./summoning/compile.js";
+
+const COMPILERS: { [Kind in KindName]: (scenario: Extract<Scenario, { kind: Kind }>) => Compiled } = {
+  instability: compileInstability,
+  combat: compileCombat,
+  shooting: compileShooting,
+  "deep-strike": compileDeepStrike,
+  summoning: compileSummoning,
+};
+
+export function compile(scenario: Scenario): Compiled {
+  return (COMPILERS[scenario.kind] as (scenario: Scenario) => Compiled)(scenario);
+}

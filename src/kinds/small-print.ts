@@ -1,0 +1,88 @@
+import { DEFAULT_READINGS, meaningOf, READINGS, type Readings } from "../rules/readings.js";
+import type { Situation } from "../rules/special/rule.js";
+import { expandRules } from "../rules/special/rule-set.js";
+import type { Group, Unit } from "../rules/unit.js";
+import { listed } from "../rules/words.js";
+import type { SmallPrint } from "./compiled.js";
+import type { CommonFields } from "./scenario.js";
+
+/** A sentence, or a false value where it does not apply. */
+export type Line = string | false | undefined;
+
+/** Some units, and what they do in a kind. */
+export interface Role {
+  units: readonly Unit[];
+  situations: readonly Situation[];
+}
+
+export interface KindsPrint {
+  roles: Role[];
+  policies: Line[];
+  readings?: Partial<Record<keyof Readings, boolean>>;
+  /** Rules of the game that the kind leaves out, and that could matter here. */
+  leftOut?: Line[];
+  warnings?: Line[];
+  /** The optional unit fields that the kind reads. */
+  reads: UnitField[];
+}
+
+const inGroups =
+  (test: (group: Group) => boolean) =>
+  (unit: Unit): boolean =>
+    unit.models.some(test);
+
+const UNIT_FIELDS = {
+  "melee weapons": inGroups(({ melee }) => melee.length > 0),
+  "ranged weapons": inGroups(({ ranged }) => ranged.length > 0),
+  "Mastery Levels": inGroups(({ masteryLevel }) => masteryLevel > 0),
+  "being a character": inGroups(({ character }) => character),
+  "base sizes": (unit: Unit) => unit.base !== "25mm",
+  frontage: (unit: Unit) => unit.frontage !== undefined,
+  waiting: (unit: Unit) => unit.waiting === true,
+  points: (unit: Unit) => unit.points !== undefined,
+};
+export type UnitField = keyof typeof UNIT_FIELDS;
+
+const distinct = (lines: readonly Line[]): string[] => [...new Set(lines.filter((line) => !!line) as string[])];
+
+/** The listed rules that do nothing, by themselves or through what they bring, for any unit that has them. */
+function idleRules(roles: Role[]): string[] {
+  const acting = new Map<string, boolean>();
+  for (const { units, situations } of roles) {
+    for (const name of units.flatMap(({ rules, models }) => [...rules, ...models.flatMap((group) => group.rules)])) {
+      const acts = expandRules([name]).rules.some(({ special }) =>
+        special.actsIn.some((at) => situations.includes(at)),
+      );
+      acting.set(name, acts || acting.get(name) === true);
+    }
+  }
+  return [...acting].flatMap(([name, acts]) => (acts ? [] : [name]));
+}
+
+const EDITION_3 =
+  "The 3rd-edition charts, Morale modifiers and marker size could not be checked against that rulebook.";
+
+export function smallPrintOf({ readings, edition }: CommonFields, kind: KindsPrint): SmallPrint {
+  const units = kind.roles.flatMap((role) => role.units);
+  const names = Object.keys(READINGS) as (keyof Readings)[];
+  const readingsUsed = names.filter((name) => kind.readings?.[name]);
+  const fields = (Object.keys(UNIT_FIELDS) as UnitField[]).filter((field) => !kind.reads.includes(field));
+  const idle = [...idleRules(kind.roles), ...fields.filter((field) => units.some(UNIT_FIELDS[field]))];
+  return {
+    assumptions: distinct([
+      ...kind.policies,
+      ...readingsUsed.map((name) => `${meaningOf(name, readings)}.`),
+      edition === 3 && EDITION_3,
+      ...units.flatMap(({ name, notes = [] }) => notes.map((note) => `${name}: ${note}`)),
+      idle.length > 0 && `No effect in this kind of scenario: ${listed(idle)}.`,
+    ]),
+    readingsUsed,
+    unmodelled: distinct([...units.flatMap(({ unmodelled }) => unmodelled), ...(kind.leftOut ?? [])]),
+    warnings: distinct([
+      ...(kind.warnings ?? []),
+      ...names
+        .filter((name) => !readingsUsed.includes(name) && readings[name] !== DEFAULT_READINGS[name])
+        .map((name) => `The reading ${name} has no effect, as nothing in this scenario depends on it.`),
+    ]),
+  };
+}

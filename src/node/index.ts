@@ -1,0 +1,2 @@
+export * from "../index.js";
+export { type AnalyzeOptions, analyze } from "./analyze.js";

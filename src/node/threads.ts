@@ -1,0 +1,44 @@
+import { availableParallelism } from "node:os";
+import type { Tinypool } from "tinypool";
+import { LIMITS } from "../input/limits.js";
+import { InputError } from "../input/problem.js";
+import { type Executor, type Lane, thisThread } from "../run/executor.js";
+
+/** Each thread must start and make its own tables, which takes about this long. */
+const WORTH_SECONDS = 0.7;
+/** Each thread holds its own tables, so more than this many are used only on request. */
+const MOST_BY_DEFAULT = 4;
+
+/** Runs trials in this thread until workers are asked for, or are worth starting. */
+export class Threads implements Executor {
+  private readonly local = thisThread();
+  private readonly workers: Lane[];
+  private pool: Promise<Tinypool> | undefined;
+  private wanted: boolean;
+
+  constructor(count?: number) {
+    if (count !== undefined && !(Number.isInteger(count) && count >= 1 && count <= LIMITS.workers)) {
+      throw new InputError(`the number of workers must be a whole number from 1 to ${LIMITS.workers}`);
+    }
+    const length = count ?? Math.min(MOST_BY_DEFAULT, availableParallelism());
+    this.workers = Array.from({ length }, (): Lane => (job, span) => this.run({ job, span }));
+    this.wanted = count !== undefined;
+  }
+
+  lanes(secondsLeft: number): Lane[] {
+    this.wanted ||= secondsLeft > WORTH_SECONDS;
+    return this.wanted && this.workers.length > 1 ? this.workers : this.local.lanes(secondsLeft);
+  }
+
+  async close(): Promise<void> {
+    await (await this.pool)?.destroy();
+  }
+
+  private async run(task: unknown): Promise<Float64Array> {
+    const filename = new URL("./worker.js", import.meta.url).href;
+    // An idle thread is kept, since its tables would have to be made again.
+    const options = { filename, minThreads: 0, maxThreads: this.workers.length, idleTimeout: 60_000, execArgv: [] };
+    this.pool ??= import("tinypool").then(({ Tinypool }) => new Tinypool(options));
+    return (await this.pool).run(task);
+  }
+}

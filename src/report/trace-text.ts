@@ -1,0 +1,25 @@
+import type { Trace } from "../run/trace.js";
+import { grouped, plain } from "./numbers.js";
+import { wrapped } from "./text.js";
+
+/** `attackerWins` as `attacker wins`. */
+const spaced = (name: string): string => name.replace(/[A-Z]|\d+/g, (start) => ` ${start.toLowerCase()}`);
+
+/** A trace as indented text. */
+export function traceText({ trial, seed, lines, events, metrics }: Trace, width: number): string {
+  const totals = Object.entries(metrics).map(([name, value]) => `${spaced(name)} ${plain(value)}`);
+  const all = [
+    { depth: 0, text: `Trial ${grouped(trial)} of seed "${seed}", die by die` },
+    ...lines,
+    { depth: 0, text: "In the end" },
+    ...(events.length > 0 ? [{ depth: 1, text: `What happened: ${events.map(spaced).join("; ")}.` }] : []),
+    { depth: 1, text: `Totals: ${totals.join("; ")}.` },
+  ];
+  const indented = all.flatMap(({ depth, text }) => [
+    ...(depth === 0 ? [""] : []),
+    ...wrapped(text, Math.max(30, width - 2 * depth - 2)).map(
+      (line, index) => "  ".repeat(depth + Math.sign(index)) + line,
+    ),
+  ]);
+  return indented.slice(1).join("\n");
+}

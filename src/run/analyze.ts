@@ -1,0 +1,90 @@
+import { BLOCK } from "../engine/blocks.js";
+import { type Budget, solve } from "../engine/solve.js";
+import { Tally } from "../engine/tally.js";
+import { LIMITS } from "../input/limits.js";
+import { InputError } from "../input/problem.js";
+import { compile } from "../kinds/compile.js";
+import type { Compiled } from "../kinds/compiled.js";
+import type { Scenario } from "../kinds/scenario.js";
+import { eventsOf, metricsOf } from "../results/from-tally.js";
+import { ENGINE_VERSION, type Method, type Results, SCHEMA_VERSION } from "../results/results.js";
+import { type Job, thisThread } from "./executor.js";
+import { type AnalyzeOptions, applyOptions } from "./options.js";
+import { nextLook, widestMargin } from "./precision.js";
+import { sampleSpan } from "./share.js";
+
+/** `exact` gives up after a few seconds' work, and `auto` after about what a million trials cost. */
+export const BUDGETS: Record<"exact" | "auto", Budget> = {
+  exact: { paths: 15_000_000, cells: 25_000_000 },
+  auto: { paths: 1_000_000, cells: 5_000_000 },
+};
+
+interface Run {
+  method: Method;
+  tally: Tally;
+  trials: number;
+  extra?: Pick<Results, "precision" | "droppedMass">;
+  warning?: string;
+}
+
+function solved({ program }: Compiled, method: "exact" | "auto"): Run | undefined {
+  const solution = solve(program, BUDGETS[method]);
+  if (solution) return { method: "exact", tally: solution.tally, trials: 0, extra: { droppedMass: solution.dropped } };
+  if (method === "auto") return undefined;
+  throw new InputError(
+    "this scenario has too many states to solve exactly within the solver's budget. " +
+      "Sample it: leave out --method, or use --method auto or --precision 0.1%",
+  );
+}
+
+async function sampled(compiled: Compiled, job: Job, options: AnalyzeOptions): Promise<Run> {
+  const { precision, onProgress, signal, executor = thisThread() } = options;
+  const tally = new Tally(compiled.program);
+  const most = precision === undefined || options.trials !== undefined ? job.scenario.trials : LIMITS.trials;
+  let trials = 0;
+  let total = precision === undefined ? most : Math.min(most, BLOCK);
+  const onCounts = (counts: Float64Array, more: number): void => {
+    tally.add(counts);
+    trials += more;
+    onProgress?.({ done: trials, total });
+  };
+  for (;;) {
+    await sampleSpan({ from: trials, to: total }, { job, executor, signal, onCounts });
+    const run = { method: job.method, tally, trials };
+    if (precision === undefined) return run;
+    const events = eventsOf(compiled, tally, trials);
+    if (widestMargin(events) <= precision) return { ...run, extra: { precision } };
+    if (trials === most) {
+      const reached = Number((widestMargin(events) * 100).toPrecision(2));
+      return { ...run, warning: `The trials ran out at ±${reached}%, short of the precision asked for. Allow more.` };
+    }
+    total = Math.min(most, nextLook(events, trials, precision));
+  }
+}
+
+/** Runs a scenario. The same scenario and options give the same results, wherever the trials run. */
+export async function analyze(given: Scenario, options: AnalyzeOptions = {}): Promise<Results> {
+  const scenario = applyOptions(given, options);
+  const { method = "monte-carlo" } = options;
+  const compiled = compile(scenario);
+  const exact = method === "exact" || method === "auto" ? solved(compiled, method) : undefined;
+  const job: Job = { scenario, method: method === "reference" ? method : "monte-carlo" };
+  const run = exact ?? (await sampled(compiled, job, options));
+  const { tally, trials } = run;
+  const smallPrint = compiled.smallPrint();
+  if (run.warning) smallPrint.warnings.push(run.warning);
+  return {
+    schemaVersion: SCHEMA_VERSION,
+    engineVersion: ENGINE_VERSION,
+    kind: scenario.kind,
+    method: run.method,
+    trials,
+    seed: scenario.seed,
+    ...run.extra,
+    scenario: exact ? scenario : { ...scenario, trials },
+    events: eventsOf(compiled, tally, trials),
+    metrics: metricsOf(compiled, tally, trials),
+    ...smallPrint,
+    ...(options.details !== false && compiled.details(tally)),
+  };
+}

@@ -1,0 +1,51 @@
+import { ReferenceSampler, type Sampler, type Span } from "../engine/blocks.js";
+import { TableSampler } from "../engine/table-sampler.js";
+import { compile } from "../kinds/compile.js";
+import type { Scenario } from "../kinds/scenario.js";
+
+/** Plain data, from which any thread can run any block of trials. */
+export interface Job {
+  scenario: Scenario;
+  method: "monte-carlo" | "reference";
+}
+
+/** Somewhere that trials can run, one span at a time. */
+export type Lane = (job: Job, span: Span) => Promise<Float64Array>;
+
+/** Where trials run. The choice never changes a result. */
+export interface Executor {
+  /** The lanes to use from now on, given how long the rest of the job would take on one. */
+  lanes(secondsLeft: number): Lane[];
+}
+
+/** Runs spans in this thread, keeping the last job's tables. */
+export class LocalSampler {
+  private last?: { key: string; sampler: Sampler };
+
+  run(job: Job, span: Span): Float64Array {
+    const key = JSON.stringify(job);
+    if (this.last?.key !== key) {
+      const Kind = job.method === "reference" ? ReferenceSampler : TableSampler;
+      this.last = { key, sampler: new Kind(compile(job.scenario).program, job.scenario.seed) };
+    }
+    return this.last.sampler.run(span);
+  }
+}
+
+/** A lane in this thread. It lets timers and signals in now and then. */
+function localLane(): Lane {
+  const sampler = new LocalSampler();
+  let rested = performance.now();
+  return async (job, span) => {
+    if (performance.now() - rested > 50) {
+      await new Promise((resolve) => setTimeout(resolve));
+      rested = performance.now();
+    }
+    return sampler.run(job, span);
+  };
+}
+
+export function thisThread(): Executor {
+  const lanes = [localLane()];
+  return { lanes: () => lanes };
+}

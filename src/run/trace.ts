@@ -1,0 +1,105 @@
+import type { Dice, Log } from "../dice/dice.js";
+import { EveryDie } from "../dice/random-dice.js";
+import { Stream } from "../dice/stream.js";
+import { BLOCK } from "../engine/blocks.js";
+import { FIRST_COUNTER, hasEnded, type Measure, playRound, type Quantity } from "../engine/program.js";
+import { InputError } from "../input/problem.js";
+import { compile } from "../kinds/compile.js";
+import type { Compiled } from "../kinds/compiled.js";
+import type { Scenario } from "../kinds/scenario.js";
+import { readCondition } from "./condition.js";
+import { applyOptions } from "./options.js";
+
+/** The most trials searched, unless `trials` says otherwise. */
+const SEARCH = 200_000;
+
+export interface TraceOptions {
+  /** Show the first trial in which all of these hold: `banished`, `not attackerWins`, `rounds>=5`. */
+  where?: string | string[];
+  seed?: string;
+  /** How many trials to search. */
+  trials?: number;
+}
+
+/** One trial of the `reference` method, die by die. */
+export interface Trace {
+  /** Counted from 1. */
+  trial: number;
+  seed: string;
+  lines: { depth: number; text: string }[];
+  /** The events that happened. */
+  events: string[];
+  metrics: Record<string, number>;
+}
+
+class Notebook implements Log {
+  readonly lines: Trace["lines"] = [];
+
+  say(depth: number, text: string): void {
+    this.lines.push({ depth, text });
+  }
+
+  add(text: string): void {
+    this.lines[this.lines.length - 1].text += text;
+  }
+}
+
+/** Plays one trial, and gives a way to read its quantities. */
+export function playTrial({ program, heading, standing }: Compiled, dice: Dice): (of: Quantity) => number {
+  const state = program.start.slice();
+  let round = 0;
+  do {
+    round++;
+    dice.log?.say(0, heading(round));
+    playRound(program, state, dice);
+    if (standing) dice.log?.say(1, `Now: ${standing(state).join("; ")}.`);
+  } while (!hasEnded(program, state, round));
+  return (of) => {
+    const counter = program.counters.indexOf(of);
+    if (counter >= 0) return Math.min(of.most, state[FIRST_COUNTER + counter]);
+    return of === program.rounds ? round : (of as Measure).read(state);
+  };
+}
+
+function findTrial(compiled: Compiled, seed: string, where: string[], trials: number): number {
+  const conditions = where.map((text) => readCondition(text, compiled));
+  conditions.forEach(({ of, when }, index) => {
+    if (Array.from({ length: of.most + 1 }, (_, value) => value).some(when)) return;
+    throw new InputError(`"${where[index]}" cannot happen in this scenario`);
+  });
+  const stream = new Stream();
+  const dice = new EveryDie(stream);
+  for (let trial = 0; trial < trials; trial++) {
+    if (trial % BLOCK === 0) stream.start(seed, trial / BLOCK);
+    const read = playTrial(compiled, dice);
+    if (conditions.every(({ of, when }) => when(read(of)))) return trial;
+  }
+  throw new InputError(
+    `none of ${trials.toLocaleString("en")} trials had ${where.map((text) => `"${text}"`).join(" and ")}. ` +
+      "It is rare or impossible here; --trials searches more",
+  );
+}
+
+export function trace(given: Scenario, { where = [], ...options }: TraceOptions = {}): Trace {
+  const scenario = applyOptions(given, options);
+  const { seed } = scenario;
+  const compiled = compile(scenario);
+  const trial = findTrial(compiled, seed, [where].flat(), options.trials ?? SEARCH);
+
+  const stream = new Stream().start(seed, Math.floor(trial / BLOCK));
+  const unlogged = new EveryDie(stream);
+  for (let earlier = 0; earlier < trial % BLOCK; earlier++) playTrial(compiled, unlogged);
+  const notebook = new Notebook();
+  const read = playTrial(compiled, new EveryDie(stream, notebook));
+  const metrics = Object.entries(compiled.metrics).map(([name, { of, scaled }]) => [
+    name,
+    scaled?.(read(of)) ?? read(of),
+  ]);
+  return {
+    trial: trial + 1,
+    seed,
+    lines: notebook.lines,
+    events: Object.entries(compiled.events).flatMap(([name, { of, when }]) => (when(read(of)) ? [name] : [])),
+    metrics: Object.fromEntries(metrics),
+  };
+}

@@ -1,0 +1,50 @@
+import { describe, expect, it } from "vitest";
+import { EDITION_NUMBERS } from "../../src/rules/editions.js";
+import { readRule } from "../../src/rules/special/catalogue.js";
+import { resolveScenario } from "../../src/scenario/resolve.js";
+import { DAEMONS, OPPONENTS, UPGRADES, WEAPONS } from "../../src/units/library/data.js";
+import { TYPE_RULES } from "../../src/units/library/loadout.js";
+import { NOT_MODELLED } from "../../src/units/library/not-modelled.js";
+import { build, ENTRIES, loadoutsOf } from "./build-unit.js";
+
+/** The items of every list in the data that has one of these keys. */
+function listedUnder(keys, value = [DAEMONS, OPPONENTS, UPGRADES, WEAPONS]) {
+  if (typeof value !== "object") return [];
+  return Object.entries(value).flatMap(([key, inner]) => (keys.includes(key) ? inner : listedUnder(keys, inner)));
+}
+
+const distinct = (names) => [...new Set(names)].sort();
+
+describe("the library's data", () => {
+  it("names only rules that are modelled or described as not modelled", () => {
+    const used = [...listedUnder(["rules"]), ...Object.values(TYPE_RULES).flat()];
+    const unknown = used.filter((name) => "message" in readRule(name));
+    expect(distinct(unknown)).toEqual(distinct(NOT_MODELLED.map(({ name }) => name)));
+  });
+
+  it("defines the weapons and upgrades that it uses, and no others", () => {
+    expect(distinct(listedUnder(["melee", "ranged"]))).toEqual(distinct(Object.keys(WEAPONS)));
+    const offered = [...DAEMONS, ...OPPONENTS].flatMap(({ upgrades = {} }) => Object.keys(upgrades));
+    expect(distinct(offered)).toEqual(distinct(Object.keys(UPGRADES)));
+  });
+
+  it.each(ENTRIES)("makes %s, with each upgrade and in each edition, a unit that resolves to itself", (name, entry) => {
+    for (const edition of EDITION_NUMBERS) {
+      // In edition 3 the name may mean a pack, which has no upgrades.
+      const isPack = build(name, { edition }).name !== name;
+      for (const upgrades of isPack ? [[]] : loadoutsOf(entry)) {
+        const unit = build(name, { edition, upgrades });
+        const warnings = [];
+        const scenario = {
+          kind: "combat",
+          edition,
+          attacker: structuredClone(unit),
+          defender: { unit: name, upgrades },
+        };
+        const { attacker, defender } = resolveScenario(scenario, { onWarning: (problem) => warnings.push(problem) });
+        expect([attacker, defender]).toEqual([[unit], [unit]]);
+        expect(warnings.filter(({ message }) => /does nothing/.test(message))).toEqual([]);
+      }
+    }
+  });
+});

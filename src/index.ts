@@ -14,3 +14,5 @@ export type { AnalyzeOptions, Progress } from "./run/options.js";
 export { type Trace, type TraceOptions, trace } from "./run/trace.js";
 export { parseScenario } from "./scenario/parse.js";
 export { resolveScenario } from "./scenario/resolve.js";
+export * from "./battlescribe/index.js";
+export * from "./study/index.js";

@@ -2,7 +2,9 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { LIMITS } from "../input/limits.js";
 import { METHOD_CHOICES } from "../results/results.js";
-import { collect, countUpTo, edition, oneOf, precision, trialCount } from "./arguments.js";
+import { collect, countUpTo, oneOf, precision, trialCount } from "./arguments.js";
+import { addRosterCommands } from "./commands/rosters.js";
+import { addStudyCommands } from "./commands/studies.js";
 
 // Each command's code is loaded only when it runs, so that the program starts quickly.
 export const program = new Command("warpodds")
@@ -60,18 +62,11 @@ program
   .action(async (kind, file, options) => (await import("./init.js")).init(kind, file, options));
 
 program
-  .command("units")
-  .description("list the built-in units, or show one")
-  .argument("[name...]", 'a unit, such as "Pink Horrors"')
-  .option("--models <n>", "the unit's size", countUpTo(LIMITS.modelsPerUnit))
-  .option("--upgrade <name>", "an upgrade to take; repeatable", collect)
-  .option("--edition <n>", "7 (the default), 6 or 3", edition)
-  .option("--json", "print the unit in the form that scenarios take")
-  .action(async (words, options) => (await import("./units.js")).units(words.join(" ") || undefined, options));
-
-program
   .command("rules")
   .description("list the special rules that are modelled, or show one")
   .argument("[name...]", 'a rule, such as "Feel No Pain"')
   .option("--json", "print them as JSON")
   .action(async (words, options) => (await import("./rules.js")).rules(words.join(" ") || undefined, options));
+
+addStudyCommands(program);
+addRosterCommands(program);

@@ -1,2 +1,3 @@
 export * from "../index.js";
 export { type AnalyzeOptions, analyze } from "./analyze.js";
+export * from "./studies.js";

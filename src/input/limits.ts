@@ -3,6 +3,12 @@ export const LIMITS = {
   fileBytes: 1_000_000,
   nesting: 20,
   textLength: 2_000,
+  /** Of rules, weapons, upgrades and other lists that have no limit of their own. */
+  listItems: 200,
+  /** Uses of one YAML anchor, counting those inside other aliases. */
+  aliases: 1_000,
+  /** Reading stops after this many problems. */
+  problems: 100,
   unitsPerSide: 24,
   groupsPerUnit: 30,
   modelsPerUnit: 1_000,

@@ -11,3 +11,8 @@ export function nearest(typed: string, names: readonly string[]): string | undef
   const edits = names.map((name) => distance(wanted, fold(name)));
   return names[edits.indexOf(Math.min(...edits))];
 }
+
+/** Whether one text is likely a slip of the fingers for the other. */
+export function isSlipFor(typed: string, name: string): boolean {
+  return distance(fold(typed), fold(name)) <= Math.max(1, Math.ceil(name.length / 3));
+}

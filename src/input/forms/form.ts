@@ -1,0 +1,57 @@
+import type * as z from "zod";
+import type { Place } from "../place.js";
+
+/** One sort of value in a file: how to read it as people type it, and how to describe it to an editor. */
+export interface Form<Value> {
+  /** The clean value, which reads as itself; or nothing, once the fault has been reported to `place`. */
+  read(typed: unknown, place: Place): Value | undefined;
+  /** The usual spellings, for JSON Schema. Only editors need it, so it is not built at start-up. */
+  schema(): z.ZodType;
+}
+
+export type ValueOf<Some> = Some extends Form<infer Value> ? Value : never;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+const CURLY_QUOTED = /^(?:[“”„]([^“”„]*)[“”]|[‘’]([^‘’]*)[‘’])$/;
+
+/** A single value as text, without the curly quotes and odd spaces that word processors add. */
+export function textOf(typed: unknown): string | undefined {
+  if (typeof typed === "number" || typeof typed === "boolean") return String(typed);
+  if (typeof typed !== "string") return undefined;
+  const text = typed
+    .replace(/[\u200b\ufeff]/g, "")
+    .replace(/[^\S\n]|[^\P{Cc}\n]/gu, " ")
+    .trim();
+  const quoted = CURLY_QUOTED.exec(text);
+  return quoted ? textOf(quoted[1] ?? quoted[2]) : text;
+}
+
+/** A value as a message shows it. */
+export function shown(typed: unknown): string {
+  const text = textOf(typed);
+  if (text !== undefined) return `"${(text.length > 60 ? `${text.slice(0, 60)}…` : text).replaceAll("\n", " ")}"`;
+  if (Array.isArray(typed)) return "a list";
+  return isRecord(typed) ? "a set of keys and values" : "empty";
+}
+
+/** Reports that a value is not what its field takes. */
+export function mismatch(typed: unknown, place: Place, expected: string): undefined {
+  return place.error(`${place.label} is ${shown(typed)}, and must be ${expected}`);
+}
+
+/** A form with a further step, which can check or reshape what was read. */
+export function refined<Value, Refined>(
+  form: Form<Value>,
+  refine: (value: Value, place: Place) => Refined | undefined,
+): Form<Refined> {
+  return {
+    schema: form.schema,
+    read(typed, place) {
+      const value = form.read(typed, place);
+      return value === undefined ? undefined : refine(value, place);
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { defaulted, required } from "../../input/forms/fields.js";
+import { whole } from "../../input/forms/scalars.js";
+import { LIMITS } from "../../input/limits.js";
+import { defineKind, type KindSchema } from "../schema.js";
+import { checkOnTable, checkTable, position, TABLE_FIELDS } from "../table-fields.js";
+import { loneUnit, resolveLoneUnit } from "../unit-fields.js";
+
+export const deepStrikeSchema: KindSchema = defineKind({
+  kind: "deep-strike",
+  about: "A unit's arrival by Deep Strike.",
+  fields: {
+    unit: required(loneUnit, "The unit that arrives."),
+    aim: required(position, "Where its first model is placed, as [x, y] in inches from a corner."),
+    turns: defaulted(whole(1, LIMITS.turns), 5, "The game's last turn."),
+    ...TABLE_FIELDS,
+  },
+  resolve(values, place, context) {
+    checkTable(values, place);
+    checkOnTable(values.aim, values.table, place.at("aim"));
+    return { unit: resolveLoneUnit(values.unit, place, context) };
+  },
+});

@@ -1,0 +1,40 @@
+import { defaulted, required } from "../../input/forms/fields.js";
+import { whole } from "../../input/forms/scalars.js";
+import { LIMITS } from "../../input/limits.js";
+import { DaemonicInstability } from "../../rules/special/daemons.js";
+import { rulesOf } from "../../rules/special/rule-set.js";
+import { counted } from "../../rules/words.js";
+import { defineKind, type KindSchema } from "../schema.js";
+import { loneUnit, resolveLoneUnit } from "../unit-fields.js";
+
+const wounds = whole(0, LIMITS.modelsPerUnit * LIMITS.wounds);
+
+export const instabilitySchema: KindSchema = defineKind({
+  kind: "instability",
+  about: "One Daemonic Instability test.",
+  fields: {
+    unit: required(loneUnit, "The unit that tests, as it was when the phase began."),
+    lostBy: defaulted(wounds, 0, "The wounds by which it lost the combat."),
+    modifier: defaulted(whole(-20, 20), 0, "Any other change to its Leadership."),
+    woundsThisPhase: defaulted(wounds, 0, "The wounds that it has lost this phase."),
+  },
+  resolve({ unit: typed, woundsThisPhase = 0 }, place, context) {
+    const unit = resolveLoneUnit(typed, place, context);
+    if (!unit) return {};
+    if (!unit.models.some((group) => rulesOf(unit, group).has(DaemonicInstability))) {
+      place
+        .at("unit")
+        .error(`${unit.name} does not have Daemonic Instability, so it never tests. Add it to its "rules"`);
+    }
+    const total = unit.models.reduce((sum, { count, profile }) => sum + count * profile.w, 0);
+    if (woundsThisPhase >= total) {
+      place
+        .at("woundsThisPhase")
+        .error(
+          `woundsThisPhase wipes out ${unit.name}, which has ${counted(total, "wound")}, so there is no test. ` +
+            `Make it at most ${total - 1}; "models" is the size when the phase began`,
+        );
+    }
+    return { unit };
+  },
+});

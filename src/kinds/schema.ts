@@ -1,0 +1,122 @@
+import * as z from "zod";
+import {
+  defaulted,
+  type FieldsForm,
+  fields,
+  optional,
+  required,
+  type Shape,
+  type Values,
+} from "../input/forms/fields.js";
+import { type Form, isRecord } from "../input/forms/form.js";
+import { list } from "../input/forms/lists.js";
+import { choice, prose, whole, words, yesOrNo } from "../input/forms/scalars.js";
+import { LIMITS } from "../input/limits.js";
+import { fold } from "../input/names.js";
+import { type Place, UP } from "../input/place.js";
+import { EDITION_NUMBERS, type EditionNumber } from "../rules/editions.js";
+import { READINGS, type Reading, type Readings } from "../rules/readings.js";
+import type { UnitContext } from "../units/muster.js";
+import type { CommonFields, KindName, Scenario } from "./scenario.js";
+
+const edition = choice(
+  EDITION_NUMBERS,
+  Object.fromEntries(
+    EDITION_NUMBERS.flatMap((number) => {
+      const ordinal = `${number}${number === 3 ? "rd" : "th"}`;
+      return [ordinal, `${ordinal} edition`, `${ordinal} ed`, `${number}e`].map((alias) => [alias, number]);
+    }),
+  ),
+);
+
+const readings = fields(
+  "readings",
+  Object.fromEntries(
+    Object.entries<Reading<string | number | boolean>>(READINGS).map(([name, { question, choices }]) => {
+      const values = choices.map(({ value }) => value);
+      return [name, defaulted<unknown>(typeof values[0] === "boolean" ? yesOrNo : choice(values), values[0], question)];
+    }),
+  ),
+) as Form<unknown> as Form<Readings>;
+
+/** The fields of every kind, but for `kind` and `edition`, which differ. */
+const COMMON = {
+  readings: defaulted(readings, {}, "Choices where the books leave room."),
+  trials: defaulted(whole(1, LIMITS.trials), 1_000_000, "How many times to play it out."),
+  seed: defaulted(words, "warpodds", "Any text. The same seed gives the same numbers."),
+  catalogues: optional(list(words), "BattleScribe catalogue files to take units from."),
+};
+
+type Own<Kind extends KindName> = Omit<Extract<Scenario, { kind: Kind }>, keyof CommonFields | "kind">;
+
+interface KindDefinition<Kind extends KindName, Fields extends Shape> {
+  kind: Kind;
+  /** What the kind answers, for editors. */
+  about: string;
+  /** The editions that have it, the default first. */
+  editions?: readonly EditionNumber[];
+  fields: Fields;
+  /**
+   * Checks what the fields mean together, and gives those that differ once resolved, such as units.
+   * A field that could not be read is missing; its fault has been reported.
+   */
+  resolve(values: Partial<Values<Fields>>, place: Place, context: UnitContext): Partial<Own<Kind>>;
+}
+
+/** How one kind of scenario is read. */
+export interface KindSchema {
+  kind: KindName;
+  keyFor: FieldsForm<Shape>["keyFor"];
+  schema(): z.ZodType;
+  /** The fields in their clean spelling. */
+  read(typed: Record<string, unknown>, place: Place): Record<string, unknown>;
+  /** It is a scenario only if no error has been reported. */
+  resolve(values: Record<string, unknown>, place: Place): Scenario;
+}
+
+const ALIASES = { title: "name", attackers: "attacker", defenders: "defender", catalogs: "catalogues" };
+
+export function defineKind<Kind extends KindName, Fields extends Shape>(own: KindDefinition<Kind, Fields>): KindSchema {
+  const { kind, about, editions = EDITION_NUMBERS } = own;
+  const shape = {
+    // It has been read already, to choose this schema.
+    kind: required({ schema: () => z.literal(kind), read: () => kind }, about),
+    name: optional(words, "A title for the report."),
+    description: optional(prose, "A few lines for the report."),
+    edition: defaulted(edition, editions[0], "The edition whose rules apply."),
+    ...COMMON,
+    ...own.fields,
+  };
+  const aliases = Object.fromEntries(Object.entries(ALIASES).filter(([, key]) => key in shape));
+  const form = fields<Shape>(`${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind} scenario`, shape, { aliases });
+  return {
+    kind,
+    keyFor: form.keyFor,
+    schema: () => (form.schema() as z.ZodObject).extend({ $schema: z.string().optional() }),
+    read: (typed, place) => form.readSome("unit" in shape ? withUnitGathered(typed, place) : typed, place),
+    resolve({ catalogues, ...values }, place) {
+      const chosen = (values.edition ?? editions[0]) as EditionNumber;
+      if (!editions.includes(chosen)) {
+        place
+          .at("edition")
+          .error(`${kind} needs edition ${editions.join(" or ")}. Change the edition, or leave it out`);
+      }
+      if ((catalogues as string[] | undefined)?.length) {
+        place.at("catalogues").error("catalogues cannot be read here. Use a library unit, or write the unit inline");
+      }
+      const context = { edition: editions.includes(chosen) ? chosen : editions[0] };
+      return { ...values, ...own.resolve(values as Partial<Values<Fields>>, place, context) } as object as Scenario;
+    },
+  };
+}
+
+/** `unit: Bloodletters` with `models: 10` beside it, not under it, can mean only one thing. */
+function withUnitGathered(typed: Record<string, unknown>, place: Place): Record<string, unknown> {
+  const entries = Object.entries(typed);
+  const [key, name] = entries.find(([each]) => fold(each) === "unit") ?? [];
+  const beside = entries.filter(([each]) => ["models", "upgrades"].includes(each));
+  if (key === undefined || beside.length === 0 || isRecord(name) || Array.isArray(name)) return typed;
+  for (const [each] of beside) place.at("unit", each).typedAs(UP, each);
+  const others = entries.filter((entry) => !beside.includes(entry));
+  return { ...Object.fromEntries(others), [key]: { unit: name, ...Object.fromEntries(beside) } };
+}

@@ -1,0 +1,30 @@
+import { defaulted, optional, required } from "../../input/forms/fields.js";
+import { inches, whole } from "../../input/forms/scalars.js";
+import { LIMITS } from "../../input/limits.js";
+import { NONE, save } from "../../units/values.js";
+import { defineKind, type KindSchema } from "../schema.js";
+import { resolveSide, side, warnOfCombatFields } from "../unit-fields.js";
+
+export const shootingSchema: KindSchema = defineKind({
+  kind: "shooting",
+  about: "Volleys of shooting at a unit that does not answer.",
+  fields: {
+    attacker: required(side, "The unit or units that fire."),
+    defender: required(side, "The unit or units under fire. The first living one is the target."),
+    range: required(inches(0, LIMITS.tableInches), "The distance to the target in inches."),
+    cover: optional(save, "The target's cover save, such as 5+."),
+    volleys: defaulted(whole(1, LIMITS.rounds), 1, "How many Shooting phases to play."),
+  },
+  resolve(values, place, context) {
+    const [attacker, defender] = (["attacker", "defender"] as const).map((key) => {
+      for (const [index, unit] of (values[key] ?? []).entries()) warnOfCombatFields(unit, place.at(key, index));
+      return resolveSide(values[key], place.at(key), context);
+    });
+    const { range = 0, cover } = values;
+    for (const [index, { name, models }] of (attacker ?? []).entries()) {
+      if (models.some(({ ranged }) => ranged.some((weapon) => weapon.range >= range))) continue;
+      place.at("attacker", index).warning(`${name} has no ranged weapon that reaches ${range}", so it does not fire`);
+    }
+    return { attacker, defender, cover: cover === NONE ? undefined : cover };
+  },
+});

@@ -1,0 +1,45 @@
+import type { Form } from "../input/forms/form.js";
+import { list } from "../input/forms/lists.js";
+import { LIMITS } from "../input/limits.js";
+import type { Place } from "../input/place.js";
+import { countModels, type Unit } from "../rules/unit.js";
+import type { UnitContext } from "../units/muster.js";
+import { resolveUnit } from "../units/resolve.js";
+import { type UnitFields, unit } from "../units/schema.js";
+
+export const side: Form<UnitFields[]> = list(unit, { min: 1, max: LIMITS.unitsPerSide });
+
+/** One unit, or a list of one. */
+export const loneUnit: Form<UnitFields> = {
+  schema: unit.schema,
+  read(typed, place) {
+    if (!Array.isArray(typed) || typed.length !== 1) return unit.read(typed, place);
+    return unit.read(typed[0], place.typedAs(...place.origin, 0));
+  },
+};
+
+/** The units of a side, if all of them are sound. */
+export function resolveSide(typed: UnitFields[] | undefined, place: Place, context: UnitContext): Unit[] | undefined {
+  const title = place.label[0].toUpperCase() + place.label.slice(1);
+  const units = typed?.map((each, index) =>
+    resolveUnit(each, place.at(index), context, typed.length > 1 ? `${title} ${index + 1}` : title),
+  );
+  if (!units?.every((each) => each !== undefined)) return undefined;
+  const models = units.reduce((total, each) => total + countModels(each), 0);
+  if (models <= LIMITS.modelsPerSide) return units;
+  return place.error(`the ${place.label} has ${models} models, and the limit for a side is ${LIMITS.modelsPerSide}`);
+}
+
+/** For a kind that has no close combat. */
+export function warnOfCombatFields(typed: UnitFields, place: Place): void {
+  for (const key of ["frontage", "waiting"] as const) {
+    if (typed[key]) place.at(key).warning(`${key} matters only in close combat, so it does nothing here`);
+  }
+}
+
+/** The `unit` of a kind that is about one unit. */
+export function resolveLoneUnit(typed: UnitFields | undefined, place: Place, context: UnitContext): Unit | undefined {
+  if (!typed) return undefined;
+  warnOfCombatFields(typed, place.at("unit"));
+  return resolveUnit(typed, place.at("unit"), context);
+}

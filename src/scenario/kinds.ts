@@ -1,0 +1,15 @@
+import { combatSchema } from "../kinds/combat/schema.js";
+import { deepStrikeSchema } from "../kinds/deep-strike/schema.js";
+import { instabilitySchema } from "../kinds/instability/schema.js";
+import type { KindSchema } from "../kinds/schema.js";
+import { shootingSchema } from "../kinds/shooting/schema.js";
+import { summoningSchema } from "../kinds/summoning/schema.js";
+
+/** Every kind that a scenario file can be. */
+export const KIND_SCHEMAS: readonly KindSchema[] = [
+  combatSchema,
+  shootingSchema,
+  instabilitySchema,
+  deepStrikeSchema,
+  summoningSchema,
+];

@@ -1,0 +1,19 @@
+import { Place, type Position } from "../input/place.js";
+import type { Path, Problem } from "../input/problem.js";
+import type { Scenario } from "../kinds/scenario.js";
+import { resolveAt } from "./read.js";
+
+export interface ResolveOptions {
+  /** Called for each thing that is doubtful but can run. */
+  onWarning?: (problem: Problem) => void;
+  /** Gives problems a position in the text that the data came from. */
+  locate?: (path: Path, key?: boolean) => Position;
+}
+
+/** A scenario from plain data, with library units built and every default filled in. Throws `InputError`. */
+export function resolveScenario(value: unknown, { onWarning, locate }: ResolveOptions = {}): Scenario {
+  const place = Place.root({ onWarning, locate });
+  const scenario = resolveAt(value, place);
+  place.finish();
+  return scenario as Scenario;
+}

@@ -1,0 +1,43 @@
+import { LIMITS } from "../input/limits.js";
+import type { Place } from "../input/place.js";
+import { GODS } from "../rules/special/catalogue.js";
+import { DaemonicInstability } from "../rules/special/daemons.js";
+import { BlueHorrors, Split, SplitAgain } from "../rules/special/horrors.js";
+import type { SpecialRule } from "../rules/special/rule.js";
+import { rulesOf } from "../rules/special/rule-set.js";
+import { countModels, type Unit } from "../rules/unit.js";
+import { listed } from "../rules/words.js";
+import { distinct } from "./rule-names.js";
+
+/** Reports what no unit may be. */
+export function checkUnit(unit: Unit, place: Place): void {
+  const tooMany = (count: number, noun: string, limit: number): void => {
+    if (count > limit) place.error(`${unit.name} has ${count} ${noun}, and the limit is ${limit}`);
+  };
+  tooMany(countModels(unit), "models", LIMITS.modelsPerUnit);
+  tooMany(unit.models.length, "groups of models", LIMITS.groupsPerUnit);
+  tooMany(unit.points ?? 0, "points", LIMITS.points);
+
+  const sets = unit.models.map((group) => rulesOf(unit, group));
+  const groupsThat = (has: boolean, rule: SpecialRule): string[] =>
+    distinct(unit.models.filter((_, index) => sets[index].has(rule) === has).map(({ name }) => name));
+  const has = (rule: SpecialRule): boolean => sets.some((set) => set.has(rule));
+
+  const stable = groupsThat(false, DaemonicInstability);
+  if (stable.length > 0 && has(DaemonicInstability)) {
+    place.error(
+      `${unit.name} mixes models with Daemonic Instability (${listed(groupsThat(true, DaemonicInstability))}) ` +
+        `and without it (${listed(stable)}). Give it to all of them or to none, or make two units`,
+    );
+  }
+  if (has(BlueHorrors) && (has(Split) || has(SplitAgain))) {
+    place
+      .at("rules")
+      .error(
+        `${unit.name} has both Split and the Blue Horrors counters that Split replaced. ` +
+          `Keep one; "without" takes a rule from a library unit`,
+      );
+  }
+  const gods = GODS.filter(has).map(({ name }) => name);
+  if (gods.length > 1) place.warning(`${unit.name} mixes ${listed(gods)}, which the game does not allow`);
+}

@@ -1,0 +1,82 @@
+import type { Place } from "../input/place.js";
+import type { Group, Profile, RangedWeapon, Weapon } from "../rules/unit.js";
+import { listed } from "../rules/words.js";
+import { distinct } from "./rule-names.js";
+import type { ModelFields } from "./schema.js";
+import { NONE } from "./values.js";
+
+/** A group whose profile may not be whole yet. */
+export type Draft = Omit<Group, "profile"> & { profile: NonNullable<ModelFields["profile"]> };
+
+type TypedWeapon = NonNullable<ModelFields["melee"]>[number];
+type TypedRangedWeapon = NonNullable<ModelFields["ranged"]>[number];
+
+const CHARACTERISTICS = ["ws", "bs", "s", "t", "w", "i", "a", "ld"] as const;
+
+export function blankGroup(name: string, count: number): Draft {
+  return {
+    name,
+    count,
+    profile: {},
+    melee: [],
+    ranged: [],
+    rules: [],
+    type: "Infantry",
+    character: false,
+    masteryLevel: 0,
+  };
+}
+
+const apOf = (ap: TypedWeapon["ap"]): Pick<Weapon, "ap"> => (ap === undefined || ap === NONE ? {} : { ap });
+
+function meleeWeapon({ name = "Melee weapon", s = "user", ap, rules = [] }: TypedWeapon): Weapon {
+  return { name, s, ...apOf(ap), rules: distinct(rules) };
+}
+
+function rangedWeapon({ name = "Ranged weapon", range, s, ap, type, rules = [] }: TypedRangedWeapon): RangedWeapon {
+  return { name, range, s, ...apOf(ap), type, rules: distinct(rules) };
+}
+
+/** A group under a unit's or a group's fields: the profile changes key by key, and weapons replace its own. */
+export function overridden(group: Draft, typed: ModelFields): Draft {
+  return {
+    ...group,
+    profile: { ...group.profile, ...typed.profile },
+    melee: typed.melee?.map(meleeWeapon) ?? group.melee,
+    ranged: typed.ranged?.map(rangedWeapon) ?? group.ranged,
+    type: typed.type ?? group.type,
+    character: typed.character ?? group.character,
+    masteryLevel: typed.masteryLevel ?? group.masteryLevel,
+  };
+}
+
+/** Reports the characteristics that a group lacks, unless one of the places that could give them is at fault. */
+export function checkProfile(group: Draft, place: Place, inherited?: Place): void {
+  const failed = (key: string): boolean => [place, inherited].some((at) => at?.at("profile", key).failed);
+  const missing = CHARACTERISTICS.filter((key) => group.profile[key] === undefined && !failed(key));
+  if (missing.length === 0) return;
+  if (missing.length < CHARACTERISTICS.length) {
+    place.at("profile").error(`the profile of ${group.name} lacks ${listed(missing)}. Add each characteristic`);
+  } else if (!place.at("profile").failed && !inherited?.at("profile").failed) {
+    place.error(
+      `${group.name} has no profile. Write "unit: ${group.name}" to take it from the library, ` +
+        `or give "profile" with ${listed(CHARACTERISTICS)}`,
+    );
+  }
+}
+
+/** The group with its keys in one order, wherever its parts came from, so that equal groups give equal JSON. */
+export function finished(group: Draft): Group {
+  const { ws, bs, s, t, w, i, a, ld, sv = NONE, inv = NONE } = group.profile;
+  return {
+    name: group.name,
+    count: group.count,
+    profile: { ws, bs, s, t, w, i, a, ld, ...(sv !== NONE && { sv }), ...(inv !== NONE && { inv }) } as Profile,
+    melee: group.melee.map(meleeWeapon),
+    ranged: group.ranged.map(rangedWeapon),
+    rules: distinct(group.rules),
+    type: group.type,
+    character: group.character,
+    masteryLevel: group.masteryLevel,
+  };
+}

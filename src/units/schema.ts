@@ -1,0 +1,185 @@
+import * as z from "zod";
+import { fields, optional, required, type Values } from "../input/forms/fields.js";
+import { type Form, isRecord, textOf, type ValueOf } from "../input/forms/form.js";
+import { list } from "../input/forms/lists.js";
+import { inches, isNone, prose, whole, words, yesOrNo } from "../input/forms/scalars.js";
+import { LIMITS } from "../input/limits.js";
+import { anyRules, modelRules, weaponRules } from "./rule-names.js";
+import { armourPiercing, attacks, base, NONE, points, save, strength, unitType, weaponType } from "./values.js";
+
+const characteristic = whole(1, 10);
+const skill = whole(0, 10);
+const modelCount = whole(1, LIMITS.modelsPerUnit);
+
+const profileFields = fields(
+  "a profile",
+  {
+    ws: optional(characteristic, "Weapon Skill."),
+    bs: optional(
+      { ...skill, read: (typed, at) => skill.read(isNone(textOf(typed)) ? 0 : typed, at) },
+      "Ballistic Skill.",
+    ),
+    s: optional(characteristic, "Strength."),
+    t: optional(characteristic, "Toughness."),
+    w: optional(whole(1, LIMITS.wounds), "Wounds."),
+    i: optional(characteristic, "Initiative."),
+    a: optional(attacks, "Attacks: a number, or dice such as D6+1."),
+    ld: optional(characteristic, "Leadership."),
+    sv: optional(save, "Armour save, such as 3+, or both saves as 3+/5++."),
+    inv: optional(save, "Invulnerable save. Daemon brings 5+ by itself."),
+  },
+  {
+    aliases: {
+      ...{ weaponSkill: "ws", ballisticSkill: "bs", strength: "s", toughness: "t", wounds: "w", initiative: "i" },
+      ...{ attacks: "a", leadership: "ld", save: "sv", armour: "sv", armor: "sv", invulnerable: "inv", invuln: "inv" },
+    },
+    example: "a profile, such as {ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 1, ld: 8, sv: 3+}",
+  },
+);
+
+/** `3+/5++` and `5++` under `sv` give the invulnerable save too. */
+const profile: Form<ValueOf<typeof profileFields>> = {
+  schema: profileFields.schema,
+  read(typed, place) {
+    const key = isRecord(typed) && Object.keys(typed).find((each) => profileFields.keyFor(each) === "sv");
+    const text = (key && textOf(typed[key])?.replaceAll(" ", "")) || "";
+    const [, armour = NONE, inv] = /^(.{1,4})[/(](\d\+*|-)\)?$/.exec(text) ?? /^(x)?(\d\+\+)$/.exec(text) ?? [];
+    if (!key || !inv) return profileFields.read(typed, place);
+    const read = profileFields.read({ ...typed, [key]: armour }, place);
+    const invulnerable = save.read(inv, place.at("sv"));
+    if (read?.inv && invulnerable && read.inv !== invulnerable) {
+      place.at("inv").error(`sv gives an invulnerable save of ${invulnerable}, and inv gives ${read.inv}. Keep one`);
+    }
+    return { ...read, inv: invulnerable };
+  },
+};
+
+const WEAPON_ALIASES = { strength: "s", rule: "rules", specialRules: "rules" };
+const weaponName = optional(words, "The weapon's name.");
+const ap = optional(armourPiercing, "AP from 1 to 6. Leave it out for AP-.");
+
+const melee = fields(
+  "a melee weapon",
+  {
+    name: weaponName,
+    s: optional(strength, "Strength: user (the default), user+2, x2 or a number."),
+    ap,
+    rules: optional(weaponRules("melee"), "The weapon's special rules."),
+  },
+  {
+    aliases: WEAPON_ALIASES,
+    example:
+      "a weapon with its profile, such as {name: Power Axe, s: user+1, ap: 2, rules: [Unwieldy]} or {name: Pistol}. " +
+      `A library unit's own options go under "upgrades"`,
+  },
+);
+
+const ranged = fields(
+  "a ranged weapon",
+  {
+    name: weaponName,
+    range: required(inches(0, LIMITS.tableInches), "Its range in inches."),
+    s: required(strength, "Its Strength."),
+    ap,
+    type: required(weaponType, "Rapid Fire, Pistol, Assault 2, Heavy D6 and so on."),
+    rules: optional(weaponRules("ranged"), "The weapon's special rules."),
+  },
+  {
+    aliases: WEAPON_ALIASES,
+    example: "a weapon with its profile, such as {name: Boltgun, range: 24, s: 4, ap: 5, type: Rapid Fire}",
+  },
+);
+
+/** Reads `10 Bloodletters`, `2x Meltagun`, `Bloodletters x10` or a name alone. */
+function counted(nameKey: string, countKey: string): (text: string) => Record<string, unknown> {
+  return (text) => {
+    const match = /^(?<count>\d+) ?[x×]? (?<name>.+)$/i.exec(text) ?? /^(?<name>.+) [x×] ?(?<count>\d+)$/i.exec(text);
+    return { [nameKey]: match?.groups?.name ?? text, [countKey]: match?.groups?.count };
+  };
+}
+
+const upgrade = fields(
+  "an upgrade",
+  {
+    name: required(words, "The upgrade's name, as `warpodds units NAME` lists it."),
+    count: optional(modelCount, "How many models take it."),
+    on: optional(words, "The model that takes it, such as Sergeant."),
+  },
+  { shorthand: counted("name", "count") },
+);
+
+/** What a unit and a group can both say about their models. */
+const MODEL_FIELDS = {
+  unit: optional(words, "A unit of the built-in library. `warpodds units` lists them."),
+  name: optional(words, "The name that results use."),
+  upgrades: optional(list(upgrade, { commas: true }), "Upgrades of a library unit: names, or {name, count, on}."),
+  profile: optional(profile, "Characteristics. They override the unit's key by key."),
+  melee: optional(list(melee), "Melee weapons. The first is used; a second gives +1 Attack."),
+  ranged: optional(list(ranged), "Ranged weapons. The first that is in range fires."),
+  rules: optional(modelRules, "Special rules by their rulebook names. They add to the unit's."),
+  type: optional(unitType, "The unit type, Infantry by default."),
+  character: optional(yesOrNo, "Whether the models are characters."),
+  masteryLevel: optional(whole(0, 4), "Psychic Mastery Level."),
+};
+
+export type ModelFields = Values<typeof MODEL_FIELDS>;
+
+const MODEL_ALIASES = { upgrade: "upgrades", stats: "profile", rule: "rules", specialRules: "rules", unitType: "type" };
+
+/** `type: Infantry (Character)` gives two fields. */
+function withCharacter<Value extends ModelFields>(form: ReturnType<typeof fields> & Form<Value>): Form<Value> {
+  return {
+    schema: form.schema,
+    read(typed, place) {
+      const key = isRecord(typed) && Object.keys(typed).find((each) => form.keyFor(each) === "type");
+      const type = key && /^(.{1,40}?)[ ,(]+(?:character|ch)\)?$/i.exec(textOf(typed[key]) ?? "")?.[1];
+      if (!type) return form.read(typed, place) as Value | undefined;
+      const read = form.read({ ...typed, [key]: type }, place) as Value;
+      if (read.character === false)
+        place.at("character").error("type says Character, and character is false. Keep one");
+      return { ...read, character: true };
+    },
+  };
+}
+
+const GROUP_FIELDS = { ...MODEL_FIELDS, count: optional(modelCount, "How many such models there are, 1 by default.") };
+export type GroupFields = Values<typeof GROUP_FIELDS>;
+
+const group = withCharacter<GroupFields>(
+  fields("a group of models", GROUP_FIELDS, {
+    aliases: { ...MODEL_ALIASES, models: "count" },
+    shorthand: counted("unit", "count"),
+  }),
+);
+
+const groups = list(group, { min: 1, max: LIMITS.groupsPerUnit });
+
+const models: Form<number | GroupFields[]> = {
+  schema: () => z.union([modelCount.schema(), z.array(group.schema()).min(1).max(LIMITS.groupsPerUnit)]),
+  read: (typed, place) => (typeof typed === "object" ? groups : modelCount).read(typed, place),
+};
+
+const UNIT_FIELDS = {
+  ...MODEL_FIELDS,
+  models: optional(models, "A count, or groups of models in the order in which they die."),
+  joined: optional(list(group, { max: LIMITS.groupsPerUnit }), "Characters that join the unit and die last."),
+  points: optional(points, "The whole unit's cost."),
+  pointsPerModel: optional(points, "The cost of one model."),
+  without: optional(anyRules, "Rules to take away."),
+  unmodelled: optional(anyRules, "Rules that the unit has and warpodds does not model. Results list them."),
+  notes: optional(list(prose), "Assumptions for results to list."),
+  base: optional(base, "The diameter of a base, 25mm by default."),
+  frontage: optional(modelCount, "How many models can fight. All of them by default."),
+  waiting: optional(yesOrNo, "The unit starts nearby, outside the fight."),
+};
+
+/** A unit as a file gives it, in clean spelling. */
+export type UnitFields = Values<typeof UNIT_FIELDS>;
+
+export const unit: Form<UnitFields> = withCharacter<UnitFields>(
+  fields("a unit", UNIT_FIELDS, {
+    aliases: { ...MODEL_ALIASES, count: "models", size: "models", unmodeled: "unmodelled", pts: "points" },
+    shorthand: counted("unit", "models"),
+    example: "one unit, such as {unit: Bloodletters, models: 10}",
+  }),
+);

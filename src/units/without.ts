@@ -1,0 +1,48 @@
+import { fold, nearest } from "../input/names.js";
+import type { Place } from "../input/place.js";
+import { ruleNamed } from "../rules/special/catalogue.js";
+import type { Rule } from "../rules/special/rule.js";
+import { isTakenAway, rulesOf } from "../rules/special/rule-set.js";
+import type { Unit } from "../rules/unit.js";
+import { bareName, distinct } from "./rule-names.js";
+
+/** Every rule of a unit's models and weapons, with all that they bring. */
+function everyRule({ rules, models }: Unit): Rule[] {
+  return models.flatMap((group) => [
+    ...rulesOf({ rules }, group).rules,
+    ...[...group.melee, ...group.ranged].flatMap((weapon) => weapon.rules.map(ruleNamed)),
+  ]);
+}
+
+const names = (typed: string, rule: string): boolean => fold(typed) === fold(rule) || fold(typed) === bareName(rule);
+
+/**
+ * A unit less the rules in `typed`, each of which it must have. Listed rules are struck out,
+ * so the unit's own `without` keeps only those that another rule or a unit type would bring.
+ */
+export function takeAway(unit: Unit, typed: readonly string[], place: Place): Unit {
+  const without = distinct([...(unit.without ?? []), ...typed]);
+  if (without.length === 0) return unit;
+  const had = everyRule(unit);
+  for (const [index, name] of typed.entries()) {
+    if (had.some((rule) => isTakenAway(rule, [name])) || unit.unmodelled.some((rule) => names(name, rule))) continue;
+    const guess = nearest(name, [...had.map(({ text }) => text), ...unit.unmodelled]);
+    const fix = guess ? `Did you mean "${guess}"?` : "It has no rules at all";
+    place.at(index).error(`${unit.name} does not have "${name}", so it cannot be taken away. ${fix}`);
+  }
+  const struck = <Holder extends { rules: string[] }>(holder: Holder): Holder => ({
+    ...holder,
+    rules: holder.rules.filter((text) => !isTakenAway(ruleNamed(text), without)),
+  });
+  const left: Unit = {
+    ...struck(unit),
+    models: unit.models.map((group) => ({
+      ...struck(group),
+      melee: group.melee.map(struck),
+      ranged: group.ranged.map(struck),
+    })),
+    unmodelled: unit.unmodelled.filter((rule) => !typed.some((name) => names(name, rule))),
+  };
+  const brought = everyRule(left);
+  return { ...left, without: without.filter((name) => brought.some((rule) => isTakenAway(rule, [name]))) };
+}

@@ -25,6 +25,8 @@ export interface Measure {
   note?: string;
   /** Its mean stands beside the answer. */
   headline?: boolean;
+  /** It concerns only some units, so where it is always 0 it is not mentioned. */
+  incidental?: boolean;
 }
 
 export interface Force {

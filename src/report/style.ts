@@ -60,10 +60,11 @@ pre code{padding:0}
 summary{cursor:pointer;color:var(--muted);font-size:13px;padding:4px 0}
 .eyebrow{color:var(--accent);font-size:12px;font-weight:700;letter-spacing:.06em;text-transform:uppercase}
 .answer{font-size:clamp(18px,2.4vw,23px);line-height:1.35;max-width:46em}
+.answer+.lead{margin-top:8px}
 .lead{color:var(--muted);max-width:62em;margin-top:4px}
 .note{color:var(--muted);font-size:13px;margin-top:8px}
 .cards,.stack{display:grid;gap:12px;margin-top:12px;grid-template-columns:minmax(0,1fr)}
-.cards{grid-template-columns:repeat(auto-fill,minmax(min(100%,320px),1fr))}
+.cards{grid-template-columns:repeat(auto-fill,minmax(min(100%,300px),1fr))}
 .cards>.stack{margin:0;align-content:start}
 .cards.top{margin-top:18px}
 .cards.pair{grid-template-columns:repeat(auto-fill,minmax(min(100%,max(340px,40%)),1fr))}
@@ -86,6 +87,7 @@ padding:10px 14px;margin-top:12px;font-size:14px}
 .legend{display:flex;flex-wrap:wrap;gap:2px 14px;padding:0;margin-bottom:6px;font-size:13px;list-style:none}
 .legend li{display:flex;gap:6px;margin:0}
 .legend svg{flex:none;margin-top:2px}
+.averages div:last-child{min-height:0}
 .averages div{display:flex;justify-content:space-between;gap:12px;min-height:44px;font-size:13.5px}
 .averages dd{flex:none;text-align:right;line-height:1.2}
 .averages b{font-size:15.5px}

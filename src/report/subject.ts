@@ -16,6 +16,10 @@ export interface Subject {
 const LABEL_COLUMNS = 24;
 const PHRASE_COLUMNS = 60;
 
+/** Lone models whose names say what they are, not who. */
+const RANKS =
+  /^(?:daemon prince|herald|bloodthirster|lord of change|great unclean one|keeper of secrets|exalted flamer)\b/i;
+
 /** Judged by the head noun: `Bloodletters of Khorne` and `Guardsmen` are plural, `Herald of Chaos` is not. */
 function soundsPlural(name: string): boolean {
   const noun = name.split(/ (?:of|with|on|in) | ?[(,[]| [A-Z\d]+$/)[0].trim();
@@ -30,7 +34,7 @@ function ofUnit(unit: Unit, role: string): Subject {
   const label = capitalised(shortened(`${role}${name}`, LABEL_COLUMNS));
   if (count === 1) {
     // A lone model's name may be a proper name, which takes no article.
-    const titled = role !== "" || /^the /i.test(full);
+    const titled = role !== "" || /^the /i.test(full) || RANKS.test(full);
     const phrase = many ? `the lone ${role}${name} model` : titled ? `the ${role}${name}` : name;
     return { phrase, sized: phrase, label: many ? `${label} model` : label, plural: false };
   }

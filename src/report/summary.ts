@@ -45,7 +45,10 @@ function histogramLines({ label, metric }: Measure, figures: Figures, width: num
   const each = Math.min(3, Math.floor(room / bins.length));
   const bars = bins.map(({ p }) => (p === 0 ? " " : BLOCKS[Math.round((p / tallest) * 7)]).repeat(each));
   const last = bins[bins.length - 1];
-  const end = last.label.endsWith("more") ? `${plain(last.from)}+` : plain(last.from + (single ? 0 : step));
+  const highest = metric.distribution[metric.distribution.length - 1].value;
+  const end = last.label.endsWith("more")
+    ? `${plain(last.from)}+`
+    : plain(single ? last.from : Math.min(last.from + step, highest));
   const mean = withAside(figures.mean(metric), figures.meanInterval(metric));
   return [
     ...wrapped(`${label}: mean ${mean}, median ${plain(metric.median)}`, width),

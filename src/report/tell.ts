@@ -40,7 +40,7 @@ function methodOf({ method, trials, seed, precision, droppedMass }: Results): st
 
 function constantsOf({ measures }: Story, { method, trials, droppedMass }: Results): string | undefined {
   const values = measures
-    .filter(({ metric }) => isConstant(metric))
+    .filter(({ metric, incidental }) => isConstant(metric) && !(incidental && metric.mean === 0))
     .map(({ label, metric }) => `${label} ${plain(metric.distribution[0].value)}`);
   const solved = droppedMass ? "On every path followed" : "Always the same";
   const when = method === "exact" ? solved : trials === 1 ? "In the one trial" : "The same in every trial";

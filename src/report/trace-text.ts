@@ -8,11 +8,14 @@ const spaced = (name: string): string => name.replace(/[A-Z]|\d+/g, (start) => `
 /** A trace as indented text. */
 export function traceText({ trial, seed, lines, events, metrics }: Trace, width: number): string {
   const totals = Object.entries(metrics).map(([name, value]) => `${spaced(name)} ${plain(value)}`);
+  // Of "by turn 2", "by turn 3" and so on, the first says it all.
+  const stem = (name: string | undefined): string | undefined => name?.replace(/\d+$/, "");
+  const happened = events.filter((name, index) => stem(name) !== stem(events[index - 1]));
   const all = [
     { depth: 0, text: `Trial ${grouped(trial)} of seed "${seed}", die by die` },
     ...lines,
     { depth: 0, text: "In the end" },
-    ...(events.length > 0 ? [{ depth: 1, text: `What happened: ${events.map(spaced).join("; ")}.` }] : []),
+    ...(events.length > 0 ? [{ depth: 1, text: `What happened: ${happened.map(spaced).join("; ")}.` }] : []),
     { depth: 1, text: `Totals: ${totals.join("; ")}.` },
   ];
   const indented = all.flatMap(({ depth, text }) => [

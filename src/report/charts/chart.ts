@@ -56,6 +56,8 @@ export function chart({ description, height, padding }: Frame, layer: Layer[]): 
         title: null,
         labelFontSize: 12,
         labelColor: paint("muted"),
+        // Vega thins out the given values to this many.
+        tickCount: 20,
         labelLimit: 0,
         labelOverlap: false,
         labelFlush: false,

@@ -3,7 +3,7 @@ import { DaemonicInstability } from "../../rules/special/daemons.js";
 import { rulesOf } from "../../rules/special/rule-set.js";
 import { counted } from "../../rules/words.js";
 import { html } from "../html.js";
-import { aftermathOf, forcesOf } from "../parts/battle.js";
+import { aftermathOf, forcesOf, survivorsOf, warpChargeOf } from "../parts/battle.js";
 import { funnelSection } from "../parts/funnel.js";
 import { timelineSection } from "../parts/timeline.js";
 import type { OddsRow, ResultsOf, Teller } from "../story.js";
@@ -65,11 +65,11 @@ export const combat: Teller<"combat"> = (results, figures) => {
     ],
     measures: [
       { label: "Rounds fought", metric: metrics.rounds, colour: "neutral", headline: true },
-      { label: `Models left, ${attacker.label}`, metric: metrics.attackerModels, colour: "attacker", headline: true },
-      { label: `Models left, ${defender.label}`, metric: metrics.defenderModels, colour: "defender", headline: true },
+      survivorsOf(results, "attacker", attacker),
+      survivorsOf(results, "defender", defender),
       ...aftermathOf(results, attacker),
-      { label: `Warp charge left, ${attacker.label}`, metric: metrics.attackerWarpCharge, colour: "attacker" },
-      { label: `Warp charge left, ${defender.label}`, metric: metrics.defenderWarpCharge, colour: "defender" },
+      warpChargeOf(results, "attacker", attacker),
+      warpChargeOf(results, "defender", defender),
     ],
     forces: forcesOf(results),
     sections: () => html`${timelineSection(results.timeline, "round")}${funnelSection(results.funnel, "round")}`,

@@ -20,8 +20,8 @@ export const deepStrike: Teller<"deep-strike"> = (results, figures) => {
     topic: "Deep Strike",
     title: `${unit.sized} ${agreeing(unit, "arrive")} by Deep Strike`,
     answer:
-      `${unit.phrase} ${howOften(unit, "land", landed)}, ${howOften(unit, "suffer a mishap", mishap)} and ` +
-      `${howOften(unit, "are destroyed by one", destroyed)}.`,
+      `${unit.phrase} ${howOften(unit, "land", landed)} and ${howOften(unit, "are destroyed by a mishap", destroyed)}; ` +
+      `counting delays, a mishap ${howOften({ plural: false }, "happen", mishap)}.`,
     setting: [`The aim is ${spot(scenario.aim)}.`, `The game lasts ${counted(scenario.turns, "turn")}.`],
     odds: [
       {

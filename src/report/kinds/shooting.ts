@@ -2,7 +2,7 @@ import { counted } from "../../rules/words.js";
 import { isConstant } from "../bins.js";
 import { html } from "../html.js";
 import { average, plain } from "../numbers.js";
-import { aftermathOf, forcesOf } from "../parts/battle.js";
+import { aftermathOf, forcesOf, survivorsOf, warpChargeOf } from "../parts/battle.js";
 import { funnelSection } from "../parts/funnel.js";
 import { timelineSection } from "../parts/timeline.js";
 import type { Teller } from "../story.js";
@@ -16,13 +16,15 @@ export const shooting: Teller<"shooting"> = (results, figures) => {
   const wounds = isConstant(metrics.wounds)
     ? counted(Math.round(mean), "wound")
     : `${average(mean, 1)} wounds on average`;
+  const wipedOut =
+    events.wipedOut.p === 0 && !figures.exact
+      ? agreeing(defender, "are not wiped out in any trial")
+      : howOften(defender, "are wiped out", figures.chance(events.wipedOut));
   const targets = results.timeline?.filter(({ side }) => side === "defender");
   return {
     topic: "Shooting",
     title: `${attacker.sized} ${agreeing(attacker, "shoot")} at ${defender.sized}`,
-    answer:
-      `in ${volleys} from ${attacker.phrase}, ${defender.phrase} ${agreeing(defender, "lose")} ${wounds} and ` +
-      `${howOften(defender, "are wiped out", figures.chance(events.wipedOut))}.`,
+    answer: `in ${volleys} from ${attacker.phrase}, ${defender.phrase} ${agreeing(defender, "lose")} ${wounds} and ${wipedOut}.`,
     setting: [
       `${volleys} at ${plain(scenario.range)}".`,
       scenario.cover ? `The target has ${scenario.cover} cover.` : "The target is in the open.",
@@ -35,9 +37,9 @@ export const shooting: Teller<"shooting"> = (results, figures) => {
     ],
     measures: [
       { label: "Wounds lost to shots", metric: metrics.wounds, colour: "attacker", headline: true },
-      { label: `Models left, ${defender.label}`, metric: metrics.defenderModels, colour: "defender", headline: true },
+      survivorsOf(results, "defender", defender),
       ...aftermathOf(results, attacker),
-      { label: `Warp charge left, ${defender.label}`, metric: metrics.defenderWarpCharge, colour: "defender" },
+      warpChargeOf(results, "defender", defender),
     ],
     forces: forcesOf(results),
     sections: () => html`${timelineSection(targets, "volley")}${funnelSection(results.funnel, "volley")}`,

@@ -1,7 +1,19 @@
+import type { Chance } from "../../results/results.js";
+import { countModels } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
+import { wilson } from "../../stats/intervals.js";
 import { arrivalSections, byTurn, spot } from "../parts/arrival.js";
-import type { Teller } from "../story.js";
+import type { ResultsOf, Teller } from "../story.js";
 import { agreeing, howOften, subjectOf } from "../subject.js";
+
+/** The ending that has no event of its own, without which the others would not add up. */
+function someLost({ scenario, metrics, trials }: ResultsOf<"summoning">): Chance {
+  const models = countModels(scenario.unit);
+  const p = metrics.modelsLost.distribution
+    .filter(({ value }) => value > 0 && value < models)
+    .reduce((total, row) => Math.min(1, total + row.p), 0);
+  return { p, ...(trials === 0 ? { low: p, high: p } : wilson(p, trials)) };
+}
 
 export const summoning: Teller<"summoning"> = (results, figures) => {
   const { scenario, events, metrics } = results;
@@ -31,6 +43,7 @@ export const summoning: Teller<"summoning"> = (results, figures) => {
         heading: "How it ends",
         rows: [
           { label: "Summoned, none lost", chance: events.intact, colour: "good" },
+          { label: "Summoned, some lost", chance: someLost(results), colour: "risky" },
           { label: "Summoned, all lost", chance: events.destroyed, colour: "bad" },
           { label: "Never arrived", chance: events.neverArrived, colour: "neutral" },
         ],

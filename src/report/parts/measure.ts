@@ -5,11 +5,11 @@ import { type Figures, percent, plain, withAside } from "../numbers.js";
 import type { Measure } from "../story.js";
 import { paint } from "../style.js";
 
-const PADDING = { left: 50, right: 16, top: 8, bottom: 42 };
+const PADDING = { left: 60, right: 16, top: 8, bottom: 42 };
 const WIDTH = CHART_WIDTH - PADDING.left - PADDING.right;
 const HEIGHT = 112;
 const MOST_BINS = 36;
-const MOST_TICKS = 7;
+const MOST_TICKS = 6;
 const MEDIAN_DASH = [3, 3];
 
 /** At the lowest value the chance is the whole of what was seen, which need not be a certainty. */
@@ -68,10 +68,10 @@ function histogram({ label, metric, colour, colourBelowZero }: Measure, figures:
     },
     labels(
       [
-        { x: 21 - PADDING.left, y: HEIGHT + 31, text: "at least" },
+        { x: 25 - PADDING.left, y: HEIGHT + 31, text: "at least" },
         ...ticks.flatMap((bin) => [
           { x: pixel(bin.from), y: HEIGHT + 13, text: plain(bin.from), colour: "ink" as const },
-          { x: Math.max(12, pixel(bin.from)), y: HEIGHT + 31, text: atLeast(bin, (p) => percent(p, 0)) },
+          { x: Math.max(14, pixel(bin.from)), y: HEIGHT + 31, text: atLeast(bin, (p) => percent(p, 0)) },
         ]),
       ],
       { align: "center" },

@@ -33,7 +33,9 @@ function linesOf(units: UnitTimeline[]): Line[] {
     const namesakes = units.filter(({ name }) => name === unit.name);
     const number = namesakes.length > 1 ? ` ${namesakes.indexOf(unit) + 1}` : "";
     const name = printable(unit.name);
-    const tag = unit.horrors ? capitalised(unit.horrors) : shortened(name, 11 - number.length);
+    const short = unit.horrors ? capitalised(unit.horrors) : shortened(name, 10 - number.length);
+    // A lone line needs no name.
+    const tag = units.length === 1 ? `${average(unit.mean[unit.mean.length - 1], 1)} left` : short;
     return { ...unit, name: name + number, tag: tag + number };
   });
 }

@@ -1,9 +1,21 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument } from "yaml";
+import {
+  Composer,
+  type CST,
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  Parser,
+} from "yaml";
 import { shown } from "./forms/form.js";
 import { LIMITS } from "./limits.js";
 import type { Locate, Position } from "./place.js";
 import { InputError, type Path } from "./problem.js";
-import { type Fault, syntaxFaults } from "./syntax.js";
+import { type Fault, NOT_A_COMMENT, syntaxFaults } from "./syntax.js";
 
 export interface TypedDocument {
   /** Lists, keys and text. Every single value is its source text, so `+2` keeps its sign and `007` its zeros. */
@@ -11,14 +23,22 @@ export interface TypedDocument {
   locate: Locate;
 }
 
-const TOO_DEEP = `lists and keys are nested more than ${LIMITS.nesting} deep. Check the brackets and indentation`;
+const AS_TEXT = {
+  schema: "failsafe",
+  customTags: ["null" as const],
+  resolveKnownTags: false,
+  stringKeys: true,
+  merge: true,
+  uniqueKeys: false,
+};
 
 /** Reads YAML or JSON. Faults of syntax are thrown together; what the values mean is left to the forms. */
 export function readDocument(typed: string, file?: string): TypedDocument {
   const lines = new LineCounter();
+  lines.addNewLine(0);
   const positionOf = (offset: number): Position => {
-    const { line, col } = lines.linePos(offset);
-    return { ...(file !== undefined && { file }), line: Math.max(line, 1), column: Math.max(col, 1) };
+    const { line, col: column } = lines.linePos(offset);
+    return { ...(file !== undefined && { file }), line, column };
   };
   const refuse = (faults: Fault[]): InputError =>
     new InputError(faults.slice(0, LIMITS.problems).map(({ offset, message }) => ({ message, ...positionOf(offset) })));
@@ -33,20 +53,12 @@ export function readDocument(typed: string, file?: string): TypedDocument {
     .replace(/^\ufeff+/, "")
     .replace(/\r\n?/g, "\n")
     .replace(/\p{Zs}/gu, " ");
-  const document = parseDocument(text, {
-    lineCounter: lines,
-    schema: "failsafe",
-    customTags: ["null"],
-    resolveKnownTags: false,
-    stringKeys: true,
-    merge: true,
-    uniqueKeys: false,
-    prettyErrors: false,
-  });
-  if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION"))
-    throw refuse([{ offset: 0, message: TOO_DEEP }]);
+  const [document, ...others] = new Composer(AS_TEXT).compose(tokensOf(text, lines, refuse), true, text.length);
   const syntax = syntaxFaults(text, document);
-  const faults = syntax.length > 0 ? syntax : structureFaults(document.contents, 0, new Set());
+  const faults = syntax.length > 0 ? syntax : structureFaults(document.contents, new Set());
+  const second = others.find(({ contents }) => !isScalar(contents) || contents.value !== null);
+  if (second)
+    faults.push({ offset: second.range[0], message: "a second document starts here. Put each in a file of its own" });
   if (faults.length > 0) throw refuse(faults);
   try {
     const data: unknown = document.toJS({ maxAliasCount: LIMITS.aliases });
@@ -60,17 +72,30 @@ export function readDocument(typed: string, file?: string): TypedDocument {
   }
 }
 
+/** Parses a piece at a time, so that a text that nests too deep is refused as soon as it does. */
+function* tokensOf(text: string, lines: LineCounter, refuse: (faults: Fault[]) => Error): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // The stack also holds the document and the current value.
+    if (parser.stack.length > LIMITS.nesting + 2) {
+      const message = `lists and keys are nested more than ${LIMITS.nesting} deep. Check the brackets and indentation`;
+      throw refuse([{ offset: parser.offset - lexeme.length, message }]);
+    }
+  }
+  yield* parser.end();
+}
+
 const startOf = (node: unknown): number => (isNode(node) ? (node.range?.[0] ?? 0) : 0);
 
-function structureFaults(node: unknown, depth: number, anchors: Set<string>): Fault[] {
+function structureFaults(node: unknown, anchors: Set<string>): Fault[] {
   const offset = startOf(node);
-  if (depth > LIMITS.nesting) return [{ offset, message: TOO_DEEP }];
   if (isAlias(node)) {
     const message = `${shown(`*${node.source}`)} is a YAML alias with no anchor above it. If it is text, put quotes around it`;
     return anchors.has(node.source) ? [] : [{ offset, message }];
   }
   if (isNode(node) && node.anchor) anchors.add(node.anchor);
-  if (isSeq(node)) return node.items.flatMap((item) => structureFaults(item, depth + 1, anchors));
+  if (isSeq(node)) return node.items.flatMap((item) => structureFaults(item, anchors));
   if (!isMap(node)) return [];
   const seen = new Set<string>();
   return node.items.flatMap(({ key, value }) => {
@@ -78,9 +103,10 @@ function structureFaults(node: unknown, depth: number, anchors: Set<string>): Fa
     const fix = /^\d+$/.test(name)
       ? "Inside { }, write a number without commas"
       : 'Keep one, or start each entry of a list with "- "';
+    if (name.startsWith("//")) return [{ offset: startOf(key), message: NOT_A_COMMENT }];
     const twice = seen.has(name) ? [{ offset: startOf(key), message: `${shown(name)} is given twice. ${fix}` }] : [];
     seen.add(name);
-    return [...twice, ...structureFaults(value, depth + 1, anchors)];
+    return [...twice, ...structureFaults(value, anchors)];
   });
 }
 
@@ -95,6 +121,6 @@ function offsetOf(document: Document, path: Path, wantKey = false): number {
     if (!next) return startOf(node);
     [node, keyNode] = [next, pair?.key];
   }
-  const blank = isScalar(node) && (node as Node).range?.[0] === (node as Node).range?.[1];
+  const blank = isScalar(node) && node.range?.[0] === node.range?.[1];
   return startOf((wantKey || blank) && keyNode ? keyNode : node);
 }

@@ -6,21 +6,24 @@ export interface Fault {
   message: string;
 }
 
+export const NOT_A_COMMENT = "this line is not YAML or JSON. Remove it, or start a comment with #";
+
 /** Slips that break YAML, by how they look. A parser's own message for them names a symptom, often lines later. */
 const SLIPS: [look: RegExp, message: string][] = [
-  [/(?<=^ *)\t(?=\s*[^\s#])/, "this line is indented with a tab, which YAML does not allow. Indent with spaces"],
   [/(?<=: +)-(?= *(?:[,}\]#]|$))/, 'a bare - is not valid YAML. Write "-" with the quotes, or none'],
   [/(?<=^[ -]*[\w-]+):(?=[^\s:/])/, "a key needs a space after its colon"],
   [/(?<=^ *)-(?=[A-Za-z{])/, 'an entry of a list needs a space after its dash: "- "'],
   [/(?<=^ *)[•–—*](?= )/, 'an entry of a list starts with a plain dash: "- "'],
   [/(?<=^[ -]*[\w-]+: +[^\s"'{[|>][^#{]*):(?= |$)/, "this value holds a colon. Put quotes around the whole value"],
-  [/^ *(?:\/\/|```)/, "this line is not YAML or JSON. Remove it, or start a comment with #"],
+  [/(?<=: +)[[{](?=.*\w)(?!.*[\]}]|.*, *$)/, "this bracket is never closed"],
+  [/(?<=: +)"(?!.*")/, "this quote is never closed"],
+  [/(?<=^\s*)(?:\/\/|```)/, NOT_A_COMMENT],
 ];
 
 const INDENTATION = "Check that each line is `key: value` or `- entry`, and lines up with its neighbours";
 
 function explain({ code, message }: YAMLError): string {
-  if (code === "MULTIPLE_DOCS") return "a second document starts here. Put each in a file of its own";
+  if (code === "BAD_SCALAR_START") return "a value cannot start with this character. Put quotes around it";
   if (code === "TAG_RESOLVE_FAILED") return "a value that starts with ! is a YAML tag. Put quotes around it";
   if (code === "NON_STRING_KEY") return "a key must be plain text. Check the brackets";
   const fix = /quote|[\]}]|flow/i.test(message) ? "Check the commas, brackets and quotes" : INDENTATION;
@@ -39,16 +42,18 @@ export function syntaxFaults(text: string, document: Document): Fault[] {
   const tags = document.warnings.filter(({ code, pos }) => code === "TAG_RESOLVE_FAILED" && text[pos[0] + 1] !== "!");
   const errors = [...document.errors, ...tags];
   if (errors.length === 0) return [];
-  const slips = slipsIn(text, document.errors);
+  const tabs = new Set(errors.filter(({ code }) => code === "TAB_AS_INDENT").map(({ pos }) => pos[0]));
+  const message = "this line is indented with a tab, which YAML does not allow. Indent with spaces";
+  if (tabs.size > 0) return [...tabs].map((offset) => ({ offset, message }));
+  const slips = slipsIn(text, document.errors.slice(0, 200));
   // After its first error a parser is guessing.
   return slips.length > 0 ? slips : [{ offset: errors[0].pos[0], message: explain(errors[0]) }];
 }
 
 /** Slips on the lines that the parser stumbled on, or next to them. */
 function slipsIn(text: string, errors: YAMLError[]): Fault[] {
-  const stumbles = errors.slice(0, 200).filter(({ code }) => code !== "MULTIPLE_DOCS");
   return [...text.matchAll(/^.{1,300}$/gm)].flatMap(({ 0: line, index }) => {
-    const near = stumbles.some(({ pos: [from, to] }) => from <= index + line.length + 1 && to >= index - 1);
+    const near = errors.some(({ pos: [from, to] }) => from <= index + line.length + 1 && to >= index - 1);
     if (!near || /^\s*#/.test(line)) return [];
     const slip = SLIPS.find(([look]) => look.test(line));
     return slip ? [{ offset: index + line.search(slip[0]), message: slip[1] }] : [];

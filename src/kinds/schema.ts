@@ -55,6 +55,8 @@ interface KindDefinition<Kind extends KindName, Fields extends Shape> {
   about: string;
   /** The editions that have it, the default first. */
   editions?: readonly EditionNumber[];
+  /** A commented scenario for `warpodds init`. */
+  starter: string;
   fields: Fields;
   /**
    * Checks what the fields mean together, and gives those that differ once resolved, such as units.
@@ -66,6 +68,7 @@ interface KindDefinition<Kind extends KindName, Fields extends Shape> {
 /** How one kind of scenario is read. */
 export interface KindSchema {
   kind: KindName;
+  starter: string;
   keyFor: FieldsForm<Shape>["keyFor"];
   schema(): z.ZodType;
   /** The fields in their clean spelling. */
@@ -91,6 +94,7 @@ export function defineKind<Kind extends KindName, Fields extends Shape>(own: Kin
   const form = fields<Shape>(`${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind} scenario`, shape, { aliases });
   return {
     kind,
+    starter: own.starter,
     keyFor: form.keyFor,
     schema: () => (form.schema() as z.ZodObject).extend({ $schema: z.string().optional() }),
     read: (typed, place) => form.readSome("unit" in shape ? withUnitGathered(typed, place) : typed, place),
@@ -113,10 +117,12 @@ export function defineKind<Kind extends KindName, Fields extends Shape>(own: Kin
 /** `unit: Bloodletters` with `models: 10` beside it, not under it, can mean only one thing. */
 function withUnitGathered(typed: Record<string, unknown>, place: Place): Record<string, unknown> {
   const entries = Object.entries(typed);
-  const [key, name] = entries.find(([each]) => fold(each) === "unit") ?? [];
-  const beside = entries.filter(([each]) => ["models", "upgrades"].includes(each));
-  if (key === undefined || beside.length === 0 || isRecord(name) || Array.isArray(name)) return typed;
+  const [key, unit] = entries.find(([each]) => fold(each) === "unit") ?? [];
+  const own = isRecord(unit) ? unit : { unit };
+  const beside = entries.filter(([each]) => ["models", "upgrades"].includes(fold(each)) && !(each in own));
+  if (key === undefined || beside.length === 0 || Array.isArray(unit)) return typed;
+  // A key in clean spelling keeps this origin; any other is placed at the unit.
   for (const [each] of beside) place.at("unit", each).typedAs(UP, each);
   const others = entries.filter((entry) => !beside.includes(entry));
-  return { ...Object.fromEntries(others), [key]: { unit: name, ...Object.fromEntries(beside) } };
+  return { ...Object.fromEntries(others), [key]: { ...own, ...Object.fromEntries(beside) } };
 }

@@ -1,6 +1,7 @@
 import type { Place } from "../input/place.js";
 import type { Group, Profile, RangedWeapon, Weapon } from "../rules/unit.js";
 import { listed } from "../rules/words.js";
+import { CHARACTERISTICS } from "./profile-form.js";
 import { distinct } from "./rule-names.js";
 import type { ModelFields } from "./schema.js";
 import { NONE } from "./values.js";
@@ -10,8 +11,6 @@ export type Draft = Omit<Group, "profile"> & { profile: NonNullable<ModelFields[
 
 type TypedWeapon = NonNullable<ModelFields["melee"]>[number];
 type TypedRangedWeapon = NonNullable<ModelFields["ranged"]>[number];
-
-const CHARACTERISTICS = ["ws", "bs", "s", "t", "w", "i", "a", "ld"] as const;
 
 export function blankGroup(name: string, count: number): Draft {
   return {
@@ -59,8 +58,7 @@ export function checkProfile(group: Draft, place: Place, inherited?: Place): voi
     place.at("profile").error(`the profile of ${group.name} lacks ${listed(missing)}. Add each characteristic`);
   } else if (!place.at("profile").failed && !inherited?.at("profile").failed) {
     place.error(
-      `${group.name} has no profile. Write "unit: ${group.name}" to take it from the library, ` +
-        `or give "profile" with ${listed(CHARACTERISTICS)}`,
+      `${group.name} has no profile. Give "profile" with ${listed(CHARACTERISTICS)}, or name a library unit with "unit"`,
     );
   }
 }

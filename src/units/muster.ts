@@ -43,7 +43,7 @@ function adding(group: Draft, rules: readonly string[] = []): Draft {
 
 function joiners(typed: GroupFields, place: Place, context: UnitContext): Member[] {
   const unit = fromLibrary(typed, ["count", typed.count], place, context);
-  if (!unit && (typed.unit !== undefined || place.at("unit").failed)) return [];
+  if (!unit && (typed.unit !== undefined || place.at("unit").failed || place.at("upgrades").failed)) return [];
   const groups = unit?.models ?? [blankGroup("Character", typed.count ?? 1)];
   return groups.map((own, index) => {
     const name = (index === 0 && typed.name) || own.name;
@@ -77,7 +77,7 @@ export function muster(
   const library = fromLibrary(typed, ["models", size || undefined], place, context);
   const lost = place.at("unit").failed || (typed.unit !== undefined && !library);
   if (!lost && typed.unit === undefined && size === undefined && !place.at("models").failed) {
-    place.error(`${name} needs "models", the number of models. Or take it from the library with "unit: ${name}"`);
+    place.error(`${name} needs "models", the number of models, unless "unit" names a library unit`);
   }
   if (library && size === 0) place.at("models").error(`list the models of ${library.name} too, or use "joined"`);
   const templates = (library?.models ?? [blankGroup(name, size ?? 1)]).map((group) => overridden(group, typed));

@@ -9,6 +9,32 @@ import type { UnitFields } from "./schema.js";
 import { DEFAULT_BASE } from "./values.js";
 import { takeAway } from "./without.js";
 
+/** Fields of a unit that do not reach the models that have joined it. */
+const OF_OWN_MODELS = [
+  "profile",
+  "melee",
+  "ranged",
+  "rules",
+  "type",
+  "character",
+  "masteryLevel",
+  "pointsPerModel",
+] as const;
+
+/** Fields that decide which models and rules a unit has. After a fault in one, further checks would mislead. */
+const FOUNDATIONS = [
+  "unit",
+  "upgrades",
+  "models",
+  "joined",
+  "rules",
+  "type",
+  "melee",
+  "ranged",
+  "without",
+  "unmodelled",
+];
+
 /** The whole unit's cost, if the cost of every part is known. */
 function costOf(typed: UnitFields, members: Member[], library: Unit | undefined, place: Place): number | undefined {
   const models = members.reduce((total, { group, joined }) => total + (joined ? 0 : group.count), 0);
@@ -16,12 +42,13 @@ function costOf(typed: UnitFields, members: Member[], library: Unit | undefined,
   const own = perModel === undefined ? (models === 0 ? 0 : library?.points) : perModel * models;
   const sum = members.reduce((total, { joined }) => total + (joined ? (joined.points ?? NaN) : 0), own ?? NaN);
   const cost = Number.isNaN(sum) ? undefined : Number(sum.toFixed(6));
+  if (typed.points === undefined && own !== undefined && cost === undefined) {
+    place.warning(`a joined model has no known cost, so neither has the unit. Give the whole unit's as "points"`);
+  }
   if (perModel === undefined) return typed.points ?? cost;
   const here = place.at("pointsPerModel");
   if (typed.points !== undefined && typed.points !== cost) here.error("points and pointsPerModel disagree. Keep one");
-  else if (cost === undefined) here.warning(`a joined model has no known cost. Give the whole unit's as "points"`);
-  else if (typed.upgrades?.length)
-    here.warning("pointsPerModel replaces the whole cost, so upgrades add nothing to it");
+  else if (typed.upgrades?.length) here.warning("pointsPerModel replaces the whole cost, so upgrades add nothing");
   return cost;
 }
 
@@ -29,8 +56,7 @@ function costOf(typed: UnitFields, members: Member[], library: Unit | undefined,
 export function resolveUnit(typed: UnitFields, place: Place, context: UnitContext, label = "Unit"): Unit | undefined {
   const { members, library } = muster(typed, typed.name ?? label, place, context);
   const points = costOf(typed, members, library, place);
-  const unsound = ["unit", "upgrades", "models", "joined", "rules", "type", "melee", "ranged", "without", "unmodelled"];
-  if (unsound.some((key) => place.at(key).failed) || (typed.unit !== undefined && !library)) return undefined;
+  if (FOUNDATIONS.some((key) => place.at(key).failed) || (typed.unit !== undefined && !library)) return undefined;
   for (const [index, name] of (typed.unmodelled ?? []).entries()) {
     if ("message" in readRule(name)) continue;
     place.at("unmodelled", index).warning(`${name} does nothing under "unmodelled". Move it to "rules" to apply it`);
@@ -44,8 +70,9 @@ export function resolveUnit(typed: UnitFields, place: Place, context: UnitContex
   // A unit's `rules` are those of every model, so any that a joined model lacks move to the unit's own groups.
   const rules = ownRules.filter((rule) => joiners.every(({ group }) => group.rules.includes(rule)));
   const moved = ownRules.filter((rule) => !rules.includes(rule));
-  if (joiners.length === members.length && moved.length > 0) {
-    place.at("rules").error("a model from the library keeps its own rules. Put these in its group");
+  for (const key of joiners.length === members.length && !place.failed ? OF_OWN_MODELS : []) {
+    if (typed[key] === undefined) continue;
+    place.at(key).error(`every model here is from the library and keeps its own ${key}. Set it in a group`, true);
   }
   const whole: Unit = {
     name: typed.name ?? library?.name ?? label,
@@ -56,13 +83,15 @@ export function resolveUnit(typed: UnitFields, place: Place, context: UnitContex
       }),
     ),
     rules,
-    without: [library, ...joiners.map(({ joined }) => joined)].flatMap((part) => part?.without ?? []),
     unmodelled: gathered("unmodelled"),
     base,
   };
   const { name, models, without = [], ...left } = takeAway(whole, typed.without ?? [], place.at("without"));
-  const notes = gathered("notes");
-  const frontage = typed.frontage ?? library?.frontage;
+  const rebased = joiners.filter(({ joined }) => (joined?.base ?? base) !== base);
+  const notes = distinct([
+    ...gathered("notes"),
+    ...rebased.map(({ group }) => `${group.name} stands on the unit's ${base} base.`),
+  ]);
   const unit: Unit = {
     name,
     ...(points !== undefined && { points }),
@@ -72,10 +101,9 @@ export function resolveUnit(typed: UnitFields, place: Place, context: UnitContex
     unmodelled: left.unmodelled,
     ...(notes.length > 0 && { notes }),
     base,
-    ...(frontage !== undefined && { frontage }),
+    ...(typed.frontage !== undefined && { frontage: typed.frontage }),
     ...(typed.waiting && { waiting: true }),
   };
-  const sound = !place.failed;
   checkUnit(unit, place);
-  return sound ? unit : undefined;
+  return place.failed ? undefined : unit;
 }

@@ -1,94 +1,15 @@
 import * as z from "zod";
 import { fields, optional, required, type Values } from "../input/forms/fields.js";
-import { type Form, isRecord, textOf, type ValueOf } from "../input/forms/form.js";
+import { type Form, isRecord, textOf } from "../input/forms/form.js";
 import { list } from "../input/forms/lists.js";
-import { inches, isNone, prose, whole, words, yesOrNo } from "../input/forms/scalars.js";
+import { prose, whole, words, yesOrNo } from "../input/forms/scalars.js";
 import { LIMITS } from "../input/limits.js";
-import { anyRules, modelRules, weaponRules } from "./rule-names.js";
-import { armourPiercing, attacks, base, NONE, points, save, strength, unitType, weaponType } from "./values.js";
+import { profile } from "./profile-form.js";
+import { anyRules, modelRules } from "./rule-names.js";
+import { base, points, unitType } from "./values.js";
+import { melee, ranged } from "./weapon-forms.js";
 
-const characteristic = whole(1, 10);
-const skill = whole(0, 10);
 const modelCount = whole(1, LIMITS.modelsPerUnit);
-
-const profileFields = fields(
-  "a profile",
-  {
-    ws: optional(characteristic, "Weapon Skill."),
-    bs: optional(
-      { ...skill, read: (typed, at) => skill.read(isNone(textOf(typed)) ? 0 : typed, at) },
-      "Ballistic Skill.",
-    ),
-    s: optional(characteristic, "Strength."),
-    t: optional(characteristic, "Toughness."),
-    w: optional(whole(1, LIMITS.wounds), "Wounds."),
-    i: optional(characteristic, "Initiative."),
-    a: optional(attacks, "Attacks: a number, or dice such as D6+1."),
-    ld: optional(characteristic, "Leadership."),
-    sv: optional(save, "Armour save, such as 3+, or both saves as 3+/5++."),
-    inv: optional(save, "Invulnerable save. Daemon brings 5+ by itself."),
-  },
-  {
-    aliases: {
-      ...{ weaponSkill: "ws", ballisticSkill: "bs", strength: "s", toughness: "t", wounds: "w", initiative: "i" },
-      ...{ attacks: "a", leadership: "ld", save: "sv", armour: "sv", armor: "sv", invulnerable: "inv", invuln: "inv" },
-    },
-    example: "a profile, such as {ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 1, ld: 8, sv: 3+}",
-  },
-);
-
-/** `3+/5++` and `5++` under `sv` give the invulnerable save too. */
-const profile: Form<ValueOf<typeof profileFields>> = {
-  schema: profileFields.schema,
-  read(typed, place) {
-    const key = isRecord(typed) && Object.keys(typed).find((each) => profileFields.keyFor(each) === "sv");
-    const text = (key && textOf(typed[key])?.replaceAll(" ", "")) || "";
-    const [, armour = NONE, inv] = /^(.{1,4})[/(](\d\+*|-)\)?$/.exec(text) ?? /^(x)?(\d\+\+)$/.exec(text) ?? [];
-    if (!key || !inv) return profileFields.read(typed, place);
-    const read = profileFields.read({ ...typed, [key]: armour }, place);
-    const invulnerable = save.read(inv, place.at("sv"));
-    if (read?.inv && invulnerable && read.inv !== invulnerable) {
-      place.at("inv").error(`sv gives an invulnerable save of ${invulnerable}, and inv gives ${read.inv}. Keep one`);
-    }
-    return { ...read, inv: invulnerable };
-  },
-};
-
-const WEAPON_ALIASES = { strength: "s", rule: "rules", specialRules: "rules" };
-const weaponName = optional(words, "The weapon's name.");
-const ap = optional(armourPiercing, "AP from 1 to 6. Leave it out for AP-.");
-
-const melee = fields(
-  "a melee weapon",
-  {
-    name: weaponName,
-    s: optional(strength, "Strength: user (the default), user+2, x2 or a number."),
-    ap,
-    rules: optional(weaponRules("melee"), "The weapon's special rules."),
-  },
-  {
-    aliases: WEAPON_ALIASES,
-    example:
-      "a weapon with its profile, such as {name: Power Axe, s: user+1, ap: 2, rules: [Unwieldy]} or {name: Pistol}. " +
-      `A library unit's own options go under "upgrades"`,
-  },
-);
-
-const ranged = fields(
-  "a ranged weapon",
-  {
-    name: weaponName,
-    range: required(inches(0, LIMITS.tableInches), "Its range in inches."),
-    s: required(strength, "Its Strength."),
-    ap,
-    type: required(weaponType, "Rapid Fire, Pistol, Assault 2, Heavy D6 and so on."),
-    rules: optional(weaponRules("ranged"), "The weapon's special rules."),
-  },
-  {
-    aliases: WEAPON_ALIASES,
-    example: "a weapon with its profile, such as {name: Boltgun, range: 24, s: 4, ap: 5, type: Rapid Fire}",
-  },
-);
 
 /** Reads `10 Bloodletters`, `2x Meltagun`, `Bloodletters x10` or a name alone. */
 function counted(nameKey: string, countKey: string): (text: string) => Record<string, unknown> {

@@ -21,7 +21,7 @@ const names = (typed: string, rule: string): boolean => fold(typed) === fold(rul
  * so the unit's own `without` keeps only those that another rule or a unit type would bring.
  */
 export function takeAway(unit: Unit, typed: readonly string[], place: Place): Unit {
-  const without = distinct([...(unit.without ?? []), ...typed]);
+  const without = distinct(typed);
   if (without.length === 0) return unit;
   const had = everyRule(unit);
   for (const [index, name] of typed.entries()) {

@@ -1,13 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parseDraft, parseScenario } from "../../src/scenario/parse.js";
 import { resolveScenario } from "../../src/scenario/resolve.js";
+import { CASES } from "./helpers.js";
 
-const folder = "test/conformance/cases";
-
-describe.each(readdirSync(folder).filter((name) => name.endsWith(".yaml")))("%s", (name) => {
-  const text = readFileSync(`${folder}/${name}`, "utf8");
-
+describe.each(CASES)("%s", (name, text) => {
   it("reads with no warning", () => {
     const warnings = [];
     expect(name).toContain(parseScenario(text, { onWarning: (problem) => warnings.push(problem) }).kind);

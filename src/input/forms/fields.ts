@@ -84,6 +84,7 @@ export function fields<Fields extends Shape>(
     return values as Partial<Values<Fields>>;
   }
 
+  let object: z.ZodType | undefined;
   return {
     readSome,
     keyFor,
@@ -98,7 +99,8 @@ export function fields<Fields extends Shape>(
       return complete ? (values as Values<Fields>) : undefined;
     },
     schema() {
-      const object = z.strictObject(Object.fromEntries(keys.map((key) => [key, schemaOf(shape[key])])));
+      // One instance, so that JSON Schema can refer to it.
+      object ??= z.strictObject(Object.fromEntries(keys.map((key) => [key, schemaOf(shape[key])])));
       return options.shorthand ? z.union([object, z.string()]) : object;
     },
   };

@@ -33,13 +33,14 @@ export function textOf(typed: unknown): string | undefined {
 export function shown(typed: unknown): string {
   const text = textOf(typed);
   if (text !== undefined) return `"${(text.length > 60 ? `${text.slice(0, 60)}…` : text).replaceAll("\n", " ")}"`;
-  if (Array.isArray(typed)) return "a list";
+  if (Array.isArray(typed)) return `a list of ${typed.length}`;
   return isRecord(typed) ? "a set of keys and values" : "empty";
 }
 
 /** Reports that a value is not what its field takes. */
 export function mismatch(typed: unknown, place: Place, expected: string): undefined {
-  return place.error(`${place.label} is ${shown(typed)}, and must be ${expected}`);
+  const subject = typeof place.origin.at(-1) === "number" ? `an entry of ${place.label}` : place.label;
+  return place.error(`${subject} is ${shown(typed)}, and must be ${expected}`);
 }
 
 /** A form with a further step, which can check or reshape what was read. */

@@ -83,6 +83,14 @@ export function isNone(text: string | undefined): boolean {
   return text !== undefined && /^(?:[\p{Pd}−]+|none|no|n\/a|false)$/iu.test(text);
 }
 
+/** A form in which a dash or `none` stands for `value`. */
+export function noneAs<Value>(value: Value, form: Form<Value>): Form<Value> {
+  return {
+    schema: () => z.union([form.schema(), z.literal("-")]),
+    read: (typed, place) => (isNone(textOf(typed)) ? value : form.read(typed, place)),
+  };
+}
+
 /** Free text, which may run over several lines. */
 export const prose: Form<string> = {
   schema: () => z.union([z.string().max(LIMITS.textLength), z.number()]),

@@ -3,10 +3,12 @@ import { choice, whole, yesOrNo } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
 import { defineKind, type KindSchema } from "../schema.js";
 import { resolveSide, side } from "../unit-fields.js";
+import { STARTER } from "./starter.js";
 
 export const combatSchema: KindSchema = defineKind({
   kind: "combat",
   about: "A close combat, fought to its end.",
+  starter: STARTER,
   fields: {
     attacker: required(side, "The unit or units whose turn comes first."),
     defender: required(side, "The unit or units that they fight."),

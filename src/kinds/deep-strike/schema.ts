@@ -4,10 +4,12 @@ import { LIMITS } from "../../input/limits.js";
 import { defineKind, type KindSchema } from "../schema.js";
 import { checkOnTable, checkTable, position, TABLE_FIELDS } from "../table-fields.js";
 import { loneUnit, resolveLoneUnit } from "../unit-fields.js";
+import { STARTER } from "./starter.js";
 
 export const deepStrikeSchema: KindSchema = defineKind({
   kind: "deep-strike",
   about: "A unit's arrival by Deep Strike.",
+  starter: STARTER,
   fields: {
     unit: required(loneUnit, "The unit that arrives."),
     aim: required(position, "Where its first model is placed, as [x, y] in inches from a corner."),

@@ -6,12 +6,14 @@ import { rulesOf } from "../../rules/special/rule-set.js";
 import { counted } from "../../rules/words.js";
 import { defineKind, type KindSchema } from "../schema.js";
 import { loneUnit, resolveLoneUnit } from "../unit-fields.js";
+import { STARTER } from "./starter.js";
 
 const wounds = whole(0, LIMITS.modelsPerUnit * LIMITS.wounds);
 
 export const instabilitySchema: KindSchema = defineKind({
   kind: "instability",
   about: "One Daemonic Instability test.",
+  starter: STARTER,
   fields: {
     unit: required(loneUnit, "The unit that tests, as it was when the phase began."),
     lostBy: defaulted(wounds, 0, "The wounds by which it lost the combat."),

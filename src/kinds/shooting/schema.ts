@@ -4,10 +4,12 @@ import { LIMITS } from "../../input/limits.js";
 import { NONE, save } from "../../units/values.js";
 import { defineKind, type KindSchema } from "../schema.js";
 import { resolveSide, side, warnOfCombatFields } from "../unit-fields.js";
+import { STARTER } from "./starter.js";
 
 export const shootingSchema: KindSchema = defineKind({
   kind: "shooting",
   about: "Volleys of shooting at a unit that does not answer.",
+  starter: STARTER,
   fields: {
     attacker: required(side, "The unit or units that fire."),
     defender: required(side, "The unit or units under fire. The first living one is the target."),

@@ -4,11 +4,13 @@ import { LIMITS } from "../../input/limits.js";
 import { defineKind, type KindSchema } from "../schema.js";
 import { checkOnTable, checkTable, placedModel, position, TABLE_FIELDS } from "../table-fields.js";
 import { loneUnit, resolveLoneUnit } from "../unit-fields.js";
+import { STARTER } from "./starter.js";
 
 export const summoningSchema: KindSchema = defineKind({
   kind: "summoning",
   about: "A Daemon pack's arrival by 3rd-edition Summoning.",
   editions: [3],
+  starter: STARTER,
   fields: {
     unit: required(loneUnit, "The pack that is summoned."),
     host: required(placedModel, "The model that summons it, such as {at: [36, 12]}."),

@@ -1,0 +1,39 @@
+import { Ajv } from "ajv";
+import { expect, it } from "vitest";
+import { parse } from "yaml";
+import { scenarioJsonSchema } from "../../src/scenario/json-schema.js";
+import { KIND_SCHEMAS } from "../../src/scenario/kinds.js";
+import { parseScenario } from "../../src/scenario/parse.js";
+import { CASES, combat, inline } from "./helpers.js";
+
+const accepts = new Ajv({ allowUnionTypes: true }).compile(scenarioJsonSchema());
+
+it.each([
+  ...CASES,
+  ...KIND_SCHEMAS.map(({ kind, starter }) => [`the ${kind} starter`, starter]),
+  ["usual spellings", `${inline('base: 32, melee: {s: User +2, ap: "-"}')}trials: 1,000,000\nedition: 7th\n$schema: a`],
+  ["a joined unit", combat("unit: Pink Horrors, joined: [Herald of Tzeentch], without: [Fear], profile: {sv: 3+/5++}")],
+])("accepts %s, as written and as resolved", (_, text) => {
+  expect(accepts(parse(text))).toBe(true);
+  expect(accepts(parseScenario(text))).toBe(true);
+});
+
+it.each([
+  `${inline()}round: 3`,
+  `${inline()}range: 12`,
+  `${inline()}rounds: 0`,
+  inline("modles: 3"),
+  inline("melee: [{strenght: 4}]"),
+  "kind: combat\nattacker: Nurglings",
+])("rejects %j", (text) => {
+  expect(accepts(parse(text))).toBe(false);
+});
+
+it("describes every field", () => {
+  const bare = [];
+  JSON.stringify(scenarioJsonSchema(), (key, value) => {
+    if (key === "properties") bare.push(...Object.keys(value).filter((name) => !value[name].description));
+    return value;
+  });
+  expect(new Set(bare)).toEqual(new Set(["$schema"]));
+});

@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    // No test is timed, so these only stop a hang, even on a busy machine.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    env: { NO_COLOR: "1" },
+  },
+});

@@ -2,7 +2,10 @@ import { distance } from "fastest-levenshtein";
 
 /** A name without its letter case, spacing and punctuation, so that `lost-by` and `lostBy` are one name. */
 export function fold(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 /** The valid name that is fewest edits from what was typed; the first listed wins a tie. */

@@ -30,9 +30,11 @@ it.each([
 });
 
 it("describes every field", () => {
+  const schema = scenarioJsonSchema();
+  const described = (field) => field.description ?? schema.definitions[field.$ref?.split("/").at(-1)]?.description;
   const bare = [];
-  JSON.stringify(scenarioJsonSchema(), (key, value) => {
-    if (key === "properties") bare.push(...Object.keys(value).filter((name) => !value[name].description));
+  JSON.stringify(schema, (key, value) => {
+    if (key === "properties") bare.push(...Object.keys(value).filter((name) => !described(value[name])));
     return value;
   });
   expect(new Set(bare)).toEqual(new Set(["$schema"]));

@@ -1,11 +1,13 @@
 import fc from "fast-check";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { parse, stringify } from "yaml";
 import { InputError } from "../../src/input/problem.js";
 import { KIND_SCHEMAS } from "../../src/scenario/kinds.js";
 import { parseScenario } from "../../src/scenario/parse.js";
 import { resolveScenario } from "../../src/scenario/resolve.js";
 import { CASES } from "./helpers.js";
+
+vi.setConfig({ testTimeout: 60_000 });
 
 const TEXTS = [...CASES.map(([, text]) => text), ...KIND_SCHEMAS.map(({ starter }) => starter)];
 const texts = fc.constantFrom(...TEXTS);

@@ -43,7 +43,7 @@ describe("values as people type them", () => {
     expect(gun(`range: 6, type: Pistol, ap: ${text}`).ap).toBe(ap);
   });
 
-  it.each(['12"', "12”", "12''", "12 in", "12 inches", "12.0"])("range %s is 12", (text) => {
+  it.each(['12"', "12”", "12″", "１２", "12''", "12 in", "12 inches", "12.0"])("range %s is 12", (text) => {
     expect(gun(`type: Pistol, range: ${text}`).range).toBe(12);
   });
 
@@ -94,6 +94,7 @@ describe("values as people type them", () => {
   it.each([
     ["trials: 1e5", { trials: 100_000 }],
     ["Trials: 2,000,000", { trials: 2_000_000 }],
+    ['name: "\\e[32mGreen\\e[0m"\nspawned: ｓｔａｙ-ｏｕｔ', { name: "Green", spawned: "stay-out" }],
     ["edition: 6th", { edition: 6 }],
     ["charge: No", { charge: false }],
     ["charge through cover: yes", { chargeThroughCover: true }],

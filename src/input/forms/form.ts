@@ -17,12 +17,12 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 const CURLY_QUOTED = /^(?:[“”„]([^“”„]*)[“”]|[‘’]([^‘’]*)[‘’])$/;
 
-/** A single value as text, without the curly quotes and odd spaces that word processors add. */
+/** A single value as text, without the curly quotes, odd spaces and colour codes that come with pasting. */
 export function textOf(typed: unknown): string | undefined {
   if (typeof typed === "number" || typeof typed === "boolean") return String(typed);
   if (typeof typed !== "string") return undefined;
   const text = typed
-    .replace(/[\u200b\ufeff]/g, "")
+    .replace(/[\u200b\ufeff]|\p{Cc}\[[\d;]+m/gu, "")
     .replace(/[^\S\n]|[^\P{Cc}\n]/gu, " ")
     .trim();
   const quoted = CURLY_QUOTED.exec(text);

@@ -22,7 +22,16 @@ export function scalar<Value>({ expected, clean, respell, typed }: Scalar<Value>
     read(value, place) {
       const text = textOf(value) ?? "";
       const fits = text !== "" && text.length <= LIMITS.textLength;
-      const result = clean.safeParse(fits ? respell(text.toLowerCase().replace(/[\p{Pd}−]/gu, "-")) : undefined);
+      const result = clean.safeParse(
+        fits
+          ? respell(
+              text
+                .normalize("NFKC")
+                .toLowerCase()
+                .replace(/[\p{Pd}−]/gu, "-"),
+            )
+          : undefined,
+      );
       return result.success ? result.data : mismatch(value, place, expected);
     },
   };
@@ -52,7 +61,7 @@ export function measure(min: number, max: number, noun: string, unit: RegExp): F
 }
 
 export function inches(min: number, max: number): Form<number> {
-  return measure(min, max, "inches", /(["”“″]|''|’’|in\.?|inch|inches)$/);
+  return measure(min, max, "inches", /(["”“]|′′|''|’’|in\.?|inch|inches)$/);
 }
 
 export const chance: Form<number> = scalar({

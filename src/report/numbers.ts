@@ -27,7 +27,7 @@ export function average(value: number, decimals: number): string {
 
 /** The decimal place of a number's first digit: 0 for 3.2, 2 for 0.05. */
 function placeOf(value: number): number {
-  return value > 0 ? Math.max(0, -Number(value.toExponential().split("e")[1])) : Number.POSITIVE_INFINITY;
+  return value > 0 ? Math.max(0, -Number(value.toExponential(10).split("e")[1])) : Number.POSITIVE_INFINITY;
 }
 
 /** A percentage rounded one way, ignoring floating-point dust. */

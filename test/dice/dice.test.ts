@@ -1,0 +1,60 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { Odds } from "../../src/dice/odds.js";
+import { EveryDie } from "../../src/dice/random-dice.js";
+import { DerivedRoll } from "../../src/dice/roll.js";
+import { Stream } from "../../src/dice/stream.js";
+import { expectFit } from "../support/agreement.js";
+
+const words = (seed, block) => {
+  const stream = new Stream().start(seed, block);
+  return Array.from({ length: 4 }, () => stream.next()).join();
+};
+
+it("gives each seed and block a stream of its own, the same every time", () => {
+  expect(words("ab", 3)).toBe(words("ab", 3));
+  const starts = [
+    ["ab", 0],
+    ["abab", 0],
+    ["ab", 1],
+    ["1ab", 1],
+    ["ab", 11],
+    ["", 0],
+    ["é", 0],
+    ["ǩ", 0],
+  ];
+  expect(new Set(starts.map(([seed, block]) => words(seed, block))).size).toBe(starts.length);
+});
+
+it("rolls fair dice, each independent of the last", () => {
+  const dice = new EveryDie(new Stream().start("fair", 0));
+  const counts = new Array(216).fill(0);
+  for (let throws = 0; throws < 200_000; throws++) counts[36 * dice.d6() + 6 * dice.d6() + dice.d6() - 43]++;
+  expectFit(
+    counts,
+    counts.map(() => 1 / 216),
+    "three dice",
+  );
+});
+
+it("derives a roll's odds from its procedure", () => {
+  const { chances } = new DerivedRoll((dice) => dice.d6() + dice.d6()).odds();
+  expect(chances.map((p) => Math.round(p * 36e9) / 1e9)).toEqual([0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
+});
+
+it("draws each outcome of a table with its chance, and an impossible one never", () => {
+  const SWEEP = 2 ** 16;
+  const weights = fc.array(fc.nat(9), { minLength: 1, maxLength: 40 }).filter((all) => all.some(Boolean));
+  fc.assert(
+    fc.property(weights, (all) => {
+      const total = all.reduce((sum, weight) => sum + weight);
+      const odds = new Odds(all.map((weight) => weight / total));
+      const counts = all.map(() => 0);
+      for (let word = 0; word < SWEEP; word++) counts[odds.pick(word << 16)]++;
+      all.forEach((weight, outcome) => {
+        expect(Math.abs(counts[outcome] - (SWEEP * weight) / total)).toBeLessThanOrEqual(weight && 64);
+      });
+    }),
+    { seed: 1, numRuns: 50 },
+  );
+});

@@ -1,0 +1,173 @@
+// Every rule and field changes some result, or the result says that it has no effect.
+import { describe, expect, it } from "vitest";
+import { InputError } from "../../src/index.js";
+import { READINGS } from "../../src/rules/readings.js";
+import { SPECIAL_RULES } from "../../src/rules/special/catalogue.js";
+import { combat, deepStrike, gun, instability, shooting, solve, summoning } from "../support/scenarios.js";
+
+const axe = (...rules) => ({ name: "Axe", rules });
+const PINKS = ["Daemon of Tzeentch", "Daemonic Instability", "Split"];
+const WOODS = { terrain: [{ type: "difficult", rect: [0, 0, 40, 48] }], enemies: [{ at: [36, 32] }] };
+const FIGHT = { rounds: 2, charge: true };
+
+/** Between them, these must give every rule something to do. Add one when a new rule needs more. */
+const SETTINGS = {
+  combat: [
+    combat(
+      { models: 2, w: 2, i: 5, sv: "4+", melee: [axe(), axe()] },
+      { models: 2, w: 2, t: 5, sv: "4+", melee: axe() },
+      FIGHT,
+    ),
+    combat(
+      { models: 2, w: 2, i: 5, melee: axe() },
+      { models: 2, s: 8, melee: axe(), rules: ["Fear"] },
+      { ...FIGHT, chargeThroughCover: true },
+    ),
+    combat(
+      { models: 2, melee: [axe("Specialist Weapon"), axe()] },
+      { name: "Pink Horrors", models: 2, melee: axe(), rules: PINKS },
+      FIGHT,
+    ),
+    combat(
+      { models: 2, melee: axe() },
+      { models: 2, melee: axe(), rules: ["Daemonic Instability", "Feel No Pain", "Blue Horrors"], i: 1 },
+      { ...FIGHT, chargeThroughCover: true },
+    ),
+  ],
+  shooting: [
+    shooting({ models: 2 }, { models: 2, w: 2, t: 5, sv: "5+" }, { cover: "6+" }),
+    shooting({ models: 2, ranged: gun({ s: 8 }) }, { models: 2, w: 2 }, { cover: "6+", edition: 3 }),
+    shooting({ models: 3, ranged: gun({ s: 3 }) }, { models: 3, t: 8 }),
+    shooting({ models: 3 }, { name: "Pink Horrors", models: 3, rules: PINKS }, { edition: 3 }),
+  ],
+  instability: [instability({ models: 4 }, { lostBy: 9 }), instability({ rules: ["Feel No Pain"] }, { lostBy: 2 })],
+  "deep-strike": [
+    deepStrike(
+      { models: 2, rules: ["Deep Strike"] },
+      { ...WOODS, friends: [{ at: [33, 24], rules: ["Icon of Chaos", "Daemon"] }] },
+    ),
+  ],
+  summoning: [summoning({ models: 15 }, { enemies: [{ at: [44, 24] }] })],
+};
+
+const numbers = ({ events, metrics }) =>
+  JSON.stringify([events, metrics], (_, value) => (typeof value === "number" ? value.toFixed(9) : value));
+const solved = new Map();
+async function baseline(scenario) {
+  if (!solved.has(scenario)) solved.set(scenario, await solve(scenario, { details: false }));
+  return solved.get(scenario);
+}
+
+/** Whether some edit changes a number, is refused, or draws a remark that matches `named`. */
+async function isHeeded(edits, named) {
+  for (const [scenario, edit] of edits) {
+    const edited = structuredClone(scenario);
+    edit(edited);
+    const before = await baseline(scenario);
+    const after = await solve(edited, { details: false }).catch((error) => {
+      if (!(error instanceof InputError && named.test(error.message))) throw error;
+    });
+    if (!after) continue;
+    if (numbers(after) !== numbers(before)) return true;
+    const remarks = (results) =>
+      [...results.assumptions, ...results.warnings].filter((line) => named.test(line)).join();
+    if (remarks(after) !== remarks(before)) return true;
+  }
+  return false;
+}
+
+const unitsOf = (scenario) => [scenario.unit ?? [scenario.attacker, scenario.defender]].flat(2);
+const forEachUnit = (kind, edit) =>
+  SETTINGS[kind].flatMap((scenario) =>
+    unitsOf(scenario).map((_, index) => [scenario, (edited) => edit(unitsOf(edited)[index])]),
+  );
+const add = (holder, name) => {
+  holder.rules = [...(holder.rules ?? []), name];
+};
+const literal = (text) => new RegExp(text.replace(/[()]/g, "\\$&"), "i");
+
+describe.each(Object.keys(SETTINGS))("in %s", (kind) => {
+  it("every rule of a model is heeded", async () => {
+    const ignored = [];
+    for (const { name } of SPECIAL_RULES) {
+      const given = SETTINGS[kind].every((scenario) => scenario.unit?.rules?.includes(name));
+      if (
+        !given &&
+        !(await isHeeded(
+          forEachUnit(kind, (unit) => add(unit, name)),
+          literal(name),
+        ))
+      )
+        ignored.push(name);
+    }
+    expect(ignored).toEqual([]);
+  });
+
+  it.each([
+    ["frontage", 1],
+    ["points", 50],
+    ["base", "60mm"],
+    ["character", true],
+    ["masteryLevel", 2, /mastery/i],
+    ["melee", { name: "Maul", s: 9 }],
+    ["ranged", gun({ s: 9, type: "Heavy 3" })],
+  ])("a unit's %s is heeded", async (field, value, named = literal(field)) => {
+    expect(
+      await isHeeded(
+        forEachUnit(kind, (unit) => Object.assign(unit, { [field]: value })),
+        named,
+      ),
+    ).toBe(true);
+  });
+
+  it("every reading is heeded", async () => {
+    for (const [name, { choices }] of Object.entries(READINGS)) {
+      for (const { value } of choices.slice(1)) {
+        const edits = SETTINGS[kind].map((scenario) => [
+          scenario,
+          (edited) => Object.assign(edited, { readings: { [name]: value } }),
+        ]);
+        expect(await isHeeded(edits, literal(name)), `${name}: ${value}`).toBe(true);
+      }
+    }
+  });
+});
+
+it.each([
+  ["combat", "melee"],
+  ["shooting", "ranged"],
+])("in %s, every rule of a %s weapon is heeded", async (kind, use) => {
+  const ignored = [];
+  for (const { name } of SPECIAL_RULES.filter(({ onWeapon }) => onWeapon === use || onWeapon === "any")) {
+    const edits = forEachUnit(kind, (unit) => add([unit[use] ?? {}].flat()[0], name));
+    if (!(await isHeeded(edits, literal(name)))) ignored.push(name);
+  }
+  expect(ignored).toEqual([]);
+});
+
+it.each([
+  ["combat", { rounds: 1, charge: false, chargeThroughCover: true, spawned: "stay-out", edition: 3 }],
+  ["shooting", { range: 30, cover: "2+", volleys: 2, edition: 7 }],
+  ["instability", { lostBy: 1, modifier: 2, woundsThisPhase: 1, edition: 3 }],
+  [
+    "deep-strike",
+    { aim: [3, 3], turns: 3, table: { width: 40, depth: 40 }, terrain: [], enemies: [], friends: [], edition: 3 },
+  ],
+  [
+    "summoning",
+    {
+      toward: [0, 24],
+      hostSurvival: 0.5,
+      turns: 3,
+      table: { width: 46, depth: 30 },
+      enemies: [],
+      friends: [{ at: [36, 24], base: "90mm" }],
+      terrain: [{ type: "difficult", circle: [36, 24, 5] }],
+    },
+  ],
+])("in %s, every field is heeded", async (kind, fields) => {
+  for (const [field, value] of Object.entries(fields)) {
+    const edits = SETTINGS[kind].map((scenario) => [scenario, (edited) => Object.assign(edited, { [field]: value })]);
+    expect(await isHeeded(edits, literal(field)), field).toBe(true);
+  }
+});

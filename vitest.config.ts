@@ -6,6 +6,7 @@ export default defineConfig({
     // No test is timed, so these only stop a hang, even on a busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    maxWorkers: "100%",
     env: { NO_COLOR: "1" },
   },
 });

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { analyze } from "../../src/index.js";
 import { chiSquareScore, expectAgreement } from "../support/agreement.js";
-import { forScenarios } from "../support/arbitraries.js";
+import { forScenarios, solvedCase } from "../support/arbitraries.js";
 import { combat, gun, run, shooting, solve } from "../support/scenarios.js";
 
 /** Set it to 20, say, for a longer search after a change to the engine. */
@@ -18,7 +18,7 @@ it.each([
   { timeout: 180_000 * DEPTH },
   (kind, runs) =>
     forScenarios(kind, runs * DEPTH, async (scenario) => {
-      const exact = await analyze(scenario, { method: "exact", details: false });
+      const exact = await solvedCase(scenario);
       for (const { distribution } of Object.values(exact.metrics)) {
         expect(distribution.reduce((total, { p }) => total + p, 0)).toBeCloseTo(1, 9);
       }

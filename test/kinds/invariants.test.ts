@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { analyze, trace } from "../../src/index.js";
 import { expectAgreement } from "../support/agreement.js";
-import { forScenarios } from "../support/arbitraries.js";
+import { forScenarios, solvedCase } from "../support/arbitraries.js";
 import { combat, gun, KINDS, run, sample, shooting, solve } from "../support/scenarios.js";
 
 const METHODS = ["monte-carlo", "reference"];
@@ -38,7 +38,7 @@ describe("the order of the sides", () => {
     forScenarios("combat", 25, async (written) => {
       const scenario = { ...written, charge: false, chargeThroughCover: false, spawned: "stay-out", rounds: 1 };
       const swapped = { ...scenario, attacker: scenario.defender, defender: scenario.attacker };
-      const [one, other] = [await solve(scenario, { details: false }), await solve(swapped, { details: false })];
+      const [one, other] = [await solvedCase(scenario), await solvedCase(swapped)];
       expect(one.events.attackerWins.p).toBeCloseTo(other.events.defenderWins.p, 8);
       expect(one.metrics.attackerModels.mean).toBeCloseTo(other.metrics.defenderModels.mean, 8);
       expect(one.metrics.pointsTraded.mean).toBeCloseTo(-other.metrics.pointsTraded.mean, 6);

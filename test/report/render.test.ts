@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { analyze, parseResults, renderReport, summarize } from "../../src/index.js";
 import { commandFor } from "../../src/report/parts/reproduce.js";
 import { tell } from "../../src/report/tell.js";
-import { forScenarios } from "../support/arbitraries.js";
+import { forScenarios, solvedCase } from "../support/arbitraries.js";
 import { MARKUP, markedUp } from "../support/markup.js";
 import { combat, KINDS, run, sample, solve, summoning } from "../support/scenarios.js";
 
@@ -23,7 +23,8 @@ describe.each(KINDS)("%s", (kind) => {
   it("is told and drawn for random scenarios, exactly or from one trial", () => {
     let cases = 0;
     return forScenarios(kind, 10, async (scenario) => {
-      const results = await analyze(scenario, [{ method: "exact" }, { trials: 1 }, { trials: 300 }][cases % 3]);
+      const trials = [0, 1, 300][cases % 3];
+      const results = await (trials ? analyze(scenario, { trials }) : solvedCase(scenario, {}));
       expect(parseResults(JSON.stringify(results)).events).toEqual(results.events);
       const summary = summarize(results, { width: 60 });
       expect(summary).not.toMatch(BROKEN);

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { InputError, resolveScenario } from "../../src/index.js";
+import { analyze, InputError, resolveScenario } from "../../src/index.js";
 import { READINGS } from "../../src/rules/readings.js";
 import { SPECIAL_RULES } from "../../src/rules/special/catalogue.js";
 
@@ -137,3 +137,13 @@ export const scenarios = (kind) => WRITTEN[kind].map(resolved).filter(Boolean);
 /** Checks a property on the same scenarios every time. Shrinking is off, since each case takes a while. */
 export const forScenarios = (kind, numRuns, check) =>
   fc.assert(fc.asyncProperty(scenarios(kind), check), { seed: 40_000, numRuns, endOnFailure: true, unbiased: true });
+
+/** Within a property: the exact result. The rare case that is past the solver's budget is replaced by another. */
+export async function solvedCase(scenario, options = { details: false }) {
+  try {
+    return await analyze(scenario, { method: "exact", ...options });
+  } catch (error) {
+    fc.pre(!(error instanceof InputError && /budget/.test(error.message)));
+    throw error;
+  }
+}

@@ -12,7 +12,7 @@ export function play(scenario, script, fraction = 0) {
   const fault = (what) => new Error(`${what}: "${script}"\n${said.join("")}`);
   const dice = {
     everyDie: true,
-    log: { say: (_, text) => said.push(`\n${text}`), add: (text) => said.push(text) },
+    log: { heading() {}, say: (_, text) => said.push(`\n${text}`), add: (text) => said.push(text) },
     fraction: () => fraction,
     roll: (roll) => roll.resolve(dice),
     d6() {

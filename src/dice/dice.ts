@@ -10,6 +10,8 @@ export interface Roll {
 export interface Log {
   /** Starts a line, indented by `depth`. */
   say(depth: number, text: string): void;
+  /** A line that is kept only if a deeper one follows it. */
+  heading(depth: number, text: string): void;
   /** Continues the line. */
   add(text: string): void;
 }
@@ -17,6 +19,8 @@ export interface Log {
 interface AnyDice {
   d6(): number;
   roll(roll: Roll): number;
+  /** Uniform from 0 up to 1, such as a direction. It has no table, so a program that can be solved asks only `RolledDice`. */
+  fraction(): number;
   /** Rules write `dice.log?.say(…)`, so that no string is built unless a trial is being traced. */
   readonly log: Log | undefined;
 }
@@ -24,8 +28,6 @@ interface AnyDice {
 /** Rolls every die, and never reads a table. */
 export interface RolledDice extends AnyDice {
   readonly everyDie: true;
-  /** Uniform from 0 up to 1: a direction, or a chance that no die stands for. */
-  fraction(): number;
 }
 
 /** Takes whole rolls from their tables: at random when sampling, and each branch in turn when solving. */

@@ -48,6 +48,10 @@ export class PathDice implements TableDice {
     return this.draw(D6, NO_CAP);
   }
 
+  fraction(): never {
+    throw new Error("A fraction has no branches to follow.");
+  }
+
   roll(roll: Roll): number {
     return this.draw(roll.odds(), NO_CAP);
   }

@@ -12,7 +12,7 @@ export class EveryDie implements RolledDice {
   ) {}
 
   fraction(): number {
-    return (this.stream.next() >>> 0) / 2 ** 32;
+    return this.stream.fraction();
   }
 
   d6(): number {
@@ -30,6 +30,10 @@ export class SampledDice implements TableDice {
   readonly log = undefined;
 
   constructor(private readonly stream: Stream) {}
+
+  fraction(): number {
+    return this.stream.fraction();
+  }
 
   d6(): number {
     return D6.pick(this.stream.next());

@@ -11,7 +11,8 @@ export class Stream {
   /** Costs as much as thousands of words, so it is done once a block and never once a trial. */
   start(seed: string, block: number): this {
     // The terminator keeps "ab" and "abab" apart: seedrandom's key schedule repeats its key.
-    const seeder = seedrandom(`${block}:${seed}\0`);
+    // It also reads only the low byte of each character.
+    const seeder = seedrandom(`${block}:${new TextEncoder().encode(seed)}\0`);
     for (let i = 0; i < 4; i++) this.state[i] = seeder.int32();
     this.used = BUFFER;
     return this;
@@ -36,6 +37,10 @@ export class Stream {
     state[1] = b;
     state[2] = c;
     state[3] = counter;
+  }
+
+  fraction(): number {
+    return (this.next() >>> 0) / 2 ** 32;
   }
 
   next(): number {

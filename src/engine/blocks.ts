@@ -1,7 +1,6 @@
 import type { Dice } from "../dice/dice.js";
-import { EveryDie } from "../dice/random-dice.js";
 import { Stream } from "../dice/stream.js";
-import { type Program, playRound, type State } from "./program.js";
+import { begin, type Program, playRound } from "./program.js";
 import { Tally } from "./tally.js";
 
 /** Trials come in blocks, each with its own random stream, so that it does not matter which thread runs one. */
@@ -19,30 +18,33 @@ export interface Sampler {
 }
 
 /** Plays a trial from the end of `round` to its own end. */
-export function playOn(program: Program, state: State, round: number, dice: Dice, tally: Tally): void {
+export function playOn(program: Program, round: number, dice: Dice, tally: Tally): void {
   let played = round;
-  do playRound(program, state, dice);
-  while (!tally.record(state, ++played, 1));
+  do playRound(program, dice);
+  while (!tally.record(++played, 1));
 }
 
-/** Rolls every die of every trial. */
-export class ReferenceSampler implements Sampler {
+/** Plays every round of every trial by the rules, with one kind of dice. */
+export class PlainSampler implements Sampler {
+  private readonly stream = new Stream();
+  private readonly dice: Dice;
+
   constructor(
     private readonly program: Program,
     private readonly seed: string,
-  ) {}
+    Kind: new (stream: Stream) => Dice,
+  ) {
+    this.dice = new Kind(this.stream);
+  }
 
   run({ from, to }: Span): Float64Array {
-    const { program } = this;
+    const { program, dice } = this;
     const tally = new Tally(program);
-    const stream = new Stream();
-    const dice = new EveryDie(stream);
-    const state = program.start.slice();
     for (let trial = from; trial < to; trial++) {
-      if (trial % BLOCK === 0) stream.start(this.seed, trial / BLOCK);
-      state.set(program.start);
-      playOn(program, state, 0, dice, tally);
-      tally.recordCounters(state);
+      if (trial % BLOCK === 0) this.stream.start(this.seed, trial / BLOCK);
+      begin(program);
+      playOn(program, 0, dice, tally);
+      for (let i = 0; i < program.counters.length; i++) tally.recordCounter(i, program.counters[i].value, 1);
     }
     return tally.counts;
   }

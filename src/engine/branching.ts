@@ -1,5 +1,6 @@
 import { PathDice } from "../dice/path-dice.js";
-import type { State, Step } from "./program.js";
+import type { Step } from "./program.js";
+import type { Snapshots, State } from "./snapshots.js";
 import { StateSet } from "./state-set.js";
 
 /** Distinct states, each with its chance. */
@@ -44,14 +45,15 @@ export class Brancher {
   private readonly spreads: [Spread, Spread];
   private readonly state: State;
 
-  constructor(width: number) {
+  constructor(private readonly snapshots: Snapshots) {
+    const { width } = snapshots;
     this.spreads = [new Spread(width), new Spread(width)];
     this.state = new Int32Array(width);
   }
 
   /** Gives up, with `undefined`, past `maxPaths`. */
   follow(start: State, steps: readonly Step[], { cutoff, maxPaths, onPath }: BranchLimits): Branched | undefined {
-    const { state } = this;
+    const { state, snapshots } = this;
     const dice = new PathDice(cutoff);
     let [before, after] = this.spreads;
     let paths = 0;
@@ -63,8 +65,9 @@ export class Brancher {
         dice.begin(before.chances[from]);
         do {
           if (++paths > maxPaths) return undefined;
-          before.states.read(from, state);
-          step(state, dice);
+          snapshots.load(before.states.rows, from * snapshots.width);
+          step(dice);
+          snapshots.save(state);
           after.add(state, dice.weight);
           onPath?.(dice.weight);
         } while (dice.next());

@@ -1,5 +1,6 @@
 import { Brancher } from "./branching.js";
-import { FIRST_COUNTER, OVER, type Program, type State } from "./program.js";
+import type { Memory, Program } from "./program.js";
+import { FIRST_COUNTER, OVER, Snapshots, type State } from "./snapshots.js";
 import { StateSet } from "./state-set.js";
 
 /** Every way that one round can go from one state. */
@@ -13,26 +14,35 @@ export interface RoundTable {
 }
 
 export const START = 0;
-export const NO_GAIN = 0;
 
 /** A program as a Markov chain over numbered states, whose counters are all 0. */
 export class Chain {
   readonly states: StateSet;
   /** The distinct additions to the counters. */
   readonly gains: StateSet;
+  readonly snapshots: Snapshots;
   private readonly brancher: Brancher;
   private readonly state: State;
   private readonly gain: Int32Array;
 
-  constructor(private readonly program: Program) {
-    const width = program.start.length;
+  constructor(
+    private readonly program: Program,
+    memory: Memory,
+  ) {
+    this.snapshots = new Snapshots(program, memory);
+    const { width, start } = this.snapshots;
     this.states = new StateSet(width);
     this.gains = new StateSet(program.counters.length);
-    this.brancher = new Brancher(width);
+    this.brancher = new Brancher(this.snapshots);
     this.state = new Int32Array(width);
     this.gain = new Int32Array(program.counters.length);
-    this.states.numberOf(program.start);
+    this.states.numberOf(start);
     this.gains.numberOf(this.gain);
+  }
+
+  /** Puts the board in a state. */
+  enter(number: number): void {
+    this.snapshots.load(this.states.rows, number * this.snapshots.width);
   }
 
   isOver(number: number): boolean {

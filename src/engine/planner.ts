@@ -1,15 +1,12 @@
-import { type AliasTable, aliasTable } from "../dice/alias.js";
 import { Chain, type RoundTable, START } from "./chain.js";
-import type { Program } from "./program.js";
+import type { Memory, Program } from "./program.js";
+import { aliasesOf, COLUMN, RARE } from "./round-alias.js";
 
-/** Far below the sampler's grain of 2^-32. */
-const CUTOFF = 1e-12;
+/** Below the sampler's grain of 2^-32. */
+const CUTOFF = 1e-10;
 /** Planning may cost one path for this many trials. */
 const TRIALS_A_PATH = 12;
 const MAX_PATHS = 1_200_000;
-
-/** In `Plan.cells`, a column is a threshold, then (next state, gain) for each of its two halves. */
-export const COLUMN = 5;
 
 /** Alias tables for whole rounds. States are renumbered: those with a table, then those without, then those that are over. */
 export interface Plan {
@@ -18,12 +15,13 @@ export interface Plan {
   unfinished: number;
   /** Each state's number in the chain. */
   numbers: Int32Array;
+  /** By state, for its common outcomes. Those for its rare ones follow, `tabled` places on. */
   firstCell: Int32Array;
   shifts: Uint8Array;
   cells: Int32Array;
 }
 
-type Planned = RoundTable & { alias: AliasTable };
+type Planned = RoundTable & ReturnType<typeof aliasesOf>;
 
 /**
  * Chooses the states whose whole round is worth tabling. The choice decides how random words are spent, so it depends
@@ -35,8 +33,11 @@ export class Planner {
   /** States known to need more than so many paths. */
   private readonly tooLarge = new Map<number, number>();
 
-  constructor(private readonly program: Program) {
-    this.chain = new Chain(program);
+  constructor(
+    private readonly program: Program,
+    memory: Memory,
+  ) {
+    this.chain = new Chain(program, memory);
   }
 
   planFor(trials: number): Plan {
@@ -80,7 +81,7 @@ export class Planner {
   private tableWithin(state: number, maxPaths: number): Planned | undefined {
     if (!this.tables.has(state) && maxPaths > (this.tooLarge.get(state) ?? 0)) {
       const table = this.chain.tableFrom(state, CUTOFF, maxPaths);
-      if (table) this.tables.set(state, { ...table, alias: aliasTable(table.chances) });
+      if (table) this.tables.set(state, { ...table, ...aliasesOf(table) });
       else this.tooLarge.set(state, maxPaths);
     }
     const table = this.tables.get(state);
@@ -97,22 +98,21 @@ export class Planner {
       renumbered[state] = index;
     });
 
-    const tables = [...chosen.values()];
-    const cells = new Int32Array(tables.reduce((total, { alias }) => total + (alias.cells.length / 3) * COLUMN, 0));
-    const firstCell = new Int32Array(tables.length);
-    let cell = 0;
-    tables.forEach(({ alias, next, gains }, index) => {
-      firstCell[index] = cell;
-      for (let column = 0; column < alias.cells.length; column += 3) {
-        cells[cell++] = alias.cells[column];
-        for (let half = 1; half <= 2; half++) {
-          cells[cell++] = renumbered[next[alias.cells[column + half]]];
-          cells[cell++] = gains[alias.cells[column + half]];
-        }
-      }
+    const tables = (["common", "rare"] as const).flatMap((part) => [...chosen.values()].map((table) => table[part]));
+    const cells = new Int32Array(tables.reduce((total, table) => total + table.cells.length, 0));
+    let used = 0;
+    const firstCell = Int32Array.from(tables, (table) => {
+      cells.set(table.cells, used);
+      used += table.cells.length;
+      return used - table.cells.length;
     });
-    const shifts = Uint8Array.from(tables, ({ alias }) => alias.shift);
+    for (let column = 0; column < cells.length; column += COLUMN) {
+      for (let cell = column + 1; cell < column + COLUMN; cell += 2) {
+        if (cells[cell] !== RARE) cells[cell] = renumbered[cells[cell]];
+      }
+    }
+    const shifts = Uint8Array.from(tables, ({ shift }) => shift);
     const unfinished = numbers.length - over.length;
-    return { start: renumbered[START], tabled: tables.length, unfinished, numbers, firstCell, shifts, cells };
+    return { start: renumbered[START], tabled: chosen.size, unfinished, numbers, firstCell, shifts, cells };
   }
 }

@@ -1,14 +1,7 @@
 import type { Dice } from "../dice/dice.js";
 
-/** All that a trial knows: slot `OVER`, then one slot for each counter, then whatever the rules keep. */
-export type State = Int32Array;
-
-/** Set to 1 when the trial has ended. */
-export const OVER = 0;
-export const FIRST_COUNTER = 1;
-
-/** A piece of a round. It reads nothing but the state and the dice, so equal states can be merged after it. */
-export type Step = (state: State, dice: Dice) => void;
+/** A piece of a round. It reads nothing but the board and the dice, so equal boards can be merged after it. */
+export type Step = (dice: Dice) => void;
 
 /** A whole number from 0 to `most` that a trial yields. */
 export interface Quantity {
@@ -16,30 +9,64 @@ export interface Quantity {
 }
 
 export interface Measure extends Quantity {
-  read(state: State): number;
+  read(): number;
+}
+
+/** A running total. Steps add to it and never read it, so boards that differ only in their counters share one table. */
+export class Counter implements Measure {
+  value = 0;
+
+  constructor(public most = 0) {}
+
+  read(): number {
+    return Math.min(this.most, this.value);
+  }
+}
+
+/** All that a trial knows. One board serves every trial in turn. */
+export interface Board {
+  over: boolean;
+  reset(): void;
+}
+
+/** A board as `width` integers, from which it can be set up again. */
+export interface Memory {
+  readonly width: number;
+  save(state: Int32Array, at: number): void;
+  load(state: Int32Array, at: number): void;
 }
 
 /** A compiled scenario. The engine knows no more of the game than this. */
 export interface Program {
-  readonly start: State;
+  readonly board: Board;
+  /** Absent where trials seldom meet the same board twice. Such a program is neither tabled nor solved. */
+  readonly memory?: Memory;
   /** One round. It repeats until the trial is over, `rounds.most` times at most. */
   readonly steps: readonly Step[];
   readonly rounds: Quantity;
-  /**
-   * Running totals, which stop at their `most`. Steps add to them and never read them,
-   * so states that differ only in their counters share one table.
-   */
-  readonly counters: readonly Quantity[];
-  /** Read from the state when the trial ends. */
+  readonly counters: readonly Counter[];
+  /** Read when the trial ends. */
   readonly measures: readonly Measure[];
-  /** Read from the state after every round. */
+  /** Read after every round. */
   readonly gauges: readonly Measure[];
 }
 
-export function playRound({ steps }: Program, state: State, dice: Dice): void {
-  for (let step = 0; step < steps.length; step++) steps[step](state, dice);
+/** Without the counters and measures that are always 0, which need not be followed. */
+export function pruned(program: Program): Program {
+  const varies = ({ most }: Quantity): boolean => most > 0;
+  return { ...program, counters: program.counters.filter(varies), measures: program.measures.filter(varies) };
 }
 
-export function hasEnded(program: Program, state: State, round: number): boolean {
-  return state[OVER] !== 0 || round === program.rounds.most;
+export function begin({ board, counters }: Program): void {
+  board.reset();
+  board.over = false;
+  for (let i = 0; i < counters.length; i++) counters[i].value = 0;
+}
+
+export function playRound({ steps }: Program, dice: Dice): void {
+  for (let step = 0; step < steps.length; step++) steps[step](dice);
+}
+
+export function hasEnded(program: Program, round: number): boolean {
+  return program.board.over || round === program.rounds.most;
 }

@@ -1,5 +1,5 @@
 import { Chain, type RoundTable, START } from "./chain.js";
-import type { Program } from "./program.js";
+import type { Memory, Program } from "./program.js";
 import { Tally } from "./tally.js";
 
 /** Paths less likely than this, over the whole trial, are dropped and counted. */
@@ -57,23 +57,23 @@ class Solver {
   private readonly chain: Chain;
   private readonly tally: Tally;
   private readonly tables = new Map<number, { table: RoundTable; cutoff: number }>();
-  /** The counters that can be other than 0, with where their totals start in a row. */
-  private readonly live: { counter: number; most: number; start: number }[] = [];
+  /** The counters, with where their totals start in a row. */
+  private readonly counters: { counter: number; most: number; start: number }[] = [];
   private readonly width: number;
   private paths = 0;
   private tableCells = 0;
   private dropped = 0;
 
   constructor(
-    private readonly program: Program,
+    program: Program,
+    memory: Memory,
     private readonly budget: Budget,
   ) {
-    this.chain = new Chain(program);
+    this.chain = new Chain(program, memory);
     this.tally = new Tally(program);
     let width = 1;
     program.counters.forEach(({ most }, counter) => {
-      if (most === 0) return;
-      this.live.push({ counter, most, start: width });
+      this.counters.push({ counter, most, start: width });
       width += most + 1;
     });
     this.width = width;
@@ -81,22 +81,21 @@ class Solver {
 
   solve(): Solution | undefined {
     const { chain, width } = this;
-    const state = new Int32Array(this.program.start.length);
     let before = new Frontier(width);
     before.rows[before.rowOf(START)] = 1;
-    for (const { start } of this.live) before.rows[start] = 1;
+    for (const { start } of this.counters) before.rows[start] = 1;
     for (let round = 0; before.states.length > 0; round++) {
       const after = new Frontier(width);
       for (let index = 0; index < before.states.length; index++) {
         const number = before.states[index];
         const row = before.rows.subarray(index * width, (index + 1) * width);
-        chain.states.read(number, state);
-        if (round > 0 && this.tally.record(state, round, row[0])) this.recordCounters(row);
+        chain.enter(number);
+        if (round > 0 && this.tally.record(round, row[0])) this.recordCounters(row);
         else if (row[0] < NEGLIGIBLE) this.dropped += row[0];
         else {
           const table = this.tableFor(number, row[0]);
           if (!table) return undefined;
-          const held = this.tableCells + (chain.states.size * state.length) / 2 + before.rows.length;
+          const held = this.tableCells + (chain.states.size * chain.snapshots.width) / 2 + before.rows.length;
           if (held + (after.states.length + table.next.length) * width > this.budget.cells) return undefined;
           this.push(row, table, after);
         }
@@ -124,7 +123,7 @@ class Solver {
     const targets = next.map((state) => after.rowOf(state));
     const { rows } = after;
     for (let outcome = 0; outcome < targets.length; outcome++) rows[targets[outcome]] += row[0] * chances[outcome];
-    for (const { counter, most, start } of this.live) {
+    for (const { counter, most, start } of this.counters) {
       let low = 0;
       let high = most;
       while (low < high && row[start + low] === 0) low++;
@@ -143,10 +142,7 @@ class Solver {
   }
 
   private recordCounters(row: Float64Array): void {
-    this.program.counters.forEach(({ most }, counter) => {
-      if (most === 0) this.tally.recordCounter(counter, 0, row[0]);
-    });
-    for (const { counter, most, start } of this.live) {
+    for (const { counter, most, start } of this.counters) {
       for (let total = 0; total <= most; total++) this.tally.recordCounter(counter, total, row[start + total]);
     }
   }
@@ -154,5 +150,5 @@ class Solver {
 
 /** Pushes probability through merged states, round by round. Gives up, with `undefined`, past the budget. */
 export function solve(program: Program, budget: Budget): Solution | undefined {
-  return new Solver(program, budget).solve();
+  return program.memory && new Solver(program, program.memory, budget).solve();
 }

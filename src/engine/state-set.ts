@@ -1,7 +1,8 @@
 /** Gives each distinct state a number, in the order in which they are first met. */
 export class StateSet {
   size = 0;
-  private rows: Int32Array;
+  /** Every state in turn. It is replaced as the set grows. */
+  rows: Int32Array;
   /** Open addressing: a state's number plus 1, or 0 for an empty place. */
   private places = new Int32Array(64);
 

@@ -2,12 +2,19 @@ import { halfOf } from "../dice/alias.js";
 import { SampledDice } from "../dice/random-dice.js";
 import { Stream } from "../dice/stream.js";
 import { BLOCK, playOn, type Sampler, type Span } from "./blocks.js";
-import { COLUMN, type Plan, Planner } from "./planner.js";
-import { FIRST_COUNTER, type Program, type State } from "./program.js";
+import { type Plan, Planner } from "./planner.js";
+import type { Memory, Program } from "./program.js";
+import { COLUMN, RARE } from "./round-alias.js";
 import { Tally } from "./tally.js";
 
 /** Tables grow in tiers as a run goes on. Tying them to the block makes a short run the start of every longer one. */
 const TIERS = [4, 64, 1024].map((blocks) => blocks * BLOCK);
+
+/** The cell of the outcome that a random word selects from a table. */
+function cellOf(cells: Int32Array, first: number, shift: number, word: number): number {
+  const column = (first + Math.imul(word >>> shift, COLUMN)) | 0;
+  return (column + 1 + (halfOf(word, shift, cells[column]) << 1)) | 0;
+}
 
 /**
  * The tuned sampler. A block's trials advance together, a round at a time, each by one draw from its state's table.
@@ -18,7 +25,6 @@ export class TableSampler implements Sampler {
   private readonly planner: Planner;
   private readonly stream = new Stream();
   private readonly dice = new SampledDice(this.stream);
-  private readonly state: State;
   private readonly words = new Int32Array(BLOCK);
   /** The trials still on the tables, and the state of each. */
   private readonly trials = new Int32Array(BLOCK);
@@ -29,19 +35,17 @@ export class TableSampler implements Sampler {
   private readonly leaving = new Int32Array(2 * BLOCK);
   private gainingEnd = 0;
   private leavingEnd = 0;
-  /** The counters that can be other than 0, and their totals for each trial in turn. */
-  private readonly counters: number[];
+  /** Each counter's totals, for each trial in turn. */
   private readonly totals: Int32Array;
   private planned?: { tier: number; plan: Plan };
 
   constructor(
     private readonly program: Program,
+    memory: Memory,
     private readonly seed: string,
   ) {
-    this.planner = new Planner(program);
-    this.state = program.start.slice();
-    this.counters = program.counters.flatMap(({ most }, counter) => (most > 0 ? [counter] : []));
-    this.totals = new Int32Array(this.counters.length * BLOCK);
+    this.planner = new Planner(program, memory);
+    this.totals = new Int32Array(program.counters.length * BLOCK);
   }
 
   run({ from, to }: Span): Float64Array {
@@ -55,9 +59,6 @@ export class TableSampler implements Sampler {
       this.runOnPlan(this.planned.plan, first, end, tally);
       first = end;
     }
-    this.program.counters.forEach(({ most }, counter) => {
-      if (most === 0) tally.recordCounter(counter, 0, to - from);
-    });
     return tally.counts;
   }
 
@@ -70,8 +71,8 @@ export class TableSampler implements Sampler {
     visits.forEach((counts, index) => {
       for (let state = 0; state < counts.length; state++) {
         if (counts[state] === 0) continue;
-        this.planner.chain.states.read(plan.numbers[state], this.state);
-        tally.record(this.state, index + 1, counts[state]);
+        this.planner.chain.enter(plan.numbers[state]);
+        tally.record(index + 1, counts[state]);
       }
     });
   }
@@ -109,10 +110,9 @@ export class TableSampler implements Sampler {
     for (let i = 0; i < going; i++) {
       const trial = trials[i];
       const state = states[i];
-      const word = words[i];
-      const shift = shifts[state];
-      const column = (firstCell[state] + Math.imul(word >>> shift, COLUMN)) | 0;
-      const cell = (column + 1 + (halfOf(word, shift, cells[column]) << 1)) | 0;
+      let cell = cellOf(cells, firstCell[state], shifts[state], words[i]);
+      if (cells[cell] === RARE)
+        cell = cellOf(cells, firstCell[tabled + state], shifts[tabled + state], this.stream.next());
       const next = cells[cell];
       const gain = cells[cell + 1];
       visits[next]++;
@@ -133,28 +133,29 @@ export class TableSampler implements Sampler {
   }
 
   private addGains(): void {
-    const { counters, totals, gaining, gainingEnd } = this;
-    const { gains } = this.planner.chain;
-    for (let index = 0; index < counters.length; index++) {
-      const counter = counters[index];
-      const first = index * BLOCK;
-      for (let i = 0; i < gainingEnd; i += 2) totals[first + gaining[i]] += gains.slotOf(gaining[i + 1], counter);
+    const { totals, gaining, gainingEnd } = this;
+    const { rows } = this.planner.chain.gains;
+    const width = this.program.counters.length;
+    for (let i = 0; i < gainingEnd; i += 2) {
+      const trial = gaining[i];
+      const row = gaining[i + 1] * width;
+      for (let counter = 0; counter < width; counter++) totals[counter * BLOCK + trial] += rows[row + counter];
     }
   }
 
   private playOff(trial: number, from: number, round: number, tally: Tally): void {
-    const { state, counters, totals } = this;
-    this.planner.chain.states.read(from, state);
-    playOn(this.program, state, round, this.dice, tally);
-    for (let i = 0; i < counters.length; i++) totals[i * BLOCK + trial] += state[FIRST_COUNTER + counters[i]];
+    const { program, totals } = this;
+    this.planner.chain.enter(from);
+    playOn(program, round, this.dice, tally);
+    for (let i = 0; i < program.counters.length; i++) totals[i * BLOCK + trial] += program.counters[i].value;
   }
 
   /** Most totals are 0, so those are counted by subtraction. */
   private recordTotals(count: number, tally: Tally): void {
     const { totals, words: others } = this;
-    this.counters.forEach((counter, index) => {
+    this.program.counters.forEach((_, counter) => {
       let found = 0;
-      for (let i = index * BLOCK, end = i + count; i < end; i++) {
+      for (let i = counter * BLOCK, end = i + count; i < end; i++) {
         others[found] = totals[i];
         found = (found + ((0 - totals[i]) >>> 31)) | 0;
       }

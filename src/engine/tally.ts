@@ -1,4 +1,4 @@
-import { FIRST_COUNTER, hasEnded, type Program, type Quantity, type State } from "./program.js";
+import { hasEnded, type Program, type Quantity } from "./program.js";
 
 /**
  * Histograms of everything that a program yields, in one array. Sampled counts are whole numbers, exact in doubles up
@@ -31,16 +31,16 @@ export class Tally {
     this.counts = new Float64Array(firstPage + 2 * program.rounds.most * this.page);
   }
 
-  /** Notes that `count` trials were in this state after a round, and says whether they have ended. */
-  record(state: State, round: number, count: number): boolean {
+  /** Notes that `count` trials were as the board now is after a round, and says whether they have ended. */
+  record(round: number, count: number): boolean {
     const { program, counts, gaugeStarts, measureStarts } = this;
     const { gauges, measures } = program;
-    const ended = hasEnded(program, state, round);
+    const ended = hasEnded(program, round);
     const page = (2 * (round - 1) + (ended ? 1 : 0)) * this.page;
-    for (let i = 0; i < gaugeStarts.length; i++) counts[page + gaugeStarts[i] + gauges[i].read(state)] += count;
+    for (let i = 0; i < gaugeStarts.length; i++) counts[page + gaugeStarts[i] + gauges[i].read()] += count;
     if (!ended) return false;
     counts[round] += count;
-    for (let i = 0; i < measureStarts.length; i++) counts[measureStarts[i] + measures[i].read(state)] += count;
+    for (let i = 0; i < measureStarts.length; i++) counts[measureStarts[i] + measures[i].read()] += count;
     return true;
   }
 
@@ -49,17 +49,14 @@ export class Tally {
     this.counts[this.counterStarts[counter] + Math.min(total, this.program.counters[counter].most)] += count;
   }
 
-  recordCounters(state: State): void {
-    for (let i = 0; i < this.counterStarts.length; i++) this.recordCounter(i, state[FIRST_COUNTER + i], 1);
-  }
-
   add(counts: Float64Array): void {
     for (let i = 0; i < counts.length; i++) this.counts[i] += counts[i];
   }
 
   /** Of the rounds, a counter or a measure. */
   histogram(quantity: Quantity): Float64Array {
-    return this.onPage(quantity, 0);
+    if (quantity.most > 0) return this.onPage(quantity, 0);
+    return Float64Array.of(this.histogram(this.program.rounds).reduce((total, count) => total + count));
   }
 
   /** A gauge's histogram after each round. A trial that has ended keeps its last value. */

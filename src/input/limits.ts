@@ -17,6 +17,8 @@ export const LIMITS = {
   wounds: 20,
   attacks: 30,
   shots: 50,
+  /** Models under one Blast or Template. */
+  covered: 30,
   points: 100_000,
   /** Also of volleys. */
   rounds: 100,

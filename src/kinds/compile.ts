@@ -1,3 +1,4 @@
+import { pruned } from "../engine/program.js";
 import { compileCombat } from "./combat/compile.js";
 import type { Compiled } from "./compiled.js";
 import { compileDeepStrike } from "./deep-strike/compile.js";
@@ -15,5 +16,6 @@ const COMPILERS: { [Kind in KindName]: (scenario: Extract<Scenario, { kind: Kind
 };
 
 export function compile(scenario: Scenario): Compiled {
-  return (COMPILERS[scenario.kind] as (scenario: Scenario) => Compiled)(scenario);
+  const compiled = (COMPILERS[scenario.kind] as (scenario: Scenario) => Compiled)(scenario);
+  return { ...compiled, program: pruned(compiled.program) };
 }

@@ -1,4 +1,4 @@
-import type { Program, Quantity, State } from "../engine/program.js";
+import type { Program, Quantity } from "../engine/program.js";
 import type { Tally } from "../engine/tally.js";
 import type { Readings } from "../rules/readings.js";
 import type { Details } from "./details.js";
@@ -32,7 +32,7 @@ export interface Compiled {
   details(tally: Tally): Details;
   /** For traces: a round's name, and how things stand after it. */
   heading(round: number): string;
-  standing?(state: State): string[];
+  standing?(): string[];
 }
 
 export const is = (of: Quantity, wanted: number): EventSource => ({ of, when: (value) => value === wanted });

@@ -1,5 +1,7 @@
+import type { TargetPolicy } from "../rules/battle/targets.js";
 import type { EditionNumber } from "../rules/editions.js";
 import type { Readings } from "../rules/readings.js";
+import type { Covered } from "../rules/shooting/cover.js";
 import type { PlacedModel, Position, TableFields } from "../rules/table.js";
 import type { Save, Unit } from "../rules/unit.js";
 
@@ -28,6 +30,8 @@ export interface CombatScenario extends CommonFields {
   charge: boolean;
   chargeThroughCover: boolean;
   spawned: "fight" | "stay-out";
+  target: TargetPolicy;
+  force: boolean;
 }
 
 export interface ShootingScenario extends CommonFields {
@@ -37,6 +41,11 @@ export interface ShootingScenario extends CommonFields {
   range: number;
   cover?: Save;
   volleys: number;
+  target: TargetPolicy;
+  covered: Covered;
+  inTurn: boolean;
+  removal: number;
+  force: boolean;
 }
 
 export interface DeepStrikeScenario extends CommonFields, TableFields {

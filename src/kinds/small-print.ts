@@ -46,10 +46,15 @@ export type UnitField = keyof typeof UNIT_FIELDS;
 const distinct = (lines: readonly Line[]): string[] => [...new Set(lines.filter((line) => !!line) as string[])];
 
 /** The listed rules that do nothing, by themselves or through what they bring, for any unit that has them. */
-function idleRules(roles: Role[]): string[] {
+function idleRules({ roles, reads }: KindsPrint): string[] {
   const acting = new Map<string, boolean>();
   for (const { units, situations } of roles) {
-    for (const name of units.flatMap(({ rules, models }) => [...rules, ...models.flatMap((group) => group.rules)])) {
+    const groups = units.flatMap(({ models }) => models);
+    const weapons = groups.flatMap(({ melee, ranged }) => [
+      ...(reads.includes("melee weapons") ? melee : []),
+      ...(reads.includes("ranged weapons") && situations.includes("firing") ? ranged : []),
+    ]);
+    for (const name of [...units, ...groups, ...weapons].flatMap(({ rules }) => rules)) {
       const acts = expandRules([name]).rules.some(({ special }) =>
         special.actsIn.some((at) => situations.includes(at)),
       );
@@ -57,6 +62,21 @@ function idleRules(roles: Role[]): string[] {
     }
   }
   return [...acting].flatMap(([name, acts]) => (acts ? [] : [name]));
+}
+
+/** The players' choices that the units' acting rules stand in for. */
+function rulePolicies({ units, situations }: Role): Line[] {
+  const groups = units.flatMap(({ models }) => models);
+  const holders = [...units, ...groups, ...groups.flatMap(({ melee, ranged }) => [...melee, ...ranged])];
+  const { rules } = expandRules(holders.flatMap((holder) => holder.rules));
+  return rules.map(({ special: { actsIn, policy } }) => actsIn.some((at) => situations.includes(at)) && policy);
+}
+
+/** A note on bases is left out where they do not matter. */
+function notesOf({ name, notes = [] }: Unit, reads: UnitField[]): string[] {
+  return notes
+    .filter((note) => reads.includes("base sizes") || !/mm bases are assumed\.$|mm base\.$/.test(note))
+    .map((note) => (note.includes(name) ? note : `${name}: ${note}`));
 }
 
 const EDITION_3 =
@@ -67,13 +87,14 @@ export function smallPrintOf({ readings, edition }: CommonFields, kind: KindsPri
   const names = Object.keys(READINGS) as (keyof Readings)[];
   const readingsUsed = names.filter((name) => kind.readings?.[name]);
   const fields = (Object.keys(UNIT_FIELDS) as UnitField[]).filter((field) => !kind.reads.includes(field));
-  const idle = [...idleRules(kind.roles), ...fields.filter((field) => units.some(UNIT_FIELDS[field]))];
+  const idle = [...idleRules(kind), ...fields.filter((field) => units.some(UNIT_FIELDS[field]))];
   return {
     assumptions: distinct([
       ...kind.policies,
+      ...kind.roles.flatMap(rulePolicies),
       ...readingsUsed.map((name) => `${meaningOf(name, readings)}.`),
       edition === 3 && EDITION_3,
-      ...units.flatMap(({ name, notes = [] }) => notes.map((note) => `${name}: ${note}`)),
+      ...units.flatMap((unit) => notesOf(unit, kind.reads)),
       idle.length > 0 && `No effect in this kind of scenario: ${listed(idle)}.`,
     ]),
     readingsUsed,

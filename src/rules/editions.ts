@@ -14,6 +14,13 @@ export interface Edition {
   /** How far Strength must exceed Toughness for Poisoned to re-roll. */
   poisonRerollLead: number;
   counterAttackNeedsTest: boolean;
+  /** A Smash Attack costs half a model's Attacks, and not all but one. */
+  smashHalvesAttacks: boolean;
+  /** The charge range, and what difficult terrain does to it. */
+  charge: "2D6, less 2" | "2D6, lowest of three" | "6, or highest of two";
+  /** Overwatch, Running, and Snap Shots. */
+  modernActions: boolean;
+  psychicPhase: boolean;
 }
 
 const seventh: Edition = {
@@ -24,11 +31,23 @@ const seventh: Edition = {
   shootingCausesInstability: false,
   poisonRerollLead: 1,
   counterAttackNeedsTest: false,
+  smashHalvesAttacks: false,
+  charge: "2D6, less 2",
+  modernActions: true,
+  psychicPhase: true,
 };
 
 export const EDITIONS: Record<EditionNumber, Edition> = {
   7: seventh,
-  6: { ...seventh, number: 6, poisonRerollLead: 0, counterAttackNeedsTest: true },
+  6: {
+    ...seventh,
+    number: 6,
+    poisonRerollLead: 0,
+    counterAttackNeedsTest: true,
+    smashHalvesAttacks: true,
+    charge: "2D6, lowest of three",
+    psychicPhase: false,
+  },
   3: {
     ...seventh,
     number: 3,
@@ -36,5 +55,8 @@ export const EDITIONS: Record<EditionNumber, Edition> = {
     fear: false,
     moralePenalty: "outnumbering",
     shootingCausesInstability: true,
+    charge: "6, or highest of two",
+    modernActions: false,
+    psychicPhase: false,
   },
 };

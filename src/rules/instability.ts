@@ -1,15 +1,11 @@
 import type { Dice, Roll } from "../dice/dice.js";
 import { DerivedRoll } from "../dice/roll.js";
-import type { State } from "../engine/program.js";
-import { attackOn, NO_COVER } from "./attack/attack.js";
-import { AUTOMATIC, IMPOSSIBLE } from "./attack/die.js";
-import { plainWound } from "./attack/profile.js";
-import { Volley } from "./attack/volley.js";
-import { type Battle, INSTABILITY_WOUNDS, REALITY_BLINKED, WAS_BANISHED } from "./battle/battle.js";
+import { Hazard, NO_SAVES } from "./attack/hazard.js";
+import { PLAIN_WOUND } from "./attack/profile.js";
+import type { Battle } from "./battle/battle.js";
 import type { Combatant } from "./battle/combatant.js";
 import type { Survivors } from "./battle/survivors.js";
 import { MOST_LEADERSHIP, roll2d6 } from "./leadership.js";
-import { FeelNoPain } from "./special/defending.js";
 import { counted } from "./words.js";
 
 export const PASSED = 0;
@@ -27,57 +23,63 @@ function instabilityRoll(leadership: number, fluctuates: boolean): Roll {
   });
 }
 
+/** Wounds that allow no save, but that Feel No Pain may cancel. */
+export const UNSAVEABLE = new Hazard(() => PLAIN_WOUND, NO_SAVES);
+
 /** The Daemonic Instability test, as a battle's edition and readings have it. */
 export class InstabilityTest {
   private readonly floor: number;
   private readonly fluctuates: boolean;
+  private readonly allowsFeelNoPain: boolean;
   /** By how far modified Leadership is below 10. */
   private readonly rolls: (Roll | undefined)[] = [];
-  /** The wounds of a failed test, where some model may roll Feel No Pain against them. */
-  private readonly ignorable: Volley | undefined;
 
-  constructor({ edition, readings, units }: Battle) {
+  constructor(private readonly battle: Battle) {
+    const { edition, readings } = battle;
     this.floor = readings.leadershipFloor === "none" ? -(2 ** 30) : readings.leadershipFloor;
     this.fluctuates = edition.instabilityFluctuates;
-    const wound = plainWound({ needs: AUTOMATIC, reroll: "none", why: [] });
-    const unsaveable = { armour: IMPOSSIBLE, invulnerable: IMPOSSIBLE };
-    const feelsNoPain = units.some(({ roster }) => roster.full.makeup.rules.has(FeelNoPain));
-    this.ignorable =
-      feelsNoPain && this.fluctuates && readings.feelNoPainAgainstInstability
-        ? new Volley(({ defence }) => attackOn(wound, { ...defence, ...unsaveable }, NO_COVER))
-        : undefined;
+    this.allowsFeelNoPain = this.fluctuates && readings.feelNoPainAgainstInstability;
   }
 
   /** Takes the test and its consequences. Gives `PASSED`, `REALITY_BLINKS`, `BANISHED` or `FAILED`. */
-  take(unit: Combatant, modifier: number, state: State, dice: Dice): number {
-    const before = unit.now(state);
+  take(unit: Combatant, modifier: number, dice: Dice): number {
+    const { counters } = this.battle;
+    const before = unit.now;
     const leadership = Math.max(this.floor, Math.min(MOST_LEADERSHIP, before.makeup.leadership + modifier));
     dice.log?.say(2, `${unit.name}: Instability test ${testedAt(before, modifier, leadership)},`);
     const outcome = dice.roll(this.rolls[MOST_LEADERSHIP - leadership] ?? this.rollAt(leadership));
     if (outcome >= FAILED) {
-      const left = this.suffer(before, outcome - FAILED + 1, dice);
-      state[INSTABILITY_WOUNDS] += before.wounds - left.wounds;
-      unit.become(state, left);
-      return FAILED;
+      this.suffer(unit, outcome - FAILED + 1, dice);
+      counters.instabilityWounds.value += before.wounds - unit.now.wounds;
+    } else {
+      dice.log?.add(ENDINGS[outcome]);
+      if (outcome === PASSED) return PASSED;
+      (outcome === BANISHED ? counters.banished : counters.realityBlinks).value = 1;
+      unit.become(outcome === BANISHED ? unit.roster.none : unit.atPhaseStart);
     }
-    if (outcome === REALITY_BLINKS) {
-      state[REALITY_BLINKED] = 1;
-      unit.become(state, unit.atPhaseStart(state));
-    } else if (outcome === BANISHED) {
-      state[WAS_BANISHED] = 1;
-      unit.become(state, unit.roster.none);
-    }
-    dice.log?.add(ENDINGS[outcome]);
-    return outcome;
+    if (unit.now.wounds === 0) this.denySplit(unit, before, outcome, dice);
+    return Math.min(FAILED, outcome);
   }
 
-  private suffer(unit: Survivors, wounds: number, dice: Dice): Survivors {
+  private suffer(unit: Combatant, wounds: number, dice: Dice): void {
     dice.log?.add(` failed: ${counted(wounds, "wound")}, with no saves.`);
-    if (!this.ignorable || !unit.makeup.rules.has(FeelNoPain)) return unit.after(Math.min(wounds, unit.wounds));
-    return this.ignorable.inflict(unit, wounds, dice);
+    if (this.allowsFeelNoPain && unit.makeup.ignoresWounds) UNSAVEABLE.befall(unit, wounds, dice);
+    else unit.become(unit.now.after(Math.min(wounds, unit.now.wounds)));
+  }
+
+  /** The test itself removed the unit. */
+  private denySplit(unit: Combatant, tested: Survivors, outcome: number, dice: Dice): void {
+    const reading = this.battle.readings.splitWhenTestRemovesUnit;
+    if (reading === "allButBanished" && outcome !== BANISHED) return;
+    const denied = reading === "none" ? unit.atPhaseStart : tested;
+    const models = denied.withSplit + denied.withSplitAgain;
+    if (models === 0) return;
+    unit.unsplit = denied;
+    dice.log?.say(3, `The test removed the unit, so ${models} of its models do not split.`);
   }
 
   private rollAt(leadership: number): Roll {
+    while (this.rolls.length <= MOST_LEADERSHIP - leadership) this.rolls.push(undefined);
     const roll = instabilityRoll(leadership, this.fluctuates);
     this.rolls[MOST_LEADERSHIP - leadership] = roll;
     return roll;

@@ -26,3 +26,18 @@ const TESTS: Roll[] = Array.from(
 export function passesLeadership(leadership: number, dice: Dice): boolean {
   return dice.roll(TESTS[Math.max(0, Math.min(MOST_LEADERSHIP, leadership))]) === 1;
 }
+
+const CHARACTERISTIC_TESTS: Roll[] = Array.from(
+  { length: 6 },
+  (_, value) =>
+    new DerivedRoll((dice) => {
+      const face = dice.d6();
+      dice.log?.add(` rolled ${face}, ${face <= value ? "passed" : "failed"}.`);
+      return face <= value ? 1 : 0;
+    }),
+);
+
+/** A Toughness or Initiative test. A 6 always fails. */
+export function passesTest(value: number, dice: Dice): boolean {
+  return dice.roll(CHARACTERISTIC_TESTS[Math.min(5, value)]) === 1;
+}

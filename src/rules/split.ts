@@ -1,80 +1,64 @@
 import type { Dice } from "../dice/dice.js";
-import type { State } from "../engine/program.js";
-import { type Battle, BLUES_CREATED, BRIMSTONES_CREATED } from "./battle/battle.js";
+import type { Battle } from "./battle/battle.js";
 import type { Combatant, Side } from "./battle/combatant.js";
-import type { Survivors } from "./battle/survivors.js";
-import { BANISHED, InstabilityTest } from "./instability.js";
 import { BLUE, BRIMSTONE, type Offspring } from "./split-models.js";
 
-/** The end of a phase for one side: its Instability tests, then Split. Both must run within one step. */
-export class PhaseEnd {
-  private readonly instability: InstabilityTest;
-  private readonly reading: Battle["readings"]["splitWhenTestRemovesUnit"];
+/** The Horrors of one colour that a unit's losses in this phase create. */
+export function createdBy({ atPhaseStart: start, now, unsplit }: Combatant, offspring: Offspring): number {
+  const lost =
+    offspring === BLUE
+      ? start.withSplit - now.withSplit - (unsplit?.withSplit ?? 0)
+      : start.withSplitAgain - now.withSplitAgain - (unsplit?.withSplitAgain ?? 0);
+  return lost * offspring.each * (start.makeup.hasLocusOfCreation ? 2 : 1);
+}
+
+/** Adds new Horrors to a living unit, or forms one in a dead unit's place. They were never among its losses. */
+export function receive(host: Combatant, models: number, { counters }: Battle, dice: Dice): void {
+  const joins = host.now.wounds > 0;
+  const unharmed = host.now === host.atPhaseStart;
+  if (!joins) host.side.waiting |= host.bit;
+  host.now = host.now.joinedBy(models);
+  host.atPhaseStart = unharmed ? host.now : host.atPhaseStart.joinedBy(models);
+  host.atOnset = host.now;
+  (host.roster.offspring === BLUE ? counters.blue : counters.brimstone).value += models;
+  dice.log?.say(1, `Split: ${models} new ${host.name} ${joins ? "join their unit" : "form a unit nearby"}.`);
+}
+
+/** Split for one side, where all its units are within 6" of each other (a policy). */
+export class Splitting {
   private readonly takesBlues: Combatant[];
   private readonly takesBrimstones: Combatant[];
-  /** Horrors that the phase's losses would create, but for a test that removed their unit. */
-  private bluesDenied = 0;
-  private brimstonesDenied = 0;
+  private readonly splits: boolean;
 
   constructor(
-    battle: Battle,
+    private readonly battle: Battle,
     private readonly side: Side,
   ) {
-    this.instability = new InstabilityTest(battle);
-    this.reading = battle.readings.splitWhenTestRemovesUnit;
     this.takesBlues = side.units.filter(({ roster }) => roster.offspring === BLUE);
     this.takesBrimstones = side.units.filter(({ roster }) => roster.offspring === BRIMSTONE);
+    this.splits = this.takesBrimstones.length > 0;
   }
 
-  testInstability(unit: Combatant, modifier: number, state: State, dice: Dice): void {
-    const tested = unit.now(state);
-    const outcome = this.instability.take(unit, modifier, state, dice);
-    if (unit.now(state).wounds > 0 || (this.reading === "allButBanished" && outcome !== BANISHED)) return;
-    const start = unit.atPhaseStart(state);
-    const denied = this.reading === "none" ? start : tested;
-    this.bluesDenied += created(BLUE, denied.withSplit, start);
-    this.brimstonesDenied += created(BRIMSTONE, denied.withSplitAgain, start);
-    if (dice.log && denied.withSplit + denied.withSplitAgain > 0) {
-      const models = denied.withSplit + denied.withSplitAgain;
-      dice.log.say(3, `The test removed the unit, so ${models} of its models do not split.`);
-    }
-  }
-
-  /** Split and Split Again. Losses are counted before any new model is added. The next phase then begins. */
-  split(state: State, dice: Dice): void {
-    const { units } = this.side;
-    let blues = -this.bluesDenied;
-    let brimstones = -this.brimstonesDenied;
-    this.bluesDenied = 0;
-    this.brimstonesDenied = 0;
+  /** Ends the phase for some of the side's units. Losses are counted before any new model is added. */
+  play(dice: Dice, units: readonly Combatant[] = this.side.units): void {
+    let blues = 0;
+    let brimstones = 0;
     for (let index = 0; index < units.length; index++) {
       const unit = units[index];
-      if (unit.hasChanged(state)) {
-        const start = unit.atPhaseStart(state);
-        const now = unit.now(state);
-        blues += created(BLUE, start.withSplit - now.withSplit, start);
-        brimstones += created(BRIMSTONE, start.withSplitAgain - now.withSplitAgain, start);
+      if (this.splits && unit.now !== unit.atPhaseStart) {
+        blues += createdBy(unit, BLUE);
+        brimstones += createdBy(unit, BRIMSTONE);
       }
-      unit.beginPhase(state);
+      unit.beginPhase();
     }
-    if (blues > 0) place(blues, this.takesBlues, BLUES_CREATED, state, dice);
-    if (brimstones > 0) place(brimstones, this.takesBrimstones, BRIMSTONES_CREATED, state, dice);
+    if (blues > 0) receive(hostAmong(this.takesBlues), blues, this.battle, dice);
+    if (brimstones > 0) receive(hostAmong(this.takesBrimstones), brimstones, this.battle, dice);
   }
 }
 
-function created(offspring: Offspring, lost: number, atPhaseStart: Survivors): number {
-  return lost * offspring.each * (atPhaseStart.makeup.hasLocusOfCreation ? 2 : 1);
-}
-
-/** New Horrors join the first living unit of their name, or else form a waiting one in the place of the first dead one. */
-function place(models: number, hosts: readonly Combatant[], counter: number, state: State, dice: Dice): void {
-  let index = 0;
-  while (index < hosts.length && hosts[index].now(state).wounds === 0) index++;
-  const joins = index < hosts.length;
-  const host = hosts[joins ? index : 0];
-  if (!joins) state[host.side.waiting] |= host.bit;
-  host.become(state, host.now(state).joinedBy(models));
-  host.beginPhase(state);
-  state[counter] += models;
-  dice.log?.say(1, `Split: ${models} new ${host.name} ${joins ? "join their unit" : "form a unit nearby"}.`);
+/** The first living, unfled unit of the name, or else the place of the first. */
+function hostAmong(hosts: readonly Combatant[]): Combatant {
+  for (let i = 0; i < hosts.length && hosts.length > 1; i++)
+    if (hosts[i].now.wounds > 0 && !hosts[i].hasFled) return hosts[i];
+  return hosts[0];
 }

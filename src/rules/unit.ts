@@ -29,7 +29,7 @@ export interface Weapon {
 
 export interface RangedWeapon extends Weapon {
   range: number;
-  /** `Rapid Fire`, `Pistol`, or `Assault` or `Heavy`, a space and an `Amount`. */
+  /** `Rapid Fire`, `Pistol`, `Salvo 2/4`, or `Assault`, `Heavy` or `Ordnance`, a space and an `Amount`. */
   type: string;
 }
 
@@ -52,6 +52,8 @@ export interface Unit {
   name: string;
   /** The whole unit's cost, where it is known. */
   points?: number;
+  /** A name from `FACTIONS`, for rules such as Preferred Enemy (Orks). */
+  faction?: string;
   /** In casualty order. */
   models: Group[];
   /** Rules of every model, each spelled as `readRule` gives it. The rules that they bring are not listed. */

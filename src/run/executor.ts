@@ -1,4 +1,5 @@
-import { ReferenceSampler, type Sampler, type Span } from "../engine/blocks.js";
+import { EveryDie, SampledDice } from "../dice/random-dice.js";
+import { PlainSampler, type Sampler, type Span } from "../engine/blocks.js";
 import { TableSampler } from "../engine/table-sampler.js";
 import { compile } from "../kinds/compile.js";
 import type { Scenario } from "../kinds/scenario.js";
@@ -18,16 +19,20 @@ export interface Executor {
   lanes(secondsLeft: number): Lane[];
 }
 
+function samplerFor({ scenario, method }: Job): Sampler {
+  const { program } = compile(scenario);
+  if (method === "reference") return new PlainSampler(program, scenario.seed, EveryDie);
+  if (program.memory) return new TableSampler(program, program.memory, scenario.seed);
+  return new PlainSampler(program, scenario.seed, SampledDice);
+}
+
 /** Runs spans in this thread, keeping the last job's tables. */
 export class LocalSampler {
   private last?: { key: string; sampler: Sampler };
 
   run(job: Job, span: Span): Float64Array {
     const key = JSON.stringify(job);
-    if (this.last?.key !== key) {
-      const Kind = job.method === "reference" ? ReferenceSampler : TableSampler;
-      this.last = { key, sampler: new Kind(compile(job.scenario).program, job.scenario.seed) };
-    }
+    if (this.last?.key !== key) this.last = { key, sampler: samplerFor(job) };
     return this.last.sampler.run(span);
   }
 }

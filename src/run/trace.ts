@@ -2,7 +2,7 @@ import type { Dice, Log } from "../dice/dice.js";
 import { EveryDie } from "../dice/random-dice.js";
 import { Stream } from "../dice/stream.js";
 import { BLOCK } from "../engine/blocks.js";
-import { FIRST_COUNTER, hasEnded, type Measure, playRound, type Quantity } from "../engine/program.js";
+import { begin, hasEnded, type Measure, playRound, type Quantity } from "../engine/program.js";
 import { InputError } from "../input/problem.js";
 import { compile } from "../kinds/compile.js";
 import type { Compiled } from "../kinds/compiled.js";
@@ -34,8 +34,15 @@ export interface Trace {
 
 class Notebook implements Log {
   readonly lines: Trace["lines"] = [];
+  private headings: Trace["lines"] = [];
+
+  heading(depth: number, text: string): void {
+    this.headings = [...this.headings.filter((heading) => heading.depth < depth), { depth, text }];
+  }
 
   say(depth: number, text: string): void {
+    this.lines.push(...this.headings.filter((heading) => heading.depth < depth));
+    this.headings = [];
     this.lines.push({ depth, text });
   }
 
@@ -44,21 +51,17 @@ class Notebook implements Log {
   }
 }
 
-/** Plays one trial, and gives a way to read its quantities. */
+/** Plays one trial, and gives a way to read its quantities until the next is played. */
 export function playTrial({ program, heading, standing }: Compiled, dice: Dice): (of: Quantity) => number {
-  const state = program.start.slice();
+  begin(program);
   let round = 0;
   do {
     round++;
     dice.log?.say(0, heading(round));
-    playRound(program, state, dice);
-    if (standing) dice.log?.say(1, `Now: ${standing(state).join("; ")}.`);
-  } while (!hasEnded(program, state, round));
-  return (of) => {
-    const counter = program.counters.indexOf(of);
-    if (counter >= 0) return Math.min(of.most, state[FIRST_COUNTER + counter]);
-    return of === program.rounds ? round : (of as Measure).read(state);
-  };
+    playRound(program, dice);
+    if (standing) dice.log?.say(1, `Now: ${standing().join("; ")}.`);
+  } while (!hasEnded(program, round));
+  return (of) => (of === program.rounds ? round : (of as Measure).read());
 }
 
 function findTrial(compiled: Compiled, seed: string, where: string[], trials: number): number {

@@ -92,9 +92,11 @@ export function resolveUnit(typed: UnitFields, place: Place, context: UnitContex
     ...gathered("notes"),
     ...rebased.map(({ group }) => `${group.name} stands on the unit's ${base} base.`),
   ]);
+  const faction = typed.faction ?? library?.faction;
   const unit: Unit = {
     name,
     ...(points !== undefined && { points }),
+    ...(faction && { faction }),
     models,
     rules: left.rules,
     ...(without.length > 0 && { without }),

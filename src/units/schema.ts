@@ -2,8 +2,9 @@ import * as z from "zod";
 import { fields, optional, required, type Values } from "../input/forms/fields.js";
 import { type Form, isRecord, textOf } from "../input/forms/form.js";
 import { list } from "../input/forms/lists.js";
-import { prose, whole, words, yesOrNo } from "../input/forms/scalars.js";
+import { choice, prose, whole, words, yesOrNo } from "../input/forms/scalars.js";
 import { LIMITS } from "../input/limits.js";
+import { FACTIONS } from "../rules/special/foes.js";
 import { profile } from "./profile-form.js";
 import { anyRules, modelRules } from "./rule-names.js";
 import { base, points, unitType } from "./values.js";
@@ -89,6 +90,7 @@ const UNIT_FIELDS = {
   without: optional(anyRules, "Rules to take away."),
   unmodelled: optional(anyRules, "Rules that the unit has and warpodds does not model. Results list them."),
   notes: optional(list(prose), "Assumptions for results to list."),
+  faction: optional(choice(FACTIONS), "Its army, for rules such as Preferred Enemy (Orks)."),
   base: optional(base, "The diameter of a base, 25mm by default."),
   frontage: optional(modelCount, "How many models can fight. All of them by default."),
   waiting: optional(yesOrNo, "The unit starts nearby, outside the fight."),

@@ -62,16 +62,18 @@ export const attacks: Form<Amount> = scalar<Amount>({
 
 export const weaponType: Form<string> = scalar({
   expected:
-    `Rapid Fire, Pistol, or Assault or Heavy with up to ${LIMITS.shots} shots (Assault 2, Heavy D6). ` +
+    `Rapid Fire, Pistol, Salvo 2/4, or Assault, Heavy or Ordnance with up to ${LIMITS.shots} shots (Assault 2, Heavy D6). ` +
     `A weapon's special rules go under "rules"`,
-  clean: matching(/^(Rapid Fire|Pistol|(Assault|Heavy) \S+)$/),
+  clean: matching(/^(Rapid Fire|Pistol|(Assault|Heavy|Ordnance|Salvo) \S+)$/),
   respell(text) {
     const joined = text.replace(/[\s_()]|(?<=[a-z])-/g, "");
     if (/^rapidfire1?$/.test(joined)) return "Rapid Fire";
     if (/^pistol1?$/.test(joined)) return "Pistol";
-    const [, name, amount = ""] = /^(assault|heavy)(.+)$/.exec(joined) ?? [];
+    const salvo = /^salvo([1-9]\d*)\/([1-9]\d*)$/.exec(joined)?.slice(1);
+    if (salvo) return salvo.every((shots) => Number(shots) <= LIMITS.shots) ? `Salvo ${salvo.join("/")}` : undefined;
+    const [, name, amount = ""] = /^(assault|heavy|ordnance)(.+)$/.exec(joined) ?? [];
     const shots = readAmount(amount, LIMITS.shots);
-    return shots ? `${name === "heavy" ? "Heavy" : "Assault"} ${shots}` : undefined;
+    return shots ? `${name[0].toUpperCase()}${name.slice(1)} ${shots}` : undefined;
   },
   typed: anyText,
 });

@@ -1,42 +1,54 @@
 import { SampledDice } from "../../dice/random-dice.js";
 import { Stream } from "../../dice/stream.js";
 import { Brancher } from "../../engine/branching.js";
-import type { State, Step } from "../../engine/program.js";
-import { chanceOfReaching, DID_NOT_WOUND, SAVED, UNSAVED } from "../../rules/attack/attack.js";
+import { begin, type Program } from "../../engine/program.js";
+import { Snapshots } from "../../engine/snapshots.js";
+import { HIT, WOUNDED } from "../../rules/attack/attack.js";
 import { spell } from "../../rules/attack/die.js";
-import type { Strike } from "../../rules/attack/strike.js";
+import type { Strike, Watcher } from "../../rules/attack/strike.js";
+import type { Volley } from "../../rules/attack/volley.js";
 import type { Battle } from "../../rules/battle/battle.js";
 import type { Survivors } from "../../rules/battle/survivors.js";
 import type { DieNeed } from "../../rules/special/rule.js";
 import type { Funnel, FunnelRow, Need } from "../details.js";
+import { exposureOf } from "./exposure.js";
 
 const MAX_PATHS = 60_000;
 const CUTOFF = 1e-12;
 const SAMPLED_ROUNDS = 20_000;
 
-/** What one strike did over all paths: the chance of each number of attacks on each target, and the models slain. */
+/** What one strike did over all paths. Each of its volleys has the chance of each number of rolls on each target. */
 interface Made {
-  attacks: Map<Survivors, number[]>;
+  attacks: number;
+  volleys: Map<Volley, Map<Survivors, number[]>>;
   slain: number;
+}
+
+function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as Value;
 }
 
 /** Notes the strikes of a path, and weighs them once its chance is known. */
 class Ledger {
   readonly made = new Map<Strike, Made>();
-  private pending: { strike: Strike; attacks: number; before: Survivors; after: Survivors }[] = [];
+  private pending: Parameters<Watcher>[0][] = [];
 
   constructor(battle: Battle) {
-    battle.watcher = (strike, attacks, before, after) => this.pending.push({ strike, attacks, before, after });
+    battle.watcher = (seen) => this.pending.push(seen);
   }
 
   settle(chance: number): void {
-    for (const { strike, attacks, before, after } of this.pending) {
-      const made = this.made.get(strike) ?? { attacks: new Map<Survivors, number[]>(), slain: 0 };
-      const counts = made.attacks.get(before) ?? [];
-      counts[attacks] = (counts[attacks] ?? 0) + chance;
+    for (const { strike, attacks, volley, rolls, before, after } of this.pending) {
+      const made = entryOf(this.made, strike, (): Made => ({ attacks: 0, volleys: new Map(), slain: 0 }));
+      const counts = entryOf(
+        entryOf(made.volleys, volley, () => new Map()),
+        before,
+        (): number[] => [],
+      );
+      counts[rolls] = (counts[rolls] ?? 0) + chance;
+      made.attacks += chance * attacks;
       made.slain += chance * (before.models - after.models);
-      this.made.set(strike, made);
-      made.attacks.set(before, counts);
     }
     this.pending = [];
   }
@@ -49,17 +61,20 @@ function addNeed(needs: Need[], die: DieNeed, attacks: number): void {
   else needs.push({ roll, why: die.why, share: attacks });
 }
 
-function addStrike(row: FunnelRow, { volley, profile }: Strike, made: Made): void {
-  row.slain += made.slain;
-  for (const [victim, attacks] of volley.exposure(made.attacks)) {
-    const attack = volley.on(victim);
-    row.attacks += attacks;
-    row.hits += attacks * chanceOfReaching(attack, DID_NOT_WOUND);
-    row.wounds += attacks * chanceOfReaching(attack, SAVED);
-    row.unsaved += attacks * chanceOfReaching(attack, UNSAVED);
-    addNeed(row.needs.hit, profile.hit, attacks);
-    addNeed(row.needs.wound, profile.wound, attacks);
-    addNeed(row.needs.save, attack.save, attacks);
+function addStrike(row: FunnelRow, { profile }: Strike, { attacks, volleys, slain }: Made): void {
+  row.attacks += attacks;
+  row.slain += slain;
+  addNeed(row.needs.hit, profile.hit, attacks);
+  for (const [volley, made] of volleys) {
+    const { attack } = volley;
+    exposureOf(volley, made).forEach((rolls, group) => {
+      if (rolls <= 0) return;
+      row.hits += rolls * attack.chanceOfReaching(HIT);
+      row.wounds += rolls * attack.chanceOfReaching(WOUNDED);
+      row.unsaved += rolls * attack.losses(group).reduce((total, chance) => total + chance);
+      addNeed(row.needs.wound, attack.profile.wound, rolls);
+      addNeed(row.needs.save, attack.harm(group).save, rolls);
+    });
   }
 }
 
@@ -89,25 +104,32 @@ function rowsOf({ made }: Ledger, battle: Battle): FunnelRow[] {
     addStrike(row, strike, made.get(strike) as Made);
   }
   const struck = [...rows.values()].filter(({ attacks }) => attacks > 0);
-  for (const { needs, attacks } of struck) {
+  for (const { needs } of struck) {
     for (const list of Object.values(needs)) {
-      for (const need of list) need.share = Math.min(1, need.share / attacks);
+      const total = list.reduce((sum, { share }) => sum + share, 0);
+      for (const need of list) need.share /= total;
       list.sort((a, b) => b.share - a.share);
     }
   }
   return struck;
 }
 
-/** From attacks to models slain, over the steps of a first round. It is solved if that is cheap, and sampled if not. */
-export function funnelOf(battle: Battle, start: State, steps: readonly Step[], seed: string): Funnel {
+/** From attacks to models slain, over all but the last step of a first round. It is solved if that is cheap, and sampled if not. */
+export function funnelOf(battle: Battle, program: Program, seed: string): Funnel {
+  const steps = program.steps.slice(0, -1);
+  const snapshots = new Snapshots(program, battle);
   const exact = new Ledger(battle);
   const onPath = (chance: number): void => exact.settle(chance);
-  const solved = new Brancher(start.length).follow(start, steps, { cutoff: CUTOFF, maxPaths: MAX_PATHS, onPath });
+  const solved = new Brancher(snapshots).follow(snapshots.start, steps, {
+    cutoff: CUTOFF,
+    maxPaths: MAX_PATHS,
+    onPath,
+  });
   const sampled = new Ledger(battle);
   const dice = new SampledDice(new Stream().start(seed, -1));
   for (let round = 0; !solved && round < SAMPLED_ROUNDS; round++) {
-    const state = start.slice();
-    for (const step of steps) step(state, dice);
+    begin(program);
+    for (const step of steps) step(dice);
     sampled.settle(1 / SAMPLED_ROUNDS);
   }
   battle.watcher = undefined;

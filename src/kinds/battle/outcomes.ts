@@ -1,7 +1,9 @@
-import type { Measure, State } from "../../engine/program.js";
+import type { Measure } from "../../engine/program.js";
 import type { Battle } from "../../rules/battle/battle.js";
 import type { Combatant, Side } from "../../rules/battle/combatant.js";
 import type { PointsTraded } from "../../rules/points.js";
+import { FORCE_ACTIVE } from "../../rules/special/conditions.js";
+import { Force } from "../../rules/special/weapons.js";
 import { MOST_WARP_CHARGE } from "../../rules/warp-charge.js";
 import { counted } from "../../rules/words.js";
 import type { MetricSource } from "../compiled.js";
@@ -12,9 +14,9 @@ export function modelsIn(battle: Battle, units: readonly Combatant[]): Measure {
   const most = [...units.map(({ roster }) => roster.full.models), ...offspring.values()];
   return {
     most: most.reduce((total, models) => total + models, 0),
-    read(state) {
+    read() {
       let models = 0;
-      for (let i = 0; i < units.length; i++) models += units[i].now(state).models;
+      for (let i = 0; i < units.length; i++) models += units[i].now.models;
       return models;
     },
   };
@@ -24,9 +26,9 @@ export function warpChargeOf({ units }: Side): Measure {
   const sorcerers = units.filter(({ roster }) => roster.offspring || roster.full.warpCharge > 0);
   return {
     most: MOST_WARP_CHARGE * sorcerers.length,
-    read(state) {
+    read() {
       let charge = 0;
-      for (let i = 0; i < sorcerers.length; i++) charge += sorcerers[i].now(state).warpCharge;
+      for (let i = 0; i < sorcerers.length; i++) charge += sorcerers[i].now.warpCharge;
       return charge;
     },
   };
@@ -36,13 +38,17 @@ export function pointsMetric(points: PointsTraded | undefined): Record<string, M
   return points ? { pointsTraded: { of: points, scaled: (value) => points.pointsOf(value) } } : {};
 }
 
+/** For a kind with no psychic phase: the units with Force weapons start with their power active. */
+export function activateForce({ units }: Battle): void {
+  for (const unit of units) if (unit.roster.everyRule.has(Force)) unit.initial = unit.initial.with(FORCE_ACTIVE);
+}
+
 /** A line for each unit, for a trace. */
-export function standingOf(units: readonly Combatant[], state: State): string[] {
+export function standingOf(units: readonly Combatant[]): string[] {
   return units.flatMap((unit) => {
-    const { models, wounds } = unit.now(state);
+    const { models, wounds } = unit.now;
     if (models === 0) return unit.roster.unit ? [`${unit.name}: none left`] : [];
     const left = counted(models, "model") + (wounds === models ? "" : ` with ${counted(wounds, "wound")}`);
-    const where = unit.hasFled(state) ? ", fled" : state[unit.side.waiting] & unit.bit ? ", nearby" : "";
-    return [`${unit.name}: ${left}${where}`];
+    return [`${unit.name}: ${left}${unit.hasFled ? ", fled" : unit.side.waiting & unit.bit ? ", nearby" : ""}`];
   });
 }

@@ -2,8 +2,11 @@ import type { Battle } from "../../rules/battle/battle.js";
 import type { Combatant } from "../../rules/battle/combatant.js";
 import type { PointsTraded } from "../../rules/points.js";
 import type { Readings } from "../../rules/readings.js";
+import type { Covered } from "../../rules/shooting/cover.js";
 import { FeelNoPain } from "../../rules/special/defending.js";
+import { Blast, LargeBlast, Template } from "../../rules/special/guns.js";
 import type { SpecialRule } from "../../rules/special/rule.js";
+import { Force, Warpflame } from "../../rules/special/weapons.js";
 import type { Line } from "../small-print.js";
 
 export const anyHas = (units: readonly Combatant[], rule: SpecialRule): boolean =>
@@ -14,13 +17,15 @@ export const isUnstable = ({ roster }: Combatant): boolean =>
 
 /** The readings that matter when these units can take Instability tests. */
 export function instabilityReadings(
-  { edition }: Battle,
+  battle: Battle,
   units: readonly Combatant[],
 ): Partial<Record<keyof Readings, boolean>> {
   const unstable = units.filter(isUnstable);
   return {
     leadershipFloor: unstable.length > 0,
-    feelNoPainAgainstInstability: edition.instabilityFluctuates && anyHas(unstable, FeelNoPain),
+    feelNoPainAgainstInstability:
+      battle.edition.instabilityFluctuates &&
+      (anyHas(unstable, FeelNoPain) || (unstable.length > 0 && battle.features(Warpflame))),
     splitWhenTestRemovesUnit: unstable.some(({ roster: { full } }) => full.withSplit + full.withSplitAgain > 0),
   };
 }
@@ -43,4 +48,21 @@ export function pointsPolicy({ units }: Battle, points: PointsTraded | undefined
   if (points?.rounded) return `Points traded are rounded to steps of ${Number((1 / points.scale).toPrecision(2))}.`;
   const costed = units.some(({ roster }) => roster.unit?.points !== undefined);
   return !points && costed && "Points traded are left out, as not every unit has a cost.";
+}
+
+export function forcePolicy(battle: Battle, force: boolean): Line {
+  if (!battle.features(Force)) return !force && "force has no effect, since no weapon has Force.";
+  return force
+    ? "Force weapons are active throughout. Set force to false to see them without."
+    : "Force weapons are not active.";
+}
+
+export function markerPolicies(battle: Battle, covered: Covered): Line[] {
+  const blast = (name: string, models: number): string =>
+    `A ${name} covers ${models} models, if it scatters no further than its radius, and none otherwise. Set covered to change that.`;
+  return [
+    battle.features(Blast) && blast("Blast", covered.blast),
+    battle.features(LargeBlast) && blast("Large Blast", covered.largeBlast),
+    battle.features(Template) && `A Template covers ${covered.template} models. Set covered to change that.`,
+  ];
 }

@@ -1,10 +1,10 @@
 import type { Measure } from "../../engine/program.js";
 import { Battle } from "../../rules/battle/battle.js";
-import { fightOf } from "../../rules/combat/fight.js";
+import { LoneCombat } from "../../rules/combat/lone-combat.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { PointsTraded } from "../../rules/points.js";
 import { funnelOf } from "../battle/funnel.js";
-import { modelsIn, pointsMetric, standingOf, warpChargeOf } from "../battle/outcomes.js";
+import { activateForce, modelsIn, pointsMetric, standingOf, warpChargeOf } from "../battle/outcomes.js";
 import { isUnstable } from "../battle/policies.js";
 import { Timeline } from "../battle/timeline.js";
 import { type Compiled, happened, is } from "../compiled.js";
@@ -16,17 +16,15 @@ const DEFENDER_STANDS = 2;
 
 export function compileCombat(scenario: CombatScenario): Compiled {
   const battle = new Battle(EDITIONS[scenario.edition], scenario.readings, scenario, ["attacker", "defender"]);
-  const { attacker, defender } = battle;
-  const { steps, aftermath } = fightOf(battle, scenario);
-  const start = battle.start();
+  const { attacker, defender, counters } = battle;
+  const combat = new LoneCombat(battle, scenario);
+  if (scenario.force) activateForce(battle);
 
   const rounds = { most: scenario.rounds };
-  const counters = battle.counters({ tests: isUnstable, shots: false });
   const standing: Measure = {
     most: ATTACKER_STANDS + DEFENDER_STANDS,
-    read: (state) =>
-      (aftermath.isStanding(attacker, state) ? ATTACKER_STANDS : 0) +
-      (aftermath.isStanding(defender, state) ? DEFENDER_STANDS : 0),
+    read: () =>
+      (combat.isStanding(attacker) ? ATTACKER_STANDS : 0) + (combat.isStanding(defender) ? DEFENDER_STANDS : 0),
   };
   const [attackerModels, defenderModels] = [attacker, defender].map(({ units }) => modelsIn(battle, units));
   const [attackerCharge, defenderCharge] = [attacker, defender].map(warpChargeOf);
@@ -40,8 +38,17 @@ export function compileCombat(scenario: CombatScenario): Compiled {
     defenderCharge,
     ...(points ? [points] : []),
   ];
+  const program = {
+    board: battle,
+    memory: battle,
+    steps: combat.steps,
+    rounds,
+    counters: battle.boundCounters(scenario.rounds, { tests: isUnstable, shots: false }),
+    measures,
+    gauges: timeline.gauges,
+  };
   return {
-    program: { start, steps, rounds, counters: Object.values(counters), measures, gauges: timeline.gauges },
+    program,
     events: {
       attackerWins: is(standing, ATTACKER_STANDS),
       defenderWins: is(standing, DEFENDER_STANDS),
@@ -64,9 +71,9 @@ export function compileCombat(scenario: CombatScenario): Compiled {
     smallPrint: () => combatSmallPrint(scenario, battle, points),
     details: (tally) => ({
       timeline: timeline.from(tally),
-      funnel: funnelOf(battle, start, steps.slice(0, -1), scenario.seed),
+      funnel: funnelOf(battle, program, scenario.seed),
     }),
     heading: (round) => `Round ${round}, in the ${round % 2 === 1 ? "attacker" : "defender"}'s turn`,
-    standing: (state) => standingOf(battle.units, state),
+    standing: () => standingOf(battle.units),
   };
 }

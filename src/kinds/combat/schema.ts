@@ -1,6 +1,7 @@
 import { defaulted, required } from "../../input/forms/fields.js";
 import { choice, whole, yesOrNo } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
+import { force, target } from "../battle/fields.js";
 import { defineKind, type KindSchema } from "../schema.js";
 import { resolveSide, side } from "../unit-fields.js";
 import { STARTER } from "./starter.js";
@@ -16,6 +17,8 @@ export const combatSchema: KindSchema = defineKind({
     charge: defaulted(yesOrNo, true, "Whether the attacker charges in round 1."),
     chargeThroughCover: defaulted(yesOrNo, false, "Whether that charge goes through difficult terrain."),
     spawned: defaulted(choice(["fight", "stay-out"]), "fight", "Whether waiting and new units join the fight."),
+    target,
+    force,
   },
   resolve(values, place, context) {
     const [attacker, defender] = (["attacker", "defender"] as const).map((key) => {

@@ -1,5 +1,6 @@
 import type { Battle } from "../../rules/battle/battle.js";
 import type { Side } from "../../rules/battle/combatant.js";
+import { TARGET_MEANINGS } from "../../rules/battle/targets.js";
 import type { PointsTraded } from "../../rules/points.js";
 import { BlueHorrors } from "../../rules/special/horrors.js";
 import { Fearless } from "../../rules/special/morale.js";
@@ -7,6 +8,7 @@ import { listed } from "../../rules/words.js";
 import {
   anyHas,
   casualtyPolicy,
+  forcePolicy,
   instabilityReadings,
   isUnstable,
   pointsPolicy,
@@ -24,7 +26,7 @@ export function combatSmallPrint(
   battle: Battle,
   points: PointsTraded | undefined,
 ): SmallPrint {
-  const { charge, chargeThroughCover, spawned } = scenario;
+  const { charge, spawned } = scenario;
   const { units, attacker, defender, edition } = battle;
   const listedUnits = [...scenario.attacker, ...scenario.defender];
   const narrow = listedUnits.flatMap(({ name, frontage }) => (frontage ? [`${frontage} of ${name}`] : []));
@@ -42,8 +44,8 @@ export function combatSmallPrint(
       narrow.length > 0
         ? `At most ${listed(narrow)} fight, counted from the last group; in any other unit every model does.`
         : "Every model fights, as if all were engaged. Set frontage to limit that.",
-      (attacker.units.length > 1 || defender.units.length > 1) &&
-        "A side strikes the first living enemy unit in the fight, and wounds beyond its last model are wasted.",
+      (units.length > 2 || scenario.target !== "first") &&
+        `A side strikes ${TARGET_MEANINGS[scenario.target]} in the fight, and wounds beyond its last model are wasted.`,
       casualtyPolicy(units),
       groups.some(({ melee }) => melee.length > 1) && "A model strikes with the first melee weapon that it lists.",
       charges &&
@@ -55,6 +57,7 @@ export function combatSmallPrint(
           ? "New and waiting units charge into the fight in their side's next turn, and always arrive."
           : "New and waiting units stay out of the fight."),
       edition.number === 3 && canFlee && "3rd-edition combat borrows the 7th-edition Sweeping Advance.",
+      forcePolicy(battle, scenario.force),
       pointsPolicy(battle, points),
     ],
     readings: { ...instabilityReadings(battle, units), countersFromStepOne: anyHas(units, BlueHorrors) },
@@ -65,7 +68,6 @@ export function combatSmallPrint(
       canFlee && "Regrouping",
     ],
     warnings: [
-      chargeThroughCover && !charge && "chargeThroughCover has no effect, since charge is false.",
       spawned === "stay-out" &&
         !latecomers &&
         "spawned has no effect, since no unit is waiting and none can be created.",

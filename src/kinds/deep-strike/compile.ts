@@ -1,20 +1,17 @@
 import type { Dice } from "../../dice/dice.js";
-import type { State } from "../../engine/program.js";
 import { dangerousTerrainTest } from "../../rules/arrival/dangerous-terrain.js";
 import { DELAYED, DeepStrikeDrop, LANDED, MISHAP, MISHAP_TABLE, MISPLACED } from "../../rules/arrival/deep-strike.js";
 import { leavesReserve } from "../../rules/arrival/reserves.js";
-import { modelsOf, unitRulesOf } from "../../rules/battle/model.js";
+import { modelsOf, together, unitRulesOf } from "../../rules/battle/model.js";
 import { radiusOf } from "../../rules/table.js";
 import { countModels } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
-import { Arrival, OWN, slotMeasure, turnHeading } from "../arrival/arrival.js";
+import { Arrival, turnHeading } from "../arrival/arrival.js";
 import { landingOf } from "../arrival/landing.js";
 import { type Compiled, happened, is } from "../compiled.js";
 import type { DeepStrikeScenario } from "../scenario.js";
 import { deepStrikeSmallPrint } from "./small-print.js";
 
-const FATE = OWN;
-const HAD_MISHAP = OWN + 1;
 const FATES = { neverArrived: 0, landed: 1, misplaced: 2, destroyed: 3 };
 
 export function compileDeepStrike(scenario: DeepStrikeScenario): Compiled {
@@ -22,12 +19,14 @@ export function compileDeepStrike(scenario: DeepStrikeScenario): Compiled {
   const models = countModels(unit);
   const drop = new DeepStrikeDrop(scenario, unitRulesOf(unit), models, radiusOf(unit.base));
   const scatter = drop.aimedAt(scenario.aim);
-  const tests = modelsOf(unit).map(dangerousTerrainTest);
+  const tests = together(modelsOf(unit), modelsOf(unit)).map(dangerousTerrainTest);
   const misplacedInTerrain = terrain.some(({ type }) => type === "difficult") ? models : 0;
   const arrival = new Arrival(scenario.turns, models);
+  const ending = arrival.board.add(FATES.destroyed);
+  const hadMishap = arrival.board.add(1);
 
   /** Policy: the groups listed first are the ones in the terrain. Each model takes one wound at most. */
-  function settle(fate: number, inTerrain: number, turn: number, state: State, dice: Dice): void {
+  function settle(fate: number, inTerrain: number, turn: number, dice: Dice): void {
     dice.log?.say(1, `On the table, with ${counted(inTerrain, "model")} in difficult terrain.`);
     let lost = 0;
     for (let group = 0, left = inTerrain; left > 0; left -= unit.models[group++].count) {
@@ -35,36 +34,34 @@ export function compileDeepStrike(scenario: DeepStrikeScenario): Compiled {
       const hurt = tests[group].total(Math.min(left, count), dice);
       if (profile.w === 1) lost += hurt;
     }
-    state[FATE] = fate;
-    arrival.end(state, turn, lost);
+    ending.value = fate;
+    arrival.end(turn, lost);
   }
 
-  function playTurn(turn: number, state: State, dice: Dice): void {
+  function playTurn(turn: number, dice: Dice): void {
     // A delayed unit tries again with no reserve roll.
-    if (state[HAD_MISHAP] === 0 && !leavesReserve(turn, dice)) return;
+    if (hadMishap.value === 0 && !leavesReserve(turn, dice)) return;
     const landing = scatter.roll(dice);
     if (landing !== MISHAP) {
-      settle(FATES.landed, landing - LANDED, turn, state, dice);
+      settle(FATES.landed, landing - LANDED, turn, dice);
       return;
     }
-    state[HAD_MISHAP] = 1;
+    hadMishap.value = 1;
     const mishap = dice.roll(MISHAP_TABLE);
-    if (mishap === MISPLACED) settle(FATES.misplaced, misplacedInTerrain, turn, state, dice);
+    if (mishap === MISPLACED) settle(FATES.misplaced, misplacedInTerrain, turn, dice);
     else if (mishap !== DELAYED) {
-      state[FATE] = FATES.destroyed;
-      arrival.end(state, 0, models);
+      ending.value = FATES.destroyed;
+      arrival.end(0, models);
     }
   }
 
-  const fate = slotMeasure(FATE, FATES.destroyed);
-  const hadMishap = slotMeasure(HAD_MISHAP, 1);
   return {
-    program: arrival.program([fate, hadMishap], playTurn),
+    program: arrival.program([ending, hadMishap], playTurn),
     events: {
-      landed: is(fate, FATES.landed),
-      misplaced: is(fate, FATES.misplaced),
-      destroyed: is(fate, FATES.destroyed),
-      neverArrived: is(fate, FATES.neverArrived),
+      landed: is(ending, FATES.landed),
+      misplaced: is(ending, FATES.misplaced),
+      destroyed: is(ending, FATES.destroyed),
+      neverArrived: is(ending, FATES.neverArrived),
       mishap: happened(hadMishap),
       ...arrival.byTurn("onTableByTurn"),
     },

@@ -1,4 +1,4 @@
-import { type Measure, OVER, type Step } from "../../engine/program.js";
+import type { Step } from "../../engine/program.js";
 import { Battle } from "../../rules/battle/battle.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { BANISHED, FAILED, InstabilityTest, PASSED, REALITY_BLINKS } from "../../rules/instability.js";
@@ -14,23 +14,21 @@ export function compileInstability(scenario: InstabilityScenario): Compiled {
   const battle = new Battle(EDITIONS[scenario.edition], scenario.readings, sides, ["defender"]);
   const [unit] = battle.defender.units;
   const test = new InstabilityTest(battle);
-  const slot = battle.reserve(1);
-  const start = battle.start();
-  unit.become(start, unit.roster.full.after(scenario.woundsThisPhase));
-  const step: Step = (state, dice) => {
-    state[slot] = test.take(unit, scenario.modifier - scenario.lostBy, state, dice);
-    state[OVER] = 1;
+  const result = battle.cells.add(FAILED);
+  const step: Step = (dice) => {
+    unit.become(unit.now.after(scenario.woundsThisPhase));
+    result.value = test.take(unit, scenario.modifier - scenario.lostBy, dice);
   };
 
-  const counters = battle.counters({ tests: () => true, shots: false });
-  const result: Measure = { most: FAILED, read: (state) => state[slot] };
+  const counters = battle.boundCounters(1, { tests: () => true, shots: false });
   const models = modelsIn(battle, [unit]);
   return {
     program: {
-      start,
+      board: battle,
+      memory: battle,
       steps: [step],
       rounds: { most: 1 },
-      counters: Object.values(counters),
+      counters,
       measures: [result, models],
       gauges: [],
     },
@@ -41,7 +39,7 @@ export function compileInstability(scenario: InstabilityScenario): Compiled {
       banished: is(result, BANISHED),
       wipedOut: is(models, 0),
     },
-    metrics: { instabilityWounds: { of: counters.instabilityWounds }, models: { of: models } },
+    metrics: { instabilityWounds: { of: battle.counters.instabilityWounds }, models: { of: models } },
     smallPrint: () =>
       smallPrintOf(scenario, {
         roles: [{ units: [scenario.unit], situations: ["instability"] }],
@@ -55,6 +53,6 @@ export function compileInstability(scenario: InstabilityScenario): Compiled {
       }),
     details: () => ({}),
     heading: () => "The test",
-    standing: (state) => standingOf([unit], state),
+    standing: () => standingOf([unit]),
   };
 }

@@ -1,9 +1,11 @@
 import { Battle } from "../../rules/battle/battle.js";
+import type { Combatant } from "../../rules/battle/combatant.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { PointsTraded } from "../../rules/points.js";
-import { ShootingPhase } from "../../rules/shooting.js";
+import { LoneShooting } from "../../rules/shooting/lone-shooting.js";
+import { GetsHot } from "../../rules/special/guns.js";
 import { funnelOf } from "../battle/funnel.js";
-import { modelsIn, pointsMetric, standingOf, warpChargeOf } from "../battle/outcomes.js";
+import { activateForce, modelsIn, pointsMetric, standingOf, warpChargeOf } from "../battle/outcomes.js";
 import { isUnstable } from "../battle/policies.js";
 import { Timeline } from "../battle/timeline.js";
 import { type Compiled, is } from "../compiled.js";
@@ -12,27 +14,28 @@ import { shootingSmallPrint } from "./small-print.js";
 
 export function compileShooting(scenario: ShootingScenario): Compiled {
   const battle = new Battle(EDITIONS[scenario.edition], scenario.readings, scenario, ["defender"]);
-  const { defender, edition } = battle;
-  const { steps } = new ShootingPhase(battle, scenario.range, scenario.cover);
-  const start = battle.start();
+  const { attacker, defender, edition, counters } = battle;
+  const shooting = new LoneShooting(battle, scenario);
+  if (scenario.force) activateForce(battle);
 
-  const counters = battle.counters({
-    tests: (unit) => edition.shootingCausesInstability && isUnstable(unit),
-    shots: true,
-  });
+  const overheats = attacker.units.some(({ roster }) => roster.everyRule.has(GetsHot));
+  const firers = overheats ? modelsIn(battle, attacker.units) : undefined;
   const models = modelsIn(battle, defender.units);
   const warpCharge = warpChargeOf(defender);
   const points = PointsTraded.of(battle);
   const timeline = new Timeline(battle, defender.units);
+  const tests = (unit: Combatant): boolean => edition.shootingCausesInstability && isUnstable(unit);
+  const program = {
+    board: battle,
+    memory: battle,
+    steps: shooting.steps,
+    rounds: { most: scenario.volleys },
+    counters: battle.boundCounters(scenario.volleys, { tests, shots: true }),
+    measures: [models, warpCharge, firers, points].filter((measure) => measure !== undefined),
+    gauges: timeline.gauges,
+  };
   return {
-    program: {
-      start,
-      steps,
-      rounds: { most: scenario.volleys },
-      counters: Object.values(counters),
-      measures: [models, warpCharge, ...(points ? [points] : [])],
-      gauges: timeline.gauges,
-    },
+    program,
     events: { wipedOut: is(models, 0) },
     metrics: {
       wounds: { of: counters.shotWounds },
@@ -41,14 +44,15 @@ export function compileShooting(scenario: ShootingScenario): Compiled {
       defenderWarpCharge: { of: warpCharge },
       blueHorrorsCreated: { of: counters.blue },
       brimstoneHorrorsCreated: { of: counters.brimstone },
+      ...(firers && { attackerModels: { of: firers } }),
       ...pointsMetric(points),
     },
-    smallPrint: () => shootingSmallPrint(scenario, battle, points),
+    smallPrint: () => shootingSmallPrint(scenario, battle, shooting, points),
     details: (tally) => ({
       timeline: timeline.from(tally),
-      funnel: funnelOf(battle, start, steps.slice(0, -1), scenario.seed),
+      funnel: funnelOf(battle, program, scenario.seed),
     }),
     heading: (volley) => `Volley ${volley}`,
-    standing: (state) => standingOf(defender.units, state),
+    standing: () => standingOf(overheats ? battle.units : defender.units),
   };
 }

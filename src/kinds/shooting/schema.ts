@@ -1,7 +1,8 @@
 import { defaulted, optional, required } from "../../input/forms/fields.js";
-import { inches, whole } from "../../input/forms/scalars.js";
+import { chance, inches, whole, yesOrNo } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
 import { NONE, save } from "../../units/values.js";
+import { covered, force, target } from "../battle/fields.js";
 import { defineKind, type KindSchema } from "../schema.js";
 import { resolveSide, side, warnOfCombatFields } from "../unit-fields.js";
 import { STARTER } from "./starter.js";
@@ -16,17 +17,22 @@ export const shootingSchema: KindSchema = defineKind({
     range: required(inches(0, LIMITS.tableInches), "The distance to the target in inches."),
     cover: optional(save, "The target's cover save, such as 5+."),
     volleys: defaulted(whole(1, LIMITS.rounds), 1, "How many Shooting phases to play."),
+    target,
+    inTurn: defaulted(
+      yesOrNo,
+      false,
+      "Whether each unit fires in turn, so that a wiped-out unit splits before the next fires.",
+    ),
+    removal: defaulted(chance, 0, "The chance that each volley begins with its target removed outright."),
+    covered,
+    force,
   },
   resolve(values, place, context) {
     const [attacker, defender] = (["attacker", "defender"] as const).map((key) => {
       for (const [index, unit] of (values[key] ?? []).entries()) warnOfCombatFields(unit, place.at(key, index));
       return resolveSide(values[key], place.at(key), context);
     });
-    const { range = 0, cover } = values;
-    for (const [index, { name, models }] of (attacker ?? []).entries()) {
-      if (models.some(({ ranged }) => ranged.some((weapon) => weapon.range >= range))) continue;
-      place.at("attacker", index).warning(`${name} has no ranged weapon that reaches ${range}", so it does not fire`);
-    }
+    const { cover } = values;
     return { attacker, defender, cover: cover === NONE ? undefined : cover };
   },
 });

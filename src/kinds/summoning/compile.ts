@@ -1,19 +1,16 @@
-import { type Dice, NO_CAP } from "../../dice/dice.js";
-import { Odds } from "../../dice/odds.js";
-import type { State } from "../../engine/program.js";
+import { StatedChance } from "../../dice/chance.js";
+import type { Dice } from "../../dice/dice.js";
 import { isSummoned } from "../../rules/arrival/reserves.js";
 import { canAssaultIn, lostIn, MARKER_RADIUS, markerSlots, summoningScatter } from "../../rules/arrival/summoning.js";
 import { radiusOf } from "../../rules/table.js";
 import { countModels } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
-import { Arrival, OWN, slotMeasure, turnHeading } from "../arrival/arrival.js";
+import { Arrival, turnHeading } from "../arrival/arrival.js";
 import { landingOf } from "../arrival/landing.js";
 import { type Compiled, happened, is } from "../compiled.js";
 import type { SummoningScenario } from "../scenario.js";
 import { summoningSmallPrint } from "./small-print.js";
 
-const FATE = OWN;
-const CAN_ASSAULT = OWN + 1;
 const FATES = ["neverArrived", "intact", "losses", "destroyed"] as const;
 
 export function compileSummoning(scenario: SummoningScenario): Compiled {
@@ -22,20 +19,22 @@ export function compileSummoning(scenario: SummoningScenario): Compiled {
   const slots = markerSlots(radiusOf(unit.base));
   const scatter = summoningScatter(scenario, models, radiusOf(unit.base));
   const arrival = new Arrival(scenario.turns, models);
-  const survival = new Odds([1 - hostSurvival, hostSurvival]);
+  const fate = arrival.board.add(FATES.length - 1);
+  const canAssault = arrival.board.add(1);
+  const survival = new StatedChance(hostSurvival);
   const fateOf = (outcome: number): "intact" | "losses" | "destroyed" =>
     lostIn(outcome) === 0 ? "intact" : lostIn(outcome) < models ? "losses" : "destroyed";
 
-  function playTurn(turn: number, state: State, dice: Dice): void {
-    const survives = dice.everyDie ? dice.fraction() < hostSurvival : dice.draw(survival, NO_CAP) === 1;
+  function playTurn(turn: number, dice: Dice): void {
+    const survives = survival.happens(dice);
     if (hostSurvival < 1)
       dice.log?.say(1, survives ? "The host survives." : "The host is gone, so the pack never arrives.");
-    if (!survives) arrival.end(state, 0, 0);
+    if (!survives) arrival.end(0, 0);
     else if (isSummoned(turn, dice)) {
       const outcome = scatter.roll(dice);
-      state[FATE] = FATES.indexOf(fateOf(outcome));
-      state[CAN_ASSAULT] = canAssaultIn(outcome) ? 1 : 0;
-      arrival.end(state, turn, lostIn(outcome));
+      fate.value = FATES.indexOf(fateOf(outcome));
+      canAssault.value = canAssaultIn(outcome) ? 1 : 0;
+      arrival.end(turn, lostIn(outcome));
       dice.log?.say(
         1,
         `${counted(models - lostIn(outcome), "model")} placed, and ${lostIn(outcome)} lost for want of room.`,
@@ -44,8 +43,6 @@ export function compileSummoning(scenario: SummoningScenario): Compiled {
     }
   }
 
-  const fate = slotMeasure(FATE, FATES.length - 1);
-  const canAssault = slotMeasure(CAN_ASSAULT, 1);
   return {
     program: arrival.program([fate, canAssault], playTurn),
     events: {

@@ -1,14 +1,13 @@
 import { SummedRoll } from "../../dice/handful.js";
-import { attackOn, NO_COVER, UNSAVED } from "../attack/attack.js";
-import { AUTOMATIC } from "../attack/die.js";
-import { plainWound } from "../attack/profile.js";
+import { harmOf, NO_COVER, UNSAVED } from "../attack/harm.js";
+import { PLAIN_WOUND } from "../attack/profile.js";
 import type { Model } from "../battle/model.js";
 import { MoveThroughCover } from "../special/movement.js";
 
 /** One model's test for landing in difficult terrain: 1 if it loses a wound. */
 export function dangerousTerrainTest({ group, defence, rules }: Model): SummedRoll {
   if (rules.has(MoveThroughCover)) return new SummedRoll(() => 0);
-  const wound = attackOn(plainWound({ needs: AUTOMATIC, reroll: "none", why: [] }), defence, NO_COVER);
+  const wound = harmOf(PLAIN_WOUND, false, defence, NO_COVER);
   return new SummedRoll((dice) => {
     const face = dice.d6();
     dice.log?.say(2, `${group.name}: dangerous terrain roll ${face};`);

@@ -15,6 +15,8 @@ export const D6 = dieOf(6);
 
 /** How many attacks or shots one model makes. Each model rolls its own dice. */
 export class PerModel {
+  readonly mean: number;
+  readonly most: number;
   private readonly fixed: number;
   private readonly dice: number;
   private readonly die: SummedRoll;
@@ -24,6 +26,9 @@ export class PerModel {
     this.fixed = Number(random ? (random[3] ?? 0) : amount) + bonus;
     this.dice = random ? Number(random[1] || 1) : 0;
     this.die = random?.[2] === "3" ? D3 : D6;
+    const sides = this.die === D3 ? 3 : 6;
+    this.mean = this.fixed + (this.dice * (sides + 1)) / 2;
+    this.most = this.fixed + this.dice * sides;
   }
 
   total(models: number, dice: Dice): number {

@@ -1,76 +1,109 @@
-import type { Roll } from "../../dice/dice.js";
+import type { Dice, Roll } from "../../dice/dice.js";
+import { addChance } from "../../dice/odds.js";
 import { DerivedRoll } from "../../dice/roll.js";
+import type { Makeup } from "../battle/makeup.js";
+import type { Survivors } from "../battle/survivors.js";
 import type { AttackProfile, Defence, DieNeed } from "../special/rule.js";
-import { FAILED, IMPOSSIBLE, PASSED_ON_SIX, rollFor } from "./die.js";
+import { PASSED, rollFor, SIX } from "./die.js";
+import { type Harm, harmOf, NO_COVER, SAVED, UNSAVED } from "./harm.js";
 
-/** How far an attack got. */
-export const MISSED = 0;
-export const DID_NOT_WOUND = 1;
-export const SAVED = 2;
-export const FELT_NO_PAIN = 3;
-export const UNSAVED = 4;
+/** How far an attack gets before any save. */
+const MISSED = 0;
+export const HIT = 1;
+export const WOUNDED = 2;
+const WOUNDED_ON_SIX = 3;
 
-const RENDING_AP = 2;
-
-/** One attack on one model. */
-export interface Attack {
-  roll: Roll;
-  /** An unsaved wound takes all the model's wounds. */
-  slaysOutright: boolean;
-  /** The save against a wound that does not rend, with notes on what else protects the model. */
-  save: DieNeed;
+export interface AttackOptions {
+  cover?: DieNeed;
+  /** Takes away what cannot be used against this attack. */
+  exposed?: Partial<Defence>;
+  /** `inOrder` allows no Look Out, Sir, and `noCharacters` never falls on a character. */
+  allocation?: "inOrder" | "noCharacters";
 }
 
-export const NO_COVER: DieNeed = { needs: IMPOSSIBLE, reroll: "none", why: [] };
+/** One attack on a unit, from the roll to hit to the wounds lost. What protects the unit is fixed by its makeup. */
+export class Attack {
+  private readonly wounding: Roll;
+  /** By group: an ordinary wound, and one rolled on a 6. */
+  private readonly harms: Harm[][] = [];
 
-/** The best of armour, invulnerable and cover. Re-rolling 1s helps them all alike, so the lowest roll is the best. */
-function bestSave(defence: Defence, ap: number, cover: DieNeed): DieNeed {
-  const pierced = defence.armour < IMPOSSIBLE && ap <= defence.armour;
-  const [needs, why] = [
-    [pierced ? IMPOSSIBLE : defence.armour, ["armour"]] as const,
-    [defence.invulnerable, ["invulnerable"]] as const,
-    [cover.needs, cover.why] as const,
-  ].reduce((best, save) => (save[0] < best[0] ? save : best));
-  const notes = pierced && defence.armour < needs ? [`AP${ap} beats ${defence.armour}+ armour`] : [];
-  if (needs >= IMPOSSIBLE) return { needs, reroll: "none", why: pierced ? notes : ["no save"] };
-  if (!defence.rerollsOnes) return { needs, reroll: "none", why: [...why, ...notes] };
-  return { needs, reroll: "ones", why: [...why, ...notes, `${defence.rerollsOnes} re-rolls 1s`] };
-}
+  constructor(
+    readonly profile: AttackProfile,
+    readonly target: Makeup,
+    private readonly options: AttackOptions = {},
+  ) {
+    const toHit = rollFor("hit roll", profile.hit);
+    const sixMatters = profile.rending || profile.decapitates || profile.destroyer;
+    const toWound = rollFor("wound roll", profile.wound, sixMatters ? PASSED | SIX : PASSED);
+    this.wounding = new DerivedRoll((dice) => {
+      if (!dice.roll(toHit)) return MISSED;
+      const wound = dice.roll(toWound);
+      return wound === 0 ? HIT : wound & SIX ? WOUNDED_ON_SIX : WOUNDED;
+    });
+  }
 
-export function attackOn(profile: AttackProfile, defence: Defence, cover: DieNeed): Attack {
-  const shelter = profile.ignoresCover ? NO_COVER : cover;
-  const instantDeath = profile.instantDeath || profile.strength >= 2 * defence.toughness;
-  const save = bestSave(defence, profile.ap, shelter);
-  if (shelter.needs !== cover.needs) save.why.push("Ignores Cover");
-  if (instantDeath && (defence.wounds > 1 || defence.feelNoPain < IMPOSSIBLE)) {
-    save.why.push(defence.eternalWarrior ? "Instant Death, but an Eternal Warrior" : "Instant Death");
-  } else if (defence.feelNoPain < IMPOSSIBLE) save.why.push(`then Feel No Pain ${defence.feelNoPain}+`);
+  /** Who is left after it. */
+  resolve(target: Survivors, dice: Dice): Survivors {
+    if (target.wounds === 0) return target;
+    const reached = dice.roll(this.wounding);
+    const group = reached < WOUNDED ? -1 : this.allocate(target, dice);
+    if (group < 0) {
+      dice.log?.add(reached === MISSED ? " miss" : reached === HIT ? " no wound" : " only characters are left");
+      return target;
+    }
+    const harm = this.harm(group, reached === WOUNDED_ON_SIX);
+    const outcome = dice.roll(harm.roll);
+    if (outcome < UNSAVED) {
+      dice.log?.add(outcome === SAVED ? " saved" : " wound ignored");
+      return target;
+    }
+    const wounds = outcome - UNSAVED + 1;
+    const left = harm.spills ? target.wounded(group, 1).wounded(group, 1) : target.wounded(group, wounds);
+    dice.log?.add(` ${this.target.models[group].group.name} ${left.models < target.models ? "slain" : "wounded"}`);
+    return left;
+  }
 
-  const toHit = rollFor("hit roll", profile.hit);
-  const toWound = rollFor("wound roll", profile.wound);
-  const toSave = rollFor("save roll", save);
-  const toSaveRending = rollFor("save roll", bestSave(defence, Math.min(profile.ap, RENDING_AP), shelter));
-  const feelNoPain = rollFor("Feel No Pain roll", {
-    needs: instantDeath ? IMPOSSIBLE : defence.feelNoPain,
-    reroll: "none",
-  });
+  /** The group whose model takes the wound, or -1 if none can. */
+  allocate({ victim, mate }: Survivors, dice: Dice): number {
+    if (this.sparesCharacters) return mate;
+    if (!this.mayPass(victim) || mate < 0) return victim;
+    const { lookOutSir } = this.target.models[victim].defence;
+    return dice.roll(rollFor("Look Out, Sir roll", { needs: lookOutSir, reroll: "none" })) ? mate : victim;
+  }
 
-  const roll = new DerivedRoll((dice) => {
-    if (dice.roll(toHit) === FAILED) return MISSED;
-    const wound = dice.roll(toWound);
-    if (wound === FAILED) return DID_NOT_WOUND;
-    const rends = profile.rending && wound === PASSED_ON_SIX;
-    if (rends) dice.log?.add(" rends;");
-    if (dice.roll(rends ? toSaveRending : toSave) !== FAILED) return SAVED;
-    return dice.roll(feelNoPain) === FAILED ? UNSAVED : FELT_NO_PAIN;
-  });
-  return { roll, slaysOutright: instantDeath && !defence.eternalWarrior, save };
-}
+  get sparesCharacters(): boolean {
+    return this.options.allocation === "noCharacters";
+  }
 
-/** The chance that an attack gets at least this far. */
-export function chanceOfReaching({ roll }: Attack, stage: number): number {
-  return roll
-    .odds()
-    .chances.slice(stage)
-    .reduce((total, chance) => total + chance, 0);
+  /** Whether a wound on this group can go to another. */
+  mayPass(group: number): boolean {
+    const model = this.target.models[group];
+    return this.sparesCharacters ? model.isCharacter : model.isLookedOutFor && this.options.allocation !== "inOrder";
+  }
+
+  harm(group: number, six = false): Harm {
+    const { cover = NO_COVER, exposed } = this.options;
+    this.harms[group] ??= [];
+    const harms = this.harms[group];
+    harms[Number(six)] ??= harmOf(this.profile, six, { ...this.target.models[group].defence, ...exposed }, cover);
+    return harms[Number(six)];
+  }
+
+  /** The chance that it gets at least as far as `HIT` or `WOUNDED`. */
+  chanceOfReaching(stage: number): number {
+    return this.wounding.odds().chances.reduce((total, chance, reached) => total + (reached >= stage ? chance : 0), 0);
+  }
+
+  /** The chance that an unwounded model of a group loses each number of wounds, from 1 up. */
+  losses(group: number): number[] {
+    const chances = [0];
+    this.wounding.odds().chances.forEach((wounding, reached) => {
+      if (reached < WOUNDED || wounding === 0) return;
+      const harm = this.harm(group, reached === WOUNDED_ON_SIX).roll.odds().chances;
+      for (let outcome = UNSAVED; outcome < harm.length; outcome++) {
+        addChance(chances, outcome - UNSAVED, wounding * harm[outcome]);
+      }
+    });
+    return chances;
+  }
 }

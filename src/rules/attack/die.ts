@@ -5,26 +5,38 @@ import type { DieNeed } from "../special/rule.js";
 export const AUTOMATIC = 1;
 export const IMPOSSIBLE = 7;
 
-export const FAILED = 0;
-const PASSED = 1;
-export const PASSED_ON_SIX = 2;
+/** How a die fell, as bits. With none of them it failed. */
+export const PASSED = 1;
+export const SIX = 2;
+export const ONE = 4;
+export const USED_SPARE_REROLL = 8;
 
 const rolls = new Map<string, Roll>();
 
-/** One D6 against a need, with its re-roll. No die is rolled for what is automatic or impossible. */
-export function rollFor(label: string, { needs, reroll, rerollNeeds = needs }: Omit<DieNeed, "why">): Roll {
-  const key = `${label} ${needs} ${reroll} ${rerollNeeds}`;
+/**
+ * One D6 against a need, with its re-roll. No die is rolled for what is automatic or impossible.
+ * Only the bits in `wanted` are given. With `USED_SPARE_REROLL` among them, a failure has a re-roll to spare.
+ */
+export function rollFor(label: string, need: Omit<DieNeed, "why">, wanted: number = PASSED): Roll {
+  const { needs, reroll, rerollNeeds = needs, cursed } = need;
+  const key = `${label} ${needs} ${reroll} ${rerollNeeds} ${cursed} ${wanted}`;
   const known = rolls.get(key);
   if (known) return known;
+  const counted = (face: number): number => (face === cursed ? 1 : face);
   const roll = new DerivedRoll((dice) => {
     if (needs <= AUTOMATIC) return PASSED;
-    if (needs >= IMPOSSIBLE) return FAILED;
+    if (needs >= IMPOSSIBLE) return 0;
     const first = dice.d6();
-    const again = reroll === "failures" ? first < needs : reroll === "ones" && first === 1;
-    const face = again ? dice.d6() : first;
-    dice.log?.add(again ? ` ${label} ${first}, re-rolled ${face};` : ` ${label} ${face};`);
-    if (face < (again ? rerollNeeds : needs)) return FAILED;
-    return face === 6 ? PASSED_ON_SIX : PASSED;
+    const failed = counted(first) < needs;
+    const own = reroll === "failures" ? failed : reroll === "ones" && counted(first) === 1;
+    const spare = (wanted & USED_SPARE_REROLL) !== 0 && failed && !(own && rerollNeeds === needs);
+    const last = own || spare ? dice.d6() : first;
+    dice.log?.add(own || spare ? ` ${label} ${first}, re-rolled ${last};` : ` ${label} ${last};`);
+    const face = counted(last);
+    const passed = face >= (own && !spare ? rerollNeeds : needs);
+    return (
+      wanted & ((passed ? PASSED : 0) | (face === 6 ? SIX : face === 1 ? ONE : 0) | (spare ? USED_SPARE_REROLL : 0))
+    );
   });
   rolls.set(key, roll);
   return roll;
@@ -33,4 +45,8 @@ export function rollFor(label: string, { needs, reroll, rerollNeeds = needs }: O
 /** `3+`, or `none` where no die is rolled. */
 export function spell({ needs }: Pick<DieNeed, "needs">): string {
   return needs > AUTOMATIC && needs < IMPOSSIBLE ? `${needs}+` : "none";
+}
+
+export function need(needs: number, why: string): DieNeed {
+  return { needs, reroll: "none", why: [why] };
 }

@@ -1,11 +1,9 @@
-import type { AttackContext, AttackProfile, DieNeed } from "../special/rule.js";
-import type { RuleSet } from "../special/rule-set.js";
+import type { AttackContext, AttackProfile, DieNeed, Target } from "../special/rule.js";
+import { expandRules, RuleSet } from "../special/rule-set.js";
 import type { Strength, Weapon } from "../unit.js";
-import { AUTOMATIC, IMPOSSIBLE } from "./die.js";
+import { AUTOMATIC, IMPOSSIBLE, need } from "./die.js";
 
 export const NO_AP = 7;
-
-const need = (needs: number, why: string): DieNeed => ({ needs, reroll: "none", why: [why] });
 
 export function toHitInMelee(ws: number, targetWs: number): DieNeed {
   const chart = ws > targetWs ? 3 : targetWs > 2 * ws ? 5 : 4;
@@ -36,7 +34,7 @@ function strengthWith(weapon: Strength, user: number): number {
 }
 
 function plain(hit: DieNeed, wound: DieNeed, strength: number, ap: number): AttackProfile {
-  return { hit, wound, strength, ap, rending: false, instantDeath: false, ignoresCover: false };
+  return { hit, wound, strength, ap, rending: false, instantDeath: false, ignoresCover: false, inflicts: [] };
 }
 
 export interface Attacker {
@@ -47,24 +45,42 @@ export interface Attacker {
   hit: DieNeed;
 }
 
-/** An attack with all its special rules applied. `target` is the target unit's rules, for those that name a foe. */
-export function attackProfile(attacker: Attacker, target: RuleSet, context: AttackContext): AttackProfile {
-  const rules = attacker.rules.rules.filter(({ foe }) => !foe || target.has(foe));
+/** An attack with all its special rules applied. */
+export function attackProfile(attacker: Attacker, context: AttackContext): AttackProfile {
+  const { target } = context;
+  const rules = attacker.rules.rules.filter(({ foes }) => !foes || foes.some((foe) => foe.matches(target)));
   const bonuses = rules.map(({ special }) => ({ name: special.name, bonus: special.strength?.(context) ?? 0 }));
   const total = bonuses.reduce((sum, { bonus }) => sum + bonus, strengthWith(attacker.weapon.s, attacker.strength));
   const strength = Math.max(1, Math.min(10, total));
-  const attack = plain(attacker.hit, toWound(strength, context.toughness), strength, attacker.weapon.ap ?? NO_AP);
+  const hit = { ...attacker.hit, why: [...attacker.hit.why] };
+  const attack = plain(hit, toWound(strength, target.toughness), strength, attacker.weapon.ap ?? NO_AP);
   for (const { name, bonus } of bonuses) if (bonus !== 0) attack.wound.why.push(`${name} gives +${bonus} S`);
-  for (const rule of rules) rule.special.attack?.(attack, context, rule);
+  for (const rule of rules) rule.special.attack?.(attack, context, rule, attacker.rules.has);
+  if (attack.destroyer) attack.wound = need(2, "Destroyer takes D3 wounds, or D6+6 with no save on a 6");
   return attack;
 }
 
-/** A hit that needs no roll, at AP- and with no special rule: Hammer of Wrath, or a counter. */
-export function automaticHit(strength: number, toughness: number): AttackProfile {
-  return plain(need(AUTOMATIC, "hits automatically"), toWound(strength, toughness), strength, NO_AP);
+export const NO_ROLL_TO_HIT = need(AUTOMATIC, "hits automatically");
+
+/** What a 6 to hit adds, where that differs from the attack itself. */
+export function sixToHitProfile(
+  attacker: Attacker,
+  attack: AttackProfile,
+  context: AttackContext,
+): AttackProfile | undefined {
+  const special = attack.sixToHit?.special;
+  if (!special) return undefined;
+  const own = expandRules(special.rules);
+  const hit = need(AUTOMATIC, `a 6 to hit, with ${special.name}`);
+  if (special.s) return attackProfile({ strength: special.s, weapon: { s: "user" }, rules: own, hit }, context);
+  return attackProfile({ ...attacker, rules: new RuleSet([...attacker.rules.rules, ...own.rules]), hit }, context);
+}
+
+/** A hit that needs no roll, with none of a model's rules: Hammer of Wrath, a counter, a fire. */
+export function automaticHit(weapon: { s: number; ap?: number; rules?: string[] }, target: Target): AttackProfile {
+  const attacker = { strength: weapon.s, weapon, rules: expandRules(weapon.rules ?? []), hit: NO_ROLL_TO_HIT };
+  return attackProfile(attacker, { melee: false, fresh: false, charging: false, target, poisonRerollLead: 0 });
 }
 
 /** A wound that no attack causes, and so is never Instant Death: from dangerous terrain, or Instability. */
-export function plainWound(wound: DieNeed): AttackProfile {
-  return plain(need(AUTOMATIC, "no roll to hit"), wound, 0, NO_AP);
-}
+export const PLAIN_WOUND = plain(NO_ROLL_TO_HIT, need(AUTOMATIC, "wounds automatically"), 0, NO_AP);

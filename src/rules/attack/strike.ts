@@ -1,12 +1,14 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Combatant } from "../battle/combatant.js";
+import type { Makeup } from "../battle/makeup.js";
 import type { Survivors } from "../battle/survivors.js";
 import type { AttackProfile, DieNeed } from "../special/rule.js";
 import { counted } from "../words.js";
 import type { PerModel } from "./amount.js";
-import { attackOn, NO_COVER } from "./attack.js";
+import { Attack } from "./attack.js";
 import { spell } from "./die.js";
-import { NO_AP } from "./profile.js";
+import { HitRolls, needsHitRolls } from "./hit-rolls.js";
+import { NO_AP, NO_ROLL_TO_HIT } from "./profile.js";
 import { Volley } from "./volley.js";
 
 export interface StrikeSource {
@@ -16,39 +18,105 @@ export interface StrikeSource {
   weapon: string;
   /** Absent in shooting. */
   initiative?: number;
+  /** It is not one of the model's Attacks, so nothing that slows the model delays it. */
+  automatic?: boolean;
   /** Where the number of attacks comes from, such as `A1` and `+1 charging`. */
   why: string[];
 }
 
-/** Sees every strike as it is made. */
-export type Watcher = (strike: Strike, attacks: number, before: Survivors, after: Survivors) => void;
+/** Sees each volley of a strike as it is made. `attacks` is given with a strike's first volley, and is 0 after. */
+export type Watcher = (seen: {
+  strike: Strike;
+  attacks: number;
+  volley: Volley;
+  rolls: number;
+  before: Survivors;
+  after: Survivors;
+}) => void;
+
+export interface StrikeOptions {
+  cover?: DieNeed;
+  /** The special hit that a 6 to hit scores. */
+  onSix?: AttackProfile;
+}
 
 const explain = (name: string, need: DieNeed): string =>
   `${spell(need) === "none" ? `${name}: no roll` : `${name} ${spell(need)}`} (${need.why.join("; ")})`;
 
 /** What one group of models does with one weapon to one target, in melee or shooting. */
 export class Strike {
-  readonly volley: Volley;
   readonly group: number;
+  /** It does something to a unit beyond taking wounds. */
+  readonly lingers: boolean;
+  private readonly volley: Volley;
+  private readonly hitRolls: HitRolls | undefined;
+  private readonly sixes: Volley | undefined;
 
   constructor(
     readonly source: StrikeSource,
     private readonly each: PerModel,
     readonly profile: AttackProfile,
-    cover: DieNeed = NO_COVER,
+    target: Makeup,
+    { cover, onSix }: StrikeOptions = {},
   ) {
+    const { defence, group } = source.unit.roster.models[source.group];
+    const volleyOf = (attack: AttackProfile): Volley => new Volley(new Attack(attack, target, { cover }));
     this.group = source.group;
-    this.volley = new Volley((victim) => attackOn(profile, victim.defence, cover));
+    this.lingers = profile.inflicts.length > 0 || profile.concussive === true;
+    this.hitRolls = needsHitRolls(profile) ? new HitRolls(profile, each, defence, group.profile.bs) : undefined;
+    this.volley = volleyOf(this.hitRolls ? { ...profile, hit: NO_ROLL_TO_HIT } : profile);
+    this.sixes = onSix && volleyOf(onSix);
   }
 
-  /** Who is left of the target when this many models have struck. */
-  make(models: number, target: Survivors, dice: Dice, watcher: Watcher | undefined): Survivors {
+  /** Who is left of the target when this many models have struck. A marker that hits covers `covered` models. */
+  make(models: number, target: Survivors, dice: Dice, watcher: Watcher | undefined, covered = 1): Survivors {
     if (dice.log) this.announce(models, dice);
+    if (this.hitRolls) return this.makeInStages(this.hitRolls, models, target, dice, watcher, covered);
     const attacks = this.each.total(models, dice);
-    if (dice.log) this.explain(attacks, target, dice);
-    const left = this.volley.inflict(target, attacks, dice);
-    watcher?.(this, attacks, target, left);
-    return left;
+    if (dice.log) {
+      dice.log.add(` ${counted(attacks, this.noun)} on ${target.roster.name}`);
+      dice.log.say(3, explain("To hit", this.profile.hit));
+    }
+    return this.loose(this.volley, attacks, attacks, target, dice, watcher);
+  }
+
+  private get noun(): string {
+    return this.source.initiative === undefined ? "shot" : "attack";
+  }
+
+  private makeInStages(
+    rolls: HitRolls,
+    models: number,
+    target: Survivors,
+    dice: Dice,
+    watcher: Watcher | undefined,
+    covered: number,
+  ): Survivors {
+    dice.log?.add(` ${this.noun}s on ${target.roster.name}`);
+    dice.log?.say(3, explain("To hit", this.profile.hit));
+    rolls.roll(models, dice);
+    const { unit, group } = this.source;
+    for (let wounds = rolls.overheats; wounds > 0; wounds--) unit.become(unit.now.wounded(group, 1));
+    const hits = rolls.hits * covered + rolls.sixes * (this.profile.sixToHit?.ordinary ?? 0);
+    dice.log?.say(3, `${counted(hits, "hit")}${covered > 1 ? `, as a marker covers ${covered} models` : ""}`);
+    const left = this.loose(this.volley, rolls.attacks, hits, target, dice, watcher);
+    if (!this.sixes || rolls.sixes === 0) return left;
+    dice.log?.say(3, `${counted(rolls.sixes, "hit")} more: ${this.sixes.attack.profile.hit.why[0]}`);
+    return this.loose(this.sixes, 0, rolls.sixes, left, dice, watcher);
+  }
+
+  private loose(
+    volley: Volley,
+    attacks: number,
+    rolls: number,
+    before: Survivors,
+    dice: Dice,
+    watcher: Watcher | undefined,
+  ): Survivors {
+    if (dice.log && rolls > 0) explainWounds(volley.attack, before, dice);
+    const after = volley.inflict(before, rolls, dice);
+    watcher?.({ strike: this, attacks, volley, rolls, before, after });
+    return after;
   }
 
   private announce(models: number, { log }: Dice): void {
@@ -57,16 +125,15 @@ export class Strike {
     const who = `${unit.name}: ${models} × ${unit.roster.models[group].group.name}`;
     log?.say(2, `${who}, ${weapon}, S${strength} AP${ap === NO_AP ? "-" : ap} (${why.join(", ")}):`);
   }
+}
 
-  private explain(attacks: number, target: Survivors, { log }: Dice): void {
-    const noun = this.source.initiative === undefined ? "shot" : "attack";
-    log?.add(` ${counted(attacks, noun)} on ${target.roster.name}`);
-    log?.say(3, explain("To hit", this.profile.hit));
-    log?.say(3, explain("To wound", this.profile.wound));
-    const saves = target.makeup.models.map((model) => ({ model, save: this.volley.on(model).save }));
-    const alike = new Set(saves.map(({ save }) => explain("", save))).size === 1;
-    for (const { model, save } of alike ? saves.slice(0, 1) : saves) {
-      log?.say(3, explain(alike ? "Save" : `Save for ${model.group.name}`, save));
-    }
-  }
+export function explainWounds(attack: Attack, { makeup }: Survivors, { log }: Dice): void {
+  log?.say(3, explain("To wound", attack.profile.wound));
+  const saves = makeup.living.map((group) => ({
+    name: makeup.models[group].group.name,
+    save: attack.harm(group).save,
+  }));
+  const alike = new Set(saves.map(({ save }) => explain("", save))).size === 1;
+  for (const { name, save } of alike ? saves.slice(0, 1) : saves)
+    log?.say(3, explain(alike ? "Save" : `Save for ${name}`, save));
 }

@@ -1,51 +1,43 @@
-import { FIRST_COUNTER, type Quantity, type State } from "../../engine/program.js";
+import { Cells } from "../../engine/cells.js";
+import { type Board, Counter, type Memory } from "../../engine/program.js";
 import type { Watcher } from "../attack/strike.js";
 import type { Edition } from "../editions.js";
 import type { Readings } from "../readings.js";
-import { LocusOfCreation, Split, SplitAgain } from "../special/horrors.js";
+import { ItWillNotDie } from "../special/defending.js";
 import type { SpecialRule } from "../special/rule.js";
 import { BLUE, BRIMSTONE, type Offspring, takesIn } from "../split-models.js";
 import type { Unit } from "../unit.js";
-import { COMBATANT_SLOTS, Combatant, Side, type SideName } from "./combatant.js";
-import { modelsOf } from "./model.js";
+import { type Brood, broodOf } from "./brood.js";
+import { Combatant, Side, type SideName } from "./combatant.js";
+import { Conditions } from "./condition-set.js";
 import { type Muster, Roster } from "./roster.js";
 
-const COUNTERS = ["instabilityWounds", "banished", "realityBlinks", "blue", "brimstone", "shotWounds"] as const;
-type CounterName = (typeof COUNTERS)[number];
+/** A unit's stance and conditions share a slot of the memory. */
+const STANCE_BITS = 6;
 
-const slotOf = (counter: CounterName): number => FIRST_COUNTER + COUNTERS.indexOf(counter);
-export const INSTABILITY_WOUNDS = slotOf("instabilityWounds");
-export const WAS_BANISHED = slotOf("banished");
-export const REALITY_BLINKED = slotOf("realityBlinks");
-export const BLUES_CREATED = slotOf("blue");
-export const BRIMSTONES_CREATED = slotOf("brimstone");
-export const SHOT_WOUNDS = slotOf("shotWounds");
-
-/** The most Horrors of each colour that a side's losses can create. */
-type Brood = Record<Offspring["colour"], number>;
-
-function broodOf(units: readonly Unit[]): Brood {
-  const doubling = (unit: Unit): number => (modelsOf(unit).some(({ rules }) => rules.has(LocusOfCreation)) ? 2 : 1);
-  const parents = (rule: SpecialRule): number =>
-    units
-      .flatMap((unit) => modelsOf(unit).map(({ rules, group }) => (rules.has(rule) ? group.count * doubling(unit) : 0)))
-      .reduce((total, count) => total + count, 0);
-  const blue = BLUE.each * parents(Split);
-  const hostDoubling = Math.max(1, ...units.filter((unit) => takesIn(unit, BLUE)).map(doubling));
-  return { blue, brimstone: BRIMSTONE.each * (parents(SplitAgain) + blue * hostDoubling) };
-}
-
-/** Two sides laid out in a trial's state, with a place ready for each unit that Split can create. */
-export class Battle {
-  readonly attacker: Side;
-  readonly defender: Side;
+/** Two sides, with a place ready for each unit that Split can create. */
+export class Battle implements Board, Memory {
+  over = false;
+  readonly attacker = new Side("attacker");
+  readonly defender = new Side("defender");
   readonly units: Combatant[] = [];
+  /** What the phases have to remember, beyond the units. */
+  readonly cells = new Cells();
+  readonly counters = {
+    instabilityWounds: new Counter(),
+    banished: new Counter(),
+    realityBlinks: new Counter(),
+    blue: new Counter(),
+    brimstone: new Counter(),
+    shotWounds: new Counter(),
+  };
   watcher: Watcher | undefined = undefined;
+  /** Units whose concussion has to be remembered. */
+  dazable: readonly Combatant[] = [];
   private readonly muster: Muster;
   private readonly broods = new Map<Side, Brood>();
-  private slots = FIRST_COUNTER + COUNTERS.length;
 
-  /** Only the sides in `harmed` can lose models. */
+  /** Only the sides in `harmed` can be attacked. */
   constructor(
     readonly edition: Edition,
     readonly readings: Readings,
@@ -53,25 +45,23 @@ export class Battle {
     private readonly harmed: readonly SideName[],
   ) {
     this.muster = { survivors: [], makeups: [], startingSizeMatters: edition.moralePenalty === "outnumbering" };
-    this.attacker = this.enlist("attacker", units.attacker);
-    this.defender = this.enlist("defender", units.defender);
+    for (const side of [this.attacker, this.defender]) this.enlist(side, units[side.name]);
   }
 
-  /** Reserves slots in the state, and gives the first. */
-  reserve(count: number): number {
-    this.slots += count;
-    return this.slots - count;
+  /** Adds a unit to a side. With no `unit`, it is a place for new Horrors. */
+  add(side: Side, unit: Unit | undefined, offspring: Offspring | undefined): void {
+    const combatant = new Combatant(side, new Roster(this.muster, unit, offspring));
+    side.units.push(combatant);
+    this.units.push(combatant);
   }
 
-  /** Every unit at full strength, and in the fight unless it is marked as waiting. Slots must be reserved first. */
-  start(): State {
-    const state = new Int32Array(this.slots);
-    for (const unit of this.units) {
-      state[unit.roster.unit?.waiting ? unit.side.waiting : unit.side.fighting] |= unit.bit;
-      unit.become(state, unit.roster.full);
-      unit.beginPhase(state);
-    }
-    return state;
+  enemyOf(side: Side): Side {
+    return side === this.attacker ? this.defender : this.attacker;
+  }
+
+  /** Whether any model or weapon can ever have a rule. */
+  features(rule: SpecialRule): boolean {
+    return this.units.some(({ roster }) => roster.everyRule.has(rule));
   }
 
   /** The most Horrors that can ever join or form a unit. */
@@ -79,46 +69,99 @@ export class Battle {
     return offspring ? (this.broods.get(side) as Brood)[offspring.colour] : 0;
   }
 
-  /** The counters, in slot order, with the most that each can reach. */
-  counters(phase: { tests(unit: Combatant): boolean; shots: boolean }): Record<CounterName, Quantity> {
+  /** Says how high each counter can go, in a trial of so many rounds. */
+  boundCounters(rounds: number, phase: { tests(unit: Combatant): boolean; shots: boolean }): Counter[] {
     const harmed = this.units.filter(({ side }) => this.harmed.includes(side.name));
     const unstable = harmed.filter(phase.tests);
-    const woundsOf = (units: Combatant[]): number =>
-      units.reduce(
-        (total, unit) =>
-          total + unit.roster.full.wounds + this.mostJoining(unit) * unit.roster.models[0].group.profile.w,
-        0,
-      );
-    const created = (colour: Offspring["colour"]): number =>
-      [...this.broods.values()].reduce((total, brood) => total + brood[colour], 0);
-    const fluctuates = unstable.length > 0 && this.edition.instabilityFluctuates ? 1 : 0;
-    return {
-      instabilityWounds: { most: woundsOf(unstable) },
-      banished: { most: fluctuates },
-      realityBlinks: { most: fluctuates },
-      blue: { most: created("blue") },
-      brimstone: { most: created("brimstone") },
-      shotWounds: { most: phase.shots ? woundsOf(harmed) : 0 },
+    const woundsOf = (unit: Combatant): number => {
+      const { full, models, everyRule } = unit.roster;
+      const regained = everyRule.has(ItWillNotDie) ? rounds * models.length : 0;
+      return full.wounds + this.mostJoining(unit) * models[0].defence.wounds + regained;
     };
+    const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+    const { counters } = this;
+    counters.instabilityWounds.most = sum(unstable.map(woundsOf));
+    counters.banished.most = unstable.length > 0 && this.edition.instabilityFluctuates ? 1 : 0;
+    counters.realityBlinks.most = counters.banished.most;
+    counters.blue.most = sum([...this.broods.values()].map(({ blue }) => blue));
+    counters.brimstone.most = sum([...this.broods.values()].map(({ brimstone }) => brimstone));
+    counters.shotWounds.most = phase.shots ? sum(harmed.map(woundsOf)) : 0;
+    return Object.values(counters);
   }
 
-  private enlist(name: SideName, units: readonly Unit[]): Side {
-    const side = new Side(name, this.reserve(1), this.reserve(1));
-    const brood = broodOf(this.harmed.includes(name) ? units : []);
+  /** Every unit at full strength, and in the fight unless it is marked as waiting. */
+  reset(): void {
+    const { attacker, defender, units } = this;
+    attacker.fighting = attacker.waiting = defender.fighting = defender.waiting = 0;
+    for (let i = 0; i < units.length; i++) {
+      const { side, bit, roster } = units[i];
+      if (roster.unit?.waiting) side.waiting |= bit;
+      else side.fighting |= bit;
+      units[i].muster(roster.full);
+    }
+    this.cells.reset();
+  }
+
+  get width(): number {
+    return 4 + 4 * this.units.length + 2 * this.dazable.length + this.cells.width;
+  }
+
+  save(state: Int32Array, from: number): void {
+    const { attacker, defender, units, dazable } = this;
+    let at = from;
+    state[at++] = attacker.fighting;
+    state[at++] = attacker.waiting;
+    state[at++] = defender.fighting;
+    state[at++] = defender.waiting;
+    for (let i = 0; i < units.length; i++) {
+      const unit = units[i];
+      state[at++] = unit.now.id;
+      state[at++] = unit.atPhaseStart.id;
+      state[at++] = unit.atOnset.id;
+      state[at++] = unit.stance | (unit.conditions.id << STANCE_BITS);
+    }
+    for (let i = 0; i < dazable.length; i++) {
+      state[at++] = dazable[i].dazed;
+      state[at++] = dazable[i].dazedNext;
+    }
+    this.cells.save(state, at);
+  }
+
+  load(state: Int32Array, from: number): void {
+    const { attacker, defender, units, dazable } = this;
+    const { survivors } = this.muster;
+    let at = from;
+    attacker.fighting = state[at++];
+    attacker.waiting = state[at++];
+    defender.fighting = state[at++];
+    defender.waiting = state[at++];
+    for (let i = 0; i < units.length; i++) {
+      const unit = units[i];
+      unit.now = survivors[state[at++]];
+      unit.atPhaseStart = survivors[state[at++]];
+      unit.atOnset = survivors[state[at++]];
+      unit.unsplit = undefined;
+      unit.stance = state[at] & ((1 << STANCE_BITS) - 1);
+      unit.conditions = Conditions.withId(state[at++] >> STANCE_BITS);
+    }
+    for (let i = 0; i < dazable.length; i++) {
+      dazable[i].dazed = state[at++];
+      dazable[i].dazedNext = state[at++];
+    }
+    this.cells.load(state, at);
+  }
+
+  private enlist(side: Side, units: readonly Unit[]): void {
+    const brood = broodOf(this.harmed.includes(side.name) ? units : []);
     const coming = [BLUE, BRIMSTONE].filter(({ colour }) => brood[colour] > 0);
-    const add = (unit: Unit | undefined, offspring: Offspring | undefined): void => {
-      const roster = new Roster(this.muster, unit, offspring);
-      side.units.push(new Combatant(side, roster, this.reserve(COMBATANT_SLOTS), this.muster.survivors));
-    };
-    for (const unit of units) {
-      add(
+    for (const unit of units)
+      this.add(
+        side,
         unit,
         coming.find((offspring) => takesIn(unit, offspring)),
       );
-    }
-    for (const offspring of coming) if (!units.some((unit) => takesIn(unit, offspring))) add(undefined, offspring);
+    for (const offspring of coming)
+      if (!units.some((unit) => takesIn(unit, offspring))) this.add(side, undefined, offspring);
     this.broods.set(side, brood);
-    this.units.push(...side.units);
-    return side;
   }
 }

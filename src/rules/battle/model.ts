@@ -1,24 +1,25 @@
 import { IMPOSSIBLE } from "../attack/die.js";
-import type { Defence } from "../special/rule.js";
-import { expandRules, RuleSet, rulesOf } from "../special/rule-set.js";
+import type { Defence, Rule } from "../special/rule.js";
+import { RuleSet, rulesOf } from "../special/rule-set.js";
 import type { Group, Save, Unit } from "../unit.js";
 
 /** One of a group's identical models, with its rules worked out. */
 export interface Model {
   group: Group;
   rules: RuleSet;
-  /** The rules that it gives to its whole unit while it lives. */
-  shares: RuleSet;
   defence: Defence;
+  isCharacter: boolean;
+  isLookedOutFor: boolean;
+  /** The unit's rules that it was made with. */
+  unit: Pick<Unit, "rules" | "without">;
 }
 
 export function needOf(save: Save | undefined): number {
   return save === undefined ? IMPOSSIBLE : Number.parseInt(save, 10);
 }
 
-export function modelOf(unit: Pick<Unit, "rules" | "without">, group: Group): Model {
-  const rules = rulesOf(unit, group);
-  const shared = rules.rules.filter(({ special }) => special.wholeUnit).map(({ text }) => text);
+export function modelOf(unit: Model["unit"], group: Group, conditions: readonly Rule[] = []): Model {
+  const own = rulesOf(unit, group);
   const defence: Defence = {
     toughness: group.profile.t,
     wounds: group.profile.w,
@@ -27,16 +28,39 @@ export function modelOf(unit: Pick<Unit, "rules" | "without">, group: Group): Mo
     rerollsOnes: undefined,
     feelNoPain: IMPOSSIBLE,
     eternalWarrior: false,
+    lookOutSir: IMPOSSIBLE,
   };
-  for (const rule of rules.rules) rule.special.defence?.(defence, rule);
-  return { group, rules, shares: expandRules(shared, unit.without), defence };
+  // Conditions come last, since they adjust what the rules give.
+  for (const rule of [...own.rules, ...conditions]) rule.special.defence?.(defence, rule);
+  const rules = conditions.length > 0 ? new RuleSet([...own.rules, ...conditions]) : own;
+  const isLookedOutFor = defence.lookOutSir < IMPOSSIBLE;
+  return { group, rules, defence, isCharacter: group.character || isLookedOutFor, isLookedOutFor, unit };
 }
 
 export function modelsOf(unit: Unit): Model[] {
   return unit.models.map((group) => modelOf(unit, group));
 }
 
+/** Models as they are beside their living unit-mates: with the rules that those share, and one locus at most. */
+export function together(
+  models: readonly Model[],
+  living: readonly Model[],
+  conditions: readonly Rule[] = [],
+): readonly Model[] {
+  const shared = living.flatMap(({ rules }) => rules.rules.filter(({ special }) => special.wholeUnit));
+  const loci = shared
+    .filter(({ special }) => special.tier)
+    .sort((a, b) => (b.special.tier ?? 0) - (a.special.tier ?? 0));
+  const outranked = loci.filter(({ special }) => special !== loci[0].special).map(({ text }) => text);
+  const gained = [...shared.map(({ text }) => text), ...conditions.flatMap(({ special }) => special.brings ?? [])];
+  if (shared.length + conditions.length === 0) return models;
+  return models.map(({ unit: { rules, without = [] }, group }) =>
+    modelOf({ rules: [...rules, ...gained], without: [...without, ...outranked] }, group, conditions),
+  );
+}
+
 /** The rules that a unit has at full strength: those of any of its models. */
 export function unitRulesOf(unit: Unit): RuleSet {
-  return new RuleSet(unit.models.flatMap((group) => rulesOf(unit, group).rules));
+  const models = modelsOf(unit);
+  return new RuleSet(together(models, models).flatMap(({ rules }) => rules.rules));
 }

@@ -1,3 +1,4 @@
+import { expandRules, RuleSet } from "../special/rule-set.js";
 import type { Offspring } from "../split-models.js";
 import { countModels, type Unit } from "../unit.js";
 import { Makeup, majority } from "./makeup.js";
@@ -18,6 +19,8 @@ export class Roster {
   readonly frontage: number | undefined;
   /** In casualty order. Where new Horrors can join, they are the first. */
   readonly models: readonly Model[];
+  /** Of all its models and weapons. */
+  readonly everyRule: RuleSet;
   readonly full: Survivors;
   readonly none: Survivors;
   private readonly listedModels: number;
@@ -34,6 +37,9 @@ export class Roster {
     this.frontage = unit?.frontage;
     this.listedModels = unit ? countModels(unit) : 0;
     this.models = [...(offspring ? [modelOf({ rules: [] }, offspring.group)] : []), ...(unit ? modelsOf(unit) : [])];
+    const weapons = this.models.flatMap(({ group }) => [...group.melee, ...group.ranged]);
+    const sets = [...this.models.map(({ rules }) => rules), ...weapons.map(({ rules }) => expandRules(rules))];
+    this.everyRule = new RuleSet(sets.flatMap(({ rules }) => rules));
     this.full = this.survivors(
       this.models.map(({ group }) => group.count * group.profile.w),
       0,
@@ -56,26 +62,29 @@ export class Roster {
     return survivors;
   }
 
-  /** Policy: a wounded model takes the next wound, and otherwise the first group listed does. */
+  /**
+   * Policy: a wounded model takes the next wound, unless others look out for it, and otherwise the first group listed does.
+   * With none left it is -1.
+   */
   nextToDie(left: readonly number[]): number {
-    const wounded = left.findIndex((wounds, group) => wounds % this.models[group].group.profile.w !== 0);
-    const first = left.findIndex((wounds) => wounds > 0);
-    return wounded >= 0 ? wounded : first >= 0 ? first : left.length - 1;
+    const { models } = this;
+    const wounded = left.findIndex(
+      (wounds, group) => wounds % models[group].defence.wounds !== 0 && !models[group].isLookedOutFor,
+    );
+    return wounded >= 0 ? wounded : left.findIndex((wounds) => wounds > 0);
   }
 
   makeupOf(counts: readonly number[]): Makeup {
-    const [ws, toughness] = (["ws", "t"] as const).map((characteristic) =>
-      majority(
-        this.models.map(({ group }) => group.profile[characteristic]),
-        counts,
-      ),
-    );
-    const key = `${ws} ${toughness} ${counts.map(Math.sign)}`;
+    const { models } = this;
+    const commonest = (value: (model: Model) => number): number => majority(models.map(value), counts);
+    const wsGroup = commonest(({ group }) => group.profile.ws);
+    const { toughness } = models[commonest(({ defence }) => defence.toughness)].defence;
+    const { armour } = models[commonest(({ defence }) => -defence.armour)].defence;
+    const key = `${wsGroup} ${toughness} ${armour} ${counts.map(Math.sign)}`;
     let makeup = this.makeups.get(key);
     if (!makeup) {
-      const living = this.models.filter((_, group) => counts[group] > 0);
-      makeup = new Makeup(this.muster.makeups.length, living, ws, toughness);
-      this.muster.makeups.push(makeup);
+      const living = counts.flatMap((count, group) => (count > 0 ? [group] : []));
+      makeup = new Makeup(this.muster.makeups, models, { living, wsGroup, toughness, armour }, this.unit?.faction);
       this.makeups.set(key, makeup);
     }
     return makeup;

@@ -2,7 +2,6 @@ import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
 import type { SpecialRule } from "../special/rule.js";
 import { warpChargeOf } from "../warp-charge.js";
 import type { Makeup } from "./makeup.js";
-import type { Model } from "./model.js";
 import type { Roster } from "./roster.js";
 
 /** Losses up to this many are remembered; larger ones go in several hops. */
@@ -21,8 +20,10 @@ export class Survivors {
   /** Those of them that can fight: `frontage` models, counted from the last group. */
   readonly fighting: readonly number[];
   readonly makeup: Makeup;
-  /** The model that takes the next wound, and the wounds that it has left. */
-  readonly victim: Model;
+  /** The group whose model takes the next wound, and the same among those that are no characters; -1 for none. */
+  readonly victim: number;
+  readonly mate: number;
+  /** What the victim has left. */
   readonly victimWounds: number;
   /** How many models like the victim die before any other kind does. */
   readonly inLine: number;
@@ -30,7 +31,7 @@ export class Survivors {
   readonly withSplitAgain: number;
   readonly withCounters: number;
   readonly warpCharge: number;
-  private readonly victimGroup: number;
+  private readonly edited = new Map<number, Survivors>();
   private readonly afterWounds: (Survivors | undefined)[] = [];
   private readonly afterModels: (Survivors | undefined)[] = [];
   private readonly afterJoining: (Survivors | undefined)[] = [];
@@ -52,10 +53,10 @@ export class Survivors {
     const frontage = (formedWith === 0 && roster.frontage) || this.models;
     this.fighting = counts.map((count, group) => Math.max(0, Math.min(count, frontage - sum(counts.slice(group + 1)))));
     this.makeup = roster.makeupOf(counts);
-    this.victimGroup = roster.nextToDie(left);
-    this.victim = models[this.victimGroup];
-    this.victimWounds = left[this.victimGroup] % this.victim.group.profile.w || this.victim.group.profile.w;
-    this.inLine = this.victimGroup === counts.findIndex((count) => count > 0) ? counts[this.victimGroup] : 1;
+    this.victim = roster.nextToDie(left);
+    this.mate = roster.nextToDie(left.map((wounds, group) => (models[group].isCharacter ? 0 : wounds)));
+    this.victimWounds = this.victim < 0 ? 0 : this.frontWounds(this.victim);
+    this.inLine = this.victim >= 0 && this.victim === counts.findIndex((count) => count > 0) ? counts[this.victim] : 1;
     this.withSplit = having(Split);
     this.withSplitAgain = having(SplitAgain);
     this.withCounters = having(BlueHorrors);
@@ -70,9 +71,41 @@ export class Survivors {
     return this.afterModels[models] ?? this.findAfterSlaying(models);
   }
 
+  /** With one model of a group wounded, and no further than to its death. If the group is gone, the next to die is. */
+  wounded(group: number, wounds: number): Survivors {
+    if (group === this.victim || this.left[group] === 0) return this.after(Math.min(wounds, this.victimWounds));
+    return this.withWounds(group, this.left[group] - Math.min(wounds, this.frontWounds(group)));
+  }
+
+  /** Whether a group's front model lives and has lost a wound. */
+  isHurt(group: number): boolean {
+    return this.left[group] % this.roster.models[group].defence.wounds !== 0;
+  }
+
+  /** With a group's wounds set. */
+  withWounds(group: number, wounds: number): Survivors {
+    const key = wounds * this.left.length + group;
+    let edited = this.edited.get(key);
+    if (!edited) {
+      edited = this.roster.survivors(this.left.with(group, wounds), this.formedWith);
+      this.edited.set(key, edited);
+    }
+    return edited;
+  }
+
+  /** The groups that have fewer models than they had, as a bit each. */
+  groupsThinnedSince(before: Survivors): number {
+    return this.counts.reduce((bits, count, group) => (count < before.counts[group] ? bits | (1 << group) : bits), 0);
+  }
+
   /** With new Horrors as the first group. */
   joinedBy(models: number): Survivors {
     return this.afterJoining[models] ?? this.findJoined(models);
+  }
+
+  private frontWounds(group: number): number {
+    const { wounds } = this.roster.models[group].defence;
+    return this.left[group] % wounds || wounds;
   }
 
   private findAfter(wounds: number): Survivors {

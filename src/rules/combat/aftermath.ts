@@ -1,108 +1,73 @@
 import type { Dice } from "../../dice/dice.js";
-import { OVER, type State } from "../../engine/program.js";
 import type { Battle } from "../battle/battle.js";
-import type { Combatant, Side } from "../battle/combatant.js";
-import { testedAt } from "../instability.js";
-import { passesLeadership } from "../leadership.js";
-import { PhaseEnd } from "../split.js";
+import type { Side } from "../battle/combatant.js";
+import { InstabilityTest } from "../instability.js";
+import { holds } from "../morale.js";
 import { counted } from "../words.js";
 import { sweepingAdvance } from "./sweeping-advance.js";
 
 const MOST_OUTNUMBERING = 4;
 
-/** The end of a round: the result, the loser's tests, Sweeping Advance and Split. */
+/** After the blows: the result, the loser's tests, and Sweeping Advance. */
 export class Aftermath {
-  private readonly attackersEnd: PhaseEnd;
-  private readonly defendersEnd: PhaseEnd;
+  private readonly instability: InstabilityTest;
   private readonly byMargin: boolean;
 
-  constructor(
-    private readonly battle: Battle,
-    /** Whether a waiting unit keeps its side standing. */
-    private readonly waitingUnitsFight: boolean,
-  ) {
-    this.attackersEnd = new PhaseEnd(battle, battle.attacker);
-    this.defendersEnd = new PhaseEnd(battle, battle.defender);
+  constructor(private readonly battle: Battle) {
+    this.instability = new InstabilityTest(battle);
     this.byMargin = battle.edition.moralePenalty === "margin";
   }
 
-  play(state: State, dice: Dice): void {
+  play(dice: Dice): void {
     const { attacker, defender } = this.battle;
-    if (state[attacker.fighting] !== 0 && state[defender.fighting] !== 0) {
-      const margin =
-        woundsLost(defender, state) + icon(attacker, state) - woundsLost(attacker, state) - icon(defender, state);
-      dice.log?.say(1, describeResult(attacker, defender, margin, state));
-      if (margin > 0) this.testLosers(attacker, defender, this.defendersEnd, margin, state, dice);
-      else if (margin < 0) this.testLosers(defender, attacker, this.attackersEnd, -margin, state, dice);
-    }
-    this.attackersEnd.split(state, dice);
-    this.defendersEnd.split(state, dice);
-    if (!this.isStanding(attacker, state) || !this.isStanding(defender, state)) state[OVER] = 1;
+    if (attacker.fighting === 0 || defender.fighting === 0) return;
+    const margin = woundsLost(defender) + icon(attacker) - woundsLost(attacker) - icon(defender);
+    dice.log?.say(1, describeResult(attacker, defender, margin));
+    if (margin !== 0)
+      this.testLosers(margin > 0 ? attacker : defender, margin > 0 ? defender : attacker, Math.abs(margin), dice);
   }
 
-  isStanding(side: Side, state: State): boolean {
-    return state[side.fighting] !== 0 || (this.waitingUnitsFight && state[side.waiting] !== 0);
-  }
-
-  private testLosers(winner: Side, loser: Side, end: PhaseEnd, margin: number, state: State, dice: Dice): void {
-    const shared = this.byMargin ? margin : outnumbering(winner, loser, state);
+  private testLosers(winner: Side, loser: Side, margin: number, dice: Dice): void {
+    const shared = this.byMargin ? margin : outnumbering(winner, loser);
     let broken = 0;
-    for (let bits = state[loser.fighting]; bits !== 0; bits &= bits - 1) {
+    for (let bits = loser.fighting; bits !== 0; bits &= bits - 1) {
       const unit = loser.first(bits);
-      const now = unit.now(state);
+      const { now } = unit;
       const penalty = this.byMargin || !unit.roster.isBelowHalf(now) ? shared : shared + 1;
-      if (now.makeup.unstable) end.testInstability(unit, 0 - penalty, state, dice);
-      else if (!holds(unit, penalty, state, dice)) broken |= unit.bit;
+      if (now.makeup.unstable) this.instability.take(unit, 0 - penalty, dice);
+      else if (!holds(unit, "Morale check", penalty, true, dice)) broken |= unit.bit;
     }
-    if (broken !== 0) sweepingAdvance(winner, loser, broken, state, dice);
+    if (broken !== 0) sweepingAdvance(winner, loser, broken, dice);
   }
 }
 
-function woundsLost({ units }: Side, state: State): number {
+function woundsLost({ units }: Side): number {
   let lost = 0;
-  for (let i = 0; i < units.length; i++) {
-    if (units[i].hasChanged(state)) lost += units[i].atPhaseStart(state).wounds - units[i].now(state).wounds;
-  }
+  for (let i = 0; i < units.length; i++) lost += units[i].atOnset.wounds - units[i].now.wounds;
   return lost;
 }
 
 /** A side scores 1 for an Icon of Chaos in the fight, however many it has. */
-function icon(side: Side, state: State): number {
-  for (let bits = state[side.fighting]; bits !== 0; bits &= bits - 1) {
-    if (side.first(bits).now(state).makeup.hasIcon) return 1;
-  }
+function icon(side: Side): number {
+  for (let bits = side.fighting; bits !== 0; bits &= bits - 1) if (side.first(bits).now.makeup.hasIcon) return 1;
   return 0;
 }
 
-function woundsInFight(side: Side, state: State): number {
+function woundsInFight(side: Side): number {
   let wounds = 0;
-  for (let bits = state[side.fighting]; bits !== 0; bits &= bits - 1) wounds += side.first(bits).now(state).wounds;
+  for (let bits = side.fighting; bits !== 0; bits &= bits - 1) wounds += side.first(bits).now.wounds;
   return wounds;
 }
 
-function outnumbering(winner: Side, loser: Side, state: State): number {
-  const more = woundsInFight(winner, state);
-  const fewer = woundsInFight(loser, state);
+function outnumbering(winner: Side, loser: Side): number {
+  const more = woundsInFight(winner);
+  const fewer = woundsInFight(loser);
   return more > fewer ? Math.min(MOST_OUTNUMBERING, Math.floor(more / fewer)) : 0;
 }
 
-/** The Morale check of a beaten unit that is not subject to Instability. */
-function holds(unit: Combatant, penalty: number, state: State, dice: Dice): boolean {
-  const now = unit.now(state);
-  if (now.makeup.fearless) {
-    dice.log?.say(2, `${unit.name}: Fearless, so no Morale check.`);
-    return true;
-  }
-  const modifier = now.makeup.stubborn ? 0 : 0 - penalty;
-  const leadership = Math.max(0, now.makeup.leadership + modifier);
-  dice.log?.say(2, `${unit.name}: Morale check ${testedAt(now, modifier, leadership)},`);
-  if (now.makeup.stubborn) dice.log?.add(" being Stubborn,");
-  return passesLeadership(leadership, dice);
-}
-
-function describeResult(attacker: Side, defender: Side, margin: number, state: State): string {
+function describeResult(attacker: Side, defender: Side, margin: number): string {
   const score = (side: Side, enemy: Side): string =>
-    `${counted(woundsLost(enemy, state), "wound")}${icon(side, state) ? " and an Icon" : ""}`;
+    `${counted(woundsLost(enemy), "wound")}${icon(side) ? " and an Icon" : ""}`;
   const verdict = margin === 0 ? "a draw" : `the ${margin > 0 ? "attacker" : "defender"} wins by ${Math.abs(margin)}`;
   return `Result: the attacker scores ${score(attacker, defender)}, the defender ${score(defender, attacker)}: ${verdict}.`;
 }

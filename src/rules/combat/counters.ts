@@ -1,64 +1,66 @@
 import type { Dice } from "../../dice/dice.js";
-import type { State } from "../../engine/program.js";
+import type { Cell } from "../../engine/cells.js";
 import { PerModel } from "../attack/amount.js";
 import { automaticHit } from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
 import type { Battle } from "../battle/battle.js";
 import type { Combatant, Side } from "../battle/combatant.js";
-import type { Survivors } from "../battle/survivors.js";
+import type { Makeup } from "../battle/makeup.js";
+import { chooseTarget, type TargetPolicy } from "../battle/targets.js";
 import { BlueHorrors } from "../special/horrors.js";
 
 const STRENGTH = 2;
 
 /** Blue Horrors counters: each model slain with the rule scores one hit, even if its own unit is gone. */
 export class Counters {
-  /** Each unit that can make counters, with the slot that holds them and its hit by the target's Toughness. */
-  private readonly makers: { unit: Combatant; slot: number; strikes: Strike[] }[];
+  /** Each unit that can make counters, with those that it holds, and its hits by the target's makeup. */
+  private readonly makers: { unit: Combatant; counters: Cell; strikes: Strike[] }[];
 
-  static of(battle: Battle): Counters | undefined {
+  static of(battle: Battle, policy: TargetPolicy): Counters | undefined {
     const units = battle.units.filter(({ roster }) => roster.full.withCounters > 0);
-    return units.length > 0 ? new Counters(battle, units) : undefined;
+    return units.length > 0 ? new Counters(battle, policy, units) : undefined;
   }
 
   private constructor(
     private readonly battle: Battle,
+    private readonly policy: TargetPolicy,
     units: Combatant[],
   ) {
-    this.makers = units.map((unit) => ({ unit, slot: battle.reserve(1), strikes: [] }));
+    this.makers = units.map((unit) => ({ unit, counters: battle.cells.add(), strikes: [] }));
   }
 
   /** Places a counter for each model slain so far this round. */
-  count(state: State): void {
-    for (const { unit, slot } of this.makers) {
-      state[slot] = unit.atPhaseStart(state).withCounters - unit.now(state).withCounters;
-    }
+  count(): void {
+    for (const { unit, counters } of this.makers) counters.value = unit.atOnset.withCounters - unit.now.withCounters;
   }
 
   /** The counters were all placed before any strikes, so both sides' strike at once and make no more. */
-  play(state: State, dice: Dice): void {
+  play(dice: Dice): void {
     const { attacker, defender } = this.battle;
-    this.strike(attacker, defender, state, dice);
-    this.strike(defender, attacker, state, dice);
+    this.strike(attacker, defender, dice);
+    this.strike(defender, attacker, dice);
   }
 
-  private strike(side: Side, enemy: Side, state: State, dice: Dice): void {
-    const target = state[enemy.fighting] === 0 ? undefined : enemy.first(state[enemy.fighting]);
-    const toughness = target?.now(state).makeup.toughness ?? 0;
-    for (const { unit, slot, strikes } of this.makers) {
+  private strike(side: Side, enemy: Side, dice: Dice): void {
+    const target = enemy.fighting === 0 ? undefined : chooseTarget(this.policy, enemy, enemy.fighting);
+    const makeup = target?.makeup;
+    for (const { unit, counters, strikes } of this.makers) {
       if (unit.side !== side) continue;
-      const counters = state[slot];
-      state[slot] = 0;
-      if (counters === 0 || !target) continue;
+      const slain = counters.value;
+      counters.value = 0;
+      if (slain === 0 || !target || !makeup) continue;
+      const { transmogrifies } = unit.atOnset.makeup;
+      const key = 2 * makeup.id + Number(transmogrifies);
       dice.log?.say(1, "Blue Horrors counters");
-      strikes[toughness] ??= counterStrike(unit, toughness);
-      const left: Survivors = strikes[toughness].make(counters, target.now(state), dice, this.battle.watcher);
-      target.become(state, left);
+      strikes[key] ??= counterStrike(unit, makeup, transmogrifies);
+      target.become(strikes[key].make(slain, target.now, dice, this.battle.watcher));
     }
   }
 }
 
-function counterStrike(unit: Combatant, toughness: number): Strike {
+function counterStrike(unit: Combatant, target: Makeup, transmogrifies: boolean): Strike {
   const group = unit.roster.models.findIndex(({ rules }) => rules.has(BlueHorrors));
-  const source = { unit, group, weapon: "Blue Horrors counters", initiative: 1, why: ["one hit for each slain"] };
-  return new Strike(source, new PerModel(1), automaticHit(STRENGTH, toughness));
+  const why = [transmogrifies ? "D3 hits for each slain, with the locus" : "one hit for each slain"];
+  const source = { unit, group, weapon: "Blue Horrors counters", initiative: 1, why };
+  return new Strike(source, new PerModel(transmogrifies ? "D3" : 1), automaticHit({ s: STRENGTH }, target), target);
 }

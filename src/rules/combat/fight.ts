@@ -1,41 +1,64 @@
+import type { Dice } from "../../dice/dice.js";
 import type { Step } from "../../engine/program.js";
 import type { Battle } from "../battle/battle.js";
 import type { Combatant, Side } from "../battle/combatant.js";
-import { Aftermath } from "./aftermath.js";
+import type { TargetPolicy } from "../battle/targets.js";
+import { Concussive } from "../special/weapons.js";
 import { Blows } from "./blows.js";
 import { Counters } from "./counters.js";
-import { stepsOf } from "./melee.js";
-import { type CombatOptions, Opening } from "./opening.js";
+import { stepsOf } from "./fighter.js";
+import { Opening } from "./opening.js";
 
-export interface Fight {
-  /** One Fight sub-phase, holding only the steps that these units can use. The last is the aftermath. */
-  steps: Step[];
-  aftermath: Aftermath;
+/** Both sides strike at once. */
+function initiativeStep({ attacker, defender }: Battle, step: number, sides: Blows[]): Step {
+  return (dice: Dice) => {
+    if (attacker.fighting === 0 || defender.fighting === 0) return;
+    dice.log?.heading(1, `Initiative ${step}`);
+    for (let i = 0; i < sides.length; i++) sides[i].strike(dice);
+    for (let i = 0; i < sides.length; i++) sides[i].land();
+    for (let i = 0; i < sides.length; i++) sides[i].answer(dice);
+  };
 }
 
-function blowsAt(step: number, battle: Battle, options: CombatOptions): Step[] {
-  const mayStrike = ({ roster, side }: Combatant): boolean =>
-    roster.models.some((model) =>
-      stepsOf(model, options.chargeThroughCover && side === battle.attacker).includes(step),
-    );
-  const bitsOf = ({ units }: Side): number => units.filter(mayStrike).reduce((bits, { bit }) => bits | bit, 0);
-  if (!battle.units.some(mayStrike)) return [];
-  const blows = new Blows(battle, step, bitsOf(battle.attacker), bitsOf(battle.defender));
-  return [(state, dice) => blows.play(state, dice)];
-}
+/**
+ * A Fight sub-phase up to its last blow, between the units that are `fighting`. It holds only the steps that the battle's
+ * units can use. The units of the sides in `slowable` may charge through cover.
+ */
+export function fightSteps(battle: Battle, policy: TargetPolicy, slowable: readonly Side[]): Step[] {
+  const concussive = battle.features(Concussive);
+  const reordered = battle.units.some(({ roster }) => roster.everyRule.rules.some(({ special }) => special.reorders));
+  if (concussive)
+    battle.dazable = battle.units.filter(({ roster }) => roster.models.some(({ defence }) => defence.wounds > 1));
 
-export function fightOf(battle: Battle, options: CombatOptions): Fight {
-  const opening = new Opening(battle, options);
-  const counters = Counters.of(battle);
-  const aftermath = new Aftermath(battle, options.spawned === "fight");
-  const counting: Step[] = counters ? [(state) => counters.count(state)] : [];
-  const stepOne = blowsAt(1, battle, options);
-  const steps: Step[] = [
-    (state, dice) => opening.play(state, dice),
-    ...[10, 9, 8, 7, 6, 5, 4, 3, 2].flatMap((step) => blowsAt(step, battle, options)),
-    ...(battle.readings.countersFromStepOne ? [...stepOne, ...counting] : [...counting, ...stepOne]),
+  const blowsAt = (step: number): Step[] => {
+    const mayStrike = (unit: Combatant): boolean =>
+      reordered ||
+      (step === 1 && (slowable.includes(unit.side) || battle.dazable.includes(unit))) ||
+      unit.roster.models.some((model) => stepsOf(model).includes(step));
+    const sides = [battle.attacker, battle.defender].flatMap((side) => {
+      const strikers = side.units.filter(mayStrike).reduce((bits, { bit }) => bits | bit, 0);
+      return strikers === 0 || battle.enemyOf(side).units.length === 0
+        ? []
+        : [new Blows(battle, side, step, strikers, policy)];
+    });
+    return sides.length > 0 ? [initiativeStep(battle, step, sides)] : [];
+  };
+
+  const opening = new Opening(battle);
+  const counters = Counters.of(battle, policy);
+  const counting: Step[] = counters ? [() => counters.count()] : [];
+  return [
+    ...(opening.matters ? [(dice: Dice) => opening.play(dice)] : []),
+    ...[10, 9, 8, 7, 6, 5, 4, 3, 2].flatMap(blowsAt),
+    ...(battle.readings.countersFromStepOne ? [...blowsAt(1), ...counting] : [...counting, ...blowsAt(1)]),
+    ...(counters ? [(dice: Dice) => counters.play(dice)] : []),
   ];
-  if (counters) steps.push((state, dice) => counters.play(state, dice));
-  steps.push((state, dice) => aftermath.play(state, dice));
-  return { steps, aftermath };
+}
+
+/** As an Assault phase ends, last round's concussion wears off. */
+export function recover({ dazable }: Battle): void {
+  for (let i = 0; i < dazable.length; i++) {
+    dazable[i].dazed = dazable[i].dazedNext;
+    dazable[i].dazedNext = 0;
+  }
 }

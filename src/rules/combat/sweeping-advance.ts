@@ -1,6 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
 import { DerivedRoll } from "../../dice/roll.js";
-import type { State } from "../../engine/program.js";
 import type { Combatant, Side } from "../battle/combatant.js";
 
 /** By the face that a chaser needs: whether it rolls that. */
@@ -15,13 +14,13 @@ const CHASES = Array.from(
 );
 
 /** Each chaser rolls afresh for each broken unit, and catches it on an equal or higher total. */
-function isCaught(unit: Combatant, winner: Side, chasers: number, state: State, dice: Dice): boolean {
-  const { initiative } = unit.now(state).makeup;
+function isCaught(unit: Combatant, winner: Side, chasers: number, dice: Dice): boolean {
+  const { initiative } = unit.now.makeup;
   const face = dice.d6();
   dice.log?.say(2, `Sweeping Advance: ${unit.name} rolled ${face} + I${initiative} = ${face + initiative}.`);
   for (let bits = chasers; bits !== 0; bits &= bits - 1) {
     const chaser = winner.first(bits);
-    const speed = chaser.now(state).makeup.initiative;
+    const speed = chaser.now.makeup.initiative;
     dice.log?.add(` ${chaser.name}`);
     const caught = dice.roll(CHASES[Math.max(1, Math.min(7, face + initiative - speed))]) === 1;
     dice.log?.add(` + I${speed}: ${caught ? "caught" : "too slow"}.`);
@@ -31,21 +30,21 @@ function isCaught(unit: Combatant, winner: Side, chasers: number, state: State, 
 }
 
 /** Settles the broken units: each is destroyed, stays locked, or has fled. */
-export function sweepingAdvance(winner: Side, loser: Side, broken: number, state: State, dice: Dice): void {
+export function sweepingAdvance(winner: Side, loser: Side, broken: number, dice: Dice): void {
   let chasers = 0;
-  const stillLocked = (state[loser.fighting] & ~broken) !== 0;
-  for (let bits = stillLocked ? 0 : state[winner.fighting]; bits !== 0; bits &= bits - 1) {
-    if (winner.first(bits).now(state).makeup.chases) chasers |= bits & -bits;
+  const stillLocked = (loser.fighting & ~broken) !== 0;
+  for (let bits = stillLocked ? 0 : winner.fighting; bits !== 0; bits &= bits - 1) {
+    if (winner.first(bits).now.makeup.chases) chasers |= bits & -bits;
   }
   for (let bits = broken; bits !== 0; bits &= bits - 1) {
     const unit = loser.first(bits);
-    if (chasers === 0 || !isCaught(unit, winner, chasers, state, dice)) {
-      state[loser.fighting] &= ~unit.bit;
+    if (chasers === 0 || !isCaught(unit, winner, chasers, dice)) {
+      loser.fighting &= ~unit.bit;
       dice.log?.say(2, `${unit.name}: fled${chasers === 0 ? ", with nobody able to chase" : ""}.`);
-    } else if (unit.now(state).makeup.knowsNoFear) {
+    } else if (unit.now.makeup.knowsNoFear) {
       dice.log?.say(2, `${unit.name}: still locked and unharmed (And They Shall Know No Fear).`);
     } else {
-      unit.become(state, unit.roster.none);
+      unit.become(unit.roster.none);
       dice.log?.say(2, `${unit.name}: destroyed.`);
     }
   }

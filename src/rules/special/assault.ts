@@ -1,3 +1,5 @@
+import { D3 } from "../attack/amount.js";
+import { RAMPAGING } from "./conditions.js";
 import type { SpecialRule } from "./rule.js";
 
 export const Rage: SpecialRule = {
@@ -56,4 +58,25 @@ export const DefensiveGrenades: SpecialRule = {
   summary: "Enemies that charge the unit while it is unlocked gain no Attacks for charging.",
   actsIn: ["fighting"],
   wholeUnit: true,
+};
+
+export const Rampage: SpecialRule = {
+  name: "Rampage",
+  summary: "+D3 Attacks in a round that begins with more enemy models than friendly ones in the fight.",
+  actsIn: ["fighting"],
+  onWeapon: "melee",
+  attacks: (has) => 1 + RAMPAGING.findIndex(({ special }) => has(special)),
+  round({ bearers, disordered, outnumbered, dice }) {
+    if (!outnumbered) return;
+    dice.log?.say(1, "Rampage, being outnumbered:");
+    const bonus = dice.roll(D3);
+    for (const unit of bearers) if (!disordered.includes(unit)) unit.gain(RAMPAGING[bonus - 1]);
+  },
+};
+
+export const HitAndRun: SpecialRule = {
+  name: "Hit and Run",
+  summary: "On an Initiative test, the unit leaves the fight as a round ends.",
+  policy: "A unit with Hit and Run tries to leave at the end of each enemy turn, to charge again in its own.",
+  actsIn: ["fighting"],
 };

@@ -1,10 +1,4 @@
-import { type AttackProfile, grantReroll, type Rule, type SpecialRule } from "./rule.js";
-
-function woundOn(attack: AttackProfile, needs: number, rule: Rule): void {
-  if (needs >= attack.wound.needs) return;
-  attack.wound.needs = needs;
-  attack.wound.why.push(`${rule.special.name} wounds on ${needs}+`);
-}
+import { grantReroll, type SpecialRule, woundOn } from "./rule.js";
 
 export const FuriousCharge: SpecialRule = {
   name: "Furious Charge",
@@ -39,11 +33,14 @@ export const PreferredEnemy: SpecialRule = {
 
 export const TwinLinked: SpecialRule = {
   name: "Twin-linked",
-  summary: "A ranged weapon re-rolls misses.",
+  summary: "A ranged weapon re-rolls misses. A Blast re-rolls its scatter, and a Template its failed wounds.",
   actsIn: ["firing"],
   onWeapon: "ranged",
   attack(attack, { melee }) {
-    if (!melee) grantReroll(attack.hit, "failures", "Twin-linked re-rolls misses");
+    if (melee) return;
+    // Rules apply in alphabetical order, so Template has been seen.
+    if (attack.marker === "template") grantReroll(attack.wound, "failures", "Twin-linked re-rolls failures");
+    else grantReroll(attack.hit, "failures", "Twin-linked re-rolls misses");
   },
 };
 
@@ -56,9 +53,9 @@ export const Poisoned: SpecialRule = {
   takes: "roll",
   defaultRoll: 4,
   onWeapon: "any",
-  attack(attack, { melee, toughness, poisonRerollLead }, rule) {
-    woundOn(attack, rule.roll, rule);
-    if (melee && attack.strength - toughness >= poisonRerollLead) {
+  attack(attack, { melee, target, poisonRerollLead }, rule) {
+    woundOn(attack, rule.roll, "Poisoned");
+    if (melee && attack.strength - target.toughness >= poisonRerollLead) {
       grantReroll(attack.wound, "failures", "Poisoned re-rolls failures");
     }
   },
@@ -69,7 +66,7 @@ export const Fleshbane: SpecialRule = {
   summary: "Wounds on 2+.",
   actsIn: ["fighting", "firing"],
   onWeapon: "any",
-  attack: (attack, _, rule) => woundOn(attack, 2, rule),
+  attack: (attack) => woundOn(attack, 2, "Fleshbane"),
 };
 
 export const Rending: SpecialRule = {
@@ -94,12 +91,22 @@ export const Shred: SpecialRule = {
 
 export const Smash: SpecialRule = {
   name: "Smash",
-  summary: "Melee attacks are AP2. The model never trades them for one Smash attack.",
+  summary: "Melee attacks are AP2. Smash Attack lets the model trade them.",
   actsIn: ["fighting"],
   onWeapon: "melee",
   attack(attack) {
     attack.ap = Math.min(attack.ap, 2);
   },
+};
+
+export const SmashAttack: SpecialRule = {
+  name: "Smash Attack",
+  summary: "A model may swap all its attacks for one at double Strength (edition 6: for half its Attacks).",
+  policy: "A model makes a Smash Attack where that takes more wounds on average.",
+  aliases: ["Smash Attacks"],
+  actsIn: ["fighting"],
+  brings: ["Smash"],
+  swap: { s: "x2" },
 };
 
 export const InstantDeath: SpecialRule = {

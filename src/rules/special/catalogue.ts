@@ -1,29 +1,43 @@
 import { fold, nearest } from "../../input/names.js";
 import * as assault from "./assault.js";
 import * as attacking from "./attacking.js";
+import * as banners from "./banners.js";
+import * as daemonUnits from "./daemon-units.js";
 import * as daemons from "./daemons.js";
 import * as defending from "./defending.js";
+import { FOES, readFoes } from "./foes.js";
+import * as guns from "./guns.js";
 import * as horrors from "./horrors.js";
+import * as loci from "./loci.js";
 import * as morale from "./morale.js";
 import * as movement from "./movement.js";
+import * as psykers from "./psykers.js";
 import type { Rule, SpecialRule } from "./rule.js";
 import { MonstrousCreature } from "./unit-types.js";
+import * as weapons from "./weapons.js";
 
-/** Every modelled rule, by name. */
-export const SPECIAL_RULES: readonly SpecialRule[] = [assault, attacking, daemons, defending, horrors, morale, movement]
-  .flatMap((topic): SpecialRule[] => Object.values(topic))
-  .concat(MonstrousCreature)
-  .sort((a, b) => (a.name < b.name ? -1 : 1));
+export { GODS } from "./foes.js";
 
-export const GODS: readonly SpecialRule[] = [
-  daemons.DaemonOfKhorne,
-  daemons.DaemonOfNurgle,
-  daemons.DaemonOfSlaanesh,
-  daemons.DaemonOfTzeentch,
+const TOPICS = [
+  assault,
+  attacking,
+  banners,
+  daemonUnits,
+  daemons,
+  defending,
+  guns,
+  horrors,
+  loci,
+  morale,
+  movement,
+  psykers,
+  weapons,
 ];
 
-const plural = (foe: SpecialRule): string => foe.name.replace("Daemon", "Daemons");
-const FOES = [daemons.Daemon, ...GODS];
+/** Every modelled rule, by name. */
+export const SPECIAL_RULES: readonly SpecialRule[] = TOPICS.flatMap((topic): SpecialRule[] => Object.values(topic))
+  .concat(MonstrousCreature)
+  .sort((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
 
 const byName = new Map(
   SPECIAL_RULES.flatMap((special) => [special.name, ...(special.aliases ?? [])].map((name) => [fold(name), special])),
@@ -58,17 +72,21 @@ export function readRule(typed: string): Rule | RuleMistake {
     return { ...bare, text: `${special.name} (${bracket}+)`, roll: Number(bracket) };
   }
   if (special.takes !== "foe") return mistake(`${special.name} takes no value. Write "${special.name}"`);
-  const foe = FOES.find(({ name }) => bracket.replace("daemons", "daemon") === fold(name));
-  if (foe) return { ...bare, text: `${special.name} (${plural(foe)})`, foe };
+  if (bracket === "everything") return bare;
+  const foes = readFoes(text.slice(cut));
+  if (foes) return { ...bare, text: `${special.name} (${foes.map(({ name }) => name).join(" and ")})`, foes };
   return mistake(
-    `the only foes that warpodds can tell apart are ${FOES.map(plural).join(", ")}. ` +
+    `the only foes that warpodds can tell apart are ${FOES.map(({ name }) => name).join(", ")}. ` +
       `Write plain "${special.name}" if it applies against this enemy, or put it under "unmodelled"`,
   );
 }
 
+const known = new Map<string, Rule>();
+
 /** A rule whose text is known to be good, because it comes from a resolved unit or from this catalogue. */
 export function ruleNamed(text: string): Rule {
-  const rule = readRule(text);
+  const rule = known.get(text) ?? readRule(text);
   if ("message" in rule) throw new Error(rule.message);
+  known.set(text, rule);
   return rule;
 }

@@ -34,3 +34,45 @@ export const Stealth: SpecialRule = {
   actsIn: ["under-fire"],
   wholeUnit: true,
 };
+
+export const ReanimationProtocols: SpecialRule = {
+  name: "Reanimation Protocols",
+  summary: "Cancels an unsaved wound on a 5+, or a 6 against Instant Death. It does not add to Feel No Pain.",
+  aliases: ["Reanimation Protocol"],
+  actsIn: ["fighting", "under-fire", "deep-strike"],
+  defence(defence) {
+    defence.reanimates = true;
+  },
+};
+
+export const ItWillNotDie: SpecialRule = {
+  name: "It Will Not Die",
+  summary: "As each of its own turns ends, a wounded model regains a wound on a 5+.",
+  aliases: ["IWND"],
+  actsIn: ["fighting", "under-fire"],
+};
+
+export const Swarms: SpecialRule = {
+  name: "Swarms",
+  summary:
+    "An unsaved Blast or Template wound counts twice, unless it is Instant Death. Terrain does not slow the unit.",
+  aliases: ["Swarm"],
+  actsIn: ["under-fire", "charging"],
+  defence(defence) {
+    defence.swarm = true;
+  },
+};
+
+function lookedOutFor(name: string, needs: number): SpecialRule {
+  return {
+    name,
+    summary: `Look Out, Sir: when the model is next to die, each wound passes to a model that is no character on a ${needs}+.`,
+    actsIn: ["fighting", "under-fire"],
+    defence(defence) {
+      defence.lookOutSir = Math.min(defence.lookOutSir, needs);
+    },
+  };
+}
+
+export const LookOutSir = lookedOutFor("Look Out Sir", 4);
+export const IndependentCharacter = lookedOutFor("Independent Character", 2);

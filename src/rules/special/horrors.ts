@@ -19,30 +19,22 @@ export const BlueHorrors: SpecialRule = {
   actsIn: ["fighting"],
 };
 
-export const LocusOfCreation: SpecialRule = {
-  name: "Locus of Creation",
-  summary: "Doubles what the unit's Split and Split Again create.",
-  aliases: ["Exalted Locus of Creation"],
-  actsIn: ["fighting", "under-fire"],
-  wholeUnit: true,
-};
-
 export const MagicMadeManifest: SpecialRule = {
   name: "Magic Made Manifest",
   summary: "The unit makes 1 warp charge, 2 from 11 models and 3 from 16.",
-  actsIn: ["fighting", "under-fire"],
+  actsIn: ["fighting", "under-fire", "psychic"],
 };
 
 export const MagesOffspring: SpecialRule = {
   name: "Mage's Offspring",
   summary: "The unit makes 1 warp charge, or 2 from 11 models.",
   aliases: ["Magic's Offspring"],
-  actsIn: ["fighting", "under-fire"],
+  actsIn: ["fighting", "under-fire", "psychic"],
 };
 
 export const BrotherhoodOfSorcerers: SpecialRule = {
   name: "Brotherhood of Sorcerers",
   summary: "The unit makes 1 warp charge.",
   aliases: ["Brotherhood of Psykers"],
-  actsIn: ["fighting", "under-fire"],
+  actsIn: ["fighting", "under-fire", "psychic"],
 };

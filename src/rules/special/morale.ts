@@ -37,12 +37,20 @@ export const Zealot: SpecialRule = {
 
 export const SlowAndPurposeful: SpecialRule = {
   name: "Slow and Purposeful",
-  summary: "The unit makes no Sweeping Advance.",
-  actsIn: ["fighting"],
+  summary: "The unit makes no Sweeping Advance, Run or Overwatch.",
+  actsIn: ["fighting", "manoeuvring"],
+  brings: ["Relentless"],
 };
 
 export const NoSweepingAdvance: SpecialRule = {
   name: "No Sweeping Advance",
   summary: "The unit makes no Sweeping Advance, as in Terminator armour.",
   actsIn: ["fighting"],
+};
+
+export const MobRule: SpecialRule = {
+  name: "Mob Rule",
+  summary:
+    "On a failed Morale or Pinning test, a D6. It passes on a 1 if locked; on 2 or 3 with a character, or 4 to 6 with ten models, it passes and takes D6 S4 AP- hits.",
+  actsIn: ["fighting", "manoeuvring"],
 };

@@ -2,8 +2,9 @@ import type { SpecialRule } from "./rule.js";
 
 export const MoveThroughCover: SpecialRule = {
   name: "Move Through Cover",
-  summary: "Takes no wound for landing in difficult terrain.",
-  actsIn: ["deep-strike"],
+  summary:
+    "Takes no wound for landing in difficult terrain, rolls 3D6 to move through it, and in edition 7 is not slowed charging through it.",
+  actsIn: ["deep-strike", "charging"],
 };
 
 export const DeepStrike: SpecialRule = {
@@ -14,6 +15,24 @@ export const DeepStrike: SpecialRule = {
 
 export const Fleet: SpecialRule = {
   name: "Fleet",
-  summary: "Re-rolls Run and charge distances. Charges always arrive here, so it changes no result.",
-  actsIn: [],
+  summary: "Re-rolls any of its dice to Run or to charge, if the whole unit has it.",
+  actsIn: ["charging"],
+};
+
+export const EreWeGo: SpecialRule = {
+  name: "'Ere We Go!",
+  summary: "Re-rolls one die to charge.",
+  actsIn: ["charging"],
+};
+
+export const Relentless: SpecialRule = {
+  name: "Relentless",
+  summary: "Fires as if it had not moved, and can charge after firing any weapon.",
+  actsIn: ["manoeuvring"],
+};
+
+export const BoundingLeap: SpecialRule = {
+  name: "Bounding Leap",
+  summary: 'Runs 3" further.',
+  actsIn: ["manoeuvring"],
 };

@@ -1,6 +1,6 @@
 import type { Group, Unit } from "../unit.js";
 import { ruleNamed } from "./catalogue.js";
-import type { Rule, SpecialRule } from "./rule.js";
+import type { Has, Rule, SpecialRule } from "./rule.js";
 import { UNIT_TYPES } from "./unit-types.js";
 
 /** Rules, each once, in a fixed order that does not depend on how they were listed. */
@@ -15,9 +15,7 @@ export class RuleSet {
     this.specials = new Set(rules.map((rule) => rule.special));
   }
 
-  has(special: SpecialRule): boolean {
-    return this.specials.has(special);
-  }
+  readonly has: Has = (special) => this.specials.has(special);
 }
 
 /** A bare name in `without` takes away every form of the rule; one with a bracket takes only that form. */

@@ -4,7 +4,7 @@ export const MonstrousCreature: SpecialRule = {
   name: "Monstrous Creature",
   summary: "Unwieldy does not slow it.",
   actsIn: ["fighting"],
-  brings: ["Smash", "Hammer of Wrath", "Fear", "Move Through Cover"],
+  brings: ["Smash", "Hammer of Wrath", "Fear", "Move Through Cover", "Relentless"],
 };
 
 /** Each unit type, with the modelled rules that it brings. */
@@ -12,10 +12,10 @@ export const UNIT_TYPES: Readonly<Record<string, readonly string[]>> = {
   Infantry: [],
   Beast: ["Move Through Cover", "Fleet"],
   Cavalry: ["Hammer of Wrath", "Fleet"],
-  Bike: ["Hammer of Wrath"],
-  Jetbike: ["Hammer of Wrath"],
+  Bike: ["Hammer of Wrath", "Relentless"],
+  Jetbike: ["Hammer of Wrath", "Relentless"],
   "Jump Infantry": ["Hammer of Wrath", "Deep Strike"],
-  "Jet Pack Infantry": ["Deep Strike"],
+  "Jet Pack Infantry": ["Deep Strike", "Relentless"],
   "Jet Pack Cavalry": ["Hammer of Wrath", "Fleet", "Deep Strike"],
   "Monstrous Creature": ["Monstrous Creature"],
   "Flying Monstrous Creature": ["Monstrous Creature", "Deep Strike"],

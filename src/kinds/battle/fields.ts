@@ -1,0 +1,31 @@
+import { defaulted, fields } from "../../input/forms/fields.js";
+import { choice, whole, yesOrNo } from "../../input/forms/scalars.js";
+import { LIMITS } from "../../input/limits.js";
+import { TARGET_POLICIES } from "../../rules/battle/targets.js";
+import { DEFAULT_COVERED } from "../../rules/shooting/cover.js";
+
+const models = whole(1, LIMITS.covered);
+
+const markers = fields(
+  "covered",
+  {
+    blast: defaulted(models, DEFAULT_COVERED.blast, "Models under a Blast marker."),
+    largeBlast: defaulted(models, DEFAULT_COVERED.largeBlast, "Models under a Large Blast marker."),
+    template: defaulted(models, DEFAULT_COVERED.template, "Models under a Template."),
+  },
+  { shorthand: (text) => ({ blast: text, largeBlast: text, template: text }) },
+);
+
+export const covered = defaulted(
+  markers,
+  {},
+  "How many models a Blast or Template covers: one number, or one for each.",
+);
+
+export const target = defaulted(
+  choice(TARGET_POLICIES),
+  "first",
+  "Which enemy unit is attacked: the first listed, the weakest or strongest by wounds left, or the dearest by points left.",
+);
+
+export const force = defaulted(yesOrNo, true, "Whether Force weapons are active.");

@@ -1,0 +1,83 @@
+import type { Roll } from "../../dice/dice.js";
+import { DerivedRoll } from "../../dice/roll.js";
+import type { AttackProfile, Defence, DieNeed } from "../special/rule.js";
+import { D3, D6 } from "./amount.js";
+import { IMPOSSIBLE, rollFor } from "./die.js";
+
+/** What a wound comes to. Each further wound that the model loses adds one to `UNSAVED`. */
+export const SAVED = 0;
+export const IGNORED = 1;
+export const UNSAVED = 2;
+
+const RENDING_AP = 2;
+
+export const NO_COVER: DieNeed = { needs: IMPOSSIBLE, reroll: "none", why: [] };
+
+/** What one kind of wound does to one model. */
+export interface Harm {
+  roll: Roll;
+  /** Wounds beyond the model's last pass on to the next model. */
+  spills: boolean;
+  /** With notes on what else protects the model. */
+  save: DieNeed;
+}
+
+const chanceOf = (save: DieNeed): number => rollFor("save roll", save).odds().chances[1] ?? 0;
+
+/** The likeliest of armour, invulnerable and cover. */
+function bestSave(defence: Defence, ap: number, cover: DieNeed): DieNeed {
+  const { armour, invulnerable, rerollsOnes, rerollsInvulnerable } = defence;
+  const pierced = armour < IMPOSSIBLE && ap <= armour;
+  const save = (needs: number, why: string[], rerolls?: string): DieNeed => {
+    const notes = pierced && armour < needs ? [`AP${ap} beats ${armour}+ armour`] : [];
+    if (needs >= IMPOSSIBLE) return { needs, reroll: "none", why: pierced ? notes : ["no save"] };
+    if (rerolls) return { needs, reroll: "failures", why: [...why, ...notes, `${rerolls} re-rolls failures`] };
+    if (rerollsOnes) return { needs, reroll: "ones", why: [...why, ...notes, `${rerollsOnes} re-rolls 1s`] };
+    return { needs, reroll: "none", why: [...why, ...notes] };
+  };
+  return [
+    save(pierced ? IMPOSSIBLE : armour, ["armour"]),
+    save(invulnerable, ["invulnerable"], rerollsInvulnerable),
+    save(cover.needs, cover.why),
+  ].reduce((best, next) => (chanceOf(next) > chanceOf(best) ? next : best));
+}
+
+/** Feel No Pain or Reanimation Protocols, whichever is better. */
+function lastChance({ feelNoPain, reanimates }: Defence, instantDeath: boolean): { name: string; needs: number } {
+  const needs = instantDeath ? IMPOSSIBLE : feelNoPain;
+  const reanimation = reanimates ? (instantDeath ? 6 : 5) : IMPOSSIBLE;
+  return reanimation < needs ? { name: "Reanimation Protocols", needs: reanimation } : { name: "Feel No Pain", needs };
+}
+
+/** `six` says that the roll to wound was a 6. */
+export function harmOf(attack: AttackProfile, six: boolean, defence: Defence, cover: DieNeed): Harm {
+  const { destroyer } = attack;
+  const shelter = attack.ignoresCover ? NO_COVER : cover;
+  const instantDeath = attack.instantDeath || attack.strength >= 2 * defence.toughness || (six && !!attack.decapitates);
+  const rends = six && attack.rending;
+  const save =
+    six && destroyer ? NO_COVER : bestSave(defence, rends ? Math.min(attack.ap, RENDING_AP) : attack.ap, shelter);
+  const ignore = destroyer ? { name: "", needs: IMPOSSIBLE } : lastChance(defence, instantDeath);
+  const slays = instantDeath && !defence.eternalWarrior;
+  const spills = !!defence.swarm && attack.marker !== undefined && !instantDeath && !destroyer;
+
+  const why = [...save.why];
+  if (shelter.needs !== cover.needs) why.push("Ignores Cover");
+  if (instantDeath && (defence.wounds > 1 || defence.feelNoPain < IMPOSSIBLE || defence.reanimates)) {
+    why.push(slays ? "Instant Death" : "Instant Death, but an Eternal Warrior");
+  }
+  if (ignore.needs < IMPOSSIBLE) why.push(`then ${ignore.name} ${ignore.needs}+`);
+  if (spills) why.push("Swarms lose two wounds");
+
+  const toSave = rollFor("save roll", save);
+  const toIgnore = rollFor(`${ignore.name} roll`, { needs: ignore.needs, reroll: "none" });
+  const roll = new DerivedRoll((dice) => {
+    if (rends) dice.log?.add(" rends;");
+    if (dice.roll(toSave)) return SAVED;
+    if (dice.roll(toIgnore)) return IGNORED;
+    if (spills) return UNSAVED + 1;
+    const wounds = slays ? defence.wounds : !destroyer ? 1 : six ? 6 + dice.roll(D6) : dice.roll(D3);
+    return UNSAVED - 1 + Math.min(wounds, defence.wounds);
+  });
+  return { roll, spills, save: { ...save, why } };
+}

@@ -1,0 +1,82 @@
+import type { Dice, Roll } from "../../dice/dice.js";
+import { DerivedRoll } from "../../dice/roll.js";
+import { Walk } from "../../dice/walk.js";
+import { SCATTER } from "../arrival/scatter.js";
+import type { AttackProfile, Defence } from "../special/rule.js";
+import type { PerModel } from "./amount.js";
+import { ONE, PASSED, rollFor, SIX, USED_SPARE_REROLL } from "./die.js";
+import { harmOf, NO_COVER, UNSAVED } from "./harm.js";
+import { PLAIN_WOUND } from "./profile.js";
+
+/** A score packs four counts into one number, so that tables can be made of it. */
+const HIT = 1;
+const SIXES = 2 ** 7;
+const OVERHEATS = 2 ** 14;
+const ATTACKS = 2 ** 21;
+const SPARE_REROLL = 2 ** 28;
+const field = (score: number, unit: number): number => Math.floor(score / unit) % 2 ** 7;
+
+/** Models are taken a few at a time, which bounds the tables and keeps each count within its field. */
+const ATTACKS_A_DRAW = 24;
+
+export const BLAST_RADIUS = { blast: 1.5, largeBlast: 2.5 };
+
+/** Policy: a Blast hits if it scatters no further than its radius, so that it still covers the point aimed at. */
+function blastRoll({ hit, getsHot }: AttackProfile, radius: number, bs: number): Roll {
+  const stays = (dice: Dice): boolean => dice.roll(SCATTER["2D6"]) - bs <= radius;
+  return new DerivedRoll((dice) => {
+    if (getsHot && !dice.roll(rollFor("Gets Hot roll", { needs: 2, reroll: hit.reroll }))) return ONE;
+    return stays(dice) || (hit.reroll === "failures" && stays(dice)) ? PASSED : 0;
+  });
+}
+
+/** Whether an attack's rolls to hit do more than hit or miss, each by itself. */
+export function needsHitRolls({ masterCrafted, getsHot, marker, sixToHit }: AttackProfile): boolean {
+  return !!(masterCrafted || getsHot || marker || sixToHit);
+}
+
+/** A group's rolls to hit, all made before any roll to wound. The counts are those of the last `roll`. */
+export class HitRolls {
+  attacks = 0;
+  /** 6s are counted apart where they matter. */
+  hits = 0;
+  sixes = 0;
+  /** Wounds lost by the firers. */
+  overheats = 0;
+  private readonly models: Walk<number>;
+  private readonly modelsADraw: number;
+
+  constructor(profile: AttackProfile, each: PerModel, firer: Defence, bs: number) {
+    const { marker, hit, sixToHit, getsHot, masterCrafted } = profile;
+    const wanted = PASSED | (sixToHit ? SIX : 0) | (getsHot ? ONE : 0);
+    const blast = marker && marker !== "template" ? blastRoll(profile, BLAST_RADIUS[marker], bs) : undefined;
+    const [plain, crafted] = [wanted, wanted | USED_SPARE_REROLL].map(
+      (bits) => blast ?? rollFor("hit roll", hit, bits),
+    );
+    const burn = harmOf(PLAIN_WOUND, false, firer, NO_COVER).roll;
+
+    const attacks = new Walk<number>((score, dice) => {
+      dice.log?.say(4, `${field(score, ATTACKS) + 1}.`);
+      const fell = dice.roll(score >= SPARE_REROLL ? crafted : plain);
+      dice.log?.add(fell & PASSED ? " hit" : fell & ONE ? " Gets Hot;" : " miss");
+      const burnt = (fell & ONE) !== 0 && dice.roll(burn) >= UNSAVED && field(score, OVERHEATS) < firer.wounds;
+      if (fell & ONE) dice.log?.add(burnt ? " the firer is wounded" : " no harm");
+      const scored = fell & SIX ? SIXES : fell & PASSED ? HIT : 0;
+      return score + ATTACKS + scored + (burnt ? OVERHEATS : 0) - (fell & USED_SPARE_REROLL ? SPARE_REROLL : 0);
+    });
+    const start = masterCrafted ? SPARE_REROLL : 0;
+    this.models = new Walk((score, dice) => score + (attacks.take(start, each.total(1, dice), dice) % SPARE_REROLL));
+    this.modelsADraw = Math.max(1, Math.floor(ATTACKS_A_DRAW / Math.max(1, each.most)));
+  }
+
+  roll(models: number, dice: Dice): void {
+    this.attacks = this.hits = this.sixes = this.overheats = 0;
+    for (let left = models; left > 0; left -= this.modelsADraw) {
+      const score = this.models.take(0, Math.min(left, this.modelsADraw), dice);
+      this.attacks += field(score, ATTACKS);
+      this.hits += field(score, HIT);
+      this.sixes += field(score, SIXES);
+      this.overheats += field(score, OVERHEATS);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import type { Dice } from "../dice/dice.js";
+import { D6 } from "./attack/amount.js";
+import { Hazard } from "./attack/hazard.js";
+import { automaticHit } from "./attack/profile.js";
+import type { Combatant } from "./battle/combatant.js";
+import { testedAt } from "./instability.js";
+import { passesLeadership } from "./leadership.js";
+import { MobRule } from "./special/morale.js";
+
+const MOB_SIZE = 10;
+const SQUABBLE = new Hazard((target) => automaticHit({ s: 4 }, target), { allocation: "noCharacters" });
+
+function mobHolds(unit: Combatant, locked: boolean, dice: Dice): boolean {
+  const face = dice.d6();
+  const holds = face === 1 ? locked : face <= 3 ? unit.now.makeup.hasCharacter : unit.now.models >= MOB_SIZE;
+  dice.log?.say(
+    2,
+    `${unit.name}: Mob Rule, rolled ${face}, so the test ${holds ? "counts as passed" : "stays failed"}.`,
+  );
+  if (holds && face > 1) SQUABBLE.befall(unit, dice.roll(D6), dice);
+  return holds;
+}
+
+/** A Morale check or Pinning test. Daemons with Instability pass both without a roll. */
+export function holds(
+  unit: Combatant,
+  test: "Morale check" | "Pinning test",
+  penalty: number,
+  locked: boolean,
+  dice: Dice,
+): boolean {
+  const { now } = unit;
+  const { fearless, unstable, stubborn, has } = now.makeup;
+  if (fearless || unstable) {
+    dice.log?.say(2, `${unit.name}: ${fearless ? "Fearless" : "Daemonic Instability"}, so no ${test}.`);
+    return true;
+  }
+  const modifier = stubborn ? 0 : 0 - penalty;
+  const leadership = Math.max(0, now.makeup.leadership + modifier);
+  dice.log?.say(2, `${unit.name}: ${test} ${testedAt(now, modifier, leadership)},`);
+  if (stubborn) dice.log?.add(" being Stubborn,");
+  return passesLeadership(leadership, dice) || (has(MobRule) && mobHolds(unit, locked, dice));
+}
+
+/** A living unit that has lost a quarter of its models in this phase must test. */
+export function hasHeavyCasualties({ now, atPhaseStart: { models } }: Combatant): boolean {
+  return now.wounds > 0 && 4 * (models - now.models) >= models;
+}

@@ -1,0 +1,185 @@
+import type { Dice } from "../../dice/dice.js";
+import { PerModel } from "../attack/amount.js";
+import { AUTOMATIC, need } from "../attack/die.js";
+import { addMarksmanship, attackProfile, automaticHit, toHitShooting } from "../attack/profile.js";
+import { Strike } from "../attack/strike.js";
+import type { Battle } from "../battle/battle.js";
+import type { Combatant } from "../battle/combatant.js";
+import type { Makeup } from "../battle/makeup.js";
+import { BlastedStandard } from "../special/banners.js";
+import { BANNER_SPENT, FIRED_ONCE, FORCE_ACTIVE } from "../special/conditions.js";
+import { Blast, LargeBlast, OneUseOnly, Template } from "../special/guns.js";
+import { Relentless } from "../special/movement.js";
+import { expandRules, RuleSet } from "../special/rule-set.js";
+import type { RangedWeapon } from "../unit.js";
+import { type Covered, coverOf } from "./cover.js";
+import { type Footing, STEADY, WeaponType } from "./weapon-types.js";
+
+/** The circumstances of one unit's shots. */
+export interface Shot extends Footing {
+  range: number;
+  /** The terrain's cover save, 7 for none. */
+  cover: number;
+  /** Only Snap Shots. */
+  snap: boolean;
+  overwatch: boolean;
+}
+
+export const aimedShot = (range: number, cover: number): Shot => ({
+  ...STEADY,
+  range,
+  cover,
+  snap: false,
+  overwatch: false,
+});
+
+/** A weapon in one group's hands. */
+export class Gun {
+  readonly type: WeaponType;
+  readonly rules: RuleSet;
+  readonly oneUse: boolean;
+  readonly template: boolean;
+  readonly blast: boolean;
+  /** By the firer's makeup, then the target's and the circumstances. */
+  readonly strikes: Map<number, Strike>[] = [];
+
+  constructor(
+    readonly group: number,
+    weapon: RangedWeapon,
+    readonly witchfire = false,
+  ) {
+    this.type = new WeaponType(weapon);
+    this.rules = expandRules(weapon.rules);
+    this.oneUse = this.rules.has(OneUseOnly);
+    this.template = this.rules.has(Template);
+    this.blast = this.rules.has(Blast) || this.rules.has(LargeBlast);
+  }
+}
+
+/** One unit's shooting. */
+export class Gunnery {
+  /** By group. */
+  private readonly guns: Gun[][];
+  private readonly relentless: boolean[];
+  private readonly standard: Strike[] = [];
+  /** The groups that have a weapon, and the BS to fire it. */
+  readonly armed: number[];
+
+  constructor(
+    private readonly battle: Battle,
+    readonly unit: Combatant,
+    private readonly covered: Covered,
+  ) {
+    const { models } = unit.roster;
+    this.guns = models.map(({ group: { ranged, profile } }, group) =>
+      profile.bs > 0 ? ranged.map((weapon) => new Gun(group, weapon)) : [],
+    );
+    this.relentless = models.map(({ rules }) => rules.has(Relentless));
+    this.armed = this.guns.flatMap((guns, group) => (guns.length > 0 ? [group] : []));
+  }
+
+  /** Policy: a model fires the first of its weapons that it can. */
+  gunFor(group: number, shot: Shot): Gun | undefined {
+    const footing = this.relentless[group] ? STEADY : shot;
+    for (const gun of this.guns[group]) {
+      const wall = shot.overwatch && gun.template;
+      if (!wall && gun.type.modeAt(shot.range, footing) < 0) continue;
+      const cannotSnap = !this.battle.edition.modernActions || gun.blast || gun.template || !gun.type.canSnap();
+      if ((!wall && cannotSnap && this.snaps(gun, shot)) || (gun.oneUse && this.unit.bears(FIRED_ONCE))) continue;
+      return gun;
+    }
+    return undefined;
+  }
+
+  canFire(shot: Shot): boolean {
+    return this.armed.some((group) => this.unit.now.counts[group] > 0 && this.gunFor(group, shot));
+  }
+
+  /** One group's part of a volley. The target is as it was at its onset, but for the wounds that it has lost. */
+  fireGroup(group: number, target: Combatant, shot: Shot, dice: Dice): void {
+    const models = this.unit.now.counts[group];
+    const gun = models > 0 ? this.gunFor(group, shot) : undefined;
+    if (gun) this.fireGun(gun, models, target, shot, dice);
+  }
+
+  fireGun(gun: Gun, models: number, target: Combatant, shot: Shot, dice: Dice): void {
+    const strike = this.strikeOf(gun, target.makeupAs(target.atOnset), shot);
+    const { marker } = strike.profile;
+    const covered = marker && !shot.overwatch ? Math.min(this.covered[marker], target.atOnset.models) : 1;
+    this.loose(strike, models, target, covered, dice);
+  }
+
+  /** After the unit's last shot of a volley. */
+  finish(target: Combatant, shot: Shot, dice: Dice): void {
+    const { unit } = this;
+    if (unit.now.makeup.has(BlastedStandard) && !unit.bears(BANNER_SPENT) && !shot.overwatch)
+      this.raiseStandard(target, shot, dice);
+    if (this.armed.some((group) => this.gunFor(group, shot)?.oneUse)) unit.gain(FIRED_ONCE);
+  }
+
+  private snaps(gun: Gun, shot: Shot): boolean {
+    return shot.snap || (shot.moved && !this.relentless[gun.group] && gun.type.snapsAfterMoving());
+  }
+
+  private raiseStandard(target: Combatant, { cover }: Shot, dice: Dice): void {
+    const { unit } = this;
+    const makeup = target.makeupAs(target.atOnset);
+    const group = unit.roster.models.findIndex(({ rules }) => rules.has(BlastedStandard));
+    const source = { unit, group, weapon: BlastedStandard.name, why: ["2D6 hits"] };
+    const key = makeup.id * 8 + cover;
+    this.standard[key] ??= new Strike(source, new PerModel("2D6"), automaticHit({ s: 4 }, makeup), makeup, {
+      cover: coverOf(makeup, cover),
+    });
+    unit.gain(BANNER_SPENT);
+    this.loose(this.standard[key], 1, target, 1, dice);
+  }
+
+  private loose(strike: Strike, models: number, target: Combatant, covered: number, dice: Dice): void {
+    const before = target.now;
+    target.become(strike.make(models, before, dice, this.battle.watcher, covered));
+    this.battle.counters.shotWounds.value += before.wounds - target.now.wounds;
+    if (target.now !== before) for (const condition of strike.profile.inflicts) target.gain(condition);
+  }
+
+  private strikeOf(gun: Gun, target: Makeup, shot: Shot): Strike {
+    const { makeup } = this.unit;
+    const wall = shot.overwatch && gun.template;
+    const mode = wall ? 2 : gun.type.modeAt(shot.range, this.relentless[gun.group] ? STEADY : shot);
+    const snap = this.snaps(gun, shot);
+    const key = ((target.id * 8 + shot.cover) * 3 + mode) * 2 + Number(snap);
+    gun.strikes[makeup.id] ??= new Map();
+    const strike =
+      gun.strikes[makeup.id].get(key) ??
+      this.work(gun, makeup, target, wall ? "D3" : gun.type.amountOf(mode), snap, shot.cover);
+    gun.strikes[makeup.id].set(key, strike);
+    return strike;
+  }
+
+  private work(
+    gun: Gun,
+    makeup: Makeup,
+    target: Makeup,
+    shots: string | number,
+    snapShot: boolean,
+    cover: number,
+  ): Strike {
+    const {
+      group,
+      witchfire,
+      type: { weapon },
+    } = gun;
+    const { profile } = makeup.models[group].group;
+    // Only the weapon's rules apply, and those of the whole unit that reach its shooting.
+    const shared = makeup.rules.rules.filter(({ special }) => special.wholeUnit || special === FORCE_ACTIVE.special);
+    const rules = new RuleSet([...gun.rules.rules, ...shared]);
+    const scatters = need(AUTOMATIC, `the marker scatters, less BS ${profile.bs}`);
+    const rolled = snapShot ? { ...toHitShooting(1), why: ["Snap Shots"] } : toHitShooting(profile.bs);
+    const hit = gun.template ? need(AUTOMATIC, "Template") : gun.blast ? scatters : rolled;
+    const { poisonRerollLead } = this.battle.edition;
+    const context = { melee: false, fresh: false, charging: false, snapShot, witchfire, target, poisonRerollLead };
+    const attack = attackProfile({ strength: profile.s, weapon, rules, hit }, context);
+    if (hit === rolled && !snapShot) addMarksmanship(attack.hit, profile.bs);
+    const source = { unit: this.unit, group, weapon: weapon.name, why: [weapon.type] };
+    return new Strike(source, new PerModel(shots), attack, target, { cover: coverOf(target, cover) });
+  }
+}

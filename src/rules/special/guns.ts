@@ -1,0 +1,98 @@
+import { type Marker, type SpecialRule, woundOn } from "./rule.js";
+
+/** A rule that only a shot is changed by. */
+function ofGuns(
+  name: string,
+  summary: string,
+  attack?: SpecialRule["attack"],
+  more?: Partial<SpecialRule>,
+): SpecialRule {
+  const onShots: SpecialRule["attack"] = (profile, context, rule, has) => {
+    if (!context.melee) attack?.(profile, context, rule, has);
+  };
+  return { name, summary, actsIn: ["firing"], onWeapon: "ranged", attack: onShots, ...more };
+}
+
+function blast(name: string, marker: Marker, radius: number): SpecialRule {
+  const summary = `Hits the stated number of models if the marker scatters, less BS, no more than its radius of ${radius}". No Snap Shots.`;
+  return ofGuns(name, summary, (attack) => {
+    attack.marker = marker;
+  });
+}
+
+export const Blast = blast("Blast", "blast", 1.5);
+export const LargeBlast = blast("Large Blast", "largeBlast", 2.5);
+
+export const Template = ofGuns(
+  "Template",
+  "Hits the stated number of models with no roll and no cover save. In Overwatch it scores D3 hits.",
+  (attack) => {
+    attack.marker = "template";
+    attack.ignoresCover = true;
+  },
+);
+
+export const Torrent = ofGuns(
+  "Torrent",
+  'A Template that starts up to 12" away. Give the weapon a range of 20".',
+  undefined,
+  {
+    brings: ["Template"],
+    actsIn: [],
+  },
+);
+
+export const Barrage = ofGuns("Barrage", "Needs no line of sight, which nothing blocks here anyway.", undefined, {
+  actsIn: [],
+});
+
+export const GetsHot = ofGuns(
+  "Gets Hot",
+  "A 1 to hit, after any re-roll, wounds the firer, who has its armour or invulnerable save. A Blast rolls a D6 for this first.",
+  (attack) => {
+    attack.getsHot = true;
+  },
+);
+
+export const OneUseOnly = ofGuns(
+  "One Use Only",
+  "The weapon fires only the first time that its unit shoots.",
+  undefined,
+  {
+    aliases: ["One Use", "One Shot", "One Shot Only"],
+  },
+);
+
+export const Gauss = ofGuns("Gauss", "A 6 to wound always wounds.", (attack) => woundOn(attack, 6, "Gauss"), {
+  aliases: ["Gauss Weapon"],
+});
+
+export const Graviton = ofGuns(
+  "Graviton",
+  "Wounds on the target's armour save, or on a 6 if it has none.",
+  (attack, { target }) => {
+    attack.wound.needs = Math.min(6, target.armour);
+    attack.wound.why = ["Graviton wounds on the armour save"];
+  },
+);
+
+export const Sniper = ofGuns(
+  "Sniper",
+  "Wounds on 4+, and a 6 to wound is AP2.",
+  (attack) => {
+    attack.wound.needs = 4;
+    attack.wound.why = ["Sniper wounds on 4+, at AP2 on a 6"];
+    attack.rending = true;
+  },
+  { policy: "Snipers do not use Precision Shots to pick out models." },
+);
+
+export const Tesla = ofGuns(
+  "Tesla",
+  "A 6 to hit scores two more hits, except with Snap Shots.",
+  (attack, { snapShot }) => {
+    if (snapShot) return;
+    attack.sixToHit = { ordinary: 3 };
+    attack.hit.why.push("Tesla adds two hits on a 6");
+  },
+);

@@ -22,7 +22,7 @@ await build({
   },
   platform: "node",
   splitting: true,
-  external: ["vega", "vega-lite", "tinypool", "write-file-atomic"],
+  external: ["vega", "vega-lite", "tinypool", "write-file-atomic", "bullmq", "ioredis"],
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
 });
 await build({ ...common, entryPoints: ["src/index.ts"], platform: "neutral", packages: "external" });

@@ -3,6 +3,8 @@ import type { Tinypool } from "tinypool";
 import { LIMITS } from "../input/limits.js";
 import { InputError } from "../input/problem.js";
 import { type Executor, type Lane, thisThread } from "../run/executor.js";
+import type { Cell } from "../study/cell.js";
+import type { Answer } from "./answer.js";
 
 /** Each thread must start and make its own tables, which takes about this long. */
 const WORTH_SECONDS = 0.7;
@@ -30,15 +32,24 @@ export class Threads implements Executor {
     return this.wanted && this.workers.length > 1 ? this.workers : this.local.lanes(secondsLeft);
   }
 
+  get count(): number {
+    return this.workers.length;
+  }
+
+  /** Runs a study's cell on a worker, even where there is only one. */
+  cell(cell: Cell): Promise<Answer> {
+    return this.run(cell, "cell");
+  }
+
   async close(): Promise<void> {
     await (await this.pool)?.destroy();
   }
 
-  private async run(task: unknown): Promise<Float64Array> {
+  private async run<Result>(task: unknown, name = "default"): Promise<Result> {
     const filename = new URL("./worker.js", import.meta.url).href;
     // An idle thread is kept, since its tables would have to be made again.
     const options = { filename, minThreads: 0, maxThreads: this.workers.length, idleTimeout: 60_000, execArgv: [] };
     this.pool ??= import("tinypool").then(({ Tinypool }) => new Tinypool(options));
-    return (await this.pool).run(task);
+    return (await this.pool).run(task, { name });
   }
 }

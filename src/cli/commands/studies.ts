@@ -1,3 +1,95 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { LIMITS } from "../../input/limits.js";
+import { METHOD_CHOICES } from "../../results/results.js";
+import { collect, countUpTo, oneOf, trialCount } from "../arguments.js";
 
-export function addStudyCommands(_program: Command): void {}
+const GOAL = 'an event or metric, such as attackerWins or "lower mishap"';
+const UNITS = 'units such as "Pink Horrors"; daemons, opponents, a god or an army; or roster and catalogue files';
+const threadCount = countUpTo(LIMITS.workers);
+const load = () => import("../studies/commands.js");
+
+/** Commander quotes what it cannot read, which may be a URL with a password. */
+function discreet(command: Command): Command {
+  return command.configureOutput({
+    outputError: (text, write) => write(text.replace(/(rediss?:\/\/).*@/gi, "$1***@")),
+  });
+}
+
+function withStudyOptions(command: Command): Command {
+  return discreet(command)
+    .option("--goal <goal>", GOAL)
+    .option("--trials <n>", "trials for each variant, cell or matchup", trialCount)
+    .option("--seed <text>", "the seed, in place of the file's")
+    .option(
+      "--method <method>",
+      "monte-carlo (the default), exact, auto (exact if cheap), or reference",
+      oneOf(METHOD_CHOICES),
+    )
+    .addOption(
+      new Option("--workers <n>", "threads to use; the results are the same on any number")
+        .argParser(threadCount)
+        .conflicts("queue"),
+    )
+    .option("--queue <url>", "send the work to `warpodds worker` processes through Redis: redis://HOST:PORT")
+    .option("--wait <seconds>", "how long --queue may be without a worker or Redis (10)", countUpTo(86_400))
+    .option("--journal <file>", "keep finished cells in this file, and reuse those that it has")
+    .option("--out <path>", "where the report goes (reports/NAME.html)")
+    .option("--static", "leave scripts, and so tooltips, out of the report")
+    .addOption(
+      new Option("--json", "print the result as JSON, and write a report only if --out is given").conflicts("csv"),
+    )
+    .option("--csv", "print the figures as CSV, and write a report only if --out is given");
+}
+
+function withMatchupOptions(command: Command, field: string): Command {
+  return command
+    .option(
+      "--field <unit>",
+      `an opponent or a group, with a weight as in "Ork Boyz=2"; repeatable (${field})`,
+      collect,
+    )
+    .option("--template <file>", "a scenario that gives the kind, edition, readings and rounds (a plain combat)")
+    .option("--frontage <n>", "how many of a unit's models can fight, or all (10)")
+    .option("--catalogue <file>", "a BattleScribe catalogue or folder to take units from; repeatable", collect);
+}
+
+export function addStudyCommands(program: Command): void {
+  const command = (name: string, description: string): Command => program.command(name).description(description);
+  const studies = [
+    command("compare", "set variants of a scenario against the first")
+      .argument("<file...>", "two or more scenario files")
+      .action(async (files, options) => (await load()).compare(files, options)),
+    command("sweep", "run a scenario over a range of values")
+      .argument("<file>", "a scenario file")
+      .requiredOption("--vary <path=values>", "such as attacker.0.models=10..20, 10..20:2 or 5,10; repeatable", collect)
+      .action(async (file, options) => (await load()).sweep(file, options)),
+    command("sensitivity", "show what each characteristic, rule and reading is worth")
+      .argument("<file>", "a scenario file")
+      .option("--side <side>", "whose units to change: attacker or defender")
+      .action(async (file, options) => (await load()).sensitivity(file, options)),
+    withMatchupOptions(command("matrix", "show who beats whom at equal points"), "each other")
+      .argument("[unit...]", `${UNITS} (the whole library)`)
+      .action(async (units, options) => (await load()).acrossUnits("matrix", units, options)),
+    withMatchupOptions(command("fair-points", "find the cost at which a unit breaks even"), "opponents")
+      .argument("<unit...>", UNITS)
+      .action(async (units, options) => (await load()).acrossUnits("fair-points", units, options)),
+    withMatchupOptions(command("optimize", "search for the best list against a field").alias("optimise"), "opponents")
+      .argument("[unit...]", `what a list may hold: ${UNITS} (daemons)`)
+      .requiredOption("--points <n>", "the points that a list may spend")
+      .option("--lock <unit>", 'a unit that every list has, such as "20 Bloodletters"; repeatable', collect)
+      .option("--copies <n>", "the most of any one unit (3)")
+      .option("--spare <n>", "points that a list may leave unspent (a tenth)")
+      .option("--top <n>", "how many lists to give (10)")
+      .option("--exhaustive", "try every legal size and set of upgrades")
+      .action(async (units, options) => (await load()).acrossUnits("optimize", units, options)),
+    command("study", "run a study that is kept in a file")
+      .argument("<file>", "a study file, in YAML or JSON")
+      .action(async (file, options) => (await load()).runStudyFile(file, options)),
+  ];
+  studies.forEach(withStudyOptions);
+
+  discreet(command("worker", "run the cells that studies send with --queue, until stopped"))
+    .requiredOption("--queue <url>", "the Redis server: redis://HOST:PORT")
+    .option("--workers <n>", "threads to use", threadCount)
+    .action(async (options) => (await import("../studies/worker.js")).worker(options));
+}

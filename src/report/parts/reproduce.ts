@@ -7,7 +7,7 @@ const SAVED_AS = "scenario.json";
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 /** One word for a POSIX shell. A page cannot hold control characters, so those take bash's `$'…'` form. */
-function quoted(word: string): string {
+export function quoted(word: string): string {
   if (/^[\w./:@+,-]+$/.test(word)) return word;
   if (printable(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
   return `$'${word.replace(/['\\]/g, "\\$&").replace(UNPRINTABLE, escaped)}'`;

@@ -1,0 +1,73 @@
+import { dirname, parse } from "node:path";
+import { readDocument } from "../../input/document.js";
+import { isRecord } from "../../input/forms/form.js";
+import { LIMITS } from "../../input/limits.js";
+import { fold } from "../../input/names.js";
+import { InputError } from "../../input/problem.js";
+import { readText } from "../../node/files.js";
+import { bracketed, commaSeparated } from "../../study/axis.js";
+import { conduct, type StudyFlags } from "./conduct.js";
+
+/** What the study's own data takes from the flags, in place of any value that it has. */
+const SETTINGS = ["goal", "trials", "seed", "method"] as const;
+
+type Flags = StudyFlags & Partial<Record<(typeof SETTINGS)[number], string | number>>;
+type Data = Record<string, unknown>;
+
+function settingsOf(flags: Flags): Data {
+  return Object.fromEntries(SETTINGS.flatMap((key) => (flags[key] === undefined ? [] : [[key, flags[key]]])));
+}
+
+/** Each command is a study file that is typed on one line. */
+function typed(study: string, data: Data, flags: Flags, file?: string): Promise<void> {
+  const stem = file === undefined ? study : `${parse(file).name}-${study}`;
+  return conduct({ data: { study, ...data, ...settingsOf(flags) }, folder: ".", stem }, flags);
+}
+
+export function compare(files: string[], flags: Flags): Promise<void> {
+  if (files.length < 2) throw new InputError("compare needs two or more scenario files. To vary one, use sweep");
+  return typed("compare", { variants: files }, flags, files[0]);
+}
+
+export function sweep(file: string, flags: Flags & { vary: string[] }): Promise<void> {
+  const axes = flags.vary.map((text) => {
+    const [path, values = ""] = text.split(/=(.*)/s);
+    return [path.trim(), values];
+  });
+  const twice = axes.find(([path], index) => axes.findIndex(([other]) => other === path) < index);
+  if (twice) throw new InputError(`${twice[0]} is varied twice. List all its values in one --vary`);
+  return typed("sweep", { scenario: file, vary: Object.fromEntries(axes) }, flags, file);
+}
+
+export function sensitivity(file: string, flags: Flags & { side?: string }): Promise<void> {
+  return typed("sensitivity", { scenario: file, side: flags.side }, flags, file);
+}
+
+/** `Ork Boyz`, `Ork Boyz=2`, `{unit: Ork Boyz, upgrades: [Boss Nob]}`, or several with commas between them. */
+function unitsIn(texts: string[] = []): unknown[] | undefined {
+  const items = texts.flatMap((text) => (/\.(ros|cat)z?(=.*)?$/i.test(text) ? [text] : commaSeparated(text)));
+  const units = items.map((item) => {
+    const [, text = item, weight] = /^(.+?) *= *([^=}]+)$/.exec(item) ?? [];
+    const unit = bracketed(text);
+    return weight === undefined ? unit : { ...(isRecord(unit) ? unit : { unit }), weight };
+  });
+  return units.length > 0 ? units : undefined;
+}
+
+type UnitFlags = Flags & Data & Partial<Record<"field" | "lock" | "catalogue", string[]>>;
+
+export function acrossUnits(study: string, units: string[], flags: UnitFlags): Promise<void> {
+  const { field, lock, catalogue, template, frontage, points, copies, spare, top, exhaustive } = flags;
+  const lists = { units: unitsIn(units), field: unitsIn(field), lock: unitsIn(lock), catalogues: catalogue };
+  return typed(study, { ...lists, template, frontage, points, copies, spare, top, exhaustive }, flags);
+}
+
+/** Runs a kept study. The files that it names are found from its own folder. */
+export async function runStudyFile(file: string, flags: Flags): Promise<void> {
+  const { data, locate } = readDocument(await readText(file, LIMITS.fileBytes), file);
+  const settings = settingsOf(flags);
+  const kept = Object.entries(isRecord(data) ? data : {}).filter(([key]) => !(fold(key) in settings));
+  const where: typeof locate = (path, key) => (Object.hasOwn(settings, path[0]) ? {} : locate(path, key));
+  const request = { data: { ...Object.fromEntries(kept), ...settings }, locate: where, file };
+  return conduct({ ...request, folder: dirname(file), stem: parse(file).name }, flags);
+}

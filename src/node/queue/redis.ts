@@ -1,0 +1,60 @@
+import type { Redis } from "ioredis";
+import { InputError } from "../../input/problem.js";
+import type { Cell } from "../../study/cell.js";
+
+export const QUEUE_NAME = "warpodds";
+const CONNECT_MS = 5_000;
+
+/** All that a job holds. */
+export interface JobData {
+  engineVersion: number;
+  cell: Cell;
+}
+
+/** Redis or the workers let a study down. Its message never holds a password. */
+export class QueueError extends Error {
+  override readonly name = "QueueError";
+}
+
+/** Where a URL points, with no user or password. Throws `InputError`. */
+export function addressOf(url: string): string {
+  const parsed = URL.canParse(url) ? new URL(url) : undefined;
+  if (parsed?.hostname && /^rediss?:$/.test(parsed.protocol) && /^(\/\d*)?$/.test(parsed.pathname) && !parsed.hash) {
+    return `${parsed.protocol}//${parsed.host}${parsed.pathname}`;
+  }
+  throw new InputError(
+    "the queue must be a URL such as redis://localhost:6379 or rediss://:PASSWORD@host:6379/0, " +
+      "with any / ? # or @ in the password percent-encoded",
+  );
+}
+
+/** Rejects if `work` takes longer than `ms`. */
+export async function within<Value>(ms: number, work: Promise<Value>): Promise<Value> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error("no answer")), ms);
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+/** A connection that works now, and that reconnects by itself later. Throws `QueueError`. */
+export async function connect(url: string): Promise<Redis> {
+  const address = addressOf(url);
+  const { Redis } = await import("ioredis");
+  const redis = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null, disconnectTimeout: 200 });
+  let cause: NodeJS.ErrnoException | undefined;
+  redis.on("error", (error) => {
+    cause ??= error;
+  });
+  try {
+    await within(CONNECT_MS, redis.connect());
+    if (!cause) return redis;
+  } catch {}
+  redis.disconnect();
+  // Redis quotes a command's arguments in some errors, so only the kind of error is told.
+  const kind = cause?.code ?? /^[A-Z]+/.exec(cause?.message ?? "")?.[0] ?? "no answer";
+  const fix = /NOAUTH|WRONGPASS|ERR/.test(kind)
+    ? "Check the user, password and database in the URL"
+    : "Check that redis-server is running there";
+  throw new QueueError(`cannot use Redis at ${address} (${kind}). ${fix}`);
+}

@@ -1,0 +1,74 @@
+import { isRecord } from "../../input/forms/form.js";
+import { ENGINE_VERSION } from "../../results/results.js";
+import type { Answer } from "../answer.js";
+import { Threads } from "../threads.js";
+import { addressOf, connect, type JobData, QUEUE_NAME, within } from "./redis.js";
+
+export interface WorkerOptions {
+  queue: string;
+  /** How many cells it runs at once. */
+  workers?: number;
+  /** Told of each job refused, and of the connection's loss and return. */
+  onNotice?(message: string): void;
+}
+
+/** A dead worker's job goes to another once its lock lapses. Cells run in threads, so a live worker always renews it. */
+const LOCKS = { lockDuration: 6_000, stalledInterval: 2_000, maxStalledCount: 10 };
+const WANTS = ["results", "batches", "means"];
+
+/** Why a job cannot be run. Its scenario is checked later, like any other. */
+function faultIn(data: unknown): string | undefined {
+  if (!isRecord(data)) return "it is not a warpodds job";
+  if (data.engineVersion !== ENGINE_VERSION) {
+    const theirs = Number(data.engineVersion);
+    return `the job is for engine version ${theirs}, and this worker has version ${ENGINE_VERSION}. Install the same warpodds on every machine`;
+  }
+  const { cell } = data;
+  const sound =
+    isRecord(cell) && WANTS.includes(cell.want as string) && isRecord(cell.scenario) && Array.isArray(cell.names);
+  return sound ? undefined : "it is not a warpodds job";
+}
+
+/** Runs studies' cells from a queue until it is closed, which lets the cells in hand finish. */
+export async function startWorker({
+  queue,
+  workers,
+  onNotice,
+}: WorkerOptions): Promise<{ threads: number; close(): Promise<void> }> {
+  const threads = new Threads(workers);
+  const [connection, { Worker, UnrecoverableError }] = await Promise.all([connect(queue), import("bullmq")]);
+  const inHand = new Set<Promise<Answer>>();
+  const worker = new Worker<JobData, Answer>(
+    QUEUE_NAME,
+    async ({ data }) => {
+      const fault = faultIn(data);
+      if (fault) {
+        onNotice?.(`refused a job: ${fault}`);
+        throw new UnrecoverableError(fault);
+      }
+      const answer = threads.cell(data.cell);
+      inHand.add(answer);
+      return answer.finally(() => inHand.delete(answer));
+    },
+    // One job more than the threads, so that none waits on Redis.
+    { connection, concurrency: threads.count + 1, ...LOCKS },
+  );
+  let connected = true;
+  const noteConnection = (now: boolean): void => {
+    if (now !== connected) onNotice?.(now ? "Redis is back" : `lost Redis at ${addressOf(queue)}, and waiting for it`);
+    connected = now;
+  };
+  connection.on("reconnecting", () => noteConnection(false)).on("ready", () => noteConnection(true));
+  worker.on("error", () => {});
+  await worker.waitUntilReady();
+  return {
+    threads: threads.count,
+    async close() {
+      const closing = worker.close(!connected);
+      await Promise.allSettled(inHand);
+      await within(LOCKS.lockDuration, closing).catch(() => {});
+      connection.disconnect();
+      await threads.close();
+    },
+  };
+}

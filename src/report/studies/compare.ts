@@ -1,0 +1,150 @@
+import type { Comparison, Difference, Variant } from "../../study/compare.js";
+import { signOf } from "../../study/goal.js";
+import { roundStep } from "../bins.js";
+import { card, type Html, html, section } from "../html.js";
+import { percent, plain } from "../numbers.js";
+import { barChart } from "./charts/bars.js";
+import { colourOf, lineChart, MOST_LINES } from "./charts/lines.js";
+import { asPercent } from "./charts/ticks.js";
+import { tableHtml } from "./table.js";
+import type { Table, Telling } from "./telling.js";
+import { few, headingOf, phraseOf, Scale, VERDICTS } from "./words.js";
+
+const MOST_BINS = 30;
+/** Values rarer than this in every variant are left off the ends of a distribution. */
+const RARE = 0.001;
+
+function conclusion({ goal, variants, differences }: Comparison, scale: Scale): string {
+  const [first] = variants;
+  const ranked = differences.toSorted((a, b) => signOf(goal) * (b.value - a.value));
+  const lead =
+    ranked.find(({ verdict }) => verdict === "better") ??
+    ranked.find(({ verdict }) => verdict === "too-close") ??
+    ranked[0];
+  const { value } = variants[differences.indexOf(lead) + 1];
+  const figures = `${phraseOf(goal)} is ${scale.value(value)} against ${scale.value(first.value)}`;
+  const by = `a difference of ${scale.fullChange(lead)}${goal.type === "event" ? " percentage points" : ""}`;
+  const others = differences.length > 1;
+  if (lead.verdict === "better")
+    return `"${lead.name}" ${others ? "gains most over" : "is better than"} "${first.name}": ${figures}, ${by}.`;
+  if (lead.verdict === "too-close") {
+    return `${others ? "No variant is clearly better than the first, and " : ""}"${lead.name}" and "${first.name}" are too close to call: ${figures}, ${by}.`;
+  }
+  return others
+    ? `"${first.name}" is better than every other variant: with the nearest, "${lead.name}", ${figures}, ${by}.`
+    : `"${lead.name}" is worse than "${first.name}": ${figures}, ${by}.`;
+}
+
+/** One metric's distribution in each variant, overlaid. */
+function overlay(name: string, variants: Variant[]): Html | false {
+  const metrics = variants.map((variant) => variant.metrics[name]);
+  if (metrics.includes(undefined as never)) return false;
+  const common = metrics.flatMap(({ distribution }) => {
+    const likeliest = distribution.reduce((most, { p }) => Math.max(most, p), 0);
+    return distribution.filter(({ p }) => p >= RARE * likeliest).map(({ value }) => value);
+  });
+  const [least, most] = [common.reduce((a, b) => Math.min(a, b)), common.reduce((a, b) => Math.max(a, b))];
+  if (least === most) return false;
+  const step = roundStep((most - least) / MOST_BINS);
+  const binOf = (value: number): number => Math.round(value / step);
+  const bins = Array.from({ length: binOf(most) - binOf(least) + 1 }, (_, index) => binOf(least) + index);
+  const lines = variants.map(({ name: variant }, index) => ({
+    label: `${variant}: mean ${plain(metrics[index].mean)}`,
+    points: bins.map((bin) => {
+      const p = metrics[index].distribution.reduce((sum, each) => sum + (binOf(each.value) === bin ? each.p : 0), 0);
+      const tip = `${variant}, ${step > 1 ? "about " : ""}${bin * step}: ${percent(p)}`;
+      return { x: bin * step, value: p, low: p, high: p, tip };
+    }),
+  }));
+  const heading = headingOf({ name, type: "metric" });
+  const across = step > 1 ? `${heading}, to the nearest ${step}` : heading;
+  return card(
+    heading,
+    lineChart(lines, { description: `${heading} in each variant`, across, tick: asPercent, shares: true }),
+  );
+}
+
+export function tellComparison(study: Comparison): Telling {
+  const { goal, variants, differences } = study;
+  const heading = headingOf(goal);
+  const scale = new Scale(goal.type, [...variants, ...differences]);
+  const costed = new Scale(
+    goal.type,
+    variants.flatMap(({ per100Points }) => per100Points ?? []),
+  );
+  // A chance for each 100 points can pass 100%.
+  const per100 = (value?: number): string =>
+    value === undefined ? "" : costed.change(value).replace("+", "") + (goal.type === "event" ? "%" : "");
+  const rows = variants.map((variant, index): [Variant, Difference | undefined] => [variant, differences[index - 1]]);
+  const table: Table = {
+    columns: ["Variant", "Points", heading, "Difference", "Verdict", "Per 100 points"],
+    left: [0, 4],
+    rows: rows.map(([{ name, points, value, per100Points }, difference]) => [
+      ...[name, points ? plain(points) : "", scale.value(value)],
+      ...(difference ? [scale.fullChange(difference), VERDICTS[difference.verdict].word] : ["", ""]),
+      per100(per100Points?.value),
+    ]),
+  };
+  const forCost: Table = {
+    columns: ["Variant", "Points", "Per 100 points", "Difference", "Verdict"],
+    left: [0, 4],
+    rows: rows.map(([{ name, points, per100Points }, { per100Points: difference } = { per100Points: undefined }]) => [
+      ...[name, points ? plain(points) : "", per100(per100Points?.value)],
+      ...(difference ? [costed.fullChange(difference), VERDICTS[difference.verdict].word] : ["", ""]),
+    ]),
+  };
+  const turned = differences.filter(
+    ({ verdict, per100Points }) => verdict === "better" && per100Points?.verdict === "worse",
+  );
+  const tick = goal.type === "event" ? asPercent : String;
+  const sections = (): Html => {
+    const values = variants.map((variant, index) => ({
+      ...{ ...variant, label: variant.name, colour: colourOf(index) },
+      ...{ figure: scale.value(variant.value), aside: scale.interval(variant) },
+    }));
+    const changes = differences.map((difference) => ({
+      ...{ ...difference, label: difference.name, colour: VERDICTS[difference.verdict].colour },
+      figure: `${scale.change(difference.value)}, ${difference.verdict.replace("-", " ")}`,
+      aside: scale.changeInterval(difference),
+    }));
+    const shown = variants.slice(0, MOST_LINES);
+    const names = Object.keys(variants[0].metrics).sort((a, b) => Number(b === goal.name) - Number(a === goal.name));
+    const overlays = names.map((name) => overlay(name, shown)).filter((chart) => chart !== false);
+    const against = `Difference from "${variants[0].name}"`;
+    return html`<div class="cards pair top">${card(heading, barChart(values, { description: heading, tick }))}
+      ${card(against, barChart(changes, { description: against, tick }))}</div>
+      ${section("The figures", "", [
+        card(
+          heading,
+          tableHtml({
+            ...table,
+            rows: table.rows.map((row, index) => row.with(2, scale.full(variants[index])).with(5, "")),
+          }),
+        ),
+        variants.some(({ points }) => points) && card("For the cost", tableHtml(forCost)),
+      ])}
+      ${overlays.length > 0 && section("The range of results", `Each line gives the chance of each value${shown.length < variants.length ? `, for the first ${shown.length} variants` : ""}.`, html`<div class="cards">${overlays}</div>`)}`;
+  };
+  return {
+    topic: "Comparison",
+    title: `${variants.length > 2 ? few(variants.map(({ name }) => name)) : `${variants[0].name}, or ${variants[1].name}?`}`,
+    answer: conclusion(study, scale),
+    findings: [
+      turned.length > 0 &&
+        `Better outright, and worse for each 100 points: ${few(turned.map(({ name }) => `"${name}"`))}.`,
+    ],
+    each: "a variant",
+    table,
+    records: () =>
+      rows.map(([{ name, points, value, low, high, per100Points }, difference]) => ({
+        ...{ name, goal: goal.name, points: points ?? null, value, low, high },
+        ...{
+          difference: difference?.value ?? null,
+          differenceLow: difference?.low ?? null,
+          differenceHigh: difference?.high ?? null,
+        },
+        ...{ verdict: difference?.verdict ?? null, per100Points: per100Points?.value ?? null },
+      })),
+    sections,
+  };
+}

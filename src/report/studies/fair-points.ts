@@ -1,0 +1,102 @@
+import type { FairCost, FairPoints, Priced } from "../../study/fair-points.js";
+import { card, type Html, html, section } from "../html.js";
+import { plain, withAside } from "../numbers.js";
+import { type Bar, barChart } from "./charts/bars.js";
+import { tableHtml } from "./table.js";
+import type { Table, Telling } from "./telling.js";
+import { few, fieldPhrase } from "./words.js";
+
+/** Beyond this many, units take a row each and not a column. */
+const SIDE_BY_SIDE = 3;
+
+const points = (value: number, round = Math.round): string =>
+  value < 100 ? (round(value * 10) / 10).toFixed(1) : String(round(value));
+
+function figureOf({ value, below, above = 0 }: FairCost): string {
+  return value !== null ? points(value) : below === undefined ? `over ${plain(above)}` : `under ${plain(below)}`;
+}
+
+function intervalOf({ value, low, high }: FairCost): string {
+  if (value === null || low === high) return low === null && high === null && value !== null ? "unbounded" : "";
+  if (low === null) return `up to ${points(high as number, Math.ceil)}`;
+  return high === null
+    ? `${points(low, Math.floor)} or more`
+    : `${points(low, Math.floor)} to ${points(high, Math.ceil)}`;
+}
+
+const inFull = (cost: FairCost): string => withAside(figureOf(cost), intervalOf(cost));
+
+function barOf(label: string, cost: FairCost, listPrice: number): Bar {
+  const value = cost.value ?? cost.below ?? cost.above ?? listPrice;
+  const [low, high] = [cost.low ?? value, cost.high ?? value];
+  const colour = low > listPrice ? "good" : high < listPrice ? "bad" : "neutral";
+  return { label, value, low, high, colour, figure: figureOf(cost), aside: intervalOf(cost) };
+}
+
+function unitCard(unit: Priced): Html {
+  const each = unit.opponents
+    .map((opponent) => barOf(opponent.name, opponent, unit.listPrice))
+    .sort((a, b) => b.value - a.value);
+  const overall = { ...barOf("The whole field", unit, unit.listPrice), colour: "ink" as const };
+  const description = `${unit.name}: fair cost ${figureOf(unit)}, list price ${plain(unit.listPrice)}`;
+  return card(
+    description,
+    barChart(each.length > 1 ? [overall, ...each] : each, { description, origin: unit.listPrice }),
+  );
+}
+
+export function tellFairPoints({ kind, units, frontage }: FairPoints): Telling {
+  const field = units[0].opponents;
+  const wide = ({ everyModelFighting: cost }: Priced): string =>
+    cost === undefined ? "" : cost === null ? "out of range" : points(cost);
+  const uneven = field.some(({ weight }) => weight !== field[0].weight);
+  const byOpponent: Table = {
+    columns: ["Against", "Weight", ...units.map(({ name }) => name)],
+    left: [0],
+    rows: [
+      ["The whole field", "", ...units.map(inFull)],
+      ...field.map(({ name, weight }, index) => [
+        name,
+        uneven ? `${plain(weight * 100)}%` : "",
+        ...units.map(({ opponents }) => inFull(opponents[index])),
+      ]),
+      ["List price", "", ...units.map(({ listPrice }) => plain(listPrice))],
+    ],
+  };
+  const byUnit: Table = {
+    columns: ["Unit", "List price", "Fair cost", "95% interval", "If all fight"],
+    left: [0],
+    rows: units.map((unit) => [unit.name, plain(unit.listPrice), figureOf(unit), intervalOf(unit), wide(unit)]),
+  };
+  const costs = units.map(
+    (unit, index) =>
+      `${figureOf(unit)}${index === 0 ? " points a model" : ""} for ${unit.name} (list price ${plain(unit.listPrice)})`,
+  );
+  return {
+    topic: "Fair points",
+    title: `What should ${few(units.map(({ name }) => name))} cost?`,
+    answer: `${kind === "combat" ? "In melee alone, against" : "Against"} ${fieldPhrase(field)}, the fair cost is ${few(costs)}.`,
+    findings: [
+      frontage !== "all" &&
+        `At most ${frontage} models of a unit fight. If every model fought, it would be about ${few(units.map((unit) => `${wide(unit)} for ${unit.name}`))}.`,
+      "A fair cost holds only for its field and its goal.",
+    ],
+    each: "each pair of armies near a fair cost",
+    table: units.length > SIDE_BY_SIDE ? byUnit : byOpponent,
+    records: () =>
+      units.flatMap((unit) =>
+        [{ ...unit, name: "(overall)", weight: 1 }, ...unit.opponents].map(
+          ({ name, weight, value, low, high, below, above }) => ({
+            ...{ unit: unit.name, listPrice: unit.listPrice, opponent: name, weight, fairCost: value, low, high },
+            ...{ below: below ?? null, above: above ?? null },
+          }),
+        ),
+      ),
+    sections: () =>
+      html`${section(
+        "The fair cost against each opponent",
+        "Each bar runs from the list price to the fair cost, in points a model. Blue is a bargain, and orange is overpriced.",
+        html`<div class="cards pair">${units.map(unitCard)}</div>`,
+      )}${section("The figures", "Points a model, with 95% intervals.", [card("Overall", tableHtml(byUnit)), card("By opponent", tableHtml(byOpponent))])}`,
+  };
+}

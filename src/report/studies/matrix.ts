@@ -1,0 +1,148 @@
+import { POINTS_TRADED, signOf } from "../../study/goal.js";
+import type { Matchup, Matrix } from "../../study/matrix.js";
+import { card, type Html, html, section } from "../html.js";
+import { percent, plain } from "../numbers.js";
+import { barChart } from "./charts/bars.js";
+import { heatAmong, heatMap, type Square } from "./charts/heat.js";
+import { asPercent } from "./charts/ticks.js";
+import { tableHtml } from "./table.js";
+import type { Table, Telling } from "./telling.js";
+import { few, fieldPhrase, frontageFinding, headingOf, phraseOf, Scale } from "./words.js";
+
+/** A page has no room for more rows or columns. */
+const MOST_MAPPED = 80;
+const MOST_BARS = 20;
+
+/** The two ends of a ranking. */
+const ends = <Item>(items: Item[], most: number): Item[] =>
+  items.length > most ? [...items.slice(0, most / 2), ...items.slice(-most / 2)] : items;
+
+function heatMaps({ goal, kind, ranking, field, cells }: Matrix): Html {
+  const order = new Map(ranking.map(({ name, rank }) => [name, rank]));
+  const rankOf = (name: string): number => order.get(name) ?? order.size + 1;
+  const rows = ends([...order.keys()], MOST_MAPPED);
+  const columns = ends(
+    field.map(({ name }) => name).sort((a, b) => rankOf(a) - rankOf(b)),
+    MOST_MAPPED,
+  );
+  const mapped = new Set([...rows, ...columns]);
+  const visible = cells.filter(({ attacker, defender }) => mapped.has(attacker) && mapped.has(defender));
+  const byPair = new Map(visible.map((cell) => [`${cell.attacker}\n${cell.defender}`, cell]));
+  const scale = new Scale(goal.type, visible);
+  const [attacks, attacked] = kind === "combat" ? ["charges", "is charged by"] : ["attacks", "is attacked by"];
+  const map = (heading: string, attacking: boolean, key: [string, string], of: (cell: Matchup) => Square): Html => {
+    const square = (row: number, column: number): Square | undefined => {
+      const pair = [rows[row], columns[column]];
+      const cell = byPair.get((attacking ? pair : pair.toReversed()).join("\n"));
+      const found = cell && of(cell);
+      return found && { ...found, tip: `${pair[0]} v ${pair[1]}, ${plain(cell.budget)} points: ${found.tip}` };
+    };
+    return card(
+      `${heading} when the row ${attacking ? attacks : attacked} the column`,
+      heatMap({ corner: "", rows, columns, square, ends: key }),
+    );
+  };
+  const odds = (attacking: boolean): Html =>
+    map(
+      "Chance to win, in percent,",
+      attacking,
+      ["the row loses", "the row wins"],
+      ({ attackerWins = 0, defenderWins = 0 }) => {
+        const [wins, loses] = attacking ? [attackerWins, defenderWins] : [defenderWins, attackerWins];
+        const text = String(Math.min(99, Math.max(1, Math.round(wins * 100))));
+        return { text, heat: wins - loses, tip: `wins ${percent(wins)}, loses ${percent(loses)}` };
+      },
+    );
+  const heat = heatAmong(
+    [0, ...visible.map(({ value }) => value)],
+    signOf(goal),
+    goal.name === POINTS_TRADED ? 0 : undefined,
+  );
+  const values = (): Html =>
+    map(headingOf(goal), true, ["worse", "better"], (cell) => ({
+      text: goal.name === POINTS_TRADED ? String(Math.round(cell.value)) : scale.value(cell.value),
+      ...{ heat: heat(cell.value), tip: scale.full(cell) },
+    }));
+  const fights = cells[0].attackerWins !== undefined;
+  const defends = ranking[0].asDefender !== undefined;
+  const lead = [
+    "Units are in order of rank.",
+    fights &&
+      "Colour sets wins against losses, so a pale square is an even or undecided fight. 1 and 99 include all that is beyond them.",
+    (rows.length < ranking.length || columns.length < field.length) &&
+      `Only the first and last ${MOST_MAPPED / 2} are shown; the CSV file has them all.`,
+  ];
+  return section("Who beats whom", lead.filter(Boolean).join(" "), [
+    fights && odds(true),
+    fights && defends && odds(false),
+    (!fights || ![POINTS_TRADED, "attackerWins"].includes(goal.name)) && values(),
+  ]);
+}
+
+export function tellMatrix(study: Matrix): Telling {
+  const { goal, kind, ranking, field, cells, frontage } = study;
+  const scale = new Scale(goal.type, ranking);
+  const traded = goal.name === POINTS_TRADED;
+  const figure = (value?: number): string =>
+    value === undefined ? "" : traded ? scale.change(value) : scale.value(value);
+  const own = goal.name.startsWith("attacker") && ranking[0].asDefender !== undefined;
+  const measure = traded
+    ? "points traded for each 100 fielded"
+    : phraseOf(goal).replace(own ? "the attacker's " : "", "");
+  const leaders = ranking.filter(({ tier }) => tier === 1).map(({ name }) => name);
+  const [best, worst] = [ranking[0], ranking[ranking.length - 1]];
+  const tied = (tier: number): boolean => ranking.filter((other) => other.tier === tier).length > 1;
+  const table: Table = {
+    columns: [
+      "Rank",
+      "Unit",
+      "Score",
+      "95% interval",
+      ...(kind === "combat" ? ["Charging", "Charged"] : ["Attacking", "Defending"]),
+      "Rank if all fight",
+    ],
+    left: [1],
+    rows: ranking.map((unit) => [
+      tied(unit.tier) ? `=${ranking.findIndex(({ tier }) => tier === unit.tier) + 1}` : String(unit.rank),
+      ...[unit.name, figure(unit.value), traded ? scale.changeInterval(unit) : scale.interval(unit)],
+      ...[figure(unit.asAttacker), figure(unit.asDefender), String(unit.everyModelFighting?.rank ?? "")],
+    ]),
+  };
+  const sections = (): Html => {
+    const bars = ends(ranking, MOST_BARS).map((unit) => ({
+      ...{ ...unit, label: `${unit.rank}. ${unit.name}`, figure: figure(unit.value), aside: scale.interval(unit) },
+      colour: traded && unit.value * signOf(goal) < 0 ? ("bad" as const) : ("good" as const),
+    }));
+    const chart = barChart(bars, { description: "The ranking", tick: goal.type === "event" ? asPercent : String });
+    const heading = bars.length < ranking.length ? `The first and last ${MOST_BARS / 2}` : "Scores";
+    return html`${heatMaps(study)}${section("The ranking", `By ${measure}. Units with = are too close to call.`, [
+      card("Every unit", tableHtml(table)),
+      card(heading, chart),
+    ])}`;
+  };
+  const against =
+    field.length === ranking.length && field.every(({ name }) => ranking.some((unit) => unit.name === name))
+      ? `among ${ranking.length} units`
+      : `against ${fieldPhrase(field)}`;
+  const last = worst.tier > 1 ? `; last place goes to ${worst.name}, at ${figure(worst.value)}` : "";
+  return {
+    topic: "Matrix",
+    title: "Who beats whom at equal points?",
+    answer:
+      leaders.length > 1
+        ? `At equal points ${against}, ${few(leaders)} are too close to call for first place in ${measure}, at about ${figure(best.value)}${last}.`
+        : `At equal points ${against}, first place in ${measure} goes to ${best.name}, at ${figure(best.value)}${last}.`,
+    findings: [frontageFinding(frontage, ranking)],
+    each: "a matchup",
+    table,
+    records: () =>
+      cells.map(({ attacker, defender, budget, ...figures }) => ({
+        attacker,
+        defender,
+        budget,
+        goal: goal.name,
+        ...figures,
+      })),
+    sections,
+  };
+}

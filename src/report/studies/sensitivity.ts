@@ -1,0 +1,71 @@
+import { signOf } from "../../study/goal.js";
+import type { Effect, Sensitivity } from "../../study/sensitivity.js";
+import { card, type Html, html, section } from "../html.js";
+import { barChart } from "./charts/bars.js";
+import { asPercent } from "./charts/ticks.js";
+import { tableHtml } from "./table.js";
+import type { Table, Telling } from "./telling.js";
+import { few, phraseOf, Scale, VERDICTS } from "./words.js";
+
+export function tellSensitivity({ goal, units, base, differences }: Sensitivity): Telling {
+  const scale = new Scale(goal.type, [base, ...differences]);
+  const clear = differences.filter(({ verdict }) => verdict !== "too-close");
+  const unclear = differences.filter(({ verdict }) => verdict === "too-close");
+  const first = (type: Effect["type"]): Effect | undefined => clear.find((effect) => effect.type === type);
+  const moves = ({ value }: Effect): string => `${value > 0 ? "raises" : "lowers"} it by ${scale.size(value)}`;
+  const gain = clear.find(({ type, value }) => type === "characteristic" && value * signOf(goal) > 0);
+  const [rule, reading] = [first("rule"), first("reading")];
+  const whose = units.length > 0 ? `For ${few(units)}, ` : "Here, ";
+  const table = (effects: Effect[]): Table => ({
+    columns: ["Change", goal.type === "event" ? "Percentage points" : "Difference", "95% interval", "Verdict"],
+    left: [0, 3],
+    rows: effects.map((effect) => [
+      effect.name,
+      scale.change(effect.value),
+      scale.changeInterval(effect),
+      VERDICTS[effect.verdict].word,
+    ]),
+  });
+  const sections = (): Html => {
+    const bars = clear.map((effect) => ({
+      ...{ ...effect, label: effect.name, colour: VERDICTS[effect.verdict].colour },
+      ...{ figure: scale.change(effect.value), aside: scale.changeInterval(effect) },
+    }));
+    const description = `Change in ${phraseOf(goal)}, from ${scale.value(base.value)}`;
+    const chart =
+      bars.length > 0 &&
+      card(description, barChart(bars, { description, tick: goal.type === "event" ? asPercent : String }));
+    return section(
+      "What each change is worth",
+      "Blue changes help the goal and orange ones hurt it. A whisker is a 95% interval.",
+      html`<div class="cards pair">${chart}${card("Every change", tableHtml(table(differences)))}</div>`,
+    );
+  };
+  const stands = `${phraseOf(goal)} is ${scale.value(base.value)}`;
+  return {
+    topic: "Sensitivity",
+    title: `What matters most${units.length > 0 ? ` to ${few(units)}` : ""}?`,
+    answer: gain
+      ? `${whose}${gain.name} is the best step up: ${stands}, and that ${moves(gain)}.`
+      : `${whose}no +1 to a characteristic clearly helps: ${stands}.`,
+    findings: [
+      rule && `The rule that matters most is ${rule.name.replace("Without ", "")}: losing it ${moves(rule)}.`,
+      reading && `The reading that matters most is "${reading.name}", which ${moves(reading)}.`,
+      unclear.length > 0 && `No clear effect: ${unclear.map(({ name }) => name).join("; ")}.`,
+    ],
+    each: "a change",
+    table: table(clear),
+    records: () =>
+      differences.map(({ name, type, value, low, high, verdict }) => ({
+        name,
+        type,
+        goal: goal.name,
+        base: base.value,
+        difference: value,
+        low,
+        high,
+        verdict,
+      })),
+    sections,
+  };
+}

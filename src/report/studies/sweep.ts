@@ -1,0 +1,183 @@
+import { estimateOf } from "../../stats/estimates.js";
+import { type Crossing, groupedApartFrom, numericAxis } from "../../study/crossings.js";
+import { estimateIn, measuredIn, signOf } from "../../study/goal.js";
+import type { Sweep, SweepCell } from "../../study/sweep.js";
+import { card, type Html, html, section } from "../html.js";
+import { plain } from "../numbers.js";
+import { capitalised } from "../text.js";
+import { barChart } from "./charts/bars.js";
+import { heatAmong, heatMap } from "./charts/heat.js";
+import { lineChart, MOST_LINES } from "./charts/lines.js";
+import { asPercent } from "./charts/ticks.js";
+import { tableHtml } from "./table.js";
+import type { Table, Telling } from "./telling.js";
+import { few, headingOf, phraseOf, Scale } from "./words.js";
+
+const MOST_MAPS = 12;
+const MOST_BARS = 60;
+const MOST_CROSSINGS = 12;
+
+const shown = (value: unknown): string =>
+  typeof value === "string" ? value : JSON.stringify(value).replace(/"/g, "").replace(/[,:]/g, "$& ");
+
+/** `attacker models` for `attacker.0.models`. */
+const nameOf = (path: string): string =>
+  path
+    .replace(/^readings\./, "")
+    .replace(/\.0(?=\.)|\[0\]|\.profile(?=\.)/g, "")
+    .replaceAll(".", " ");
+
+const setting = (values: Record<string, unknown>): string =>
+  Object.entries(values)
+    .map(([path, value]) => `${nameOf(path)} ${shown(value)}`)
+    .join(", ");
+
+function passing({ path, between, rising, clear }: Crossing, level: string): string {
+  const doubt = clear ? "" : ", as near as the trials can tell";
+  return `${rising ? "reaches" : "falls below"} ${level} when ${nameOf(path)} goes from ${plain(between[0])} to ${plain(between[1])}${doubt}`;
+}
+
+function conclusion({ goal, axes, cells, crossings, threshold }: Sweep, scale: Scale, level: string): string {
+  const subject = capitalised(phraseOf(goal));
+  const sorted = cells.toSorted((a, b) => a.value - b.value);
+  const [least, most] = [sorted[0], sorted[sorted.length - 1]];
+  const at = (cell: SweepCell): string => `${scale.value(cell.value)} (${setting(cell.values)})`;
+  if (cells.length === 1) return `${subject} is ${at(least)}.`;
+  // The cells share their dice, so only intervals that hold together and do not meet show a difference.
+  const [bottom, top] = [least, most].map(({ result }) => estimateOf(measuredIn(result, goal.name), cells.length));
+  if (top.low - bottom.high <= 1e-9) {
+    const figures = few([...new Set([least, most].map(({ value }) => scale.value(value)))]);
+    return `Changing ${few(axes.map(({ path }) => nameOf(path)))} makes no clear difference: ${phraseOf(goal)} stays ${figures.includes(" and ") ? "between" : "at"} ${figures}.`;
+  }
+  const range = `${subject} runs from ${at(least)} to ${at(most)}`;
+  if (threshold === undefined || !numericAxis(axes)) return `${range}.`;
+  if (axes.length === 1 && crossings.length === 1) return `${range}, and ${passing(crossings[0], level)}.`;
+  return least.value < threshold && most.value >= threshold
+    ? `${range}.`
+    : `${range}, and stays ${most.value < threshold ? "below" : "above"} ${level}.`;
+}
+
+function maps({ goal, axes, cells, threshold }: Sweep, scale: Scale): Html[] {
+  const [down, across] = axes;
+  const heat = heatAmong(
+    cells.map(({ value }) => value),
+    signOf(goal),
+    threshold,
+  );
+  return groupedApartFrom(cells, [down.path, across.path])
+    .slice(0, MOST_MAPS)
+    .map(({ where, cells: grid }) => {
+      const map = heatMap({
+        corner: `${nameOf(down.path)} ↓`,
+        rows: down.values.map(shown),
+        columns: across.values.map(shown),
+        ends: ["worse", "better"],
+        square(row, column) {
+          const cell = grid[row * across.values.length + column];
+          return {
+            text: scale.value(cell.value),
+            tip: `${setting(cell.values)}: ${scale.full(cell)}`,
+            heat: heat(cell.value),
+          };
+        },
+      });
+      return card([headingOf(goal), setting(where)].filter(Boolean).join(", with "), [
+        html`<p class="note">Columns: ${nameOf(across.path)}</p>`,
+        map,
+      ]);
+    });
+}
+
+function curves({ goal, axes, cells, threshold, crossings }: Sweep, scale: Scale): Html | false {
+  const [heading, axis] = [headingOf(goal), numericAxis(axes)];
+  const tick = goal.type === "event" ? asPercent : String;
+  if (!axis) {
+    const bars = cells.map((cell) => ({
+      ...{ ...cell, label: Object.values(cell.values).map(shown).join(", "), colour: "attacker" as const },
+      ...{ figure: scale.value(cell.value), aside: scale.interval(cell) },
+    }));
+    return bars.length <= MOST_BARS && card(heading, barChart(bars, { description: heading, tick }));
+  }
+  const groups = groupedApartFrom(cells, [axis.path]);
+  const every = Math.ceil(groups.length / MOST_LINES);
+  const drawn = groups.filter((_, index) => index % every === 0);
+  const lines = drawn.map(({ where, cells: line }) => ({
+    label: setting(where),
+    points: line
+      .map(({ value, low, high, values }) => ({
+        value,
+        low,
+        high,
+        x: values[axis.path] as number,
+        tip: `${setting(values)}: ${scale.full({ value, low, high })}`,
+      }))
+      .sort((a, b) => a.x - b.x),
+  }));
+  const met = crossings.filter(({ where }) => lines.some(({ label }) => label === setting(where))).map(({ at }) => at);
+  const level = threshold === undefined ? undefined : { value: threshold, crossings: met };
+  return card(heading, [
+    lineChart(lines, { description: heading, across: nameOf(axis.path), tick, level }),
+    cells.some(({ low, high }) => low < high) &&
+      html`<p class="note">A line's band is its 95% interval, and may be too thin to see.</p>`,
+  ]);
+}
+
+export function tellSweep(study: Sweep): Telling {
+  const { goal, axes, cells, crossings, threshold } = study;
+  const scale = new Scale(goal.type, cells);
+  const level = goal.type === "event" ? asPercent(threshold ?? 0) : String(threshold);
+  const list: Table = {
+    columns: [...axes.map(({ path }) => capitalised(nameOf(path))), headingOf(goal), "95% interval"],
+    left: axes.flatMap((axis, index) => (numericAxis([axis]) ? [] : [index])),
+    rows: cells.map((cell) => [
+      ...axes.map(({ path }) => shown(cell.values[path])),
+      scale.value(cell.value),
+      scale.interval(cell),
+    ]),
+  };
+  const [down, across] = axes;
+  const grid = axes.length === 2 &&
+    across.values.length <= 12 && {
+      columns: [`${capitalised(nameOf(down.path))} / ${nameOf(across.path)}`, ...across.values.map(shown)],
+      left: [0],
+      rows: groupedApartFrom(cells, [across.path]).map(({ where, cells: row }) => [
+        shown(where[down.path]),
+        ...row.map(({ value }) => scale.value(value)),
+      ]),
+    };
+  const several = axes.length > 1 || crossings.length > 1 ? crossings : [];
+  const figures = html`<details ${cells.length <= 30 && "open"}><summary>Every cell</summary>${tableHtml(list)}</details>`;
+  return {
+    topic: "Sweep",
+    title: `${headingOf(goal)}, by ${few(axes.map(({ path }) => nameOf(path)))}`,
+    answer: conclusion(study, scale, level),
+    findings: [
+      ...several
+        .slice(0, MOST_CROSSINGS)
+        .map(
+          (crossing) =>
+            `${axes.length > 1 ? `With ${setting(crossing.where)}, it` : "It"} ${passing(crossing, level)}.`,
+        ),
+      several.length > MOST_CROSSINGS && `It crosses ${level} in ${several.length - MOST_CROSSINGS} more places.`,
+    ],
+    each: "a cell",
+    table: grid || list,
+    records: () =>
+      cells.map(({ values, value, low, high, result }) => ({
+        ...Object.fromEntries(
+          Object.entries(values).map(([path, each]) => [path, typeof each === "number" ? each : shown(each)]),
+        ),
+        ...{ goal: goal.name, value, low, high },
+        ...Object.fromEntries(
+          (["events", "metrics"] as const).flatMap((group) =>
+            Object.keys(result[group]).map((name) => [`${group}.${name}`, estimateIn(result, name).value]),
+          ),
+        ),
+      })),
+    sections: () =>
+      axes.length === 1
+        ? html`<div class="cards pair top">${curves(study, scale)}${card("The figures", figures)}</div>`
+        : html`<div class="cards pair top">${maps(study, scale)}${curves(study, scale)}</div>
+          ${section("The figures", "", html`<div class="card">${figures}</div>`)}`,
+  };
+}

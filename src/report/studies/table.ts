@@ -1,0 +1,65 @@
+import { type Html, html } from "../html.js";
+import { columnsOf, printable, wrapped } from "../text.js";
+import type { Datum, Table } from "./telling.js";
+
+const NARROWEST_TEXT = 14;
+
+/** Without the columns that are empty in every row. */
+function filled({ columns, rows, left }: Table): { heading: string; isText: boolean; index: number }[] {
+  return columns.flatMap((heading, index) =>
+    rows.some((row) => row[index]) ? [{ heading, isText: left.includes(index), index }] : [],
+  );
+}
+
+/** Lines for a terminal. Headings and the widest column of words wrap to fit. */
+export function tableLines(table: Table, width: number): string[] {
+  const columns = filled(table).map((column) => {
+    const texts = [...table.rows.map((row) => printable(row[column.index])), ...column.heading.split(" ")];
+    return { ...column, size: texts.reduce((most, text) => Math.max(most, columnsOf(text)), 0) };
+  });
+  const spare = (): number => width - columns.reduce((total, { size }) => total + size + 2, -2);
+  for (const column of columns.filter(({ isText }) => isText).sort((a, b) => b.size - a.size)) {
+    column.size = Math.min(column.size, Math.max(NARROWEST_TEXT, column.size + spare()));
+  }
+  for (const column of columns) {
+    const wanted = columnsOf(column.heading) - column.size;
+    if (wanted > 0 && wanted <= spare()) column.size += wanted;
+  }
+  return [table.columns, ...table.rows].flatMap((row) => {
+    const cells = columns.map(({ index, size }) => wrapped(row[index], size));
+    return Array.from({ length: Math.max(...cells.map(({ length }) => length)) }, (_, line) =>
+      columns
+        .map(({ size, isText }, column) => {
+          const text = cells[column][line] ?? "";
+          const padding = " ".repeat(Math.max(0, size - columnsOf(text)));
+          return isText ? text + padding : padding + text;
+        })
+        .join("  ")
+        .trimEnd(),
+    );
+  });
+}
+
+export function tableHtml(table: Table): Html {
+  const columns = filled(table);
+  const kind = (isText: boolean): string => (isText ? "words" : "figure");
+  const head = columns.map(({ heading, isText }) => html`<th class="${kind(isText)}">${heading}</th>`);
+  const rows = table.rows.map(
+    (row) => html`<tr>${columns.map(({ index, isText }) => html`<td class="${kind(isText)}">${row[index]}</td>`)}</tr>`,
+  );
+  return html`<div class="scroll" tabindex="0"><table class="results"><thead><tr>${head}</tr></thead><tbody>${rows}</tbody></table></div>`;
+}
+
+/** Text that a spreadsheet would run as a formula gets an apostrophe before it. */
+function csvCell(datum: Datum): string {
+  if (typeof datum !== "string") return String(datum ?? "");
+  const text = printable(datum).replace(/^\s*[=+\-@＝＋－＠]/, "'$&");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export function csvOf(records: Record<string, Datum>[]): string {
+  const names = new Set<string>();
+  for (const record of records) for (const name in record) if (record[name] !== undefined) names.add(name);
+  const rows = [[...names], ...records.map((record) => [...names].map((name) => record[name]))];
+  return rows.map((row) => `${row.map(csvCell).join(",")}\n`).join("");
+}

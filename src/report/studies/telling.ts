@@ -1,0 +1,28 @@
+import type { Html } from "../html.js";
+
+/** Text as it is shown. The columns in `left` hold words, and the others figures. */
+export interface Table {
+  columns: string[];
+  rows: string[][];
+  left: number[];
+}
+
+export type Datum = string | number | boolean | null | undefined;
+
+/** One study in a player's words. The terminal summary, the report and the CSV file all tell it. */
+export interface Telling {
+  topic: string;
+  /** For a study with no name. */
+  title: string;
+  /** The conclusion, in one sentence. */
+  answer: string;
+  /** Further findings, as sentences. */
+  findings: (string | false | undefined)[];
+  /** What `trials` counts for: `a variant`. */
+  each: string;
+  /** For the terminal. */
+  table: Table;
+  /** For the CSV file: a record a row, at full precision. */
+  records(): Record<string, Datum>[];
+  sections(): Html;
+}

@@ -1,0 +1,140 @@
+import type { Estimate } from "../../stats/estimates.js";
+import type { Goal, Verdict } from "../../study/goal.js";
+import type { Frontage } from "../../study/matchups/arena.js";
+import { percent, withAside } from "../numbers.js";
+import type { Colour } from "../style.js";
+
+const PHRASES: Record<string, string> = {
+  attackerWins: "the attacker's chance to win",
+  defenderWins: "the defender's chance to win",
+  bothDestroyed: "the chance that both sides are destroyed",
+  undecided: "the chance of an undecided fight",
+  banished: "the chance of Banishment",
+  realityBlinks: "the chance that Reality Blinks",
+  wipedOut: "the chance of a wipe-out",
+  passed: "the chance to pass",
+  failed: "the chance to fail",
+  mishap: "the chance of a mishap",
+  landed: "the chance to land",
+  neverArrived: "the chance of never arriving",
+  intact: "the chance to arrive intact",
+  canAssault: "the chance to assault at once",
+  charged: "the chance to make the charge",
+  manifested: "the chance to manifest",
+  rounds: "rounds fought",
+  models: "models left",
+  wounds: "wounds dealt",
+  attackerModels: "the attacker's models left",
+  defenderModels: "the defender's models left",
+  attackerWarpCharge: "the attacker's warp charge",
+  defenderWarpCharge: "the defender's warp charge",
+  instabilityWounds: "Instability wounds",
+  blueHorrorsCreated: "Blue Horrors created",
+  brimstoneHorrorsCreated: "Brimstone Horrors created",
+};
+
+/** `the chance of a mishap`, `points traded`. */
+export function phraseOf({ name, type }: Pick<Goal, "name" | "type">): string {
+  const words = name.replace(/[A-Z]|\d+/g, (start) => ` ${start.toLowerCase()}`);
+  return PHRASES[name] ?? (type === "event" ? `the chance of being ${words}` : words);
+}
+
+/** For a column or an axis. */
+export const headingOf = (goal: Pick<Goal, "name" | "type">): string =>
+  phraseOf(goal).replace(/^(the )?(.)/, (_, _the, first) => first.toUpperCase());
+
+export const VERDICTS: Record<Verdict, { word: string; colour: Colour }> = {
+  better: { word: "better", colour: "good" },
+  worse: { word: "worse", colour: "bad" },
+  "too-close": { word: "too close to call", colour: "neutral" },
+};
+
+/** Prints a set of estimates alike, to the decimal place that their intervals can stand behind. */
+export class Scale {
+  private readonly factor: number;
+  private readonly decimals: number;
+
+  constructor(
+    private readonly type: Goal["type"],
+    estimates: Estimate[],
+  ) {
+    this.factor = type === "event" ? 100 : 1;
+    const widest = estimates.reduce((most, { low, high }) => Math.max(most, high - low), 0) * this.factor;
+    const largest = estimates.reduce((most, { value }) => Math.max(most, Math.abs(value)), 0) * this.factor;
+    const enough = largest >= 10 ? 1 : largest >= 0.1 ? 2 : 3;
+    this.decimals =
+      widest >= 5 ? Math.min(1, enough) : widest >= 0.5 ? 1 : widest >= 0.05 ? Math.min(2, enough + 1) : enough;
+  }
+
+  /** A chance is never rounded to 0 or to 100. */
+  value(value: number): string {
+    return this.type === "event" ? percent(value, this.decimals) : this.bare(value);
+  }
+
+  private bare(value: number, round = Math.round): string {
+    const scale = Number(`1e${this.decimals}`);
+    return (round(Number((value * this.factor * scale).toFixed(6))) / scale + 0).toFixed(this.decimals);
+  }
+
+  /** With its sign. That of a chance is in percentage points. */
+  change(value: number, round = Math.round): string {
+    const text = this.bare(value, round);
+    return Number(text) > 0 ? `+${text}` : text;
+  }
+
+  /** The size of a change, for a sentence. */
+  size(value: number): string {
+    const text = this.bare(Math.abs(value));
+    const figure = Number(text) === 0 ? `under ${this.bare(Math.abs(value), Math.ceil)}` : text;
+    return this.type === "event" ? `${figure} percentage points` : figure;
+  }
+
+  /** Rounded outward; empty when exact. */
+  interval({ low, high }: Estimate): string {
+    if (low === high) return "";
+    return `${this.bare(low, Math.floor)} to ${this.bare(high, Math.ceil)}${this.type === "event" ? "%" : ""}`;
+  }
+
+  changeInterval({ low, high }: Estimate): string {
+    return low === high ? "" : `${this.change(low, Math.floor)} to ${this.change(high, Math.ceil)}`;
+  }
+
+  full(estimate: Estimate): string {
+    return withAside(this.value(estimate.value), this.interval(estimate));
+  }
+
+  fullChange(estimate: Estimate): string {
+    return withAside(this.change(estimate.value), this.changeInterval(estimate));
+  }
+}
+
+/** `a, b, c and 4 more`. */
+export function few(names: string[], most = 3): string {
+  const shown = names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+}
+
+export function fieldPhrase(field: { name: string }[]): string {
+  return field.length > 2 ? `a field of ${field.length} opponents` : few(field.map(({ name }) => name));
+}
+
+/** How much the frontage moves a ranking. */
+export function frontageFinding(
+  frontage: Frontage,
+  ranking: { name: string; rank: number; everyModelFighting?: { rank: number } }[],
+): string | false {
+  const moves = ranking.flatMap(({ name, rank, everyModelFighting: wide }) =>
+    wide ? [{ name, rank, to: wide.rank }] : [],
+  );
+  if (moves.length === 0) return frontage !== "all" && `The frontage of ${frontage} holds no model back.`;
+  const distance = ({ rank, to }: (typeof moves)[number]): number => Math.abs(rank - to);
+  const farthest = moves.reduce((most, move) => (distance(move) > distance(most) ? move : most));
+  const opening = `At most ${frontage} models of a unit fight. If every model fought,`;
+  if (distance(farthest) === 0) return `${opening} the order would be the same.`;
+  const average = moves.reduce((total, move) => total + distance(move), 0) / moves.length;
+  const first = moves.find(({ to }) => to === 1) as typeof farthest;
+  return (
+    `${opening} ranks would move by ${average.toFixed(1)} places on average, and ${farthest.name} most, ` +
+    `from ${farthest.rank} to ${farthest.to}; ${first.name} would ${first.rank === 1 ? "still be" : "be"} first.`
+  );
+}

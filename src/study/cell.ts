@@ -1,0 +1,100 @@
+import { BLOCK, type Span } from "../engine/blocks.js";
+import { Tally } from "../engine/tally.js";
+import { compile } from "../kinds/compile.js";
+import type { Scenario } from "../kinds/scenario.js";
+import { eventsOf, metricsOf } from "../results/from-tally.js";
+import type { METHOD_CHOICES, Results } from "../results/results.js";
+import { analyze } from "../run/analyze.js";
+import { thisThread } from "../run/executor.js";
+import type { Batch } from "../stats/estimates.js";
+import { measuredIn } from "./goal.js";
+
+export type MethodChoice = (typeof METHOD_CHOICES)[number];
+
+/** What a cell can be asked for. */
+export interface Outcomes {
+  results: Results;
+  /** Results, and the first of the cell's `names` batch by batch. There are no batches when the results are exact. */
+  batches: { results: Results; batches: Batch[] };
+  /** For each of the cell's `names`, and little else, since a large study keeps millions of these. */
+  means: [mean: number, variance: number][];
+}
+
+/** A study's unit of work. It is plain data, and gives the same outcome on any thread or machine. */
+export interface Cell<Want extends keyof Outcomes = keyof Outcomes> {
+  want: Want;
+  scenario: Scenario;
+  method: MethodChoice;
+  /** Events and metrics. */
+  names: string[];
+}
+
+/** Somewhere that cells run. It is given many at once. */
+export type Runner = <Want extends keyof Outcomes>(cell: Cell<Want>) => Promise<Outcomes[Want]>;
+
+const BATCHES = 33;
+
+/** Each batch starts a block, and so a random stream. With enough trials they are the very blocks of a plain run. */
+function batchSpans(trials: number): Span[] {
+  const count = Math.min(BATCHES, trials);
+  const blocks = Math.ceil(trials / BLOCK);
+  const cut = (total: number, index: number): number => Math.floor((total * index) / count);
+  return Array.from({ length: count }, (_, index) =>
+    blocks >= count
+      ? { from: cut(blocks, index) * BLOCK, to: Math.min(trials, cut(blocks, index + 1) * BLOCK) }
+      : { from: index * BLOCK, to: index * BLOCK + cut(trials, index + 1) - cut(trials, index) },
+  );
+}
+
+async function inBatches({ scenario, method, names: [name] }: Cell): Promise<Outcomes["batches"]> {
+  // This solves the scenario, or else checks it and gives its small print.
+  const first = await analyze(scenario, { method, trials: 1, details: false });
+  if (first.method === "exact") return { results: first, batches: [] };
+  const compiled = compile(first.scenario);
+  const job = { scenario: first.scenario, method: first.method };
+  const [sample] = thisThread().lanes(0);
+  const resultsOf = (tally: Tally, trials: number): Results => ({
+    ...first,
+    trials,
+    events: eventsOf(compiled, tally, trials),
+    metrics: metricsOf(compiled, tally, trials),
+  });
+  const whole = new Tally(compiled.program);
+  const batches: Batch[] = [];
+  for (const span of batchSpans(scenario.trials)) {
+    const tally = new Tally(compiled.program);
+    tally.add(await sample(job, span));
+    whole.add(tally.counts);
+    const trials = span.to - span.from;
+    batches.push({ trials, mean: measuredIn(resultsOf(tally, trials), name).mean });
+  }
+  return { results: resultsOf(whole, scenario.trials), batches };
+}
+
+async function outcomeOf(cell: Cell): Promise<Outcomes[keyof Outcomes]> {
+  if (cell.want === "batches") return inBatches(cell);
+  const results = await analyze(cell.scenario, { method: cell.method, details: cell.want === "results" });
+  if (cell.want === "results") return results;
+  return cell.names.map((name) => measuredIn(results, name)).map(({ mean, variance }) => [mean, variance]);
+}
+
+export const runCell = outcomeOf as Runner;
+
+/** Runs cells one after another in this thread. It lets timers and signals in now and then. */
+export function inThisThread(signal?: AbortSignal): Runner {
+  let last: Promise<unknown> = Promise.resolve();
+  let rested = performance.now();
+  return (cell) => {
+    const outcome = last.then(async () => {
+      if (performance.now() - rested > 50) {
+        await new Promise((resolve) => setTimeout(resolve));
+        rested = performance.now();
+      }
+      signal?.throwIfAborted();
+      return runCell(cell);
+    });
+    // A failure fails the study, and so the cells behind it.
+    last = outcome;
+    return outcome;
+  };
+}

@@ -1,0 +1,138 @@
+import * as z from "zod";
+import { fields, optional, required } from "../input/forms/fields.js";
+import { type Form, isRecord, mismatch } from "../input/forms/form.js";
+import { list } from "../input/forms/lists.js";
+import { words } from "../input/forms/scalars.js";
+import type { Scenario } from "../kinds/scenario.js";
+import type { Results } from "../results/results.js";
+import { type Estimate, scaled } from "../stats/estimates.js";
+import { defaultGoal, estimateIn, type Goal, readGoal, type Side, sideOf, type Verdict, verdictOf } from "./goal.js";
+import { Lab, type StudyOptions, type StudyResult, type StudySpec, untaken } from "./lab.js";
+import { STUDY_LIMITS } from "./limits.js";
+import { differenceOf, PAIRING, runPaired } from "./paired.js";
+import { pointsOf, unitsOf } from "./sides.js";
+import { type GivenScenario, givenScenario } from "./source.js";
+
+export interface CompareSpec extends StudySpec {
+  /** What a variant with no scenario of its own starts from. */
+  scenario?: GivenScenario;
+  /** The others are measured against the first. `set` gives values by path, such as `attacker.0.models`. */
+  variants: (string | { name?: string; scenario?: GivenScenario; set?: Record<string, unknown> })[];
+}
+
+export interface Variant extends Estimate, Pick<Results, "method" | "events" | "metrics"> {
+  name: string;
+  /** What the side in question costs. */
+  points?: number;
+  per100Points?: Estimate;
+}
+
+/** A variant's value less the first's. */
+export interface Difference extends Estimate {
+  name: string;
+  verdict: Verdict;
+  per100Points?: Estimate & { verdict: Verdict };
+}
+
+export interface Comparison extends StudyResult<"compare"> {
+  variants: Variant[];
+  differences: Difference[];
+}
+
+/** Values by path. They are read when the scenario is. */
+export const byPath: Form<Record<string, unknown>> = {
+  schema: () => z.looseObject({}),
+  read: (typed, place) =>
+    isRecord(typed) ? typed : mismatch(typed, place, "paths with values: attacker.0.models: 12"),
+};
+
+const variant = fields(
+  "a variant",
+  {
+    name: optional(words, "Its name in the report."),
+    scenario: optional(givenScenario, "Its own scenario, in place of the study's."),
+    set: optional(byPath, "Values to change, by path."),
+  },
+  { shorthand: (scenario) => ({ scenario }), aliases: { file: "scenario" } },
+);
+
+const FIELDS = {
+  scenario: optional(givenScenario, "The scenario that the variants change."),
+  variants: required(list(variant, { min: 2, max: STUDY_LIMITS.variants }), "Two or more, to set against the first."),
+};
+
+/** The side that differs, or else the one whose goal it is. */
+function sideInQuestion(scenarios: Scenario[], goal: Goal): Side {
+  const differing = (["attacker", "defender"] as const).filter(
+    (side) => new Set(scenarios.map((scenario) => JSON.stringify(unitsOf(scenario, side)))).size > 1,
+  );
+  return differing.length === 1 ? differing[0] : sideOf(goal);
+}
+
+async function readVariants(lab: Lab<typeof FIELDS>): Promise<{ names: string[]; scenarios: Scenario[] }> {
+  const { spec, place } = lab;
+  const base = spec.scenario === undefined ? undefined : await lab.source(spec.scenario, place.at("scenario"));
+  const scenarios: Scenario[] = [];
+  const choices: (string | undefined)[][] = [];
+  for (const [index, { name, scenario, set = {} }] of spec.variants.entries()) {
+    const here = place.at("variants", index);
+    const source = scenario === undefined ? base : await lab.source(scenario, here.at("scenario"));
+    if (!source) {
+      here.error('this variant has no scenario. Give it one, or give the study a "scenario" for it to change');
+      continue;
+    }
+    const changes = Object.entries(set).map(([path, value]) => ({ path, value, place: here.at("set", path) }));
+    scenarios.push(source.resolve(changes));
+    const changed = changes.map(({ path, value }) => `${path} ${JSON.stringify(value).replaceAll('"', "")}`).join(", ");
+    const stem = source.file?.replace(/^.*[\\/]|\.\w+$/g, "");
+    choices.push([name, changed, scenarios[scenarios.length - 1].name, stem, source.file, `Variant ${index + 1}`]);
+  }
+  place.finish();
+  const taken = new Set<string>();
+  const isOwn = (name: string | undefined, rank: number): boolean =>
+    !!name &&
+    (rank === 0 ||
+      choices.filter((others) => !others[0] && !(rank > 1 && others[1]) && others[rank] === name).length === 1);
+  return { scenarios, names: choices.map((names) => untaken((names.find(isOwn) ?? names.at(-1)) as string, taken)) };
+}
+
+/** Each variant's value, and its difference from the first. */
+export async function compare(typed: CompareSpec, options: StudyOptions = {}): Promise<Comparison> {
+  const lab = new Lab("a compare study", FIELDS, typed, options);
+  const { names, scenarios: given } = await readVariants(lab);
+  const { trials = Math.max(...given.map((each) => each.trials)), seed = given[0].seed } = lab.spec;
+  for (const [key, value] of Object.entries({ trials, seed }) as ["trials" | "seed", unknown][]) {
+    if (lab.spec[key] !== undefined || given.every((each) => each[key] === value)) continue;
+    lab.warn({ message: `the variants differ in ${key}. They are compared on the same dice, so all use ${value}` });
+  }
+  const scenarios = given.map((scenario) => ({ ...scenario, trials, seed }));
+  const goal = readGoal(lab.spec.goal ?? defaultGoal(scenarios[0]), scenarios, lab.place.at("goal"));
+  const runs = await runPaired(lab, scenarios, goal);
+
+  const side = sideInQuestion(scenarios, goal);
+  const costs = scenarios.map((scenario) => pointsOf(scenario, side));
+  const variants = runs.map(({ results }, index): Variant => {
+    lab.note(results);
+    const { method, events, metrics } = results;
+    const [estimate, points] = [estimateIn(results, goal.name), costs[index]];
+    const costed = points && { points, per100Points: scaled(estimate, 100 / points) };
+    return { name: names[index], ...estimate, ...costed, method, events, metrics };
+  });
+  const differences = runs.slice(1).map((run, before): Difference => {
+    const judged = (weights?: [number, number]): Estimate & { verdict: Verdict } => {
+      const estimate = differenceOf([run, runs[0]], goal, runs.length - 1, weights);
+      return { ...estimate, verdict: verdictOf(estimate, goal) };
+    };
+    const [own, first] = [costs[before + 1], costs[0]];
+    return {
+      name: names[before + 1],
+      ...judged(),
+      ...(own && first && { per100Points: judged([100 / own, 100 / first]) }),
+    };
+  });
+  const notes = [
+    runs.some(({ batches }) => batches.length > 0) && PAIRING,
+    costs.some(Boolean) && `Points are the cost of the ${side in scenarios[0] ? side : "unit"}.`,
+  ];
+  return { ...lab.result("compare", scenarios[0], goal, notes), variants, differences };
+}

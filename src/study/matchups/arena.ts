@@ -1,0 +1,132 @@
+import { compile } from "../../kinds/compile.js";
+import type { Scenario } from "../../kinds/scenario.js";
+import type { Unit } from "../../rules/unit.js";
+import { type Measured, weightedSum } from "../../stats/estimates.js";
+import { counterpartOf, type Goal, POINTS_TRADED, resultNames, type Side } from "../goal.js";
+import type { Lab } from "../lab.js";
+import { unitsOf } from "../sides.js";
+import { type Force, modelsIn } from "./entrant.js";
+
+/** Events and metrics by name. */
+export type Tallied = Record<string, Measured>;
+
+/** How many of a unit's models can fight. */
+export type Frontage = number | "all";
+
+/** What a template's units keep: where they are, and not what they are. */
+export const PLACEMENT = ["at", "arrive"];
+
+export const WINS = "attackerWins";
+export const LOSSES = "defenderWins";
+
+export function picked(record: object, keys: string[]): object {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => keys.includes(key)));
+}
+
+/** Whole trials in proportion to the weights, at least one each. */
+function shared(trials: number, weights: number[]): number[] {
+  const counts = weights.map((weight) => Math.max(1, Math.floor(trials * weight)));
+  const largest = counts.indexOf(Math.max(...counts));
+  const spare = trials - counts.reduce((total, count) => total + count, 0);
+  return counts.with(largest, Math.max(1, counts[largest] + spare));
+}
+
+/** Sets forces against each other in a template scenario. */
+export class Arena {
+  /** Whether the template has fights to win, and so a use for frontage. */
+  readonly fights: boolean;
+  /** Whether the goal means something for the defender too. If not, units are measured only as the attacker. */
+  readonly bothWays: boolean;
+  readonly frontage: Frontage;
+  private readonly names: string[];
+
+  constructor(
+    private readonly lab: Lab,
+    readonly template: Scenario,
+    readonly goal: Goal,
+    frontage: Frontage,
+  ) {
+    const known = resultNames(template);
+    const counterpart = counterpartOf(goal.name);
+    this.fights = known.has(WINS);
+    this.frontage = this.fights ? frontage : "all";
+    this.bothWays = goal.name === POINTS_TRADED ? this.fights : counterpart !== goal.name && known.has(counterpart);
+    this.names = [...new Set([goal.name, counterpart, WINS, LOSSES])].filter((name) => known.has(name));
+  }
+
+  /** The same arena with every model fighting, and at most so many trials. */
+  unconfined(trials = this.template.trials): Arena {
+    return new Arena(this.lab, { ...this.template, trials }, this.goal, "all");
+  }
+
+  /** Whether the frontage keeps any of these models out of the fight. */
+  confines(...forces: Force[]): boolean {
+    const { frontage } = this;
+    const units = forces.flat().flatMap(({ units }) => units);
+    return frontage !== "all" && units.some((unit) => unit.frontage === undefined && modelsIn([unit]) > frontage);
+  }
+
+  private scenario(attacker: Unit[], defender: Unit[]): Scenario {
+    const { template, frontage } = this;
+    const placed = (units: Unit[], side: Side): Unit[] => {
+      const placement = picked(unitsOf(template, side)[0], PLACEMENT);
+      return units.map((unit) => ({ ...(frontage !== "all" && { frontage }), ...unit, ...placement }));
+    };
+    return { ...template, attacker: placed(attacker, "attacker"), defender: placed(defender, "defender") } as Scenario;
+  }
+
+  /** One cell. Its dice are its own, so long as no other has the same armies and `stream`. */
+  async fight(attacker: Unit[], defender: Unit[], stream: string, trials: number): Promise<Tallied> {
+    const armies = [attacker, defender].map((units) => `${modelsIn(units)} ${units[0].name}`.slice(0, 200));
+    const seed = [this.template.seed.slice(0, 1000), stream, ...armies].join("/");
+    const scenario = { ...this.scenario(attacker, defender), trials, seed };
+    const means = await this.lab.run({ want: "means", scenario, method: this.lab.method, names: this.names });
+    return Object.fromEntries(means.map(([mean, variance], index) => [this.names[index], { mean, variance }]));
+  }
+
+  /** Every pairing of two forces' sizes, by weight. `fight` is given each pairing's share of the trials. */
+  async mix(
+    [attacker, defender]: [Force, Force],
+    trials: number,
+    fight: (attacker: Unit[], defender: Unit[], trials: number) => Promise<Tallied>,
+  ): Promise<Tallied> {
+    const pairings = attacker.flatMap((one) => defender.map((other) => [one, other]));
+    const weights = pairings.map(([one, other]) => one.weight * other.weight);
+    const counts = shared(trials, weights);
+    const parts = await Promise.all(
+      pairings.map(([one, other], index) => fight(one.units, other.units, counts[index])),
+    );
+    const sum = (name: string): Measured => weightedSum(parts.map((part, index) => [weights[index], part[name]]));
+    return Object.fromEntries(this.names.map((name) => [name, sum(name)]));
+  }
+
+  /** The first force attacks the second, for `trials` trials in all. */
+  matchup(forces: [Force, Force], stream: string, trials = this.template.trials): Promise<Tallied> {
+    return this.mix(forces, trials, (attacker, defender, share) => this.fight(attacker, defender, stream, share));
+  }
+
+  /** The goal, which is worded for the attacker, as it reads for one side. */
+  goalFor(side: Side, tallied: Tallied): Measured {
+    const { name } = this.goal;
+    if (side === "attacker") return tallied[name];
+    return name === POINTS_TRADED ? weightedSum([[-1, tallied[name]]]) : tallied[counterpartOf(name)];
+  }
+
+  /** The sides that a unit takes in turn. */
+  get sides(): Side[] {
+    return this.bothWays ? ["attacker", "defender"] : ["attacker"];
+  }
+
+  /** Notes the small print of units set against each other in a ring, which meets each of them on both sides. */
+  note(units: Unit[]): void {
+    const printOf = (arena: Arena, index: number) =>
+      compile(arena.scenario([units[index]], [units[(index + 1) % units.length]])).smallPrint();
+    const [narrow, wide] = [1, "all" as const].map((width) => new Arena(this.lab, this.template, this.goal, width));
+    units.forEach((_, index) => {
+      // The study states its frontage once, so the sentences that depend on it are left out.
+      const [print, other] = [printOf(wide, index), printOf(narrow, index)];
+      const assumptions = print.assumptions.filter((line) => other.assumptions.includes(line));
+      this.lab.note({ assumptions, unmodelled: print.unmodelled, warnings: [] });
+    });
+  }
+}

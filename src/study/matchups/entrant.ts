@@ -1,0 +1,90 @@
+import { LIMITS } from "../../input/limits.js";
+import { countModels, type Unit } from "../../rules/unit.js";
+
+/** What one side fields: one army, or the two nearest sizes with weights that add up to 1. */
+export type Force = { weight: number; units: Unit[] }[];
+
+export const modelsIn = (units: Unit[]): number => units.reduce((total, unit) => total + countModels(unit), 0);
+const costOf = (units: Unit[]): number => units.reduce((total, { points = 0 }) => total + points, 0);
+const tidy = (points: number): number => Number(points.toFixed(4));
+
+/** A unit after losing models from its first groups, at a cost in proportion. */
+function reduced(unit: Unit, size: number): Unit {
+  let excess = countModels(unit) - size;
+  const models = unit.models.flatMap((group) => {
+    const lost = Math.min(excess, group.count);
+    excess -= lost;
+    return lost < group.count ? [{ ...group, count: group.count - lost }] : [];
+  });
+  return { ...unit, models, points: tidy((costOf([unit]) * size) / countModels(unit)) };
+}
+
+/** A unit that can be fielded in any strength. Its sizes count every model, joined characters too. */
+export class Entrant {
+  private readonly built = new Map<number, Unit>();
+
+  constructor(
+    readonly name: string,
+    readonly smallest: number,
+    readonly largest: number,
+    /** At a size from `smallest` to `largest`, with its cost. */
+    private readonly build: (size: number) => Unit,
+  ) {}
+
+  unit(size: number): Unit {
+    const unit =
+      this.built.get(size) ?? (size < this.smallest ? reduced(this.unit(this.smallest), size) : this.build(size));
+    this.built.set(size, unit);
+    return unit;
+  }
+
+  /** So many models, in as few units as hold them, shared evenly. */
+  army(models: number): Unit[] {
+    const length = Math.ceil(models / this.largest);
+    return Array.from({ length }, (_, index) => this.unit(Math.floor((models + length - 1 - index) / length)));
+  }
+
+  cost(models: number): number {
+    return costOf(this.army(models));
+  }
+
+  /** What one more model costs; or, at a fixed size, what the average model does. */
+  get price(): number {
+    const { smallest, largest } = this;
+    const step = smallest < largest ? this.cost(smallest + 1) - this.cost(smallest) : 0;
+    return tidy(step > 0 ? step : this.cost(smallest) / smallest);
+  }
+
+  /** The same unit if each model cost `price`. Upgrades keep their own cost. */
+  repriced(price: number): Entrant {
+    return new Entrant(this.name, this.smallest, this.largest, (size) => {
+      const unit = this.unit(size);
+      return {
+        ...unit,
+        points: tidy(Math.max((size * Math.min(price, 1)) / 2, costOf([unit]) + size * (price - this.price))),
+      };
+    });
+  }
+
+  /** What a budget buys, which must be a model at least; or nothing, if that is more than a side can have. */
+  buy(budget: number): Force | undefined {
+    const most = Math.min(LIMITS.modelsPerSide, LIMITS.unitsPerSide * this.largest);
+    let models = Math.max(1, Math.floor(budget / this.cost(this.largest)) * this.largest);
+    while (models < most && this.cost(models + 1) <= budget + 1e-6) models++;
+    const spare = budget - this.cost(Math.min(models, most));
+    if (spare < 1e-3) return [{ weight: 1, units: this.army(models) }];
+    if (models >= most) return undefined;
+    const weight = spare / (this.cost(models + 1) - this.cost(models));
+    return [
+      { weight: 1 - weight, units: this.army(models) },
+      { weight, units: this.army(models + 1) },
+    ];
+  }
+}
+
+const BUDGET = 200;
+
+/** The points that each side of a matchup has: 200, or the dearer unit's smallest size if that is more. */
+export function budgetFor(...entrants: Entrant[]): number {
+  return Math.max(BUDGET, ...entrants.map((entrant) => entrant.cost(entrant.smallest)));
+}

@@ -1,0 +1,102 @@
+import { InputError, type Problem } from "../../input/problem.js";
+import type { CombatScenario } from "../../kinds/scenario.js";
+import type { EditionNumber } from "../../rules/editions.js";
+import { countModels, type Unit } from "../../rules/unit.js";
+import { type ResolveOptions, resolveScenario } from "../../scenario/resolve.js";
+import type { UnitFields } from "../../units/schema.js";
+import { type Lab, untaken } from "../lab.js";
+import { Entrant } from "./entrant.js";
+import type { Entry } from "./entries.js";
+
+/** A unit with no upper limit is fielded in units of this size. */
+const LARGEST = 64;
+
+const SPARRING_PARTNER = { unit: "Conscripts" };
+
+export interface Opponent {
+  entrant: Entrant;
+  /** Those of a field add up to 1. */
+  weight: number;
+}
+
+/** Turns a study's entries into entrants, each with a name of its own. */
+export class Roll {
+  private readonly names = new Set<string>();
+  private readonly known = new Map<string, Entrant>();
+
+  constructor(
+    private readonly lab: Lab,
+    /** What units are resolved against. */
+    private readonly setting: { edition: EditionNumber; catalogues?: unknown },
+    private readonly options: ResolveOptions,
+  ) {}
+
+  /** The unit unless it has errors, and its problems with paths from the unit. */
+  build(fields: UnitFields): { unit?: Unit; errors: Problem[]; warnings: Problem[] } {
+    const warnings: Problem[] = [];
+    const own = (problems: readonly Problem[]): Problem[] =>
+      problems.flatMap(({ message, path = [] }) => (path[0] === "defender" ? [] : [{ message, path: path.slice(2) }]));
+    const data = { kind: "combat", ...this.setting, attacker: [fields], defender: [SPARRING_PARTNER] };
+    try {
+      const options = { ...this.options, onWarning: (problem: Problem) => warnings.push(problem) };
+      return {
+        unit: (resolveScenario(data, options) as CombatScenario).attacker[0],
+        errors: [],
+        warnings: own(warnings),
+      };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { errors: own(error.problems), warnings: own(warnings) };
+    }
+  }
+
+  /** The unit at one size, counting joined characters, if that is legal. */
+  private legal(fields: UnitFields, models: number): Unit | undefined {
+    const { unit, warnings } = this.build({ ...fields, models });
+    return warnings.some(({ path }) => path?.[0] === "models") ? undefined : unit;
+  }
+
+  /** An entry with a size has that size only. Any other has its legal sizes, which are found by trying them. */
+  entrant({ fields, place, grouped }: Entry): Entrant | undefined {
+    const key = JSON.stringify(fields);
+    if (this.known.has(key)) return this.known.get(key);
+    const { unit, errors, warnings } = this.build(fields);
+    const title = unit?.name ?? fields.name ?? fields.unit;
+    if (unit && !unit.points) errors.push({ message: `${title} has no cost. Give it "points" or "pointsPerModel"` });
+    if (grouped && errors.length > 0) this.lab.warn({ message: `${title} is left out: ${errors[0].message}` });
+    else for (const { message, path = [] } of errors) place.at(...path).error(message);
+    if (!unit || errors.length > 0) return undefined;
+    for (const { message, path = [] } of warnings) place.at(...path).warning(message);
+
+    const smallest = countModels(unit);
+    const joined = fields.joined ? smallest - countModels(this.build({ ...fields, joined: [] }).unit ?? unit) : 0;
+    const fixed = fields.models !== undefined || fields.points !== undefined || "roster" in fields;
+    let largest = smallest;
+    for (let step = fixed || !this.legal(fields, smallest + 1 - joined) ? 0 : LARGEST / 2; step >= 1; step /= 2) {
+      if (this.legal(fields, largest + step - joined)) largest += step;
+    }
+    const name = untaken(unit.name, this.names);
+    const sized = (size: number): Unit => ({
+      ...((size > smallest && this.legal(fields, size - joined)) || unit),
+      name,
+    });
+    const entrant = new Entrant(name, smallest, largest, sized);
+    this.known.set(key, entrant);
+    return entrant;
+  }
+
+  /** Each unit once, with the sum of its entries' weights. Throws `InputError`. */
+  field(entries: Entry[]): Opponent[] {
+    const weights = new Map<Entrant, number>();
+    for (const entry of entries) {
+      const entrant = this.entrant(entry);
+      if (entrant) weights.set(entrant, (weights.get(entrant) ?? 0) + (entry.weight ?? 1));
+    }
+    this.lab.place.finish();
+    if (weights.size === 0)
+      entries[0].place.error("none of these units can be used, since none has a cost and a full profile");
+    this.lab.place.finish();
+    const total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
+    return [...weights].map(([entrant, weight]) => ({ entrant, weight: weight / total }));
+  }
+}

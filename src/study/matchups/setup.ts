@@ -1,0 +1,130 @@
+import { optional } from "../../input/forms/fields.js";
+import { type Form, isRecord, textOf } from "../../input/forms/form.js";
+import { list } from "../../input/forms/lists.js";
+import { whole, words } from "../../input/forms/scalars.js";
+import { LIMITS } from "../../input/limits.js";
+import { fold } from "../../input/names.js";
+import type { Scenario } from "../../kinds/scenario.js";
+import { KIND_SCHEMAS } from "../../scenario/kinds.js";
+import { counterpartOf, POINTS_TRADED, readGoal, resultNames } from "../goal.js";
+import type { Lab, StudySpec } from "../lab.js";
+import { type GivenScenario, givenScenario, Source } from "../source.js";
+import { Arena, type Frontage, PLACEMENT, picked } from "./arena.js";
+import { type Entry, entriesOf, type GivenUnit, unitList } from "./entries.js";
+import { Roll } from "./roll.js";
+
+/** What the studies across units share. */
+export interface MatchupSpec extends StudySpec {
+  units?: GivenUnit[];
+  field?: GivenUnit[];
+  /** The scenario that each matchup is set in, for its kind, edition, readings, rounds and so on. A combat by default. */
+  template?: GivenScenario;
+  /** 10 by default. */
+  frontage?: Frontage;
+  catalogues?: string[];
+}
+
+const width = whole(1, LIMITS.modelsPerUnit);
+const frontage: Form<Frontage> = {
+  schema: () => width.schema().or(words.schema()),
+  read: (typed, place) => (/^(all|none)$/i.test(textOf(typed) ?? "") ? "all" : width.read(typed, place)),
+};
+
+export const MATCHUP_FIELDS = {
+  units: optional(unitList, "The units to study."),
+  field: optional(unitList, "Their opponents, each with a weight if they are not equally common."),
+  template: optional(givenScenario, "The scenario that each matchup is set in."),
+  frontage: optional(frontage, "How many of a unit's models can fight: 10 by default, or all."),
+  catalogues: optional(list(words), "BattleScribe catalogue files to take units from."),
+};
+
+const FRONTAGE = 10;
+const TRIALS = 10_000;
+const STAND_IN = {
+  name: "Unit",
+  points: 10,
+  models: 1,
+  profile: { ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 7 },
+};
+
+/** The template, with a stand-in on each side where its units were. */
+async function readTemplate(lab: Lab<typeof MATCHUP_FIELDS>): Promise<{ template: Scenario; source: Source }> {
+  const { template: given = {}, trials, seed } = lab.spec;
+  const place = lab.place.at("template");
+  const kindless = isRecord(given) && !Object.keys(given).some((key) => fold(key) === "kind");
+  const source = await lab.source(kindless ? { kind: "combat", ...given } : given, place);
+  const { data, options } = source;
+  if (!KIND_SCHEMAS.find(({ kind }) => kind === data.kind)?.keyFor("defender")) {
+    place.error(`a ${data.kind} scenario has no opponent to match units against. Use compare or sweep for it`);
+    place.finish();
+  }
+  const standIn = (side: string): object[] => [
+    { ...STAND_IN, ...picked((data[side] as object[])?.[0] ?? {}, PLACEMENT) },
+  ];
+  const filled = { trials: TRIALS, ...data, attacker: standIn("attacker"), defender: standIn("defender") };
+  const { name: _name, description: _description, ...template } = new Source(filled, options).resolve();
+  return { template: { ...template, trials: trials ?? template.trials, seed: seed ?? template.seed }, source };
+}
+
+export interface Setup<List extends string> {
+  arena: Arena;
+  roll: Roll;
+  entries: Record<List, Entry[]>;
+}
+
+/**
+ * Reads a study's template, goal and lists of units. `lists` gives the group that a list is when it is left out, if any.
+ * Throws `InputError`.
+ */
+export async function setUp<List extends "units" | "field" | "lock">(
+  lab: Lab<typeof MATCHUP_FIELDS>,
+  lists: Record<List, string | undefined>,
+  usualGoal: string,
+): Promise<Setup<List>> {
+  const { spec, place } = lab;
+  const { template, source } = await readTemplate(lab);
+  const usual = resultNames(template).has(usualGoal) ? usualGoal : POINTS_TRADED;
+  const goal = readGoal(spec.goal ?? usual, [template], place.at("goal"));
+  const arena = new Arena(lab, template, goal, spec.frontage ?? FRONTAGE);
+  if (spec.frontage !== undefined && !arena.fights) {
+    place.at("frontage").warning("frontage matters only in close combat, so it does nothing here");
+  }
+  const entries = {} as Record<List, Entry[]>;
+  for (const [key, group] of Object.entries(lists) as [List, string | undefined][]) {
+    const given = spec[key as "units"] ?? (group === undefined ? [] : [{ group }]);
+    entries[key] = await entriesOf(lab, given, place.at(key), template.edition);
+    const weighted = key !== "field" && entries[key].find(({ weight }) => weight !== undefined);
+    if (weighted) weighted.place.at("weight").error("only a unit of the field has a weight. Remove it");
+  }
+  if (source.data.catalogues && spec.catalogues)
+    place.at("catalogues").error("the template has catalogues too. Keep one list");
+  place.finish();
+  const catalogues = spec.catalogues ?? source.data.catalogues;
+  const units = Object.values<Entry[]>(entries).flatMap((each) => each.map(({ fields }) => fields));
+  const named = { catalogues, attacker: units };
+  const from = source.data.catalogues ? source.file : undefined;
+  const resolving =
+    lab.options.files && (await lab.read(place.at("catalogues"), (files) => files.resolving(named, from)));
+  return { arena, entries, roll: new Roll(lab, { edition: template.edition, catalogues }, resolving ?? {}) };
+}
+
+/** How a study's matchups were set, as sentences. */
+export function matchupNotes(
+  lab: Lab<typeof MATCHUP_FIELDS>,
+  { goal, fights, bothWays, frontage }: Arena,
+): (string | false)[] {
+  return [
+    "A side spends its points on one unit, or on several of even size past the unit's largest. A fraction of a model is a weighted mix of the two nearest sizes.",
+    fights &&
+      (frontage === "all"
+        ? "Every model fights, which flatters large units."
+        : `At most ${frontage} models of each unit fight, unless the unit sets its own frontage. Horrors that Split creates all fight.`),
+    !bothWays &&
+      `Each unit is measured only as the attacker, since ${goal.name} has no counterpart for the defender here.`,
+    bothWays &&
+      goal.name !== POINTS_TRADED &&
+      `When a unit defends, ${goal.name} stands for ${counterpartOf(goal.name)}.`,
+    lab.spec.template !== undefined &&
+      "The template gives the setting and the sides' positions. Its own units are replaced.",
+  ];
+}

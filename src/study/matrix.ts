@@ -1,0 +1,161 @@
+import { type Estimate, estimateOf, type Measured, weightedSum } from "../stats/estimates.js";
+import { zFor } from "../stats/quantiles.js";
+import { bounded, POINTS_TRADED, type Side, signOf } from "./goal.js";
+import { Lab, type StudyOptions, type StudyResult } from "./lab.js";
+import { type Arena, type Frontage, LOSSES, type Tallied, WINS } from "./matchups/arena.js";
+import { budgetFor, type Entrant, type Force } from "./matchups/entrant.js";
+import type { Opponent } from "./matchups/roll.js";
+import { MATCHUP_FIELDS, type MatchupSpec, matchupNotes, setUp } from "./matchups/setup.js";
+
+/** With no `field`, the units meet each other. With no `units`, they are the whole library. */
+export type MatrixSpec = MatchupSpec;
+
+/** One unit attacking another at equal points. The estimate is the goal's, for the attacker. */
+export interface Matchup extends Estimate {
+  attacker: string;
+  defender: string;
+  /** The points that each side has. */
+  budget: number;
+  attackerWins?: number;
+  defenderWins?: number;
+}
+
+/** The goal over a unit's opponents, by weight. Points traded are for each 100 points fielded. */
+export interface Standing extends Estimate {
+  name: string;
+  rank: number;
+  /** Units of one tier cannot be told from its best. */
+  tier: number;
+  asAttacker: number;
+  asDefender?: number;
+  /** With no frontage, where the frontage held any model back. */
+  everyModelFighting?: { value: number; rank: number };
+}
+
+export interface Matrix extends StudyResult<"matrix"> {
+  frontage: Frontage;
+  field: { name: string; weight: number }[];
+  ranking: Standing[];
+  cells: Matchup[];
+}
+
+interface Pairing {
+  sides: [Entrant, Entrant];
+  budget: number;
+  tallied?: Tallied;
+  unconfined?: Tallied;
+}
+
+/** The ranking with no frontage is a check, and gets this share of the trials. */
+const CHECK_SHARE = 1 / 10;
+
+function forcesOf({ sides, budget }: Pairing): [Force, Force] | undefined {
+  const [attacker, defender] = sides.map((entrant) => entrant.buy(budget));
+  return attacker && defender && [attacker, defender];
+}
+
+class Pairings {
+  private readonly byAttacker = new Map<Entrant, Map<Entrant, Pairing>>();
+
+  /** Of `unit` on one side against `opponent`. It is made when first asked for. */
+  of(unit: Entrant, side: Side, opponent: Entrant): Pairing {
+    const sides: Pairing["sides"] = side === "attacker" ? [unit, opponent] : [opponent, unit];
+    const row = this.byAttacker.get(sides[0]) ?? new Map<Entrant, Pairing>();
+    const pairing = row.get(sides[1]) ?? { sides, budget: budgetFor(...sides) };
+    this.byAttacker.set(sides[0], row.set(sides[1], pairing));
+    return pairing;
+  }
+
+  all(): Pairing[] {
+    return [...this.byAttacker.values()].flatMap((row) => [...row.values()]);
+  }
+}
+
+function rank(arena: Arena, units: Entrant[], field: Opponent[], pairings: Pairings): Standing[] {
+  const { goal, sides } = arena;
+  const scores = units.flatMap((unit) => {
+    const met = field.filter(({ entrant }) => pairings.of(unit, "attacker", entrant).tallied);
+    const others = met.some(({ entrant }) => entrant !== unit) ? met.filter(({ entrant }) => entrant !== unit) : met;
+    const total = others.reduce((sum, { weight }) => sum + weight, 0);
+    const on = (side: Side, pick: (pairing: Pairing) => Tallied | undefined): Measured =>
+      weightedSum(
+        others.map(({ entrant, weight }) => {
+          const pairing = pairings.of(unit, side, entrant);
+          const scale = goal.name === POINTS_TRADED ? 100 / pairing.budget : 1;
+          return [(scale * weight) / total, arena.goalFor(side, pick(pairing) as Tallied)];
+        }),
+      );
+    const overall = (parts: Measured[]): Measured => weightedSum(parts.map((part) => [1 / parts.length, part]));
+    const bySide = sides.map((side) => on(side, ({ tallied }) => tallied));
+    const wide = overall(sides.map((side) => on(side, ({ tallied, unconfined }) => unconfined ?? tallied))).mean;
+    return met.length > 0 ? [{ name: unit.name, bySide, wide, ...overall(bySide) }] : [];
+  });
+  scores.sort((a, b) => signOf(goal) * (b.mean - a.mean));
+  const wideOrder = scores.toSorted((a, b) => signOf(goal) * (b.wide - a.wide));
+  const checked = pairings.all().some(({ unconfined }) => unconfined);
+  // Two units' scores share their matchups with each other, so ties go by intervals that all hold together.
+  const reach = ({ variance }: Measured): number => zFor(scores.length) * Math.sqrt(variance) + 1e-9;
+  let [tier, best] = [1, scores[0]];
+  return scores.map((score, index) => {
+    if (Math.abs(best.mean - score.mean) > reach(best) + reach(score)) [tier, best] = [tier + 1, score];
+    const [asAttacker, asDefender] = score.bySide.map(({ mean }) => mean);
+    return {
+      ...{ name: score.name, rank: index + 1, tier, ...bounded(estimateOf(score), goal), asAttacker },
+      ...(asDefender !== undefined && { asDefender }),
+      ...(checked && { everyModelFighting: { value: score.wide, rank: wideOrder.indexOf(score) + 1 } }),
+    };
+  });
+}
+
+/** Every unit against every opponent at equal points, attacking and defending, and a ranking. */
+export async function matrix(typed: MatrixSpec = {}, options: StudyOptions = {}): Promise<Matrix> {
+  const lab = new Lab("a matrix", MATCHUP_FIELDS, typed, options);
+  const { arena, roll, entries } = await setUp(lab, { units: "library", field: undefined }, POINTS_TRADED);
+  const own = roll.field(entries.units);
+  const field = entries.field.length > 0 ? roll.field(entries.field) : own;
+  const units = own.map(({ entrant }) => entrant);
+  if (field === own && units.length < 2) lab.place.at("units").error("a matrix needs two different units, or a field");
+  lab.place.finish();
+  const everyone = [...new Set([...units, ...field.map(({ entrant }) => entrant)])];
+  arena.note(everyone.map((entrant) => entrant.unit(entrant.smallest)));
+
+  const pairings = new Pairings();
+  for (const unit of units)
+    for (const side of arena.sides) for (const { entrant } of field) pairings.of(unit, side, entrant);
+  const all = pairings.all();
+  const check = arena.unconfined(Math.ceil(arena.template.trials * CHECK_SHARE));
+  await lab.each(all, async (pairing) => {
+    const forces = forcesOf(pairing);
+    if (!forces) return;
+    const wide = arena.confines(...forces) ? check.matchup(forces, "unconfined") : undefined;
+    [pairing.tallied, pairing.unconfined] = await Promise.all([arena.matchup(forces, "matrix"), wide]);
+  });
+
+  const unplayed = all
+    .filter(({ tallied }) => !tallied)
+    .map(({ sides }) => sides.map(({ name }) => name).join(" against "));
+  const tooMany = `equal points buy more units than a side can have in ${unplayed.length} matchups, such as ${unplayed[0]}`;
+  if (unplayed.length === all.length) lab.place.at("units").error(`${tooMany}. Choose units nearer in cost`);
+  else if (unplayed.length > 0) lab.warn({ message: `${tooMany}. They are left out` });
+  lab.place.finish();
+  const cells = all.flatMap(({ sides: [attacker, defender], budget, tallied }): Matchup[] => {
+    if (!tallied) return [];
+    const estimate = bounded(estimateOf(tallied[arena.goal.name]), arena.goal);
+    const odds = arena.fights && { attackerWins: tallied[WINS].mean, defenderWins: tallied[LOSSES].mean };
+    return [{ attacker: attacker.name, defender: defender.name, budget, ...estimate, ...odds }];
+  });
+  const notes = [
+    "Each side has 200 points, or the cost of the dearer unit's smallest size if that is more.",
+    ...matchupNotes(lab, arena),
+    "A unit's score is its average over the field, leaving out its matchup with itself. It holds only for that field.",
+    "Units in one tier are too close to the tier's best to tell apart, allowing for the number of units.",
+    all.some(({ unconfined }) => unconfined) && "The ranking with every model fighting uses a tenth of the trials.",
+  ];
+  return {
+    ...lab.result("matrix", arena.template, arena.goal, notes),
+    frontage: arena.frontage,
+    field: field.map(({ entrant, weight }) => ({ name: entrant.name, weight })),
+    ranking: rank(arena, units, field, pairings),
+    cells,
+  };
+}

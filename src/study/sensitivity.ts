@@ -1,0 +1,107 @@
+import { optional, required } from "../input/forms/fields.js";
+import { choice } from "../input/forms/scalars.js";
+import { InputError } from "../input/problem.js";
+import { compile } from "../kinds/compile.js";
+import type { Scenario } from "../kinds/scenario.js";
+import { resolveScenario } from "../scenario/resolve.js";
+import type { Estimate } from "../stats/estimates.js";
+import {
+  counterpartOf,
+  defaultGoal,
+  estimateIn,
+  type Goal,
+  POINTS_TRADED,
+  readGoal,
+  resultNames,
+  type Side,
+  sideOf,
+  type Verdict,
+  verdictOf,
+} from "./goal.js";
+import { Lab, type StudyOptions, type StudyResult, type StudySpec } from "./lab.js";
+import { differenceOf, PAIRING, runPaired } from "./paired.js";
+import { unitsOf } from "./sides.js";
+import { type GivenScenario, givenScenario } from "./source.js";
+import { type Tweak, tweaksOf } from "./tweaks.js";
+
+export interface SensitivitySpec extends StudySpec {
+  scenario: GivenScenario;
+  /** Whose units are changed. By default it is the side whose goal it is. */
+  side?: Side;
+}
+
+/** The goal with one change made, less the goal as the scenario stands. */
+export interface Effect extends Estimate, Omit<Tweak, "scenario"> {
+  verdict: Verdict;
+}
+
+export interface Sensitivity extends StudyResult<"sensitivity"> {
+  /** The names of the units that were changed. */
+  units: string[];
+  base: Estimate;
+  /** The largest first. */
+  differences: Effect[];
+}
+
+const FIELDS = {
+  scenario: required(givenScenario, "The scenario to change."),
+  side: optional(choice(["attacker", "defender"]), "Whose units to change."),
+};
+
+/** There are dozens of variants, so each gets fewer trials than a scenario does. */
+const TRIALS = 200_000;
+
+function goalFor({ spec, place }: Lab<typeof FIELDS>, scenario: Scenario): Goal {
+  const usual = defaultGoal(scenario);
+  const mirrored = counterpartOf(usual);
+  const opposite = mirrored !== usual && resultNames(scenario).has(mirrored) ? mirrored : `lower ${usual}`;
+  const goal = readGoal(spec.goal ?? (spec.side === "defender" ? opposite : usual), [scenario], place.at("goal"));
+  const undirected = goal.name === POINTS_TRADED && /^points/i.test(spec.goal ?? "");
+  return undirected && spec.side === "defender" ? { ...goal, direction: "lower" } : goal;
+}
+
+/** What each characteristic, rule and reading is worth in one scenario. */
+export async function sensitivity(typed: SensitivitySpec, options: StudyOptions = {}): Promise<Sensitivity> {
+  const lab = new Lab("a sensitivity study", FIELDS, typed, options);
+  const { spec, place } = lab;
+  const source = await lab.source(spec.scenario, place.at("scenario"));
+  const given = source.resolve();
+  if (spec.side && !(spec.side in given)) place.at("side").error(`${given.kind} has no ${spec.side}. Leave out side`);
+  place.finish();
+  const trials = spec.trials ?? (source.data.trials === undefined ? TRIALS : given.trials);
+  const scenario = { ...given, trials, seed: spec.seed ?? given.seed };
+  const goal = goalFor(lab, scenario);
+  const side = spec.side ?? sideOf(goal);
+
+  const untried: string[] = [];
+  const tweaks = tweaksOf(scenario, side, compile(scenario).smallPrint().readingsUsed).flatMap((tweak) => {
+    try {
+      return [{ ...tweak, scenario: resolveScenario(tweak.scenario) }];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      untried.push(`"${tweak.name}" could not be tried: ${error.problems[0].message}.`);
+      return [];
+    }
+  });
+  if (tweaks.length === 0) place.at("scenario").error("this scenario has no unit or reading to change. Sweep a field");
+  place.finish();
+  const [base, ...runs] = await runPaired(lab, [scenario, ...tweaks.map((tweak) => tweak.scenario)], goal);
+  lab.note(base.results);
+  const differences = tweaks.map(({ name, type }, index): Effect => {
+    const estimate = differenceOf([runs[index], base], goal, tweaks.length);
+    return { name, type, ...estimate, verdict: verdictOf(estimate, goal) };
+  });
+  const notes = [
+    "Each change is made alone, to every listed model of the side, at no cost in points. Characteristics stop at 10 and saves at 2+. Taking a rule away also takes those that it brings.",
+    base.results.metrics.blueHorrorsCreated?.mean > 0 &&
+      "Horrors that Split creates keep their own profiles and rules.",
+    [base, ...runs].some(({ batches }) => batches.length > 0) && PAIRING,
+    ...untried,
+  ];
+  return {
+    ...lab.result("sensitivity", scenario, goal, notes),
+    units: [...new Set(unitsOf(scenario, side).map(({ name }) => name))],
+    base: estimateIn(base.results, goal.name),
+    differences: differences.sort((a, b) => Math.abs(b.value) - Math.abs(a.value)),
+  };
+}

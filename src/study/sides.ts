@@ -1,0 +1,22 @@
+import type { Scenario } from "../kinds/scenario.js";
+import type { Unit } from "../rules/unit.js";
+import type { Side } from "./goal.js";
+
+/** The field that holds a side's units: `unit` in a kind that has no sides. */
+function keyOf(scenario: Scenario, side: Side): string {
+  return side in scenario ? side : "units" in scenario ? "units" : "unit";
+}
+
+export function unitsOf(scenario: Scenario, side: Side): Unit[] {
+  return [(scenario as unknown as Record<string, Unit | Unit[] | undefined>)[keyOf(scenario, side)] ?? []].flat();
+}
+
+export function withUnits(scenario: Scenario, side: Side, units: Unit[]): Scenario {
+  const key = keyOf(scenario, side);
+  return { ...scenario, [key]: key === "unit" ? units[0] : units };
+}
+
+/** What a side costs, if every unit's cost is known and they are not all free. */
+export function pointsOf(scenario: Scenario, side: Side): number | undefined {
+  return unitsOf(scenario, side).reduce((total, { points = Number.NaN }) => total + points, 0) || undefined;
+}

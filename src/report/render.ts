@@ -66,7 +66,7 @@ function smallPrint(results: Results): Html {
 export async function renderReport(results: Results, options: ReportOptions = {}): Promise<string> {
   const story = tell(results);
   const body = html`${opening(results, story)}
-    ${section(story.forces.length > 1 ? "The matchup" : "The unit", story.setting.join(" "), html`<div class="cards pair">${story.forces.map(forceCard)}</div>`)}
+    ${section(story.forces.length > 1 ? "The matchup" : "The setup", story.setting.join(" "), html`<div class="cards pair">${story.forces.map(forceCard)}</div>`)}
     ${story.sections?.()}${distributions(story)}${smallPrint(results)}
     ${section("Run it again", `${story.method} Engine version ${results.engineVersion}.`, reproduction(results, options))}`;
   return drawn(page(story.title, body, { tooltips: !options.static }));

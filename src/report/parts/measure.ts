@@ -9,7 +9,7 @@ const PADDING = { left: 60, right: 16, top: 8, bottom: 42 };
 const WIDTH = CHART_WIDTH - PADDING.left - PADDING.right;
 const HEIGHT = 112;
 const MOST_BINS = 36;
-const MOST_TICKS = 6;
+const MOST_TICKS = 7;
 const MEDIAN_DASH = [3, 3];
 
 /** At the lowest value the chance is the whole of what was seen, which need not be a certainty. */

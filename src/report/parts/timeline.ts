@@ -75,7 +75,7 @@ function timelineCard(heading: string, lines: Line[], last: number, period: Peri
   const x = {
     ...along("step"),
     scale: { domain: [0, last], nice: false },
-    axis: { values: roundTicks(0, last, 8), format: "d", grid: false },
+    axis: { values: roundTicks(0, last, 8), format: ".0f", grid: false },
   };
   const heights = spread(lines.map(({ mean }) => HEIGHT * (1 - mean[last] / top)));
   const drawing = chart({ description: `${heading}: living models by ${period}`, height: HEIGHT, padding: PADDING }, [
@@ -87,7 +87,7 @@ function timelineCard(heading: string, lines: Line[], last: number, period: Peri
         y: {
           ...along("low"),
           scale: { domain: [0, top], nice: false },
-          axis: { values: roundTicks(0, top, 6), format: "d" },
+          axis: { values: roundTicks(0, top, 6), format: ".0f" },
         },
         y2: { field: "high" },
         fill: byUnit(colours.map(paint)),

@@ -8,6 +8,10 @@ import { combat, deepStrike, gun, instability, shooting, solve, summoning } from
 const axe = (...rules) => ({ name: "Axe", rules });
 const PINKS = ["Daemon of Tzeentch", "Daemonic Instability", "Split"];
 const WOODS = { terrain: [{ type: "difficult", rect: [0, 0, 40, 48] }], enemies: [{ at: [36, 32] }] };
+const LED = [
+  { name: "Lord", count: 1, character: true, profile: { w: 2 } },
+  { name: "Guard", count: 2 },
+];
 const FIGHT = { rounds: 2, charge: true };
 
 /** Between them, these must give every rule something to do. Add one when a new rule needs more. */
@@ -33,8 +37,10 @@ const SETTINGS = {
       { models: 2, melee: axe(), rules: ["Daemonic Instability", "Feel No Pain", "Blue Horrors"], i: 1 },
       { ...FIGHT, chargeThroughCover: true },
     ),
+    combat({ models: 2, melee: axe("Force") }, { models: LED, rules: ["Daemon"] }, { ...FIGHT, force: true }),
   ],
   shooting: [
+    shooting({ ranged: gun({ rules: ["Force"] }) }, { models: LED, rules: ["Daemon"] }, { volleys: 2, force: true }),
     shooting({ models: 2 }, { models: 2, w: 2, t: 5, sv: "5+" }, { cover: "6+" }),
     shooting({ models: 2, ranged: gun({ s: 8 }) }, { models: 2, w: 2 }, { cover: "6+", edition: 3 }),
     shooting({ models: 3, ranged: gun({ s: 3 }) }, { models: 3, t: 8 }),
@@ -43,7 +49,7 @@ const SETTINGS = {
   instability: [instability({ models: 4 }, { lostBy: 9 }), instability({ rules: ["Feel No Pain"] }, { lostBy: 2 })],
   "deep-strike": [
     deepStrike(
-      { models: 2, rules: ["Deep Strike"] },
+      { models: 2, inv: "6+", rules: ["Deep Strike"] },
       { ...WOODS, friends: [{ at: [33, 24], rules: ["Icon of Chaos", "Daemon"] }] },
     ),
   ],
@@ -94,7 +100,7 @@ describe.each(Object.keys(SETTINGS))("in %s", (kind) => {
       if (
         !given &&
         !(await isHeeded(
-          forEachUnit(kind, (unit) => add(unit, name)),
+          forEachUnit(kind, (unit) => add(unit.models[0] ?? unit, name)),
           literal(name),
         ))
       )

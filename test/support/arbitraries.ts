@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { analyze, InputError, resolveScenario } from "../../src/index.js";
+import { TARGET_POLICIES } from "../../src/rules/battle/targets.js";
 import { READINGS } from "../../src/rules/readings.js";
 import { SPECIAL_RULES } from "../../src/rules/special/catalogue.js";
 
@@ -54,7 +55,15 @@ const NATURES = [
 ];
 
 function unit(most, fields = {}, natures = NATURES) {
-  const group = fc.record({ name: oneOf("Model"), count: from(1, most), profile, melee, ranged, rules: modelRules });
+  const group = fc.record({
+    name: oneOf("Model"),
+    count: from(1, most),
+    character: fc.boolean(),
+    profile,
+    melee,
+    ranged,
+    rules: modelRules,
+  });
   const rest = fc.record({ models: list(group, 1, 2), points: oneOf(24, 60), ...fields });
   return fc.tuple(oneOf(...natures), rest).map((parts) => Object.assign({}, ...parts));
 }
@@ -84,6 +93,7 @@ const ground = {
   turns: from(2, 6),
 };
 
+const tactics = { target: oneOf(...TARGET_POLICIES), force: fc.boolean() };
 const fighter = unit(2, { frontage: sometimes(from(1, 2)), waiting: sometimes(fc.boolean()) });
 
 const WRITTEN = {
@@ -91,6 +101,7 @@ const WRITTEN = {
     ...common("combat"),
     attacker: list(fighter, 1, 2),
     defender: list(fighter, 1, 2),
+    ...tactics,
     rounds: from(1, 3),
     charge: oneOf(true, true, false),
     chargeThroughCover: oneOf(false, false, true),
@@ -102,7 +113,10 @@ const WRITTEN = {
     defender: list(unit(3), 1, 2),
     range: oneOf(6, 12),
     cover: save,
+    ...tactics,
     volleys: from(1, 3),
+    inTurn: fc.boolean(),
+    removal: oneOf(0, 0, 0.25),
   }),
   instability: fc.record({
     ...common("instability"),
@@ -138,12 +152,9 @@ export const scenarios = (kind) => WRITTEN[kind].map(resolved).filter(Boolean);
 export const forScenarios = (kind, numRuns, check) =>
   fc.assert(fc.asyncProperty(scenarios(kind), check), { seed: 40_000, numRuns, endOnFailure: true, unbiased: true });
 
-/** Within a property: the exact result. The rare case that is past the solver's budget is replaced by another. */
+/** Within a property: the exact result. A case that is not cheap to solve is replaced by another. */
 export async function solvedCase(scenario, options = { details: false }) {
-  try {
-    return await analyze(scenario, { method: "exact", ...options });
-  } catch (error) {
-    fc.pre(!(error instanceof InputError && /budget/.test(error.message)));
-    throw error;
-  }
+  const results = await analyze(scenario, { method: "auto", trials: 1, ...options });
+  fc.pre(results.method === "exact");
+  return results;
 }

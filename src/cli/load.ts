@@ -1,21 +1,19 @@
-import { LIMITS } from "../input/limits.js";
 import { InputError, type Problem } from "../input/problem.js";
 import type { Scenario } from "../kinds/scenario.js";
-import { readText } from "../node/files.js";
-import { parseScenario } from "../scenario/parse.js";
+import { loadScenario as load } from "../node/scenario.js";
 import { warn } from "./output.js";
 
-export async function loadScenario(file: string): Promise<Scenario> {
-  return parseScenario(await readText(file, LIMITS.fileBytes), { file, onWarning: warn });
+export function loadScenario(file: string, catalogues?: string[]): Promise<Scenario> {
+  return load(file, { onWarning: warn, catalogues });
 }
 
 /** Every file is checked before any is run, and all their problems are reported together. */
-export async function loadScenarios(files: string[]): Promise<Scenario[]> {
+export async function loadScenarios(files: string[], catalogues?: string[]): Promise<Scenario[]> {
   const scenarios: Scenario[] = [];
   const problems: Problem[] = [];
   for (const file of files) {
     try {
-      scenarios.push(await loadScenario(file));
+      scenarios.push(await loadScenario(file, catalogues));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push(...error.problems);

@@ -16,7 +16,8 @@ import { fold } from "../input/names.js";
 import { type Place, UP } from "../input/place.js";
 import { EDITION_NUMBERS, type EditionNumber } from "../rules/editions.js";
 import { READINGS, type Reading, type Readings } from "../rules/readings.js";
-import type { UnitContext } from "../units/muster.js";
+import { UNREAD, type UnitContext } from "../units/named.js";
+import type { Sources } from "../units/sources.js";
 import type { CommonFields, KindName, Scenario } from "./scenario.js";
 
 const edition = choice(
@@ -44,7 +45,7 @@ const COMMON = {
   readings: defaulted(readings, {}, "Choices where the books leave room."),
   trials: defaulted(whole(1, LIMITS.trials), 1_000_000, "How many times to play it out."),
   seed: defaulted(words, "warpodds", "Any text. The same seed gives the same numbers."),
-  catalogues: optional(list(words), "BattleScribe catalogue files to take units from."),
+  catalogues: optional(list(words), "BattleScribe catalogue files or folders to take units from."),
 };
 
 type Own<Kind extends KindName> = Omit<Extract<Scenario, { kind: Kind }>, keyof CommonFields | "kind">;
@@ -74,10 +75,17 @@ export interface KindSchema {
   /** The fields in their clean spelling. */
   read(typed: Record<string, unknown>, place: Place): Record<string, unknown>;
   /** It is a scenario only if no error has been reported. */
-  resolve(values: Record<string, unknown>, place: Place): Scenario;
+  resolve(values: Record<string, unknown>, place: Place, sources?: Sources): Scenario;
 }
 
-const ALIASES = { title: "name", attackers: "attacker", defenders: "defender", catalogs: "catalogues" };
+const ALIASES = {
+  title: "name",
+  attackers: "attacker",
+  defenders: "defender",
+  catalogs: "catalogues",
+  catalogue: "catalogues",
+  catalog: "catalogues",
+};
 
 export function defineKind<Kind extends KindName, Fields extends Shape>(own: KindDefinition<Kind, Fields>): KindSchema {
   const { kind, about, editions = EDITION_NUMBERS } = own;
@@ -98,17 +106,17 @@ export function defineKind<Kind extends KindName, Fields extends Shape>(own: Kin
     keyFor: form.keyFor,
     schema: () => (form.schema() as z.ZodObject).extend({ $schema: z.string().optional() }),
     read: (typed, place) => form.readSome("unit" in shape ? withUnitGathered(typed, place) : typed, place),
-    resolve({ catalogues, ...values }, place) {
+    resolve({ catalogues, ...values }, place, sources) {
       const chosen = (values.edition ?? editions[0]) as EditionNumber;
       if (!editions.includes(chosen)) {
         place
           .at("edition")
           .error(`${kind} needs edition ${editions.join(" or ")}. Change the edition, or leave it out`);
       }
-      if ((catalogues as string[] | undefined)?.length) {
-        place.at("catalogues").error("catalogues cannot be read here. Use a library unit, or write the unit inline");
+      if ((catalogues as string[] | undefined)?.length && !sources?.catalogues) {
+        place.at("catalogues").error(`these catalogues have ${UNREAD}`);
       }
-      const context = { edition: editions.includes(chosen) ? chosen : editions[0] };
+      const context = { edition: editions.includes(chosen) ? chosen : editions[0], sources };
       return { ...values, ...own.resolve(values as Partial<Values<Fields>>, place, context) } as object as Scenario;
     },
   };
@@ -119,7 +127,9 @@ function withUnitGathered(typed: Record<string, unknown>, place: Place): Record<
   const entries = Object.entries(typed);
   const [key, unit] = entries.find(([each]) => fold(each) === "unit") ?? [];
   const own = isRecord(unit) ? unit : { unit };
-  const beside = entries.filter(([each]) => ["models", "upgrades"].includes(fold(each)) && !(each in own));
+  const beside = entries.filter(
+    ([each]) => ["models", "upgrades", "roster", "effects"].includes(fold(each)) && !(each in own),
+  );
   if (key === undefined || beside.length === 0 || Array.isArray(unit)) return typed;
   // A key in clean spelling keeps this origin; any other is placed at the unit.
   for (const [each] of beside) place.at("unit", each).typedAs(UP, each);

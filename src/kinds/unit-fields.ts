@@ -3,9 +3,10 @@ import { list } from "../input/forms/lists.js";
 import { LIMITS } from "../input/limits.js";
 import type { Place } from "../input/place.js";
 import { countModels, type Unit } from "../rules/unit.js";
-import type { UnitContext } from "../units/muster.js";
+import type { UnitContext } from "../units/named.js";
 import { resolveUnit } from "../units/resolve.js";
 import { type UnitFields, unit } from "../units/schema.js";
+import { resolveRoster } from "../units/whole-roster.js";
 
 export const side: Form<UnitFields[]> = list(unit, { min: 1, max: LIMITS.unitsPerSide });
 
@@ -18,13 +19,20 @@ export const loneUnit: Form<UnitFields> = {
   },
 };
 
-/** The units of a side, if all of them are sound. */
+/** The units of a side, if all of them are sound. A whole roster gives several. */
 export function resolveSide(typed: UnitFields[] | undefined, place: Place, context: UnitContext): Unit[] | undefined {
   const title = place.label[0].toUpperCase() + place.label.slice(1);
-  const units = typed?.map((each, index) =>
-    resolveUnit(each, place.at(index), context, typed.length > 1 ? `${title} ${index + 1}` : title),
+  const units = typed?.flatMap((each, index) =>
+    each.roster !== undefined && each.unit === undefined && !place.at(index, "unit").failed
+      ? resolveRoster(each, place.at(index), context)
+      : resolveUnit(each, place.at(index), context, typed.length > 1 ? `${title} ${index + 1}` : title),
   );
   if (!units?.every((each) => each !== undefined)) return undefined;
+  if (units.length > LIMITS.unitsPerSide) {
+    return place.error(
+      `the ${place.label} has ${units.length} units, and the limit for a side is ${LIMITS.unitsPerSide}`,
+    );
+  }
   const models = units.reduce((total, each) => total + countModels(each), 0);
   if (models <= LIMITS.modelsPerSide) return units;
   return place.error(`the ${place.label} has ${models} models, and the limit for a side is ${LIMITS.modelsPerSide}`);

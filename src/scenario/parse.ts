@@ -2,6 +2,7 @@ import { readDocument } from "../input/document.js";
 import { Place, type Position } from "../input/place.js";
 import type { Path, Problem } from "../input/problem.js";
 import type { Scenario } from "../kinds/scenario.js";
+import type { Sources } from "../units/sources.js";
 import { readFields } from "./read.js";
 import { resolveScenario } from "./resolve.js";
 
@@ -10,12 +11,14 @@ export interface ParseOptions {
   file?: string;
   /** Called for each thing that is doubtful but can run. */
   onWarning?: (problem: Problem) => void;
+  /** The catalogues and rosters that the scenario names, already read. */
+  sources?: Sources;
 }
 
 /** A scenario from YAML or JSON. Every problem in it is thrown in one `InputError`. */
-export function parseScenario(text: string, { file, onWarning }: ParseOptions = {}): Scenario {
+export function parseScenario(text: string, { file, onWarning, sources }: ParseOptions = {}): Scenario {
   const { data, locate } = readDocument(text, file);
-  return resolveScenario(data, { onWarning, locate });
+  return resolveScenario(data, { onWarning, locate, sources });
 }
 
 /** A scenario as its file gives it, before library units are built and defaults filled in. */

@@ -4,6 +4,7 @@ import { fold } from "../input/names.js";
 import type { Place } from "../input/place.js";
 import type { Scenario } from "../kinds/scenario.js";
 import type { KindSchema } from "../kinds/schema.js";
+import type { Sources } from "../units/sources.js";
 import { KIND_SCHEMAS } from "./kinds.js";
 
 const KIND_NAMES = KIND_SCHEMAS.map(({ kind }) => kind);
@@ -49,9 +50,9 @@ export function readFields(data: unknown, place: Place): [KindSchema, Record<str
 }
 
 /** Resolves a scenario at a place in a file. It is whole only if no error has been reported there. */
-export function resolveAt(data: unknown, place: Place): Scenario | undefined {
+export function resolveAt(data: unknown, place: Place, sources?: Sources): Scenario | undefined {
   const [schema, values] = readFields(data, place) ?? [];
-  const scenario = values && schema?.resolve(values, place);
+  const scenario = values && schema?.resolve(values, place, sources);
   return (
     scenario && (Object.fromEntries(Object.entries(scenario).filter(([, value]) => value !== undefined)) as Scenario)
   );

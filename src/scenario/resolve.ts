@@ -1,6 +1,7 @@
 import { Place, type Position } from "../input/place.js";
 import type { Path, Problem } from "../input/problem.js";
 import type { Scenario } from "../kinds/scenario.js";
+import type { Sources } from "../units/sources.js";
 import { resolveAt } from "./read.js";
 
 export interface ResolveOptions {
@@ -8,12 +9,14 @@ export interface ResolveOptions {
   onWarning?: (problem: Problem) => void;
   /** Gives problems a position in the text that the data came from. */
   locate?: (path: Path, key?: boolean) => Position;
+  /** The catalogues and rosters that the scenario names, already read. */
+  sources?: Sources;
 }
 
 /** A scenario from plain data, with library units built and every default filled in. Throws `InputError`. */
-export function resolveScenario(value: unknown, { onWarning, locate }: ResolveOptions = {}): Scenario {
+export function resolveScenario(value: unknown, { onWarning, locate, sources }: ResolveOptions = {}): Scenario {
   const place = Place.root({ onWarning, locate });
-  const scenario = resolveAt(value, place);
+  const scenario = resolveAt(value, place, sources);
   place.finish();
   return scenario as Scenario;
 }

@@ -1,40 +1,15 @@
 import { fold } from "../input/names.js";
 import type { Place } from "../input/place.js";
-import type { EditionNumber } from "../rules/editions.js";
-import type { Unit } from "../rules/unit.js";
 import { listed } from "../rules/words.js";
 import { blankGroup, checkProfile, type Draft, overridden } from "./groups.js";
-import { buildLibraryUnit } from "./library/build.js";
-import type { GroupFields, ModelFields, UnitFields } from "./schema.js";
-
-/** What a unit is resolved against. */
-export interface UnitContext {
-  edition: EditionNumber;
-}
+import { namedUnit, type UnitContext } from "./named.js";
+import type { GroupFields, UnitFields } from "./schema.js";
+import type { DraftUnit } from "./sources.js";
 
 /** A group of a unit. One that has joined it keeps its own profile and rules, and brings its cost. */
 export interface Member {
   group: Draft;
-  joined?: Partial<Unit>;
-}
-
-/** The library unit that the fields name. `countKey` is the field that gave `models`. */
-function fromLibrary(
-  { unit: name, upgrades = [] }: ModelFields,
-  [countKey, models]: [string, number | undefined],
-  place: Place,
-  { edition }: UnitContext,
-): Unit | undefined {
-  if (name === undefined) {
-    if (upgrades.length === 0 || place.at("unit").failed) return undefined;
-    return place.at("upgrades").error(`only a library unit has upgrades. Name one with "unit", or remove them`, true);
-  }
-  const at = ([first, ...rest]: readonly (string | number)[]): Place =>
-    first === undefined ? place : place.at(first === "models" ? countKey : first, ...rest);
-  return buildLibraryUnit(
-    { name, models, upgrades, edition },
-    { error: (path, message) => at(path).error(message), warning: (path, message) => at(path).warning(message) },
-  );
+  joined?: Partial<DraftUnit>;
 }
 
 function adding(group: Draft, rules: readonly string[] = []): Draft {
@@ -42,7 +17,7 @@ function adding(group: Draft, rules: readonly string[] = []): Draft {
 }
 
 function joiners(typed: GroupFields, place: Place, context: UnitContext): Member[] {
-  const unit = fromLibrary(typed, ["count", typed.count], place, context);
+  const unit = namedUnit(typed, ["count", typed.count], place, context);
   if (!unit && (typed.unit !== undefined || place.at("unit").failed || place.at("upgrades").failed)) return [];
   const groups = unit?.models ?? [blankGroup("Character", typed.count ?? 1)];
   return groups.map((own, index) => {
@@ -64,18 +39,18 @@ function templateFor(name: string | undefined, templates: Draft[]): Draft {
   return named((each) => each === wanted)[0] ?? (ending.length === 1 ? ending[0] : templates[0]);
 }
 
-/** A unit's groups in casualty order, and the library unit that it starts from. */
+/** A unit's groups in casualty order, and the named unit that it starts from. */
 export function muster(
   typed: UnitFields,
   name: string,
   place: Place,
   context: UnitContext,
-): { members: Member[]; library?: Unit } {
+): { members: Member[]; library?: DraftUnit } {
   const groups = Array.isArray(typed.models) ? typed.models : undefined;
   const own = groups?.filter((group) => group.unit === undefined);
   const size = own ? own.reduce((total, { count = 1 }) => total + count, 0) : (typed.models as number | undefined);
-  const library = fromLibrary(typed, ["models", size || undefined], place, context);
-  const lost = place.at("unit").failed || (typed.unit !== undefined && !library);
+  const library = namedUnit(typed, ["models", size || undefined], place, context);
+  const lost = place.at("unit").failed || place.at("roster").failed || (typed.unit !== undefined && !library);
   if (!lost && typed.unit === undefined && size === undefined && !place.at("models").failed) {
     place.error(`${name} needs "models", the number of models, unless "unit" names a library unit`);
   }
@@ -94,7 +69,7 @@ export function muster(
     if (!lost) checkProfile(group, here, place);
     return [{ group }];
   });
-  if (!groups && !lost && !place.at("models").failed) checkProfile(templates[0], place);
+  if (!groups && !lost && !place.at("models").failed) for (const group of templates) checkProfile(group, place);
   if (groups && unused.size > 0) {
     const message = `these groups leave out ${listed([...unused].map((group) => group.name))}. List each by its name`;
     if (typed.upgrades?.length) place.at("models").error(`${message}, or its upgrades would be lost`);

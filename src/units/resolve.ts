@@ -3,9 +3,11 @@ import { readRule } from "../rules/special/catalogue.js";
 import type { Unit } from "../rules/unit.js";
 import { checkUnit } from "./checks.js";
 import { finished } from "./groups.js";
-import { type Member, muster, type UnitContext } from "./muster.js";
+import { type Member, muster } from "./muster.js";
+import type { UnitContext } from "./named.js";
 import { distinct } from "./rule-names.js";
 import type { UnitFields } from "./schema.js";
+import type { DraftUnit } from "./sources.js";
 import { DEFAULT_BASE } from "./values.js";
 import { takeAway } from "./without.js";
 
@@ -24,7 +26,9 @@ const OF_OWN_MODELS = [
 /** Fields that decide which models and rules a unit has. After a fault in one, further checks would mislead. */
 const FOUNDATIONS = [
   "unit",
+  "roster",
   "upgrades",
+  "effects",
   "models",
   "joined",
   "rules",
@@ -36,7 +40,12 @@ const FOUNDATIONS = [
 ];
 
 /** The whole unit's cost, if the cost of every part is known. */
-function costOf(typed: UnitFields, members: Member[], library: Unit | undefined, place: Place): number | undefined {
+function costOf(
+  typed: UnitFields,
+  members: Member[],
+  library: DraftUnit | undefined,
+  place: Place,
+): number | undefined {
   const models = members.reduce((total, { group, joined }) => total + (joined ? 0 : group.count), 0);
   const perModel = typed.pointsPerModel;
   const own = perModel === undefined ? (models === 0 ? 0 : library?.points) : perModel * models;

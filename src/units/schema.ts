@@ -5,6 +5,7 @@ import { list } from "../input/forms/lists.js";
 import { choice, prose, whole, words, yesOrNo } from "../input/forms/scalars.js";
 import { LIMITS } from "../input/limits.js";
 import { FACTIONS } from "../rules/special/foes.js";
+import { effects } from "./effects.js";
 import { profile } from "./profile-form.js";
 import { anyRules, modelRules } from "./rule-names.js";
 import { base, points, unitType } from "./values.js";
@@ -32,9 +33,14 @@ const upgrade = fields(
 
 /** What a unit and a group can both say about their models. */
 const MODEL_FIELDS = {
-  unit: optional(words, "A unit of the built-in library. `warpodds units` lists them."),
+  unit: optional(words, "A unit of the built-in library, the catalogues or the roster. `warpodds units` lists them."),
+  roster: optional(words, "A BattleScribe roster file. Without `unit`, it stands for all its units."),
   name: optional(words, "The name that results use."),
-  upgrades: optional(list(upgrade, { commas: true }), "Upgrades of a library unit: names, or {name, count, on}."),
+  upgrades: optional(
+    list(upgrade, { commas: true }),
+    "Upgrades of a library or catalogue unit: names, or {name, count, on}.",
+  ),
+  effects: optional(effects, "What the rules and wargear of a catalogue's or a roster's unit do, by name."),
   profile: optional(profile, "Characteristics. They override the unit's key by key."),
   melee: optional(list(melee), "Melee weapons. The first is used; a second gives +1 Attack."),
   ranged: optional(list(ranged), "Ranged weapons. The first that is in range fires."),

@@ -2,14 +2,33 @@ import type { Command } from "commander";
 import { LIMITS } from "../../input/limits.js";
 import { collect, countUpTo, edition } from "../arguments.js";
 
+const EFFECTS = "a YAML file that says what unmodelled rules and wargear do, and fills blank characteristics";
+
 export function addRosterCommands(program: Command): void {
   program
     .command("units")
-    .description("list the built-in units, or show one")
+    .description("list the built-in units or those of a BattleScribe catalogue, or show one")
     .argument("[name...]", 'a unit, such as "Pink Horrors"')
     .option("--models <n>", "the unit's size", countUpTo(LIMITS.modelsPerUnit))
     .option("--upgrade <name>", "an upgrade to take; repeatable", collect)
+    .option("--catalogue <path>", "a .cat, .catz, .gst or .gstz file, or a folder of them; repeatable", collect)
+    .option("--effects <file>", EFFECTS)
     .option("--edition <n>", "7 (the default), 6 or 3", edition)
     .option("--json", "print the unit in the form that scenarios take")
-    .action(async (words, options) => (await import("../units.js")).units(words.join(" ") || undefined, options));
+    .action(async (words, options) => {
+      const name = words.join(" ") || undefined;
+      if (options.catalogue || options.effects)
+        await (await import("../catalogue-units.js")).catalogueUnits(name, options);
+      else (await import("../units.js")).units(name, options);
+    });
+
+  program
+    .command("import")
+    .description("write a BattleScribe roster's units as YAML for a scenario")
+    .argument("<file>", "a .ros or .rosz file")
+    .option("--edition <n>", "7 (the default), 6 or 3; it decides what Pink Horrors do when they die", edition)
+    .option("--effects <file>", EFFECTS)
+    .option("--out <path>", "write to this file, in place of standard output")
+    .option("--json", "print the units and what was skipped as JSON")
+    .action(async (file, options) => (await import("../import.js")).importRoster(file, options));
 }

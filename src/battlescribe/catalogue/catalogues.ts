@@ -1,0 +1,111 @@
+import { fold } from "../../input/names.js";
+import { InputError } from "../../input/problem.js";
+import { matching, mismatch } from "../../units/library/find.js";
+import type { Report } from "../../units/library/request.js";
+import { distinct } from "../../units/rule-names.js";
+import type { Catalogues, DraftUnit, SourceRequest } from "../../units/sources.js";
+import type { BattleScribeFile } from "../files/formats.js";
+import { type Document, open } from "../files/open.js";
+import { textAt } from "../files/xml.js";
+import { wordsOf } from "../selection.js";
+import { buildUnit, plainUnit } from "./build.js";
+import { pricedUpgrades } from "./routes.js";
+import { type Candidate, Shelf } from "./shelf.js";
+
+const keyOf = (name: string): string => wordsOf(name).join("");
+const MOST_LISTED = 12;
+
+class CatalogueSet implements Catalogues {
+  constructor(private readonly shelves: Shelf[]) {}
+
+  names(): string[] {
+    return this.shelves.flatMap((shelf) =>
+      shelf.candidates.filter((each) => each.isListed()).map((each) => this.label(each)),
+    );
+  }
+
+  has(name: string): boolean {
+    return this.called(name).length > 0;
+  }
+
+  upgrades(name: string): { name: string; points: number }[] {
+    const found = this.find(name);
+    return typeof found === "string" ? [] : pricedUpgrades(found.shelf.book, plainUnit(found.shelf.book, found.option));
+  }
+
+  build(request: SourceRequest, report: Report): DraftUnit | undefined {
+    const found = this.find(request.name);
+    if (typeof found !== "string") return buildUnit(found.shelf.book, found.option, request, report);
+    report.error(["unit"], found);
+    return undefined;
+  }
+
+  /** The unit that a name means, or why there is none. */
+  private find(typed: string): Candidate | string {
+    const called = this.called(typed);
+    const all = called.length > 0 ? [] : this.shelves.flatMap(({ candidates }) => candidates);
+    const matches = called.length > 0 ? called : matching(typed, all);
+    const units = matches.filter((each) => each.isUnit());
+    const found = units.length > 0 ? units : matches;
+    if (found.length === 1 || (found.length > 1 && units.length === 0 && called.length > 0)) return found[0];
+    const shown = found.slice(0, MOST_LISTED).map((each) => ({ name: this.label(each) }));
+    const more = found.length > MOST_LISTED ? `, or one of ${found.length - MOST_LISTED} more` : "";
+    if (found.length > 1) return mismatch("unit", typed, shown, []) + more;
+    if (all.length === 0) return `unknown unit "${typed}": the catalogues have no units`;
+    return `${mismatch("unit", typed, [], all)} "warpodds units --catalogue FILE" lists a catalogue's units`;
+  }
+
+  /** The units whose whole name this is, or failing that, whose short name. */
+  private called(typed: string): Candidate[] {
+    const key = keyOf(typed);
+    const candidates = this.shelves
+      .filter((shelf) => shelf.mayHave(typed.replace(/\s*\(.*/, "") || typed))
+      .flatMap((shelf) => shelf.candidates);
+    const full = (each: Candidate): string[] => [each.name, `${each.name} (${each.shelf.name})`];
+    const tests = [
+      (each: Candidate) => full(each).some((name) => fold(name) === fold(typed)),
+      (each: Candidate) => keyOf(each.name) === key || keyOf(each.option.name) === key,
+      (each: Candidate) => each.aliases.some((name) => keyOf(name) === key),
+    ];
+    const found = tests.map((test) => candidates.filter(test));
+    return found.find((some) => some.some((each) => each.isUnit())) ?? found.find((some) => some.length > 0) ?? [];
+  }
+
+  /** A name that means only this unit. */
+  private label({ name, shelf }: Candidate): string {
+    const isTwin = (other: Shelf): boolean =>
+      other !== shelf && other.mayHave(name) && other.candidates.some((each) => fold(each.name) === fold(name));
+    return this.shelves.some(isTwin) ? `${name} (${shelf.name})` : name;
+  }
+}
+
+/** One file for each id. Of two revisions, the later counts. */
+function latest(documents: Document[]): Document[] {
+  const revision = ({ head }: Document): number => Number(head.revision) || 0;
+  const byId = new Map(
+    documents.toSorted((a, b) => revision(a) - revision(b)).map((each) => [`${each.format} ${each.head.id}`, each]),
+  );
+  return documents.filter((each) => [...byId.values()].includes(each));
+}
+
+export function openCatalogues(files: BattleScribeFile[]): Catalogues {
+  const documents = latest(files.map((file) => open(file, "catalogue", "gameSystem")));
+  const catalogues = documents.filter(({ format }) => format === "catalogue");
+  if (catalogues.length === 0) {
+    throw new InputError([
+      { file: files[0]?.name, message: "a game system has no army's units. Add a catalogue (.cat or .catz)" },
+    ]);
+  }
+  const armies = catalogues.map(({ head }) => textAt(head, "name").replace(/\s*(:| - ).*/, ""));
+  const shelves = catalogues.map((catalogue, index) => {
+    const system = documents.find(({ format, gameId }) => format === "gameSystem" && gameId === catalogue.gameId);
+    if (!system) {
+      const message =
+        "its game system is missing. Add the .gst or .gstz file that came with it, or name the folder that holds both";
+      throw new InputError([{ file: catalogue.file, message }]);
+    }
+    const isUnique = distinct(armies).length === armies.length;
+    return new Shelf(isUnique ? armies[index] : textAt(catalogue.head, "name"), catalogue, system, catalogues);
+  });
+  return new CatalogueSet(shelves);
+}

@@ -1,0 +1,83 @@
+import { type Element, elements, pointsOf } from "../files/xml.js";
+import { type Entry, isModelProfile, isVehicleProfile, wordsOf } from "../selection.js";
+import { isCharacter } from "../unit/bodies.js";
+import type { Book, Option } from "./options.js";
+import { infoOf } from "./selections.js";
+
+/** An entry that may be a unit, and where it was found. */
+export interface Listing {
+  option: Option;
+  /** The entries that it is inside, outermost first. */
+  within: Option[];
+  /** Lower for the copy that a name should mean: a root, and then one outside a formation. */
+  depth: number;
+}
+
+const FORMATION = /\b(formation|apoc|detachment|auxil+iary|core|command):|\(apoc\)|^formation/i;
+const DEEPEST = 5;
+
+/** Every entry of a catalogue that is a root, is a whole unit, or is a character or a vehicle. */
+export function listingsOf(book: Book, roots: Element[]): Listing[] {
+  const best = new Map<Element, Listing>();
+  const queue: Listing[] = book.optionsIn(roots).map((option) => ({ option, within: [], depth: 0 }));
+  const shared = roots
+    .flatMap((root) => elements(root, "sharedSelectionEntries", "selectionEntry"))
+    .flatMap((entry) => book.optionOf(entry) ?? []);
+  const visit = (): void => {
+    for (const listing of queue) {
+      const { option, within, depth } = listing;
+      if (depth >= (best.get(option.parts[0])?.depth ?? Number.POSITIVE_INFINITY)) continue;
+      best.set(option.parts[0], listing);
+      const step = FORMATION.test(option.name) ? 10 : 1;
+      if (within.length === DEEPEST) continue;
+      for (const slot of book.menuOf(option).slots)
+        queue.push({ option: slot.option, within: [...within, option], depth: depth + step });
+    }
+    queue.length = 0;
+  };
+  visit();
+  queue.push(
+    ...shared.filter((option) => !best.has(option.parts[0])).map((option) => ({ option, within: [], depth: 50 })),
+  );
+  visit();
+  return [...best.values()].filter(
+    (listing) => !listing.option.isGroup && (listing.depth === 0 || mayBeUnit(book, listing)),
+  );
+}
+
+/** As "Daemonic Heralds" does. */
+function offersOnlyCharacters(book: Book, option: Option): boolean {
+  const linesOf = ({ parts }: Option): Entry[] =>
+    infoOf(book, parts, {}).profiles.filter((each) => isModelProfile(each) || isVehicleProfile(each));
+  const lines = book.menuOf(option).slots.flatMap((slot) => linesOf(slot.option));
+  return linesOf(option).length === 0 && lines.length > 2 && lines.every((profile) => isCharacter({ profile }));
+}
+
+function mayBeUnit(book: Book, { option, within }: Listing): boolean {
+  const parent = within.at(-1);
+  const { profiles, rules } = infoOf(book, option.parts, {});
+  const lines = profiles.filter(isModelProfile);
+  if (profiles.some(isVehicleProfile)) return true;
+  if (lines.length === 0) {
+    const manned = book
+      .menuOf(option)
+      .slots.some((slot) => infoOf(book, slot.option.parts, {}).profiles.some(isModelProfile));
+    return option.parts[0].type === "unit" || (manned && (rules.length > 0 || !parent || FORMATION.test(parent.name)));
+  }
+  const alone =
+    rules.some(({ name }) => /^independent char/i.test(name)) ||
+    lines.some(({ values }) => /(monst|garg).*char/i.test(values.unittype ?? ""));
+  const isPriced = option.parts.some((part) => pointsOf(part) > 0);
+  return isPriced && (alone || !parent || FORMATION.test(parent.name) || offersOnlyCharacters(book, parent));
+}
+
+/** Shorter names that people use: without a source's tag, an epithet, or a word such as Brood. */
+export function shortNames(name: string): string[] {
+  const untagged = name.replace(/^[[(][^\])]*[\])]\s*|\s*[[(][^\])]*[\])]$/g, "");
+  const names = [
+    untagged,
+    untagged.replace(/,? (of|the) .*|,.*/i, ""),
+    untagged.replace(/ (brood|squad|mob|team|unit|pack)$/i, ""),
+  ];
+  return names.filter((each) => wordsOf(each).length > 0);
+}

@@ -1,0 +1,81 @@
+import { type Element, elements, pointsOf, textAt, typeIdOf, valueOfCharacteristic } from "../files/xml.js";
+import { columns, type Entry, type Selection } from "../selection.js";
+import { type Context, isHidden, modified } from "./modifiers.js";
+import type { Book } from "./options.js";
+import { numberOf, type Pick } from "./pick.js";
+
+interface Info {
+  profiles: Entry[];
+  rules: Entry[];
+}
+
+/** The profiles and rules that show on these elements, with their modifiers applied. */
+export function infoOf(book: Book, holders: Element[], context: Context, open: Element[] = []): Info {
+  const info: Info = { profiles: [], rules: [] };
+  const found = holders.flatMap((holder) => [
+    ...["profile", "rule", "infoGroup"].flatMap((tag) =>
+      elements(holder, `${tag}s`, tag).map((own) => ({ tag, parts: [own] })),
+    ),
+    ...elements(holder, "infoLinks", "infoLink").flatMap((link) => {
+      const target = book.targetOf(link);
+      return target ? [{ tag: target.tag, parts: [target.element, link] }] : [];
+    }),
+  ]);
+  for (const { tag, parts } of found) {
+    const [own] = parts;
+    if (isHidden(parts, context) || open.includes(own)) continue;
+    const field = (value: string, id: string): string => modified(value, id, parts, context).trim();
+    const name = field(textAt(own, "name"), "name");
+    if (tag === "rule")
+      info.rules.push({ name, values: { description: field(textAt(own, "description"), "description") } });
+    else if (tag === "profile") {
+      const cells = elements(own, "characteristics", "characteristic");
+      info.profiles.push({
+        name,
+        values: columns(
+          cells.map((cell) => [textAt(cell, "name"), field(valueOfCharacteristic(cell), typeIdOf(cell))]),
+        ),
+      });
+    } else {
+      const inner = infoOf(book, parts, context, [...open, own]);
+      info.profiles.push(...inner.profiles);
+      info.rules.push(...inner.rules);
+    }
+  }
+  return info;
+}
+
+/** What one of a pick costs, without its children. A link's own cost replaces the entry's. */
+export function costOf(pick: Pick): number {
+  const { parts } = pick.slot.option;
+  const listed = pointsOf(parts.findLast((part) => pointsOf(part) !== 0) ?? parts[0]);
+  return Number(modified(`${listed}`, "points", parts, { parent: pick.parent, self: pick })) || 0;
+}
+
+/** A pick as a roster would record it. */
+export function selectionOf(book: Book, pick: Pick): Selection {
+  const { option, groups } = pick.slot;
+  const context = { parent: pick.parent, self: pick };
+  const number = numberOf(pick);
+  const repeats = (modifier: Element): boolean =>
+    modifier.field === "points" && elements(modifier, "repeats", "repeat").length > 0;
+  const children = pick.children.filter(({ count }) => count > 0);
+  const usedGroups = [...new Set(children.flatMap(({ slot }) => slot.groups))].flatMap(({ parts }) => parts);
+  const missing = book
+    .danglingIn(option.parts)
+    .map((link) => ({ name: `${textAt(link, "name")} (not in the files given)`, values: {} }));
+  const { profiles, rules } = infoOf(book, [...option.parts, ...usedGroups], context);
+  return {
+    name: modified(option.name, "name", option.parts, context).trim(),
+    type: textAt(option.parts[0], "type"),
+    number,
+    points: number * costOf(pick),
+    perModel: option.parts.some((part) => elements(part, "modifiers", "modifier").some(repeats)),
+    isRoot: book.rootNames.has(option.name) && pick.parent?.slot.option.name !== option.name,
+    isFormation: book.isFormation(option),
+    group: groups[0]?.ids[0] ?? "",
+    profiles,
+    rules: [...rules, ...missing],
+    children: children.map((child) => selectionOf(book, child)),
+  };
+}

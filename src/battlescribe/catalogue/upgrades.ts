@@ -1,0 +1,110 @@
+import { limitsOf } from "./modifiers.js";
+import { addPick, everyPick, lineOf, numberOf, type Pick, picksIn, splitOff, totalOf } from "./pick.js";
+import { isOpen, nameOf, type Route } from "./routes.js";
+
+/** One way to take an upgrade: the picks in `rest` are added under `holder`. */
+interface Offer {
+  holder: Pick;
+  rest: Route;
+  /** The catalogue hides it, or allows none, in a unit like this with no army around it. */
+  barred: boolean;
+  /** Lower is better. */
+  rank: number;
+}
+
+const isWanted = (pick: Pick): boolean => everyPick(pick).some(({ chosen }) => chosen);
+
+function offerOf(holder: Pick, rest: Route, routes: Route[]): Offer | undefined {
+  const [first] = rest;
+  const limits = [first.option, ...first.groups].map((option) => {
+    const picks = picksIn(holder, option);
+    // A default in a group gives way; the same entry, or an earlier choice, does not.
+    return { max: limitsOf(option, holder).max, used: totalOf(option.isGroup ? picks.filter(isWanted) : picks) };
+  });
+  const swaps = first.groups
+    .filter((group) => limitsOf(group, holder).max === 1)
+    .flatMap((group) => picksIn(holder, group));
+  if (limits.some(({ max, used }) => used > 0 && used >= max) || swaps.some(({ slot }) => slot === first))
+    return undefined;
+  const barred = !isOpen(rest, holder) || limits.some(({ max }) => max === 0);
+  const isPistol = (name: string): boolean => /pistol|slugga/i.test(name);
+  const losesPistol = swaps.some(({ slot }) => isPistol(slot.option.name) !== isPistol(nameOf(rest)));
+  const second = holder.children.some(({ slot }) => routes.some((route) => route.at(-1) === slot));
+  return {
+    holder,
+    rest,
+    barred,
+    rank:
+      (barred ? 1000 : 0) +
+      (second && rest.length === 1 ? 100 : 0) +
+      rest.length * 10 +
+      (holder.parent ? 0 : 2) +
+      (losesPistol ? 1 : 0),
+  };
+}
+
+function offersOf(unit: Pick, routes: Route[]): Offer[] {
+  const from = (holder: Pick, rest: Route): (Offer | undefined)[] => [
+    offerOf(holder, rest, routes),
+    ...(rest.length > 1
+      ? holder.children
+          .filter(({ slot, count }) => slot === rest[0] && count > 0)
+          .flatMap((child) => from(child, rest.slice(1)))
+      : []),
+  ];
+  const offers = routes.flatMap((route) => from(unit, route)).filter((offer) => offer !== undefined);
+  return offers.sort((a, b) => a.rank - b.rank || b.holder.count - a.holder.count);
+}
+
+function take({ holder, rest }: Offer, takers: number): void {
+  const stack = lineOf(holder).find(({ count }) => count > 1);
+  let parent = holder;
+  if (stack && takers < stack.count) {
+    const path = lineOf(holder)
+      .slice(0, lineOf(holder).indexOf(stack))
+      .map((pick) => pick.parent?.children.indexOf(pick) ?? 0);
+    parent = path.reduceRight((pick, index) => pick.children[index], splitOff(stack, takers));
+  }
+  for (const slot of rest) parent = Object.assign(addPick(parent, slot, 1), { chosen: true });
+}
+
+export interface Taken {
+  /** How many of it the unit has now. */
+  count: number;
+  barred: boolean;
+  added: boolean;
+}
+
+/** Takes an upgrade `wanted` times, or else for each model that can take it as it is. `settle` runs after each step. */
+export function takeUpgrade(unit: Pick, routes: Route[], wanted: number | undefined, settle: () => void): Taken {
+  const ends = routes.map((route) => route[route.length - 1]);
+  const picks = (): Pick[] =>
+    everyPick(unit).filter((pick) =>
+      routes.some(
+        (route) =>
+          lineOf(pick).length === route.length + 1 &&
+          lineOf(pick).every(({ slot }, up) => up === route.length || slot === route[route.length - 1 - up]),
+      ),
+    );
+  const count = (): number => picks().reduce((total, pick) => total + numberOf(pick), 0);
+  const most = wanted ?? Math.min(...ends.map(({ option }) => limitsOf(option, unit).inArmy));
+  const taken = { barred: false, added: false };
+  while (count() < most) {
+    const [offer] = offersOf(unit, routes);
+    const isFirst = count() === 0;
+    // With no count, it goes only where it needs no new model and is not there already.
+    if (!offer || (wanted === undefined && !isFirst && (offer.rank >= 20 || !offer.holder.parent))) break;
+    const before = count();
+    take(offer, Math.min(most - before, numberOf(offer.holder)));
+    settle();
+    taken.barred ||= offer.barred;
+    taken.added = true;
+    if (count() <= before) break;
+  }
+  for (const pick of picks()) pick.chosen ||= !pick.sized && pick.count === 1;
+  return { ...taken, count: count() };
+}
+
+/** The rank of the best way to take an upgrade now. */
+export const awkwardness = (unit: Pick, routes: Route[]): number =>
+  offersOf(unit, routes)[0]?.rank ?? Number.POSITIVE_INFINITY;

@@ -1,0 +1,70 @@
+import { XMLParser, XMLValidator } from "fast-xml-parser";
+import { isRecord } from "../../input/forms/form.js";
+import { InputError } from "../../input/problem.js";
+import { FILE_LIMITS } from "./formats.js";
+
+/** An XML element: its attributes and its children, by name. */
+export type Element = Readonly<Record<string, unknown>>;
+
+const parser = new XMLParser({
+  ignoreAttributes: false,
+  attributeNamePrefix: "",
+  parseTagValue: false,
+  removeNSPrefix: true,
+  htmlEntities: true,
+  jPath: false,
+  maxNestedTags: FILE_LIMITS.nesting,
+});
+
+/** The root of a well-formed document. */
+export function parseXml(text: string, root: string, file: string): Element {
+  const damaged = (cause: string, place?: { line: number; column: number }): InputError =>
+    new InputError([
+      { file, ...place, message: `its XML is damaged (${cause.slice(0, 120)}). Save or download it again` },
+    ]);
+  const verdict = XMLValidator.validate(text);
+  if (verdict !== true) throw damaged(verdict.err.msg, { line: verdict.err.line, column: verdict.err.col });
+  try {
+    // Most of a catalogue's elements are empty lists, and parsing takes half as long without them.
+    return elements(parser.parse(text.replace(/<\w+\/>/g, "").replace(/>\s+</g, "><")), root)[0] ?? {};
+  } catch (error) {
+    throw damaged((error as Error).message);
+  }
+}
+
+/** The elements at a path of names below this one. */
+export function elements(parent: Element, name: string, ...rest: string[]): Element[] {
+  const found = parent[name];
+  if (found === undefined) return [];
+  const children = (Array.isArray(found) ? found : [found]).filter(isRecord);
+  return rest.length === 0 ? children : children.flatMap((child) => elements(child, rest[0], ...rest.slice(1)));
+}
+
+/** An attribute, or the text of a child element, on one line. It is empty if there is none. */
+export function textAt(element: Element, name: string): string {
+  const value = element[name];
+  return typeof value === "string" ? value.replace(/[\s\p{Cc}]+/gu, " ").trim() : "";
+}
+
+export function numberAt(element: Element, name: string): number {
+  const value = Number(element[name]);
+  return Number.isFinite(value) ? value : 0;
+}
+
+/** Format 2.03 renamed `costTypeId` and `characteristicTypeId`. */
+export function typeIdOf(element: Element): string {
+  return textAt(element, "typeId") || textAt(element, "costTypeId") || textAt(element, "characteristicTypeId");
+}
+
+/** A characteristic's value is an attribute up to format 2.00, and the element's text after it. */
+export function valueOfCharacteristic(characteristic: Element): string {
+  return textAt(characteristic, "value") || textAt(characteristic, "#text");
+}
+
+/** An element's own cost in points. Format 1.15 has it as an attribute. */
+export function pointsOf(element: Element): number {
+  const isPoints = (cost: Element): boolean =>
+    typeIdOf(cost) === "points" || /^(pts|points)$/i.test(textAt(cost, "name"));
+  const cost = elements(element, "costs", "cost").find(isPoints);
+  return cost ? numberAt(cost, "value") : numberAt(element, "points");
+}

@@ -1,0 +1,67 @@
+import { fold } from "../input/names.js";
+
+/** A row of characteristics, a rule, or a piece of wargear in words. */
+export interface Entry {
+  name: string;
+  /** By folded column name. A rule's wording is its `description`. */
+  values: Readonly<Record<string, string>>;
+}
+
+/** Something chosen for an army. A roster is a tree of these, and so is a unit built from a catalogue. */
+export interface Selection {
+  name: string;
+  /** The name that its owner gave it. */
+  customName?: string;
+  /** `unit`, `model` or `upgrade`. Only a hint: models are found under all three. */
+  type: string;
+  /** How many there are in all, not for each parent. */
+  number: number;
+  /** The cost of all `number`, without their children. */
+  points: number;
+  /** Whether it is priced by the size of the unit, and so is for every model. */
+  perModel?: boolean;
+  /** Whether its catalogue also offers it as a unit by itself. */
+  isRoot?: boolean;
+  /** Whether it is filed as a formation, so that it holds units and not models. */
+  isFormation?: boolean;
+  /** The id of the choice that it was taken from. */
+  group: string;
+  profiles: Entry[];
+  rules: Entry[];
+  children: Selection[];
+}
+
+export function columns(pairs: [name: string, value: string][]): Entry["values"] {
+  return Object.fromEntries(pairs.map(([name, value]) => [fold(name), value]));
+}
+
+// Profile types are told apart by their columns, since their ids and names differ from file to file.
+export const isModelProfile = ({ values }: Entry): boolean => "t" in values && "w" in values;
+export const isWeaponProfile = ({ values }: Entry): boolean => "ap" in values && !("warpcharge" in values);
+export const isVehicleProfile = ({ values }: Entry): boolean => "front" in values || "armourvalue" in values;
+
+export const isFormationCategory = (name: string): boolean => /\bformations?$|spearhead/i.test(name);
+
+export function everySelection(selection: Selection): Selection[] {
+  return [selection, ...selection.children.flatMap(everySelection)];
+}
+
+export const rounded = (points: number): number => Number(points.toFixed(6));
+
+export function totalPoints(selection: Selection): number {
+  return rounded(selection.children.reduce((total, child) => total + totalPoints(child), selection.points));
+}
+
+/** A name's words, in lower case and in the singular. */
+export function wordsOf(name: string): string[] {
+  return name
+    .split(/[\s/(),:_-]+/)
+    .map((word) => fold(word).replace(/men$/, "man").replace(/ies$/, "y").replace(/[sz]$/, ""))
+    .filter((word) => !["", "of", "the"].includes(word));
+}
+
+/** Whether every word of one name is in the other. */
+export function isPartOf(part: string, whole: string): boolean {
+  const [wanted, words] = [wordsOf(part), wordsOf(whole)];
+  return wanted.length > 0 && wanted.every((word) => words.includes(word));
+}

@@ -1,0 +1,134 @@
+import {
+  type Entry,
+  everySelection,
+  isModelProfile,
+  isPartOf,
+  isWeaponProfile,
+  type Selection,
+  wordsOf,
+} from "../selection.js";
+
+/** Identical models: a selection, and the stat line that goes with it. */
+export interface Body {
+  selection: Selection;
+  /** Absent where the file gives none. */
+  profile?: Entry;
+  count: number;
+  /** Further stat lines of the same selection: another form of the model, or its crew. */
+  spare: Entry[];
+  /** The models that these were upgraded from, whose wargear they keep. */
+  promotedFrom?: Body;
+}
+
+export const isCharacter = ({ profile }: Pick<Body, "profile">): boolean =>
+  /char|\(ch\b/i.test(profile?.values.unittype ?? "");
+
+export const nameOf = ({ profile, selection }: Body): string => profile?.name || selection.name;
+
+const isBlank = (value = ""): boolean => !/\d/.test(value);
+
+/** False for a gun, a turret or a token: something with a stat line that does not fight. */
+export const fights = ({ values }: Entry): boolean => !(isBlank(values.ws) && isBlank(values.i) && isBlank(values.a));
+
+const statLines = (selection: Selection): Entry[] =>
+  selection.profiles
+    .filter(isModelProfile)
+    .filter((line, index, all) => all.findIndex(({ name }) => name === line.name) === index);
+
+export const hasModels = (selection: Selection): boolean =>
+  everySelection(selection).some((each) => statLines(each).length > 0);
+
+/** The stat line whose name is most like this one. */
+function likeliest(name: string, lines: Entry[]): Entry {
+  const words = wordsOf(name);
+  const likeness = (line: Entry): number =>
+    wordsOf(line.name).reduce((total, word) => total + (words.includes(word) ? 1 : -0.1), fights(line) ? 10 : 0);
+  return lines.toSorted((a, b) => likeness(b) - likeness(a))[0];
+}
+
+/** Whether a selection with no stat line stands for models, and not for wargear. */
+function countsModels(selection: Selection, parent: Selection, above: Entry[]): boolean {
+  if (hasModels(selection)) return false;
+  const named = above.some(({ name }) => isPartOf(selection.name, name) || isPartOf(name, selection.name));
+  const isGear = selection.profiles.length > 0 && (!named || selection.profiles.some(isWeaponProfile));
+  if (selection.type === "model") return !(isGear && (parent.type === "model" || selection.points === 0));
+  const sameName = above.some(({ name }) => wordsOf(name).join() === wordsOf(selection.name).join());
+  return !isGear && (sameName || (named && selection.number > parent.number));
+}
+
+/** One selection of "Two Crew" or "2x Gun Drone" is two models. */
+function modelsIn(name: string): number {
+  const [, digit, word = ""] = /^(?:([2-9]) ?x? |(two|three|four|five) )/i.exec(name) ?? [];
+  return digit ? Number(digit) : ["two", "three", "four", "five"].indexOf(word.toLowerCase()) + 2;
+}
+
+function collect(selection: Selection, above: Entry[]): Body[] {
+  const own = statLines(selection);
+  const lines = own.length > 0 ? own : above;
+  const below = selection.children.flatMap((child): Body[] => {
+    if (!countsModels(child, selection, lines))
+      return collect(child, own.length > 0 && selection.type !== "model" ? own : []);
+    const inner = collect(child, lines);
+    if (inner.length > 0) return inner;
+    const line = lines.length > 0 ? likeliest(child.name, lines) : undefined;
+    const related = line && wordsOf(line.name).some((word) => wordsOf(child.name).includes(word));
+    const profile = related || (line && !isCharacter({ profile: line }) && lines.length === 1) ? line : undefined;
+    return [{ selection: child, profile, count: child.number, spare: [] }];
+  });
+  const unclaimed = own.filter((line) => !below.some(({ profile }) => profile?.name === line.name));
+  if (unclaimed.length === 0) return below;
+  const profile = likeliest(selection.name, unclaimed);
+  return [
+    {
+      selection,
+      profile,
+      count: selection.number * modelsIn(selection.name),
+      spare: unclaimed.filter((line) => line !== profile),
+    },
+    ...below,
+  ];
+}
+
+const costOfOne = ({ selection }: Body): number => selection.points / selection.number;
+
+/** The models that an upgrade such as a champion is taken from. Others add to the unit. */
+function promotedFrom(body: Body, others: Body[]): Body | undefined {
+  const { selection } = body;
+  const owner = others.find((other) => other.selection.children.includes(selection));
+  if (owner && selection.type === "upgrade" && isCharacter(body) && isCharacter(owner)) return owner;
+  const peers = others.filter((other) => !selection.group || other.selection.group !== selection.group);
+  const rank = peers.filter((other) => !isCharacter(other)).toSorted((a, b) => b.count - a.count)[0];
+  const leader = peers.find(
+    (other) => isCharacter(other) && other !== owner && isPartOf(nameOf(other), selection.name),
+  );
+  const cheaperThan = (other?: Body): boolean => !!other && selection.points > 0 && costOfOne(body) < costOfOne(other);
+  const saysSo = /\b(upgrade|promote)/i.test(selection.name);
+  if (leader && (saysSo || (selection.type === "upgrade" && nameOf(leader) !== nameOf(body) && isCharacter(body))))
+    return leader;
+  return saysSo || (isCharacter(body) && !owner && cheaperThan(rank)) ? (owner ?? rank) : undefined;
+}
+
+/** The models in a unit's selections. */
+export function bodiesOf(unit: Selection): Body[] {
+  const bodies = collect(unit, []);
+  const bodiesIn = (outer: Selection): Body[] =>
+    bodies.filter(({ selection }) => everySelection(outer).includes(selection));
+  for (const body of bodies) {
+    const inside = bodiesIn(body.selection);
+    const others = bodies.filter((other) => !inside.includes(other) && other.count >= body.count);
+    const parent = everySelection(unit).find(({ children }) => children.includes(body.selection));
+    // Under a model that has no stat line left, it is that model.
+    if (parent !== unit && parent?.type === "model" && bodiesIn(parent).length === 1) continue;
+    body.promotedFrom = promotedFrom(body, others);
+    if (body.promotedFrom) body.promotedFrom.count -= body.count;
+  }
+  return bodies.filter(({ count }) => count > 0);
+}
+
+/** Those that fight. Guns and tokens are left out, unless there is nothing else. */
+export function fighters(bodies: Body[]): Body[] {
+  const able = bodies.filter(({ profile }) => !profile || fights(profile));
+  return able.length > 0 ? able : bodies;
+}
+
+export const countBodies = (bodies: Body[]): number => bodies.reduce((total, { count }) => total + count, 0);

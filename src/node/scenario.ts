@@ -1,0 +1,68 @@
+import { dirname, isAbsolute, join } from "node:path";
+import { readDocument } from "../input/document.js";
+import { isRecord, textOf } from "../input/forms/form.js";
+import { isNone } from "../input/forms/scalars.js";
+import { LIMITS } from "../input/limits.js";
+import { fold } from "../input/names.js";
+import type { Locate } from "../input/place.js";
+import { formatProblem, InputError, type Path, type Problem } from "../input/problem.js";
+import type { Scenario } from "../kinds/scenario.js";
+import { resolveScenario } from "../scenario/resolve.js";
+import type { Roster, Sources } from "../units/sources.js";
+import { loadCatalogues, loadRoster } from "./battlescribe.js";
+import { readText } from "./files.js";
+
+/** Each text under a key of these names, at any depth. */
+function textsUnder(names: string[], data: unknown, path: Path = [], found = false): { text: string; path: Path }[] {
+  if (Array.isArray(data)) return data.flatMap((item, index) => textsUnder(names, item, [...path, index], found));
+  if (isRecord(data))
+    return Object.entries(data).flatMap(([key, value]) =>
+      textsUnder(names, value, [...path, key], names.includes(fold(key))),
+    );
+  const text = textOf(data)?.replace(/\s+/g, " ");
+  return found && text && !isNone(text) ? [{ text, path }] : [];
+}
+
+export interface LoadSourcesOptions {
+  /** The file that the data is from. Its paths are relative to this, or else to the working folder. */
+  file?: string;
+  /** Places a fault in a named file where the data names it. */
+  locate?: Locate;
+  /** Catalogue files or folders, beside those that the data names. */
+  catalogues?: readonly string[];
+}
+
+/** Reads every catalogue and roster that a scenario's or a study's data names, for `resolveScenario`. Throws `InputError`. */
+export async function loadSources(
+  data: unknown,
+  { file = "", locate, catalogues = [] }: LoadSourcesOptions = {},
+): Promise<Sources> {
+  // A scenario written on Windows has its separators.
+  const at = (text: string): string => (isAbsolute(text) ? text : join(dirname(file), text.replaceAll("\\", "/")));
+  const placed =
+    (path?: Path) =>
+    (error: unknown): never => {
+      if (!(error instanceof InputError) || !locate || !path) throw error;
+      throw new InputError(error.problems.map((problem) => ({ ...locate(path), message: formatProblem(problem) })));
+    };
+  const rosters = new Map<string, Roster>();
+  for (const { text, path } of textsUnder(["roster"], data)) {
+    if (!rosters.has(text)) rosters.set(text, await loadRoster(at(text)).catch(placed(path)));
+  }
+  const named = textsUnder(["catalogues", "catalogs", "catalogue", "catalog"], data);
+  const paths = [...named.map(({ text }) => at(text)), ...catalogues];
+  if (paths.length === 0) return { rosters };
+  return { rosters, catalogues: await loadCatalogues(paths).catch(placed(named[0]?.path)) };
+}
+
+export interface LoadOptions extends Pick<LoadSourcesOptions, "catalogues"> {
+  /** Called for each thing that is doubtful but can run. */
+  onWarning?: (problem: Problem) => void;
+}
+
+/** A scenario from a file, with the catalogues and rosters that it names. Throws `InputError`. */
+export async function loadScenario(file: string, { onWarning, catalogues }: LoadOptions = {}): Promise<Scenario> {
+  const { data, locate } = readDocument(await readText(file, LIMITS.fileBytes), file);
+  const sources = await loadSources(data, { file, locate, catalogues });
+  return resolveScenario(data, { onWarning, locate, sources });
+}

@@ -1,0 +1,56 @@
+import type { EditionNumber } from "../rules/editions.js";
+import type { Unit } from "../rules/unit.js";
+import type { Effects } from "./effects.js";
+import type { Draft } from "./groups.js";
+import type { Report, UnitRequest } from "./library/request.js";
+
+/** A unit whose stat lines may lack what its file does not give. */
+export type DraftUnit = Omit<Unit, "models"> & { models: Draft[] };
+
+export interface SourceRequest extends UnitRequest {
+  effects?: Effects;
+}
+
+/** BattleScribe catalogues, with their game system. */
+export interface Catalogues {
+  /** The name of every unit that is not a vehicle, each as `build` takes it. */
+  names(): string[];
+  /** Whether a unit has this name, and not only some of its words. */
+  has(name: string): boolean;
+  /** What a unit can take, each with what one costs. */
+  upgrades(name: string): { name: string; points: number }[];
+  /** The unit, or undefined once an error is reported. */
+  build(request: SourceRequest, report: Report): DraftUnit | undefined;
+}
+
+/** A selection of a roster that is not a unit here. */
+export interface Skipped {
+  name: string;
+  points: number;
+  why: string;
+  /** It would be a unit, if an effect supplied what its stat line lacks. */
+  incomplete?: true;
+}
+
+/** A roster's selections. The points of `units` and `skipped` add up to `points`. */
+export interface Army {
+  name: string;
+  points: number;
+  units: Unit[];
+  skipped: Skipped[];
+}
+
+/** A BattleScribe roster. */
+export interface Roster {
+  /** Every unit. An effect that names nothing in the roster is reported. */
+  army(options?: { edition?: EditionNumber; effects?: Effects }, report?: Report): Army;
+  /** One unit, or undefined once an error is reported. */
+  build(request: SourceRequest, report: Report): DraftUnit | undefined;
+}
+
+/** The files that a scenario names, already read. */
+export interface Sources {
+  catalogues?: Catalogues;
+  /** By path, as the scenario writes it. */
+  rosters?: ReadonlyMap<string, Roster>;
+}

@@ -66,12 +66,16 @@ describe("editions", () => {
 });
 
 describe("rules that the source data misplaces or only implies", () => {
-  it.each([BLUE, BRIMSTONE])("makes $name as Split does", (offspring) => {
+  it.each([
+    { ...BLUE, onlyWhenBought: ["Deep Strike", "Flickering Fire"] },
+    { ...BRIMSTONE, onlyWhenBought: ["Deep Strike", "Warpflame"] },
+  ])("makes $name as Split does, and adds $onlyWhenBought", (offspring) => {
     const unit = build(offspring.name);
     const [group] = unit.models;
     expect(takesIn(unit, offspring)).toBe(true);
     expect({ ...group, count: 0, rules: [] }).toEqual({ ...offspring.group, rules: [] });
-    expect(allRules(unit)).toEqual(allRules({ rules: ["Deep Strike"] }, offspring.group));
+    expect(allRules(unit)).toEqual(allRules({ rules: offspring.onlyWhenBought }, offspring.group));
+    expect(offspring.group.rules.filter((rule) => offspring.onlyWhenBought.includes(rule))).toEqual([]);
     expect(unit.points).toBe(10 * offspring.points);
   });
 
@@ -91,6 +95,10 @@ describe("rules that the source data misplaces or only implies", () => {
 
   it.each([
     ["Great Unclean One", [], "Smash"],
+    ["Great Unclean One", [], "Greater Daemon"],
+    ["Daemon Prince of Khorne", [], "Smash Attack"],
+    ["Daemon Prince of Khorne", ["Wings"], "Smash Attack"],
+    ["Herald of Tzeentch", [], "Flickering Fire"],
     ["Terminators", [], "No Sweeping Advance"],
     ["Fire Warriors", [], "Defensive Grenades"],
     ["Ork Boyz", [], "Assault Grenades"],
@@ -107,6 +115,14 @@ describe("rules that the source data misplaces or only implies", () => {
   ])("gives %s a %i+ invulnerable save", (name, needs) => {
     const unit = build(name);
     expect(modelOf(unit, unit.models[0]).defence.invulnerable).toBe(needs);
+  });
+
+  it("gives an opponent its faction, and a Daemon none", () => {
+    expect(["Banshees", "Guardsmen", "Furies"].map((name) => build(name).faction)).toEqual([
+      "Eldar",
+      "Astra Militarum",
+      undefined,
+    ]);
   });
 
   it("counts a pistol as a plain melee weapon", () => {

@@ -71,6 +71,7 @@ function assemble(entry: LibraryEntry, stacks: Stack[], edition: EditionNumber):
   return {
     name: entry.name,
     ...(points !== undefined && { points }),
+    ...(!entry.daemon && { faction: entry.faction }),
     models,
     rules,
     unmodelled: [...loadout.unmodelled],

@@ -62,7 +62,7 @@ export interface UpgradeData {
 export interface EntryData {
   name: string;
   aliases?: string[];
-  /** A god, `Undivided`, or an opponent's army. */
+  /** A god, `Undivided`, or an opponent's army from `FACTIONS`. */
   faction: string;
   /** Those that it belongs to. It can be used in the others, with a warning. */
   editions: EditionNumber[];

@@ -1,4 +1,5 @@
-import { cosine, lengthOf, sine } from "./direction.js";
+import { lengthOf } from "./direction.js";
+import { Spans } from "./spans.js";
 import type { Zone } from "./zones.js";
 
 /** One point of a rigid pattern, as an offset from its centre. Points are counted apart by `tier`. */
@@ -18,24 +19,28 @@ export class Census {
 
   /** The points of a tier that lie in all the layers of `inside`, and in none of `outside`. */
   count(tier: number, inside: number, outside = 0): number {
-    let total = 0;
-    for (let covering = 0; covering < COVERINGS; covering++) {
-      if ((covering & inside) === inside && (covering & outside) === 0)
-        total += this.counts[tier * COVERINGS + covering];
-    }
+    if ((inside & outside) !== 0) return 0;
+    const first = tier * COVERINGS + inside;
+    const either = (COVERINGS - 1) & ~(inside | outside);
+    let total = this.counts[first];
+    for (let more = either; more > 0; more = (more - 1) & either) total += this.counts[first + more];
     return total;
   }
 }
 
-/** An edge is packed as direction, point, layer and whether it enters, so that edges sort as plain numbers. */
+/** An edge is packed as direction, point and layer, so that edges sort as plain numbers. */
 const GRAIN = 2 ** 36;
 const TAGS = 2 ** 15;
+
+/** Scratch that every survey shares, since a map makes thousands of them. */
+const spans = new Spans();
+const near: Zone[] = [];
+let edges = new Float64Array(256);
 
 /** Finds which zones a pattern of points lies in: at one place, or all the way round a circle. */
 export class Survey {
   private readonly census = new Census();
   private readonly spread: number;
-  private readonly depths: Int32Array;
   private readonly coverings: Uint8Array;
 
   constructor(
@@ -44,7 +49,6 @@ export class Survey {
     private readonly layers: readonly (readonly Zone[])[],
   ) {
     this.spread = Math.max(...points.map(({ x, y }) => lengthOf(x, y)));
-    this.depths = new Int32Array(points.length * LAYERS);
     this.coverings = new Uint8Array(points.length);
   }
 
@@ -65,63 +69,64 @@ export class Survey {
     return census;
   }
 
-  /** Takes the pattern's centre round a circle, visiting each arc over which the census holds still. */
+  /**
+   * Takes the pattern's centre round a circle, visiting each arc over which the census holds still.
+   * `visit` must not itself go round a circle.
+   */
   around(x: number, y: number, radius: number, visit: (from: number, to: number, census: Census) => void): void {
-    const { points, depths, coverings, census } = this;
-    depths.fill(0);
+    const { points, coverings, census } = this;
+    const { counts } = census;
     coverings.fill(0);
-    census.counts.fill(0);
-    for (const { tier } of points) census.counts[tier * COVERINGS]++;
+    let found = 0;
+    for (let layer = 0; layer < this.layers.length; layer++) found = this.findEdges(x, y, radius, layer, found);
+    if (found > 1) edges.subarray(0, found).sort();
+    counts.fill(0);
+    for (let i = 0; i < points.length; i++) counts[points[i].tier * COVERINGS + coverings[i]]++;
     let from = 0;
-    for (const edge of this.edges(x, y, radius)) {
-      const step = Math.floor(edge / TAGS);
+    for (let edge = 0; edge < found; edge++) {
+      const step = Math.floor(edges[edge] / TAGS);
       if (step > from) visit(from / GRAIN, step / GRAIN, census);
       from = step;
-      const tag = edge - step * TAGS;
-      const cell = tag >> 1;
-      const point = Math.floor(cell / LAYERS);
-      const bit = 1 << (cell - point * LAYERS);
+      const tag = (edges[edge] - step * TAGS) | 0;
+      const point = tag >> LAYERS;
       const first = points[point].tier * COVERINGS;
-      depths[cell] += tag & 1 ? 1 : -1;
-      census.counts[first + coverings[point]]--;
-      coverings[point] = depths[cell] > 0 ? coverings[point] | bit : coverings[point] & ~bit;
-      census.counts[first + coverings[point]]++;
+      counts[first + coverings[point]]--;
+      coverings[point] ^= tag & (COVERINGS - 1);
+      counts[first + coverings[point]]++;
     }
     if (from < GRAIN) visit(from / GRAIN, 1, census);
   }
 
-  /** Where each point enters and leaves each zone, in order. */
-  private edges(x: number, y: number, radius: number): Float64Array {
-    const { points } = this;
-    const edges: number[] = [];
-    const cuts: number[] = [];
-    this.layers.forEach((zones, layer) => {
-      for (const zone of zones) {
-        if (zone.gap(x, y) > radius + this.spread) continue;
-        for (let point = 0; point < points.length; point++) {
-          const cx = x + points[point].x;
-          const cy = y + points[point].y;
-          const tag = 2 * (point * LAYERS + layer);
-          cuts.length = 0;
-          zone.crossings(cx, cy, radius, cuts);
-          if (cuts.length === 0) {
-            if (zone.covers(cx + radius, cy)) edges.push(tag + 1);
-            continue;
-          }
-          cuts.sort(ascending);
-          let inside = false;
-          for (let cut = 0; cut <= cuts.length; cut++) {
-            const from = cut === 0 ? 0 : cuts[cut - 1];
-            const middle = (from + (cut === cuts.length ? 1 : cuts[cut])) / 2;
-            if (zone.covers(cx + radius * cosine(middle), cy + radius * sine(middle)) === inside) continue;
-            inside = !inside;
-            edges.push(Math.round(from * GRAIN) * TAGS + tag + (inside ? 1 : 0));
-          }
-        }
+  /** Notes which points start in a layer, and adds an edge wherever one enters or leaves it. Gives the new total. */
+  private findEdges(x: number, y: number, radius: number, layer: number, before: number): number {
+    const { points, coverings, spread } = this;
+    const bit = 1 << layer;
+    let zones = 0;
+    for (const zone of this.layers[layer]) {
+      const gap = zone.gap(x, y);
+      if (gap < -radius - spread) {
+        for (let point = 0; point < points.length; point++) coverings[point] |= bit;
+        return before;
       }
-    });
-    return new Float64Array(edges).sort();
+      if (gap <= radius + spread && Math.max(0, gap) + zone.breadth >= radius - spread) near[zones++] = zone;
+    }
+    let found = before;
+    for (let point = 0; point < points.length && zones > 0; point++) {
+      spans.clear();
+      for (let zone = 0; zone < zones && !spans.whole; zone++) {
+        near[zone].cut(x + points[point].x, y + points[point].y, radius, spans);
+      }
+      if (found + spans.ends > edges.length) {
+        const full = edges;
+        edges = new Float64Array(2 * (found + spans.ends));
+        edges.set(full);
+      }
+      for (let end = 0; end < spans.ends; end++) {
+        const step = Math.round(spans.direction(end) * GRAIN);
+        if (step === 0) coverings[point] ^= bit;
+        else if (step < GRAIN) edges[found++] = step * TAGS + (point << LAYERS) + bit;
+      }
+    }
+    return found;
   }
 }
-
-const ascending = (a: number, b: number): number => a - b;

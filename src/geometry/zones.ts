@@ -1,44 +1,42 @@
-import { directionOf, lengthOf } from "./direction.js";
+import { lengthOf } from "./direction.js";
+import { acrossAt, bearingOf, FULL_CIRCLE, type Spans, upAt } from "./spans.js";
 
 /** A region of the plane. */
 export interface Zone {
   covers(x: number, y: number): boolean;
   /** How far a point is from the nearest part of the zone; 0 or less inside it. */
   gap(x: number, y: number): number;
-  /** Adds every direction in which a circle may cross the zone's edge. Spare ones do no harm. */
-  crossings(x: number, y: number, radius: number, directions: number[]): void;
+  /** No two of its points are further apart than this. */
+  readonly breadth: number;
+  /** Adds the stretches of a circle that lie in the zone. */
+  cut(x: number, y: number, radius: number, spans: Spans): void;
 }
 
-/** Where a circle about the origin meets another circle. */
-function meetCircle(radius: number, x: number, y: number, other: number, directions: number[]): void {
+/** Adds the stretch of a circle about the origin that lies in a disc. */
+export function cutDisc(radius: number, x: number, y: number, other: number, spans: Spans): void {
   const apart = x * x + y * y;
   const along = (apart + radius * radius - other * other) / 2;
   const aside = apart * radius * radius - along * along;
-  if (aside <= 0) return;
-  const root = Math.sqrt(aside);
-  directions.push(
-    directionOf(x * along + y * root, y * along - x * root),
-    directionOf(x * along - y * root, y * along + x * root),
-  );
+  if (aside > 0) spans.addAbout(x, y, along, Math.sqrt(aside));
+  else if (along < 0) spans.add(0, FULL_CIRCLE);
 }
 
-/** Where a circle about the origin meets the four lines that bound a box. */
-function meetSides(radius: number, left: number, right: number, low: number, high: number, directions: number[]): void {
-  for (let side = 0; side < 4; side++) {
-    const at = side === 0 ? left : side === 1 ? right : side === 2 ? low : high;
-    if (Math.abs(at) >= radius) continue;
-    const other = Math.sqrt(radius * radius - at * at);
-    if (side < 2) directions.push(directionOf(at, other), directionOf(at, -other));
-    else directions.push(directionOf(other, at), directionOf(-other, at));
-  }
+/** Adds the stretch of a circle about the origin that lies more than `along` in the direction of a unit vector. */
+function cutBeyond(radius: number, x: number, y: number, along: number, spans: Spans): void {
+  if (along <= -radius) spans.add(0, FULL_CIRCLE);
+  else if (along < radius) spans.addAbout(x, y, along, Math.sqrt(radius * radius - along * along));
 }
 
 export class Disc implements Zone {
+  readonly breadth: number;
+
   constructor(
     private readonly x: number,
     private readonly y: number,
     private readonly radius: number,
-  ) {}
+  ) {
+    this.breadth = 2 * radius;
+  }
 
   covers(x: number, y: number): boolean {
     return (x - this.x) * (x - this.x) + (y - this.y) * (y - this.y) < this.radius * this.radius;
@@ -48,8 +46,8 @@ export class Disc implements Zone {
     return lengthOf(x - this.x, y - this.y) - this.radius;
   }
 
-  crossings(x: number, y: number, radius: number, directions: number[]): void {
-    meetCircle(radius, this.x - x, this.y - y, this.radius, directions);
+  cut(x: number, y: number, radius: number, spans: Spans): void {
+    cutDisc(radius, this.x - x, this.y - y, this.radius, spans);
   }
 }
 
@@ -60,12 +58,43 @@ export interface Box {
   high: number;
 }
 
+/** Where a circle crosses the lines that bound a box: two for each side, and a full circle to end on. */
+const crossings = new Float64Array(9);
+
+/** Adds the stretches of a circle about the origin that lie in a box. */
+function cutBox(radius: number, left: number, right: number, low: number, high: number, spans: Spans): void {
+  if (left >= radius || right <= -radius || low >= radius || high <= -radius) return;
+  let count = 0;
+  for (let crossing = 0; crossing < 8; crossing++) {
+    const at = crossing < 2 ? left : crossing < 4 ? right : crossing < 6 ? low : high;
+    if (Math.abs(at) >= radius) continue;
+    const other = (crossing & 1 ? 1 : -1) * Math.sqrt(radius * radius - at * at);
+    const bearing = crossing < 4 ? bearingOf(at, other) : bearingOf(other, at);
+    let place = count++;
+    for (; place > 0 && crossings[place - 1] > bearing; place--) crossings[place] = crossings[place - 1];
+    crossings[place] = bearing;
+  }
+  crossings[count] = FULL_CIRCLE;
+  for (let stretch = 0, from = 0; stretch <= count; from = crossings[stretch++]) {
+    // Off centre, where a side that the circle only touches is least likely to be.
+    const within = from + (crossings[stretch] - from) * 0.4142;
+    const scale = radius / lengthOf(acrossAt(within), upAt(within));
+    const x = scale * acrossAt(within);
+    const y = scale * upAt(within);
+    if (x > left && x < right && y > low && y < high) spans.add(from, crossings[stretch]);
+  }
+}
+
 /** A box, and everything less than `margin` from it. */
 export class RoundedBox implements Zone {
+  readonly breadth: number;
+
   constructor(
     private readonly box: Box,
     private readonly margin: number,
-  ) {}
+  ) {
+    this.breadth = lengthOf(box.right - box.left, box.high - box.low) + 2 * margin;
+  }
 
   covers(x: number, y: number): boolean {
     return this.gap(x, y) < 0;
@@ -76,30 +105,25 @@ export class RoundedBox implements Zone {
     return lengthOf(Math.max(0, left - x, x - right), Math.max(0, low - y, y - high)) - this.margin;
   }
 
-  crossings(x: number, y: number, radius: number, directions: number[]): void {
-    const { box, margin } = this;
+  /** It is a wide box, a deep box and a disc on each corner. */
+  cut(x: number, y: number, radius: number, spans: Spans): void {
     if (this.gap(x, y) > radius) return;
-    meetSides(
-      radius,
-      box.left - margin - x,
-      box.right + margin - x,
-      box.low - margin - y,
-      box.high + margin - y,
-      directions,
-    );
+    const { box, margin } = this;
+    const left = box.left - x;
+    const right = box.right - x;
+    const low = box.low - y;
+    const high = box.high - y;
+    cutBox(radius, left - margin, right + margin, low, high, spans);
+    cutBox(radius, left, right, low - margin, high + margin, spans);
     for (let corner = 0; corner < 4; corner++) {
-      meetCircle(
-        radius,
-        (corner & 1 ? box.right : box.left) - x,
-        (corner & 2 ? box.high : box.low) - y,
-        margin,
-        directions,
-      );
+      cutDisc(radius, corner & 1 ? right : left, corner & 2 ? high : low, margin, spans);
     }
   }
 }
 
 export class OutsideBox implements Zone {
+  readonly breadth = Number.POSITIVE_INFINITY;
+
   constructor(private readonly box: Box) {}
 
   covers(x: number, y: number): boolean {
@@ -111,8 +135,11 @@ export class OutsideBox implements Zone {
     return Math.min(x - left, right - x, y - low, high - y);
   }
 
-  crossings(x: number, y: number, radius: number, directions: number[]): void {
+  cut(x: number, y: number, radius: number, spans: Spans): void {
     const { left, right, low, high } = this.box;
-    meetSides(radius, left - x, right - x, low - y, high - y, directions);
+    cutBeyond(radius, -1, 0, x - left, spans);
+    cutBeyond(radius, 1, 0, right - x, spans);
+    cutBeyond(radius, 0, -1, y - low, spans);
+    cutBeyond(radius, 0, 1, high - y, spans);
   }
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { LIMITS } from "../../input/limits.js";
-import { collect, countUpTo, edition } from "../arguments.js";
+import { collect, countUpTo, edition, trialCount } from "../arguments.js";
 
 const EFFECTS = "a YAML file that says what unmodelled rules and wargear do, and fills blank characteristics";
 
@@ -31,4 +31,20 @@ export function addRosterCommands(program: Command): void {
     .option("--out <path>", "write to this file, in place of standard output")
     .option("--json", "print the units and what was skipped as JSON")
     .action(async (file, options) => (await import("../import.js")).importRoster(file, options));
+
+  program
+    .command("review")
+    .description("review a BattleScribe roster: matchups, value, Instability, arrival and warp charge")
+    .argument("<file>", "a .ros or .rosz file")
+    .option("--against <file>", "the enemy's roster, in place of the built-in opponents")
+    .option("--edition <n>", "7 (the default), 6 or 3", edition)
+    .option("--effects <file>", EFFECTS)
+    .option("--frontage <n>", "how many of a unit's models can fight: 10 (the default), or all")
+    .option("--trials <n>", "trials for each fight (2,000)", trialCount)
+    .option("--seed <text>", "the seed")
+    .option("--workers <n>", "threads to use; the results are the same on any number", countUpTo(LIMITS.workers))
+    .option("--out <path>", "where the report goes (reports/NAME.html)")
+    .option("--static", "leave scripts, and so tooltips, out of the report")
+    .option("--json", "print the review as JSON, and write a report only if --out is given")
+    .action(async (file, options) => (await import("../review.js")).reviewRoster(file, options));
 }

@@ -1,0 +1,123 @@
+import type { Review } from "../../review/review.js";
+import { counted } from "../../rules/words.js";
+import { drawn } from "../charts/draw.js";
+import { bullets, card, Html, html, section } from "../html.js";
+import { percent, plain } from "../numbers.js";
+import { page } from "../page.js";
+import { barChart } from "../studies/charts/bars.js";
+import { heatMap, type Square } from "../studies/charts/heat.js";
+import { lineChart } from "../studies/charts/lines.js";
+import { STUDY_STYLE } from "../studies/style.js";
+import { tableHtml } from "../studies/table.js";
+import type { Table } from "../studies/telling.js";
+import { STYLE } from "../style.js";
+import * as tell from "./tell.js";
+
+function valueSection(review: Review): Html {
+  const bars = tell.byValue(review).flatMap(({ name, value }) => {
+    if (!value) return [];
+    const aside = `${tell.signed(value.low)} to ${tell.signed(value.high)}`;
+    return [
+      {
+        ...value,
+        label: name,
+        figure: tell.signed(value.value),
+        aside,
+        colour: value.value < 0 ? ("bad" as const) : ("good" as const),
+      },
+    ];
+  });
+  const lead =
+    "Value is the enemy's points destroyed, less the unit's own, for each 100 fielded. Units with = are too close to call.";
+  return section("Value for points", lead, [
+    bars.length > 0 &&
+      card("Points traded in close combat, for each 100 fielded", barChart(bars, { description: "Each unit's value" })),
+    card("Every unit", tableHtml(tell.valueTable(review))),
+  ]);
+}
+
+function matchupSection(review: Review): Html {
+  const units = tell.byValue(review);
+  const [rows, columns] = [units.map(({ name }) => name), units[0].matchups.map(({ opponent }) => opponent)];
+  const map = (side: "charging" | "charged", heading: string): Html => {
+    const square = (row: number, column: number): Square => {
+      const { opponent, models, points, [side]: fight } = units[row].matchups[column];
+      const [wins, loses] = [fight.wins.value, fight.loses.value];
+      const enemy = `${opponent} (${counted(models, "model")}, ${plain(points)} points)`;
+      const tip = `${rows[row]} v ${enemy}: wins ${percent(wins, 0)}, loses ${percent(loses, 0)}, trades ${tell.signed(fight.pointsTraded.value)} points`;
+      return { text: String(Math.min(99, Math.max(1, Math.round(wins * 100)))), heat: wins - loses, tip };
+    };
+    return card(heading, heatMap({ corner: "", rows, columns, square, ends: ["your unit loses", "your unit wins"] }));
+  };
+  const sizes = review.against ? "Both units are as listed." : "Each opponent is sized to your unit's cost.";
+  const lead = `The chance to win the combat, in percent. ${sizes} A pale square is an even or undecided fight. 1 and 99 include all that is beyond them.`;
+  return section(`Matchups against ${tell.opposition(review)}`, lead, [
+    map("charging", "When your unit charges"),
+    map("charged", "When your unit is charged"),
+  ]);
+}
+
+function tableSection(heading: string, lead: string, table: Table): Html | false {
+  return table.rows.length > 0 && section(heading, lead, html`<div class="card">${tableHtml(table)}</div>`);
+}
+
+function warpChargeSection(review: Review): Html | false {
+  const { total, underFire } = review.warpCharge;
+  if (total === 0) return false;
+  const line = (label: string, key: "warpCharge" | "withoutSplit") => ({
+    label,
+    points: underFire.flatMap(({ volleys: x, [key]: value }) =>
+      value === undefined
+        ? []
+        : [{ x, value, low: value, high: value, tip: `${label}, after ${counted(x, "volley")}: ${value.toFixed(1)}` }],
+    ),
+  });
+  const lines = [line("Warp charge", "warpCharge"), line("If none split", "withoutSplit")].filter(
+    ({ points }) => points.length > 0,
+  );
+  const options = {
+    description: "Warp charge as Horrors die",
+    across: "Volleys of 20 boltgun shots at the Horrors",
+    tick: String,
+  };
+  return section(
+    "Warp charge",
+    tell.warpChargeLead(review),
+    underFire.length > 0 &&
+      html`<div class="cards pair">${card("As Horrors die and split", lineChart(lines, options))}${card("On average", tableHtml(tell.warpChargeTable(review)))}</div>`,
+  );
+}
+
+function smallPrint({ notes, assumptions, unmodelled, units, skipped, against }: Review): Html {
+  const own = units
+    .filter((unit) => unit.unmodelled.length > 0)
+    .map((unit) => html`<b>${unit.name}:</b> ${unit.unmodelled.join(", ")}.`);
+  const others = unmodelled.filter((name) => !units.some((unit) => unit.unmodelled.includes(name)));
+  const missing = [
+    ...own,
+    ...(others.length > 0 ? [html`<b>Elsewhere in these fights:</b> ${others.join(", ")}.`] : []),
+  ];
+  const assumed = html`${bullets(notes)}<details><summary>${counted(assumptions.length, "assumption")} of the fights</summary>${bullets(assumptions)}</details>`;
+  return section("What the numbers rest on", "", [
+    html`<div class="cards pair">${card("How the review works", assumed)}
+      ${card("Not modelled", missing.length > 0 ? bullets(missing) : "No rule that could matter here is known to be missing.")}</div>`,
+    skipped.length > 0 && card("Left out of the roster", tableHtml(tell.skippedTable({ skipped }))),
+    against && against.skipped.length > 0 && card(`Left out of ${against.name}`, tableHtml(tell.skippedTable(against))),
+  ]);
+}
+
+/** One offline HTML page. The same review and options always give the same bytes. */
+export function renderReview(review: Review, options: { static?: boolean; command?: string } = {}): Promise<string> {
+  const title = tell.titleOf(review);
+  const findings = tell.findingsOf(review);
+  const body = html`<header><p class="eyebrow">warpodds · Army review</p><h1>${title}</h1>
+    <p class="answer">${tell.answerOf(review)}</p>${findings.length > 0 && html`<div class="findings">${bullets(findings)}</div>`}</header>
+    ${review.warnings.length > 0 && html`<aside class="callout warning"><b>Check the review</b>${bullets(review.warnings)}</aside>`}
+    ${valueSection(review)}${matchupSection(review)}
+    ${tableSection("Losses to Instability", tell.INSTABILITY_LEAD, tell.instabilityTable(review))}
+    ${tableSection("Arrival", tell.ARRIVAL_LEAD, tell.arrivalTable(review))}
+    ${warpChargeSection(review)}${smallPrint(review)}
+    ${section("Run it again", `${tell.methodOf(review)} Engine version ${review.engineVersion}.`, options.command && html`<pre><code>${options.command}</code></pre>`)}`;
+  const { parts } = page(title, body, { tooltips: !options.static });
+  return drawn(new Html(parts.map((part) => (part === STYLE ? STYLE + STUDY_STYLE : part))));
+}

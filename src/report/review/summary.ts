@@ -1,0 +1,31 @@
+import type { Review } from "../../review/review.js";
+import { tableLines } from "../studies/table.js";
+import type { Table } from "../studies/telling.js";
+import { wrapped } from "../text.js";
+import * as tell from "./tell.js";
+
+/** A review as plain text for a terminal. */
+export function summarizeReview(review: Review, width = 80): string {
+  const text = (line: string): string[] => wrapped(line, width);
+  const part = (heading: string, lead: string, table: Table): string[] =>
+    table.rows.length > 0 ? [...text(`${heading}. ${lead}`), ...tableLines(table, width)] : [];
+  const bulleted = (texts: string[]): string[] =>
+    texts.flatMap((each) => wrapped(each, width - 4).map((line, index) => (index ? "    " : "  - ") + line));
+  const value = tell.valueTable(review);
+  const own = [...new Set(review.units.flatMap(({ unmodelled }) => unmodelled))];
+  const theirs = review.unmodelled.filter((name) => !own.includes(name));
+  const blocks = [
+    text(tell.titleOf(review)),
+    text(tell.answerOf(review)),
+    bulleted(tell.findingsOf(review)),
+    // The best and worst opponents need more room than a terminal has.
+    tableLines({ ...value, columns: value.columns.slice(0, -2) }, width),
+    part("Instability", tell.INSTABILITY_LEAD, tell.instabilityTable(review)),
+    part("Arrival", tell.ARRIVAL_LEAD, tell.arrivalTable(review)),
+    part("Warp charge", tell.warpChargeLead(review), tell.warpChargeTable(review)),
+    ["Assumed", ...bulleted(review.notes)],
+    own.length + theirs.length > 0 ? text(`Not modelled: ${[...own, ...theirs].join(", ")}.`) : [],
+    text(`${tell.methodOf(review)} The report has each matchup, and the rules that the fights assume.`),
+  ];
+  return blocks.flatMap((lines) => (lines.length > 0 ? [lines.join("\n")] : [])).join("\n\n");
+}

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from "commander";
 import { LIMITS } from "../input/limits.js";
 import { fold } from "../input/names.js";
-import { readCount } from "../input/numbers.js";
+import { readCount, readNumber } from "../input/numbers.js";
 
 export function countUpTo(most: number): (text: string) => number {
   return (text) => {
@@ -30,6 +30,12 @@ export function precision(text: string): number {
   if (percent) return Number((Number(digits) / 100).toPrecision(12));
   if (Number(digits) <= COARSEST_FRACTION) return Number(digits);
   throw new InvalidArgumentError(`That could be a fraction or a percentage. Add the sign, as in ${digits}%.`);
+}
+
+export function inchesApart(text: string): number {
+  const inches = readNumber(text.trim().replace(/\s*(?:"|in|inch|inches)$/i, ""));
+  if (inches !== undefined && inches > 0) return inches;
+  throw new InvalidArgumentError("Give a number of inches above 0, such as 0.5.");
 }
 
 export function edition(text: string): number {

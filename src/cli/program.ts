@@ -2,7 +2,7 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { LIMITS } from "../input/limits.js";
 import { METHOD_CHOICES } from "../results/results.js";
-import { collect, countUpTo, oneOf, precision, trialCount } from "./arguments.js";
+import { collect, countUpTo, inchesApart, oneOf, precision, trialCount } from "./arguments.js";
 import { addRosterCommands } from "./commands/rosters.js";
 import { addStudyCommands } from "./commands/studies.js";
 
@@ -44,6 +44,16 @@ program
   .option("--trials <n>", "how many trials --where searches (200,000)", trialCount)
   .option("--json", "print the trace as JSON")
   .action(async (file, options) => (await import("./trace.js")).trace(file, options));
+
+program
+  .command("map")
+  .description("find the best place for a Deep Strike or a Summoning, with heat maps of the whole table")
+  .argument("<file>", "a deep-strike or summoning scenario; its aim or host may be left out")
+  .option("--step <inches>", "the distance between points (1)", inchesApart)
+  .option("--out <path>", "where the report goes (reports/NAME-map.html)")
+  .option("--static", "leave scripts, and so tooltips, out of the report")
+  .option("--json", "print the map as JSON, and write a report only if --out is given")
+  .action(async (file, options) => (await import("./map.js")).map(file, options));
 
 program
   .command("report")

@@ -13,7 +13,7 @@ function isFolder(path: string): boolean {
 }
 
 /** Where each file's report goes. Files of one name are numbered, so that no report replaces another. */
-export function reportPaths(files: string[], out = "reports/"): string[] {
+export function reportPaths(files: string[], out = "reports/", suffix = ""): string[] {
   const extension = extname(out).toLowerCase();
   if (out === "") throw new InputError("--out is empty. Give it a path");
   if (DATA_FILES.includes(extension) && !isFolder(out)) {
@@ -30,7 +30,7 @@ export function reportPaths(files: string[], out = "reports/"): string[] {
     let stem = name;
     for (let copy = 2; taken.has(stem.toLowerCase()); copy++) stem = `${name}-${copy}`;
     taken.add(stem.toLowerCase());
-    return files.length > 1 || isFolder(out) ? join(out, `${stem}.html`) : out;
+    return files.length > 1 || isFolder(out) ? join(out, `${stem}${suffix}.html`) : out;
   });
   const clash = paths.find((path) => files.some((file) => resolve(file) === resolve(path)));
   if (clash)

@@ -39,7 +39,8 @@ function opening(results: Results, story: Told): Html {
     ${averages(story)}</div><p class="note">${story.method}</p>${splitCallout(results)}`;
 }
 
-function distributions({ measures, figures, constants }: Told): Html {
+function distributions({ measures, figures, constants }: Told): Html | false {
+  if (measures.length === 0 && !constants) return false;
   const lead = 'Bars give the chance of each value. The "at least" row gives the chance of that value or more.';
   return section(
     "The range of results",
@@ -49,8 +50,8 @@ function distributions({ measures, figures, constants }: Told): Html {
   );
 }
 
-function smallPrint(results: Results): Html {
-  const { assumptions, readingsUsed, unmodelled } = results;
+export function smallPrint(print: Pick<Results, "assumptions" | "unmodelled">, readings: Html | false = false): Html {
+  const { assumptions, unmodelled } = print;
   const left =
     unmodelled.length > 0 ? `${unmodelled.join(", ")}.` : "No rule that could matter here is known to be missing.";
   return section(
@@ -58,7 +59,7 @@ function smallPrint(results: Results): Html {
     "",
     html`<div class="cards pair">${assumptions.length > 0 && card("Assumptions", bullets(assumptions))}
       <div class="stack">${card("Not modelled", html`<p>${left}</p>`)}
-      ${readingsUsed.length > 0 && card("Readings", readingList(results))}</div></div>`,
+      ${readings}</div></div>`,
   );
 }
 
@@ -67,7 +68,8 @@ export async function renderReport(results: Results, options: ReportOptions = {}
   const story = tell(results);
   const body = html`${opening(results, story)}
     ${section(story.forces.length > 1 ? "The matchup" : "The setup", story.setting.join(" "), html`<div class="cards pair">${story.forces.map(forceCard)}</div>`)}
-    ${story.sections?.()}${distributions(story)}${smallPrint(results)}
+    ${story.sections?.()}${distributions(story)}
+    ${smallPrint(results, results.readingsUsed.length > 0 && card("Readings", readingList(results)))}
     ${section("Run it again", `${story.method} Engine version ${results.engineVersion}.`, reproduction(results, options))}`;
   return drawn(page(story.title, body, { tooltips: !options.static }));
 }

@@ -6,7 +6,7 @@ import { tell } from "./tell.js";
 import { columnsOf, shortened, wrapped } from "./text.js";
 
 const BLOCKS = "▁▂▃▄▅▆▇█";
-const NARROWEST = 40;
+export const NARROWEST = 40;
 const ODDS_BAR = 20;
 
 const padded = (text: string, columns: number): string => text + " ".repeat(columns - columnsOf(text));
@@ -56,20 +56,24 @@ function histogramLines({ label, metric }: Measure, figures: Figures, width: num
   ];
 }
 
+export function smallPrintLines(print: Pick<Results, "assumptions" | "unmodelled">, width: number): string[] {
+  const { assumptions, unmodelled } = print;
+  return [
+    ...(assumptions.length > 0 ? ["Assumed"] : []),
+    ...assumptions.flatMap((assumption) => hanging("  - ", assumption, width)),
+    ...(unmodelled.length > 0 ? wrapped(`Not modelled: ${unmodelled.join(", ")}.`, width) : []),
+  ];
+}
+
 /** The answer, the odds and the assumptions as plain text for a terminal, `width` (80) columns wide. */
 export function summarize(results: Results, options: { width?: number } = {}): string {
   const width = Math.max(NARROWEST, options.width ?? 80);
   const { answer, odds, laterOdds, measures, constants, figures, method, edition } = tell(results);
-  const { assumptions, unmodelled } = results;
   const blocks = [
     wrapped(answer, width),
     ...oddsBlocks(laterOdds ? [...odds, laterOdds] : odds, figures, width),
     [...measures.flatMap((measure) => histogramLines(measure, figures, width)), ...wrapped(constants ?? "", width)],
-    [
-      ...(assumptions.length > 0 ? ["Assumed"] : []),
-      ...assumptions.flatMap((assumption) => hanging("  - ", assumption, width)),
-      ...(unmodelled.length > 0 ? wrapped(`Not modelled: ${unmodelled.join(", ")}.`, width) : []),
-    ],
+    smallPrintLines(results, width),
     wrapped(`${edition}. ${method}`, width),
   ];
   return blocks

@@ -1,4 +1,4 @@
-import { completed } from "../battlescribe/unit/convert.js";
+import { completed } from "../battlescribe/unit/completed.js";
 import { InputError } from "../input/problem.js";
 import { loadCatalogues } from "../node/battlescribe.js";
 import { printable } from "../report/text.js";

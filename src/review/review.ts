@@ -140,6 +140,8 @@ export async function review(
       : `At most ${arena.frontage} models of each unit fight. Horrors that Split creates all fight.`,
     units.some(({ arrival }) => arrival) && DROP_NOTE,
     warpCharge.underFire.length > 0 && VOLLEY_NOTE,
+    warpCharge.underFire[0]?.withoutSplit !== undefined &&
+      "Horrors that Split creates are credited at their list price. When a test removes a unit, only the models slain earlier in the phase split; a scenario's splitWhenTestRemovesUnit has the other readings.",
   ];
   return {
     ...lab.result("review", arena.template, arena.goal, notes),

@@ -3,7 +3,7 @@ import { counted, listed } from "../../rules/words.js";
 import type { Report } from "../../units/library/request.js";
 import { distinct } from "../../units/rule-names.js";
 import type { DraftUnit, SourceRequest } from "../../units/sources.js";
-import { totalPoints } from "../selection.js";
+import { everySelection, isWeaponProfile, totalPoints } from "../selection.js";
 import { convert } from "../unit/convert.js";
 import { divide } from "../unit/divide.js";
 import { EffectBook } from "../unit/reading.js";
@@ -122,16 +122,12 @@ export function buildUnit(book: Book, option: Option, request: SourceRequest, re
     report.warning(["unit"], message);
     notes.push(`${message}.`);
   }
+  const offersArms = book.menuOf(option).slots.some((slot) => isWeapon(book, slot) && priceOf(slot, unit) === 0);
+  if (offersArms && !everySelection(first).some(({ profiles }) => profiles.some(isWeaponProfile))) {
+    notes.push(`${option.name} has no weapons by default. The catalogue offers them as upgrades.`);
+  }
   const effects = new EffectBook(request.effects);
   const draft = convert(first, { edition, effects, catalogue: book.name, notes });
-  const isArmed = draft.models.some(({ melee, ranged }) => melee.length + ranged.length > 0);
-  const offersArms = book.menuOf(option).slots.some((slot) => isWeapon(book, slot) && priceOf(slot, unit) === 0);
-  if (!isArmed && offersArms) {
-    draft.notes = [
-      ...(draft.notes ?? []),
-      `${draft.name} has no weapons by default. The catalogue offers them as upgrades.`,
-    ];
-  }
   effects.reportUnused(report, draft.name);
   return draft;
 }

@@ -51,7 +51,8 @@ function countsModels(selection: Selection, parent: Selection, above: Entry[]): 
   if (hasModels(selection)) return false;
   const named = above.some(({ name }) => isPartOf(selection.name, name) || isPartOf(name, selection.name));
   const isGear = selection.profiles.length > 0 && (!named || selection.profiles.some(isWeaponProfile));
-  if (selection.type === "model") return !(isGear && (parent.type === "model" || selection.points === 0));
+  const isItself = selection.profiles.some(({ name }) => isPartOf(selection.name, name));
+  if (selection.type === "model") return !(isGear && (isItself || parent.type === "model" || selection.points === 0));
   const sameName = above.some(({ name }) => wordsOf(name).join() === wordsOf(selection.name).join());
   return !isGear && (sameName || (named && selection.number > parent.number));
 }

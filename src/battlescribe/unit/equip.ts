@@ -65,8 +65,8 @@ class Quartermaster {
     const isItem = bodies === above && below.length === 0;
     const options = isItem ? weaponOptions(selection) : [];
     const inherited = options.flatMap(({ name, rules }) => (rules.length > 0 ? rules.map((rule) => rule.name) : name));
-    const names = bodies.flatMap((body) => [nameOf(body), body.selection.name]);
-    const gear = gearOf(selection, isItem, names, inherited, this.reading);
+    const bearers = bodies.flatMap((body) => [nameOf(body), body.selection.name]);
+    const gear = gearOf(selection, { isItem, bearers, inherited }, this.reading);
     const models = bodies.reduce((total, { count }) => total + count, 0);
     const pool =
       isItem &&

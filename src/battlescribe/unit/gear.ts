@@ -1,12 +1,11 @@
 import { fold } from "../../input/names.js";
-import { GODS } from "../../rules/special/catalogue.js";
 import type { Effect } from "../../units/effects.js";
-import { NOT_MODELLED } from "../../units/library/not-modelled.js";
-import { type Entry, everySelection, isModelProfile, isWeaponProfile, type Selection } from "../selection.js";
+import type { Entry, Selection } from "../selection.js";
 import { armsOf, isHandling, withoutBareTwins } from "./arms.js";
 import { isHarmless } from "./harmless.js";
 import { readProse } from "./prose.js";
 import type { Reading } from "./reading.js";
+import { isRuleName, isSameName, sorted } from "./sorting.js";
 import { ruleName } from "./spelling.js";
 import { type Gift, giftNamed, grenadesIn } from "./wargear.js";
 import type { Arm } from "./weapons.js";
@@ -15,131 +14,78 @@ import type { Arm } from "./weapons.js";
 export interface Gear {
   name: string;
   arms: Arm[];
-  /** Names as the file has them, modelled or not. */
+  /** Names of rules, modelled or not. */
   rules: string[];
   gifts: Gift[];
   effects: Effect[];
   masteryLevel: number;
 }
 
-const MASTERY = /(?:psyker|mastery?) (?:level|lvl)\W*([1-4])|\bML ?([1-4])\b/i;
+export interface Holding {
+  /** False for the selection of a model or a unit. */
+  isItem: boolean;
+  /** The names of the models that have it. */
+  bearers: string[];
+  /** Rules that options under an item give to its weapons. */
+  inherited: string[];
+}
 
-const isRuleName = (name: string): boolean =>
-  !!ruleName(name).rule || NOT_MODELLED.some((rule) => rule.name === ruleName(name).name);
+function masteryIn({ name, values }: Entry): number {
+  const [, level, short] = /(?:psyker|mastery?) (?:level|lvl)\W*([1-4])|\bML ?([1-4])\b/i.exec(name) ?? [];
+  return /brotherhood/i.test(name) ? 0 : Number(level ?? short ?? /^[1-4]/.exec(values.masterylevel ?? "")?.[0] ?? 0);
+}
 
-/** A melee profile with a Strength of its own, up to this, is a bite or a tail and not what the model fights with. */
-const STRONGEST_EXTRA_ATTACK = 6;
-
-/** A profile that is not a weapon that the model holds, but an attack that it makes as well or instead. */
-function isSpecialAttack({ name, values }: Entry, { name: entry }: Selection): boolean {
-  const isMelee = /^(-|melee|)$/i.test(values.range ?? "");
-  const isTableRow = /^\d\. /.test(name);
-  return (
-    isTableRow ||
-    (isMelee &&
-      /^\d+$/.test(values.strength) &&
-      (isRuleName(name) || Number(values.strength) <= STRONGEST_EXTRA_ATTACK)) ||
-    (/\btail\b/i.test(`${name} ${entry}`) && isMelee)
-  );
+/** Reads one rule or piece of wargear into the gear. Gives what was left unread of its wording. */
+function read(thing: Entry, gear: Gear, bearers: string[], reading: Reading): string {
+  const { name, rule } = ruleName(thing.name);
+  const effect = reading.effects.find(thing.name);
+  if (effect) gear.effects.push(effect);
+  gear.masteryLevel = Math.max(gear.masteryLevel, masteryIn(thing));
+  const rules = masteryIn(thing) > 0 ? ["Psychic Powers"] : rule ? [name] : grenadesIn(name);
+  const known = giftNamed(name);
+  gear.rules.push(...(rules ?? []));
+  if (rules || (!known && isHarmless(name))) return "";
+  const { gift, unread } = known
+    ? { gift: known, unread: "" }
+    : readProse(thing.values.description ?? "", [name, ...bearers]);
+  if (gift) gear.gifts.push(gift);
+  if (!gift || gift.partly) reading.leaveOut(thing.name, gift && "in part");
+  return unread;
 }
 
 const mentions = (text: string, rule: string): boolean => fold(text).includes(fold(rule.replace(/\(.*/, "")));
 
 const CONDITION = /\b(if|when|whil|against|once|until|may|can|one|instead|within|roll|enem|phase|turn|attack|weapon)/i;
 
-/** Whether a wording gives a rule only at some times, or to some attacks. */
-const isConditional = (rule: string, text: string): boolean =>
-  text.split(". ").some((sentence) => mentions(sentence, rule) && CONDITION.test(sentence));
-
-/** Reads one named thing into the gear. Gives what was left unread of its wording. */
-function readThing(name: string, text: string, gear: Gear, bearers: string[], reading: Reading): string {
-  const clean = ruleName(name);
-  const effect = reading.effects.find(name);
-  if (effect && !gear.effects.includes(effect)) gear.effects.push(effect);
-  const level = /brotherhood/i.test(name) ? undefined : MASTERY.exec(name)?.slice(1).find(Boolean);
-  const rules = level ? ["Psychic Powers"] : clean.rule ? [clean.name] : grenadesIn(name);
-  if (level) gear.masteryLevel = Math.max(gear.masteryLevel, Number(level));
-  if (rules) {
-    gear.rules.push(...rules);
-    return "";
-  }
-  const known = giftNamed(clean.name);
-  if (!known && isHarmless(clean.name)) return "";
-  const { gift, unread } = known ? { gift: known, unread: "" } : readProse(text, [name, ...bearers]);
-  if (gift) gear.gifts.push(gift);
-  if (!gift || gift.partly) reading.leaveOut(name, gift && "in part");
-  return unread;
+/** Whether a wording gives a linked rule only at some times, to some attacks, or against some foes. */
+function isQualified(rule: string, wording: string, isItem: boolean): boolean {
+  if (wording.toLowerCase().includes(`${rule.toLowerCase()} (`)) return true;
+  return isItem && wording.split(". ").some((sentence) => mentions(sentence, rule) && CONDITION.test(sentence));
 }
 
-/**
- * `isItem` is false for the selection of a model or a unit. `bearers` are the names of the models,
- * and `inherited` the rules that an item's children give to its weapons.
- */
-export function gearOf(
-  selection: Selection,
-  isItem: boolean,
-  bearers: string[],
-  inherited: string[],
-  reading: Reading,
-): Gear {
-  const { name, profiles, rules, children } = selection;
+export function gearOf(selection: Selection, { isItem, bearers, inherited }: Holding, reading: Reading): Gear {
+  const { name, children } = selection;
   const gear: Gear = { name, arms: [], rules: [], gifts: [], effects: [], masteryLevel: 0 };
-  const weapons = profiles.filter(
-    (each) => isWeaponProfile(each) && !grenadesIn(each.name) && !isSpecialAttack(each, selection),
+  const { weapons, things, linked, weaponWording } = sorted(selection, isItem);
+  const wording = [weaponWording, ...things.map((thing) => read(thing, gear, bearers, reading))].join(" ");
+  const isWeapon = isItem && weapons.length > 0;
+  // An item that is itself a known rule needs none of those linked beside it.
+  const isRule = isItem && !isWeapon && (isRuleName(name) || !!grenadesIn(name));
+  const granted = [...gear.gifts, giftNamed(name) ?? {}].flatMap(({ rules = [] }) => rules);
+  const kept = linked.filter(
+    (rule) => !isRule && !granted.some((each) => mentions(each, rule)) && !isQualified(rule, wording, isItem),
   );
-  const things = [...profiles.filter((each) => !isModelProfile(each) && !weapons.includes(each)), ...rules];
-  const isNamesake = (thing: Entry): boolean => fold(ruleName(thing.name).name) === fold(ruleName(name).name);
-  // A modelled rule that is not the item's own name is only linked beside it, often without its conditions (trap 24).
-  const isLinked = (thing: Entry): boolean =>
-    !!ruleName(thing.name).rule && rules.includes(thing) && !(isItem && isNamesake(thing));
 
-  const arms = { isItem, bearer: gear.rules, linked: inherited };
-  const inType = (thing: Entry, from: Entry[]): boolean =>
-    from.some(({ values }) =>
-      values.type
-        ?.split(",")
-        .some(
-          (part) =>
-            mentions(ruleName(part).name, ruleName(thing.name).name) &&
-            fold(ruleName(part).name).startsWith(fold(ruleName(thing.name).name)),
-        ),
-    );
-  const below = everySelection(selection).flatMap((each) => each.profiles.filter(isWeaponProfile));
-  const ofWeapon = (thing: Entry): boolean =>
-    inType(thing, ruleName(thing.name).rule?.special.onWeapon === "ranged" ? below : profiles.filter(isWeaponProfile));
+  const effect = isItem ? reading.effects.find(name) : undefined;
+  const forWeapons = isWeapon ? [...inherited, ...kept, ...(effect?.rules ?? [])] : [];
+  gear.arms = armsOf(name, weapons, { isItem, linked: forWeapons, bearer: gear.rules }, reading);
+  if (!isWeapon) gear.rules.push(...kept.filter((rule) => !isHandling(rule)));
 
-  let unread = "";
-  for (const thing of things.filter((each) => !isLinked(each))) {
-    const level = /^[1-4]/.exec(thing.values.masterylevel ?? "")?.[0];
-    if (ofWeapon(thing) && !isWeaponProfile(thing)) unread += ` ${thing.values.description ?? ""}`;
-    else
-      unread += ` ${readThing(level ? `Mastery Level ${level}` : thing.name, thing.values.description ?? "", gear, bearers, reading)}`;
-  }
-  const granted = gear.gifts.flatMap((gift) => gift.rules ?? []);
-  const speaksForItself = isItem && (isRuleName(name) || grenadesIn(name));
-  const hasGod = things.some((thing) => GODS.some((god) => god === ruleName(thing.name).rule?.special));
-  const linked = things
-    .filter((thing) => isLinked(thing) && !ofWeapon(thing) && !(speaksForItself && weapons.length === 0))
-    .map((thing) => ruleName(thing.name).name)
-    .filter((rule) => !(hasGod && rule === "Hatred") && !granted.some((each) => mentions(each, rule)))
-    .filter(
-      (rule) =>
-        !(isItem ? isConditional(rule, unread) : new RegExp(`${rule.replace(/\W/g, ".")} ?\\(`, "i").test(unread)),
-    );
-  if (isItem && weapons.length > 0) arms.linked = [...inherited, ...linked];
-  else gear.rules.push(...linked.filter((rule) => !isHandling(rule)));
-  gear.arms = armsOf(name, weapons, arms, reading);
-
-  const isBare = isItem && things.length + weapons.length + gear.arms.length + children.length === 0;
-  const isKnown =
-    giftNamed(ruleName(name).name) || (isItem && (speaksForItself || MASTERY.test(name) || reading.effects.find(name)));
-  if ((isBare || isKnown) && !things.some(isNamesake) && !(weapons.length > 0 && !giftNamed(name)))
-    readThing(name, "", gear, bearers, reading);
-  else if (isItem && weapons.length > 0) {
-    const effect = reading.effects.find(name);
-    const { rules: given = [], ...rest } = effect ?? {};
-    if (effect) gear.effects.push(rest);
-    if (given.length > 0) gear.arms = armsOf(name, weapons, { ...arms, linked: [...arms.linked, ...given] }, reading);
-  }
+  const itself = { name, values: {} };
+  const isBare = things.length + linked.length + weapons.length + gear.arms.length + children.length === 0;
+  const saysMore =
+    giftNamed(ruleName(name).name) || (isItem && !isWeapon && (isBare || isRule || effect || masteryIn(itself) > 0));
+  if (saysMore && !things.some((thing) => isSameName(thing.name, name))) read(itself, gear, bearers, reading);
+  else if (isWeapon && effect) gear.effects.push({ ...effect, rules: [] });
   return { ...gear, rules: withoutBareTwins(gear.rules) };
 }

@@ -29,31 +29,42 @@ function valueSection(review: Review): Html {
   });
   const lead =
     "Value is the enemy's points destroyed, less the unit's own, for each 100 fielded. Units with = are too close to call.";
-  return section("Value for points", lead, [
-    bars.length > 0 &&
-      card("Points traded in close combat, for each 100 fielded", barChart(bars, { description: "Each unit's value" })),
-    card("Every unit", tableHtml(tell.valueTable(review))),
-  ]);
+  return section(
+    "Value for points",
+    lead,
+    html`<div class="cards pair">${bars.length > 0 && card("Points traded in close combat, for each 100 fielded", barChart(bars, { description: "Each unit's value" }))}
+    ${card("Every unit", tableHtml(tell.only(tell.valueTable(review), [0, 1, 3, 4, 5, 6])))}</div>`,
+  );
 }
+
+/** With more opponents, two maps do not fit across a page. */
+const MOST_SIDE_BY_SIDE = 12;
 
 function matchupSection(review: Review): Html {
   const units = tell.byValue(review);
-  const [rows, columns] = [units.map(({ name }) => name), units[0].matchups.map(({ opponent }) => opponent)];
+  // A long name is cut short, so its number goes first.
+  const short = (name: string): string => name.replace(/^(.*) (\(\d+\))$/, "$2 $1");
+  const [rows, columns] = [
+    units.map(({ name }) => short(name)),
+    units[0].matchups.map(({ opponent }) => short(opponent)),
+  ];
   const map = (side: "charging" | "charged", heading: string): Html => {
     const square = (row: number, column: number): Square => {
       const { opponent, models, points, [side]: fight } = units[row].matchups[column];
       const [wins, loses] = [fight.wins.value, fight.loses.value];
       const enemy = `${opponent} (${counted(models, "model")}, ${plain(points)} points)`;
-      const tip = `${rows[row]} v ${enemy}: wins ${percent(wins, 0)}, loses ${percent(loses, 0)}, trades ${tell.signed(fight.pointsTraded.value)} points`;
+      const tip = `${units[row].name} v ${enemy}: wins ${percent(wins, 0)}, loses ${percent(loses, 0)}, trades ${tell.signed(fight.pointsTraded.value)} points`;
       return { text: String(Math.min(99, Math.max(1, Math.round(wins * 100)))), heat: wins - loses, tip };
     };
     return card(heading, heatMap({ corner: "", rows, columns, square, ends: ["your unit loses", "your unit wins"] }));
   };
   const sizes = review.against ? "Both units are as listed." : "Each opponent is sized to your unit's cost.";
   const lead = `The chance to win the combat, in percent. ${sizes} A pale square is an even or undecided fight. 1 and 99 include all that is beyond them.`;
+  const maps = [map("charging", "When your unit charges"), map("charged", "When your unit is charged")];
+  const ends = tell.only(tell.valueTable(review), [1, 7, 8]);
   return section(`Matchups against ${tell.opposition(review)}`, lead, [
-    map("charging", "When your unit charges"),
-    map("charged", "When your unit is charged"),
+    columns.length > MOST_SIDE_BY_SIDE ? maps : html`<div class="cards pair">${maps}</div>`,
+    columns.length > 1 && card("By points traded", tableHtml(ends)),
   ]);
 }
 
@@ -79,6 +90,7 @@ function warpChargeSection(review: Review): Html | false {
     description: "Warp charge as Horrors die",
     across: "Volleys of 20 boltgun shots at the Horrors",
     tick: String,
+    shares: true,
   };
   return section(
     "Warp charge",

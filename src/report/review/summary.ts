@@ -11,7 +11,6 @@ export function summarizeReview(review: Review, width = 80): string {
     table.rows.length > 0 ? [...text(`${heading}. ${lead}`), ...tableLines(table, width)] : [];
   const bulleted = (texts: string[]): string[] =>
     texts.flatMap((each) => wrapped(each, width - 4).map((line, index) => (index ? "    " : "  - ") + line));
-  const value = tell.valueTable(review);
   const own = [...new Set(review.units.flatMap(({ unmodelled }) => unmodelled))];
   const theirs = review.unmodelled.filter((name) => !own.includes(name));
   const blocks = [
@@ -19,7 +18,7 @@ export function summarizeReview(review: Review, width = 80): string {
     text(tell.answerOf(review)),
     bulleted(tell.findingsOf(review)),
     // The best and worst opponents need more room than a terminal has.
-    tableLines({ ...value, columns: value.columns.slice(0, -2) }, width),
+    tableLines(tell.only(tell.valueTable(review), [0, 1, 2, 3, 4, 5, 6]), width),
     part("Instability", tell.INSTABILITY_LEAD, tell.instabilityTable(review)),
     part("Arrival", tell.ARRIVAL_LEAD, tell.arrivalTable(review)),
     part("Warp charge", tell.warpChargeLead(review), tell.warpChargeTable(review)),

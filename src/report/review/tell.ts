@@ -109,6 +109,11 @@ export function valueTable(review: Review): Table {
   };
 }
 
+export function only({ columns, rows, left }: Table, kept: number[]): Table {
+  const pick = (cells: string[]): string[] => kept.map((index) => cells[index]);
+  return { columns: pick(columns), rows: rows.map(pick), left: left.map((index) => kept.indexOf(index)) };
+}
+
 export function instabilityTable({ units }: Review): Table {
   const unstable = units.filter(({ instability }) => instability);
   const rows = unstable.map((unit) => {
@@ -131,14 +136,11 @@ export const INSTABILITY_LEAD =
 export function arrivalTable({ units }: Review): Table {
   const drops = units.flatMap((unit) => (unit.arrival ? [{ unit, arrival: unit.arrival }] : []));
   const rows = drops.map(({ unit, arrival }) => {
-    const { onTableByTurn2, onTableByTurn3, onTableByTurn4 } = arrival[1];
-    return [
-      labelOf(unit),
-      ...[...arrival.map(({ mishap }) => mishap), onTableByTurn2, onTableByTurn3, onTableByTurn4].map(whole),
-    ];
+    const { onTableByTurn2, onTableByTurn3 } = arrival[1];
+    return [labelOf(unit), ...[...arrival.map(({ mishap }) => mishap), onTableByTurn2, onTableByTurn3].map(whole)];
   });
   const mishaps = (drops[0]?.arrival ?? []).map(({ distance }) => `Mishap at ${distance}"`);
-  return { columns: ["Unit", ...mishaps, "Turn 2", "Turn 3", "Turn 4"], rows, left: [0] };
+  return { columns: ["Unit", ...mishaps, "Turn 2", "Turn 3"], rows, left: [0] };
 }
 
 export const ARRIVAL_LEAD =

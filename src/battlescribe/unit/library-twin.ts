@@ -1,0 +1,49 @@
+import type { EditionNumber } from "../../rules/editions.js";
+import { GreaterDaemon } from "../../rules/special/daemon-units.js";
+import { FlickeringFire } from "../../rules/special/psykers.js";
+import type { Base } from "../../rules/unit.js";
+import type { Draft } from "../../units/groups.js";
+import { LIBRARY, type LibraryEntry } from "../../units/library/entries.js";
+import { distinct } from "../../units/rule-names.js";
+import { DEFAULT_BASE } from "../../units/values.js";
+import { wordsOf } from "../selection.js";
+import type { Reading } from "./reading.js";
+
+/** The built-in unit of the same name, which knows a few things that no file says. */
+export function twinOf(name: string, edition: EditionNumber): LibraryEntry | undefined {
+  const isSame = (other: string): boolean => wordsOf(other).join() === wordsOf(name).join();
+  return LIBRARY.find(
+    (entry) => entry.editions.includes(edition) && [entry.name, ...(entry.aliases ?? [])].some(isSame),
+  );
+}
+
+const UNWRITTEN = [GreaterDaemon.name, FlickeringFire.name];
+
+/** Adds the rules that files never name, and a Mastery Level that one gives only in prose. */
+export function withUnwritten(group: Draft, twin: LibraryEntry | undefined, reading: Reading): Draft {
+  if (!twin?.daemon) return group;
+  const rules = UNWRITTEN.filter((rule) => [...twin.rules, ...(twin.model.rules ?? [])].includes(rule));
+  const masteryLevel = group.masteryLevel || (twin.model.masteryLevel ?? 0);
+  if (masteryLevel !== group.masteryLevel)
+    reading.note(`${group.name}: Mastery Level ${masteryLevel} is from the built-in library.`);
+  return { ...group, rules: distinct([...group.rules, ...rules]), masteryLevel };
+}
+
+const BASES: [RegExp, Base][] = [
+  [/Monstrous|Cavalry/, "60mm"],
+  [/Beast|ike/, "40mm"],
+];
+
+/** The twin's base, or else the usual one for the type. */
+export function baseOf(
+  name: string,
+  type: string,
+  twin: LibraryEntry | undefined,
+  edition: EditionNumber,
+  reading: Reading,
+): Base {
+  const known = twin?.model.type === type ? (twin.byEdition?.[edition]?.base ?? twin.base) : undefined;
+  const base = known ?? BASES.find(([pattern]) => pattern.test(type))?.[1] ?? DEFAULT_BASE;
+  if (known ? twin?.baseAssumed : base !== DEFAULT_BASE) reading.note(`${name}: round ${base} bases are assumed.`);
+  return base;
+}

@@ -1,0 +1,69 @@
+import { fold } from "../../input/names.js";
+import { GODS } from "../../rules/special/catalogue.js";
+import { NOT_MODELLED } from "../../units/library/not-modelled.js";
+import { type Entry, everySelection, isModelProfile, isWeaponProfile, type Selection } from "../selection.js";
+import { ruleName } from "./spelling.js";
+import { grenadesIn } from "./wargear.js";
+
+/** A selection's profiles and rules, by what they are. */
+export interface Sorted {
+  weapons: Entry[];
+  /** Wargear and rules to be read by their name or their wording. */
+  things: Entry[];
+  /** Modelled rules beside them. Files link these for reference too, so they may not be the model's. */
+  linked: string[];
+  /** The wording of rules that are in a weapon's Type. */
+  weaponWording: string;
+}
+
+const keyOf = (name: string): string => fold(ruleName(name).name);
+
+export const isSameName = (one: string, other: string): boolean => keyOf(one) === keyOf(other);
+
+export const isRuleName = (name: string): boolean =>
+  !!ruleName(name).rule || NOT_MODELLED.some((rule) => isSameName(rule.name, name));
+
+/** A melee profile with a Strength of its own, up to this, is a bite or a tail and not what the model fights with. */
+const STRONGEST_EXTRA_ATTACK = 6;
+
+/** A profile that is not a weapon that the model holds, but an attack that it makes as well or instead. */
+function isSpecialAttack({ name, values }: Entry, entry: string): boolean {
+  const isTableRow = /^\d\. /.test(name);
+  const isMelee = /^(-|melee|)$/i.test(values.range ?? "");
+  const isExtra =
+    /^\d+$/.test(values.strength) && (isRuleName(name) || Number(values.strength) <= STRONGEST_EXTRA_ATTACK);
+  return isTableRow || (isMelee && (isExtra || /\btail\b/i.test(`${name} ${entry}`)));
+}
+
+function isInType(rule: string, weapons: Entry[]): boolean {
+  const bare = (name: string): string => name.replace(/\s*\(.*/, "");
+  const parts = weapons.flatMap(({ values }) => values.type?.split(",") ?? []).map((part) => ruleName(part).name);
+  return parts.some((part) => isSameName(part, rule) || isSameName(bare(part), rule));
+}
+
+/** `isItem` is false for the selection of a model or a unit. */
+export function sorted(selection: Selection, isItem: boolean): Sorted {
+  const { name, profiles, rules } = selection;
+  const attacks = profiles.filter(isWeaponProfile);
+  const weapons = attacks.filter((each) => !grenadesIn(each.name) && !isSpecialAttack(each, name));
+  const below = everySelection(selection).flatMap((each) => each.profiles.filter(isWeaponProfile));
+  // A weapon's rules are linked beside it as well, where they look like the model's.
+  const isWeapons = (thing: Entry): boolean =>
+    isInType(thing.name, ruleName(thing.name).rule?.special.onWeapon === "ranged" ? below : attacks);
+  const others = [...profiles.filter((each) => !isModelProfile(each) && !weapons.includes(each)), ...rules];
+  const ofWeapons = others.filter((each) => !attacks.includes(each) && isWeapons(each));
+  const own = others.filter((each) => !ofWeapons.includes(each));
+  const linked = own.filter(
+    (each) => rules.includes(each) && ruleName(each.name).rule && !(isItem && isSameName(each.name, name)),
+  );
+  // Each god's rule links plain Hatred, though it hates only the rival god.
+  const hasGod = own.some((each) => GODS.some((god) => god === ruleName(each.name).rule?.special));
+  return {
+    weapons,
+    things: own.filter((each) => !linked.includes(each)),
+    linked: linked.map((each) => ruleName(each.name).name).filter((rule) => !(hasGod && rule === "Hatred")),
+    weaponWording: ofWeapons
+      .flatMap((each) => (ruleName(each.name).rule ? [] : (each.values.description ?? "")))
+      .join(" "),
+  };
+}

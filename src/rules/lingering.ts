@@ -20,7 +20,9 @@ const REGAIN_ROLL = rollFor("It Will Not Die roll", { needs: 5, reroll: "none" }
 /** As a phase ends, for a unit that Warpflame wounded in it. */
 export function testWarpflame(unit: Combatant, dice: Dice): void {
   if (!unit.bears(SCORCHED) || unit.now.wounds === 0) return;
-  const { toughness } = unit.now.makeup;
+  const { living, models } = unit.now.makeup;
+  // A unit takes a characteristic test on its highest value, not its commonest.
+  const toughness = Math.max(...living.map((group) => models[group].defence.toughness));
   dice.log?.say(1, `${unit.name}: Warpflame, a Toughness test at T${toughness},`);
   if (!passesTest(toughness, dice)) {
     WARPFLAME.befall(unit, dice.roll(D3), dice);

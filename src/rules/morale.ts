@@ -8,7 +8,12 @@ import { passesLeadership } from "./leadership.js";
 import { MobRule } from "./special/morale.js";
 
 const MOB_SIZE = 10;
-const SQUABBLE = new Hazard((target) => automaticHit({ s: 4 }, target), { allocation: "noCharacters" });
+const [BREAKING_HEADS, SQUABBLE] = (["noCharacters", "inOrder"] as const).map(
+  (allocation) => new Hazard((target) => automaticHit({ s: 4 }, target), { allocation }),
+);
+
+const isMob = ({ now: { makeup } }: Combatant): boolean =>
+  makeup.has(MobRule) && makeup.living.every((group) => makeup.models[group].rules.has(MobRule));
 
 function mobHolds(unit: Combatant, locked: boolean, dice: Dice): boolean {
   const face = dice.d6();
@@ -17,7 +22,7 @@ function mobHolds(unit: Combatant, locked: boolean, dice: Dice): boolean {
     2,
     `${unit.name}: Mob Rule, rolled ${face}, so the test ${holds ? "counts as passed" : "stays failed"}.`,
   );
-  if (holds && face > 1) SQUABBLE.befall(unit, dice.roll(D6), dice);
+  if (holds && face > 1) (face <= 3 ? BREAKING_HEADS : SQUABBLE).befall(unit, dice.roll(D6), dice);
   return holds;
 }
 
@@ -30,7 +35,7 @@ export function holds(
   dice: Dice,
 ): boolean {
   const { now } = unit;
-  const { fearless, unstable, stubborn, has } = now.makeup;
+  const { fearless, unstable, stubborn } = now.makeup;
   if (fearless || unstable) {
     dice.log?.say(2, `${unit.name}: ${fearless ? "Fearless" : "Daemonic Instability"}, so no ${test}.`);
     return true;
@@ -39,7 +44,7 @@ export function holds(
   const leadership = Math.max(0, now.makeup.leadership + modifier);
   dice.log?.say(2, `${unit.name}: ${test} ${testedAt(now, modifier, leadership)},`);
   if (stubborn) dice.log?.add(" being Stubborn,");
-  return passesLeadership(leadership, dice) || (has(MobRule) && mobHolds(unit, locked, dice));
+  return passesLeadership(leadership, dice) || (isMob(unit) && mobHolds(unit, locked, dice));
 }
 
 /** A living unit that has lost a quarter of its models in this phase must test. */

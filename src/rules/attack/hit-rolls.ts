@@ -2,7 +2,7 @@ import type { Dice, Roll } from "../../dice/dice.js";
 import { DerivedRoll } from "../../dice/roll.js";
 import { Walk } from "../../dice/walk.js";
 import { SCATTER } from "../arrival/scatter.js";
-import type { AttackProfile, Defence } from "../special/rule.js";
+import type { AttackProfile, Defence, Marker } from "../special/rule.js";
 import type { PerModel } from "./amount.js";
 import { ONE, PASSED, rollFor, SIX, USED_SPARE_REROLL } from "./die.js";
 import { harmOf, NO_COVER, UNSAVED } from "./harm.js";
@@ -22,11 +22,13 @@ const ATTACKS_A_DRAW = 24;
 export const BLAST_RADIUS = { blast: 1.5, largeBlast: 2.5 };
 
 /** Policy: a Blast hits if it scatters no further than its radius, so that it still covers the point aimed at. */
-function blastRoll({ hit, getsHot }: AttackProfile, radius: number, bs: number): Roll {
-  const stays = (dice: Dice): boolean => dice.roll(SCATTER["2D6"]) - bs <= radius;
+function markerRoll({ hit, getsHot }: AttackProfile, marker: Marker, bs: number): Roll {
+  const staysCool = rollFor("Gets Hot roll", { needs: 2, reroll: bs >= 6 ? "failures" : hit.reroll });
+  const lands = (dice: Dice): boolean =>
+    marker === "template" || dice.roll(SCATTER["2D6"]) - bs <= BLAST_RADIUS[marker];
   return new DerivedRoll((dice) => {
-    if (getsHot && !dice.roll(rollFor("Gets Hot roll", { needs: 2, reroll: hit.reroll }))) return ONE;
-    return stays(dice) || (hit.reroll === "failures" && stays(dice)) ? PASSED : 0;
+    if (getsHot && !dice.roll(staysCool)) return ONE;
+    return lands(dice) || (hit.reroll === "failures" && lands(dice)) ? PASSED : 0;
   });
 }
 
@@ -49,9 +51,9 @@ export class HitRolls {
   constructor(profile: AttackProfile, each: PerModel, firer: Defence, bs: number) {
     const { marker, hit, sixToHit, getsHot, masterCrafted } = profile;
     const wanted = PASSED | (sixToHit ? SIX : 0) | (getsHot ? ONE : 0);
-    const blast = marker && marker !== "template" ? blastRoll(profile, BLAST_RADIUS[marker], bs) : undefined;
+    const placed = marker && markerRoll(profile, marker, bs);
     const [plain, crafted] = [wanted, wanted | USED_SPARE_REROLL].map(
-      (bits) => blast ?? rollFor("hit roll", hit, bits),
+      (bits) => placed ?? rollFor("hit roll", hit, bits),
     );
     const burn = harmOf(PLAIN_WOUND, false, firer, NO_COVER).roll;
 

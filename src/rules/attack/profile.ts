@@ -73,7 +73,8 @@ export function sixToHitProfile(
   const own = expandRules(special.rules);
   const hit = need(AUTOMATIC, `a 6 to hit, with ${special.name}`);
   if (special.s) return attackProfile({ strength: special.s, weapon: { s: "user" }, rules: own, hit }, context);
-  return attackProfile({ ...attacker, rules: new RuleSet([...attacker.rules.rules, ...own.rules]), hit }, context);
+  const rules = new RuleSet([...attacker.rules.rules, ...own.rules]);
+  return { ...attackProfile({ ...attacker, rules, hit }, context), instantDeath: attack.instantDeath };
 }
 
 /** A hit that needs no roll, with none of a model's rules: Hammer of Wrath, a counter, a fire. */

@@ -70,7 +70,8 @@ export class Makeup implements Target {
     this.rules = new RuleSet(models.flatMap((model) => model.rules.rules));
     const { has } = this.rules;
     this.has = has;
-    this.toughness = presence.toughness;
+    // A condition can change a lone model's Toughness.
+    this.toughness = models.length === 1 ? models[0].defence.toughness : presence.toughness;
     this.armour = presence.armour;
     this.leadership = Math.max(0, ...models.map(({ group }) => group.profile.ld));
     this.initiative = Math.max(0, ...models.map(({ group }) => group.profile.i));

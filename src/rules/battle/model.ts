@@ -31,7 +31,7 @@ export function modelOf(unit: Model["unit"], group: Group, conditions: readonly 
     lookOutSir: IMPOSSIBLE,
   };
   // Conditions come last, since they adjust what the rules give.
-  for (const rule of [...own.rules, ...conditions]) rule.special.defence?.(defence, rule);
+  for (const rule of [...own.rules, ...conditions]) rule.special.defence?.(defence, rule, own.has);
   const rules = conditions.length > 0 ? new RuleSet([...own.rules, ...conditions]) : own;
   const isLookedOutFor = defence.lookOutSir < IMPOSSIBLE;
   return { group, rules, defence, isCharacter: group.character || isLookedOutFor, isLookedOutFor, unit };

@@ -8,8 +8,8 @@ import { AssaultGrenades, CounterAttack, HitAndRun } from "../special/assault.js
 import { wields } from "./fighter.js";
 import { COUNTERING, SLOWED } from "./stance.js";
 
-export function passesLeadershipFor(unit: Combatant, name: string, dice: Dice): boolean {
-  const { leadership } = unit.now.makeup;
+export function passesLeadershipFor(unit: Combatant, name: string, dice: Dice, penalty = 0): boolean {
+  const leadership = unit.now.makeup.leadership - penalty;
   dice.log?.say(1, `${unit.name}: ${name} test at Leadership ${leadership},`);
   return passesLeadership(leadership, dice);
 }

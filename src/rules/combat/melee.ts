@@ -1,75 +1,50 @@
+import type { Dice } from "../../dice/dice.js";
 import { PerModel } from "../attack/amount.js";
 import { Attack } from "../attack/attack.js";
-import { type Attacker, attackProfile, automaticHit, sixToHitProfile, toHitInMelee } from "../attack/profile.js";
-import { Strike } from "../attack/strike.js";
+import { attackProfile, automaticHit, sixToHitProfile } from "../attack/profile.js";
+import { Strike, type Watcher } from "../attack/strike.js";
 import type { Combatant } from "../battle/combatant.js";
 import type { Makeup } from "../battle/makeup.js";
+import type { Survivors } from "../battle/survivors.js";
 import type { Edition } from "../editions.js";
 import { HammerOfWrath } from "../special/assault.js";
-import { SmashAttack } from "../special/attacking.js";
-import { VenomSting } from "../special/daemon-units.js";
 import type { AttackContext, AttackProfile } from "../special/rule.js";
-import { bonusAttacks, type Fighter, HAMMER_OF_WRATH_STEP, inMelee, isOrderlyCharge, stepOf } from "./fighter.js";
-import { AFRAID, CHARGING, FRESH } from "./stance.js";
+import { type Fighter, HAMMER_OF_WRATH_STEP, inMelee, isOrderlyCharge, stepOf } from "./fighter.js";
+import { grenadeOf, type Option, optionsOf } from "./options.js";
+import { CHARGING, FRESH } from "./stance.js";
 
-/** A way in which a model can use its Attacks. */
-interface Option {
-  weapon: string;
-  attacker: Attacker;
-  each: PerModel;
-  why: string[];
-  instantDeath?: boolean;
+/** The strike of a group's one model that uses a grenade. */
+class ByOne extends Strike {
+  override make(_models: number, target: Survivors, dice: Dice, watcher: Watcher | undefined): Survivors {
+    return super.make(1, target, dice, watcher);
+  }
 }
 
-function weaponSkillOf({ makeup, stance }: Fighter): number {
-  const { ws } = inMelee(makeup.models[makeup.presence.wsGroup]).profile;
-  return stance & AFRAID ? Math.min(1, ws) : ws;
+class ByTheRest extends Strike {
+  override make(models: number, target: Survivors, dice: Dice, watcher: Watcher | undefined): Survivors {
+    return models > 1 ? super.make(models - 1, target, dice, watcher) : target;
+  }
 }
 
-/** A model's own attacks, then each swap that it could make for them. Each is a list, as one attack may differ. */
-function optionsOf(group: number, self: Fighter, target: Fighter, edition: Edition): Option[][] {
-  const model = self.makeup.models[group];
-  const { profile, rules, weapon } = inMelee(model);
-  const hit = toHitInMelee(self.stance & AFRAID ? 1 : profile.ws, weaponSkillOf(target));
-  if ((self.stance | target.stance) & AFRAID) hit.why.push("a failed Fear test");
-  const attacker = { strength: profile.s, weapon, rules, hit };
-  const bonuses = bonusAttacks(model, rules, self, target);
-  const extra = bonuses.reduce((total, [bonus]) => total + bonus, 0);
-  const reasons = bonuses.map(([, reason]) => reason);
-  const own = {
-    weapon: weapon.name,
-    attacker,
-    each: new PerModel(profile.a, extra),
-    why: [`A ${profile.a}`, ...reasons],
-  };
-  const stung = [
-    { ...own, weapon: VenomSting.name, each: new PerModel(1), why: ["one attack each"], instantDeath: true },
-    { ...own, each: new PerModel(profile.a, extra - 1), why: [...own.why, "-1 for the Venom Sting"] },
-  ];
-  const swaps = rules.rules.flatMap(({ special }): Option[][] => {
-    const { name, swap } = special;
-    if (!swap) return [];
-    const swapped = special === SmashAttack ? { ...attacker, strength: 2 * profile.s } : { ...attacker, weapon: swap };
-    if (special !== SmashAttack || !edition.smashHalvesAttacks) {
-      return [[{ weapon: name, attacker: swapped, each: new PerModel(1), why: ["one attack in place of all"] }]];
-    }
-    const half = Math.ceil(new PerModel(profile.a).mean / 2);
-    return [
-      [{ weapon: name, attacker: swapped, each: new PerModel(half, extra), why: [`A ${half}, halved`, ...reasons] }],
-    ];
-  });
-  return own.each.most === 0 ? [[own]] : [rules.has(VenomSting) ? stung : [own], ...swaps];
-}
-
-function profileOf({ attacker, instantDeath }: Option, context: AttackContext, target: Makeup): AttackProfile {
+function profileOf({ attacker, stings }: Option, context: AttackContext, target: Makeup): AttackProfile {
   const attack = attackProfile(attacker, context);
-  attack.instantDeath ||= instantDeath === true;
+  // A model's one Master-crafted re-roll goes with its other attacks.
+  if (stings) Object.assign(attack, { instantDeath: true, masterCrafted: false });
   for (const { special } of target.rules.rules) special.against?.(attack);
   return attack;
 }
 
+/** The wounds that one model takes, on average, from the target's first living group. */
+function worthOf(options: readonly Option[], context: AttackContext, target: Makeup): number {
+  return options.reduce((total, option) => {
+    const losses = new Attack(profileOf(option, context, target), target).losses(target.living[0]);
+    return total + option.each.mean * losses.reduce((mean, chance, index) => mean + chance * (index + 1), 0);
+  }, 0);
+}
+
 /** What a unit does to a target at one Initiative step, in the order in which it is resolved. */
 export function strikesAt(step: number, unit: Combatant, self: Fighter, target: Fighter, edition: Edition): Strike[] {
+  const { living, models } = self.makeup;
   const context: AttackContext = {
     melee: true,
     fresh: (self.stance & FRESH) !== 0,
@@ -77,42 +52,39 @@ export function strikesAt(step: number, unit: Combatant, self: Fighter, target: 
     target: target.makeup,
     poisonRerollLead: edition.poisonRerollLead,
   };
-  const meanWounds = (option: Option): number => {
-    const losses = new Attack(profileOf(option, context, target.makeup), target.makeup).losses(target.makeup.living[0]);
-    return option.each.mean * losses.reduce((total, chance, index) => total + chance * (index + 1), 0);
-  };
-  const worth = (options: Option[]): number => options.reduce((total, option) => total + meanWounds(option), 0);
+  const worth = (options: Option[]): number => worthOf(options, context, target.makeup);
+  const bestFor = (group: number): Option[] =>
+    optionsOf(group, self, target, edition).reduce((best, next) => (worth(next) > worth(best) ? next : best));
+  // Ties go to the later group, which is the likelier to be within a frontage.
+  const [grenadier] = living
+    .flatMap((group) => {
+      const option = grenadeOf(group, self, target);
+      return option ? [{ group, option, gain: worth([option]) - worth(bestFor(group)) }] : [];
+    })
+    .filter(({ gain }) => gain > 0)
+    .sort((a, b) => b.gain - a.gain || b.group - a.group);
 
-  return self.makeup.living.flatMap((group) => {
-    const model = self.makeup.models[group];
-    const { profile, rules } = inMelee(model);
-    const strikes: Strike[] = [];
-    if (step === HAMMER_OF_WRATH_STEP && self.stance & CHARGING && rules.has(HammerOfWrath)) {
-      const source = {
-        unit,
-        group,
-        weapon: HammerOfWrath.name,
-        initiative: step,
-        automatic: true,
-        why: ["one hit each"],
-      };
-      strikes.push(
-        new Strike(source, new PerModel(1), automaticHit({ s: model.group.profile.s }, target.makeup), target.makeup),
-      );
-    }
-    if (step !== stepOf(model, self.stance) || profile.ws === 0) return strikes;
-    const chosen = optionsOf(group, self, target, edition).reduce((best, next) =>
-      worth(next) > worth(best) ? next : best,
-    );
-    for (const option of chosen) {
-      const attack = profileOf(option, context, target.makeup);
-      const source = { unit, group, weapon: option.weapon, initiative: step, why: option.why };
-      strikes.push(
-        new Strike(source, option.each, attack, target.makeup, {
-          onSix: sixToHitProfile(option.attacker, attack, context),
-        }),
-      );
-    }
-    return strikes;
+  const strikeWith = (option: Option, group: number, By: typeof Strike): Strike => {
+    const attack = profileOf(option, context, target.makeup);
+    const source = { unit, group, weapon: option.weapon, initiative: step, why: option.why };
+    const onSix = sixToHitProfile(option.attacker, attack, context);
+    return new By(source, option.each, attack, target.makeup, { onSix });
+  };
+
+  return living.flatMap((group) => {
+    const { profile, rules } = inMelee(models[group]);
+    const hammers = step === HAMMER_OF_WRATH_STEP && self.stance & CHARGING && rules.has(HammerOfWrath);
+    const first = hammers ? [hammerOfWrath(unit, group, target.makeup)] : [];
+    if (step !== stepOf(models[group], self.stance) || profile.ws === 0) return first;
+    const grenade = grenadier?.group === group ? [strikeWith(grenadier.option, group, ByOne)] : [];
+    const By = grenade.length > 0 ? ByTheRest : Strike;
+    return [...first, ...grenade, ...bestFor(group).map((option) => strikeWith(option, group, By))];
   });
+}
+
+function hammerOfWrath(unit: Combatant, group: number, target: Makeup): Strike {
+  const initiative = HAMMER_OF_WRATH_STEP;
+  const source = { unit, group, weapon: HammerOfWrath.name, initiative, automatic: true, why: ["one hit each"] };
+  const { s } = unit.roster.models[group].group.profile;
+  return new Strike(source, new PerModel(1), automaticHit({ s }, target), target);
 }

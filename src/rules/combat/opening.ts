@@ -2,6 +2,8 @@ import type { Dice } from "../../dice/dice.js";
 import type { Battle } from "../battle/battle.js";
 import type { Combatant, Side } from "../battle/combatant.js";
 import { FEARPROOF } from "../battle/makeup.js";
+import { DaemonOfSlaanesh } from "../special/daemons.js";
+import { AncientDoom } from "../special/morale.js";
 import type { SpecialRule } from "../special/rule.js";
 import { passesLeadershipFor } from "./contact.js";
 import { wields } from "./fighter.js";
@@ -42,7 +44,10 @@ function testFear(side: Side, enemy: Side, dice: Dice): void {
   if (causes === 0) return;
   for (let bits = side.fighting; bits !== 0; bits &= bits - 1) {
     const unit = side.first(bits);
-    if (unit.now.makeup.fearproof || passesLeadershipFor(unit, "Fear", dice)) continue;
+    const { fearproof, has } = unit.now.makeup;
+    if (fearproof) continue;
+    const doomed = has(AncientDoom) && enemy.among(enemy.fighting).some(({ now }) => now.makeup.has(DaemonOfSlaanesh));
+    if (passesLeadershipFor(unit, doomed ? "with Ancient Doom, a Fear" : "Fear", dice, Number(doomed))) continue;
     unit.stance |= AFRAID;
     dice.log?.add(" It is WS 1 this round.");
   }
@@ -57,5 +62,17 @@ function runHook(rule: SpecialRule, side: Side, enemy: Side, dice: Dice): void {
   if (bearers.length === 0 || foes.length === 0) return;
   const chargers = bearers.filter(({ stance }) => stance & CHARGING);
   const disordered = foes.some(({ now }) => now.makeup.disordersCharges) ? chargers : [];
-  rule.round?.({ bearers, chargers, friends, foes, disordered, outnumbered: modelsIn(foes) > modelsIn(friends), dice });
+  const foeProfiles = foes.flatMap(({ now: { makeup } }) =>
+    makeup.living.map((group) => makeup.models[group].group.profile),
+  );
+  rule.round?.({
+    bearers,
+    foeProfiles,
+    chargers,
+    friends,
+    foes,
+    disordered,
+    outnumbered: modelsIn(foes) > modelsIn(friends),
+    dice,
+  });
 }

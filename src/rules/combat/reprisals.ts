@@ -4,11 +4,20 @@ import { automaticHit } from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
 import type { Battle } from "../battle/battle.js";
 import type { Combatant } from "../battle/combatant.js";
+import type { Makeup } from "../battle/makeup.js";
+import type { Model } from "../battle/model.js";
 import type { Survivors } from "../battle/survivors.js";
-import { BlueHorrors } from "../special/horrors.js";
+import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
+import { inMelee } from "./fighter.js";
 
-/** The Locus of Transmogrification: each wound that a Horror loses is a hit on its killer, at the Horror's Strength. */
+const isHorror = ({ group, rules }: Model): boolean =>
+  rules.has(Split) || rules.has(SplitAgain) || /horror/i.test(group.name);
+
+const slaysOutright = ({ living, models }: Makeup, { defence }: Model): boolean =>
+  living.some((group) => inMelee(models[group]).profile.s >= 2 * defence.toughness);
+
+/** The Locus of Transmogrification: each unsaved wound on a Horror is a hit on its killer, at the Horror's Strength. */
 export class Reprisals {
   pending = false;
   private owed: { killer: Combatant; unit: Combatant; group: number; hits: number }[] = [];
@@ -17,10 +26,12 @@ export class Reprisals {
   constructor(private readonly battle: Battle) {}
 
   note(killer: Combatant, unit: Combatant, before: Survivors, after: Survivors): void {
-    unit.roster.models.forEach(({ isCharacter, rules }, group) => {
-      const hits = before.left[group] - after.left[group];
+    unit.roster.models.forEach((model, group) => {
+      const lost = before.left[group] - after.left[group];
       // Where there are counters, the locus multiplies those instead.
-      if (hits === 0 || isCharacter || rules.has(BlueHorrors)) return;
+      if (lost === 0 || !isHorror(model) || model.rules.has(BlueHorrors)) return;
+      // Instant Death takes both of a Brimstone's wounds with one unsaved wound.
+      const hits = slaysOutright(killer.makeup, model) ? before.counts[group] - after.counts[group] || lost : lost;
       this.owed.push({ killer, unit, group, hits });
       this.pending = true;
     });
@@ -35,7 +46,7 @@ export class Reprisals {
         group,
         weapon: LocusOfTransmogrification.name,
         initiative,
-        why: ["one hit for each wound lost"],
+        why: ["one hit for each unsaved wound"],
       };
       const { s } = unit.roster.models[group].group.profile;
       const strike = this.strikes.get(key) ?? new Strike(source, new PerModel(1), automaticHit({ s }, makeup), makeup);

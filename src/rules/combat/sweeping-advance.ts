@@ -1,6 +1,8 @@
 import type { Dice } from "../../dice/dice.js";
 import { DerivedRoll } from "../../dice/roll.js";
+import { D3 } from "../attack/amount.js";
 import type { Combatant, Side } from "../battle/combatant.js";
+import { Crusader } from "../special/morale.js";
 
 /** By the face that a chaser needs: whether it rolls that. */
 const CHASES = Array.from(
@@ -13,16 +15,24 @@ const CHASES = Array.from(
     }),
 );
 
+function crusade({ now }: Combatant, dice: Dice): number {
+  if (!now.makeup.has(Crusader)) return 0;
+  dice.log?.add(", adding Crusader's");
+  return dice.roll(D3);
+}
+
 /** Each chaser rolls afresh for each broken unit, and catches it on an equal or higher total. */
 function isCaught(unit: Combatant, winner: Side, chasers: number, dice: Dice): boolean {
   const { initiative } = unit.now.makeup;
   const face = dice.d6();
-  dice.log?.say(2, `Sweeping Advance: ${unit.name} rolled ${face} + I${initiative} = ${face + initiative}.`);
+  dice.log?.say(2, `Sweeping Advance: ${unit.name} rolled ${face} + I${initiative}`);
+  const total = face + initiative + crusade(unit, dice);
+  dice.log?.add(` = ${total}.`);
   for (let bits = chasers; bits !== 0; bits &= bits - 1) {
     const chaser = winner.first(bits);
     const speed = chaser.now.makeup.initiative;
     dice.log?.add(` ${chaser.name}`);
-    const caught = dice.roll(CHASES[Math.max(1, Math.min(7, face + initiative - speed))]) === 1;
+    const caught = dice.roll(CHASES[Math.max(1, Math.min(7, total - speed - crusade(chaser, dice)))]) === 1;
     dice.log?.add(` + I${speed}: ${caught ? "caught" : "too slow"}.`);
     if (caught) return true;
   }

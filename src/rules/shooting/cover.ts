@@ -1,7 +1,8 @@
 import { IMPOSSIBLE, need } from "../attack/die.js";
 import type { Makeup } from "../battle/makeup.js";
 import { PINNED } from "../special/conditions.js";
-import { Shrouded, Stealth } from "../special/defending.js";
+import { Jink, Shrouded, Stealth } from "../special/defending.js";
+import { FlickeringFire } from "../special/psykers.js";
 import type { DieNeed, Marker } from "../special/rule.js";
 
 /** How many models a marker covers when it lands on a unit, unless the unit has fewer. */
@@ -15,10 +16,18 @@ const HELP = [
   { rule: PINNED.special, by: 1 },
 ];
 
+const JINK_SAVE = 4;
+
+/** Policy: a unit Jinks only if that costs it nothing. */
+const jinks = ({ living, models, has }: Makeup): boolean =>
+  !has(FlickeringFire) &&
+  living.every((group) => models[group].rules.has(Jink) && models[group].group.ranged.length === 0);
+
 /** A unit's cover save, where the terrain gives it `terrain` (7 for none). */
-export function coverOf({ has }: Makeup, terrain: number): DieNeed {
-  const helping = HELP.filter(({ rule }) => has(rule));
-  const needs = helping.reduce((save, { by }) => save - by, terrain);
-  const why = helping.length > 0 ? `cover, with ${helping.map(({ rule }) => rule.name).join(" and ")}` : "cover";
+export function coverOf(unit: Makeup, terrain: number): DieNeed {
+  const [name, base] = terrain > JINK_SAVE && jinks(unit) ? [Jink.name, JINK_SAVE] : ["cover", terrain];
+  const helping = HELP.filter(({ rule }) => unit.has(rule));
+  const needs = helping.reduce((save, { by }) => save - by, base);
+  const why = helping.length > 0 ? `${name}, with ${helping.map(({ rule }) => rule.name).join(" and ")}` : name;
   return need(Math.min(IMPOSSIBLE, Math.max(2, needs)), why);
 }

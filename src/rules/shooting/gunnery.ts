@@ -7,8 +7,9 @@ import type { Battle } from "../battle/battle.js";
 import type { Combatant } from "../battle/combatant.js";
 import type { Makeup } from "../battle/makeup.js";
 import { BlastedStandard } from "../special/banners.js";
-import { BANNER_SPENT, FIRED_ONCE, FORCE_ACTIVE } from "../special/conditions.js";
+import { BANNER_SPENT, FIRED_ONCE, FORCE_ACTIVE, rollCondition, TRICKING } from "../special/conditions.js";
 import { Blast, LargeBlast, OneUseOnly, Template } from "../special/guns.js";
+import { LocusOfTrickery } from "../special/loci.js";
 import { Relentless } from "../special/movement.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
 import type { RangedWeapon } from "../unit.js";
@@ -61,6 +62,7 @@ export class Gunnery {
   /** By group. */
   private readonly guns: Gun[][];
   private readonly relentless: boolean[];
+  private readonly trickery: boolean;
   private readonly standard: Strike[] = [];
   /** The groups that have a weapon, and the BS to fire it. */
   readonly armed: number[];
@@ -75,6 +77,7 @@ export class Gunnery {
       profile.bs > 0 ? ranged.map((weapon) => new Gun(group, weapon)) : [],
     );
     this.relentless = models.map(({ rules }) => rules.has(Relentless));
+    this.trickery = battle.features(LocusOfTrickery);
     this.armed = this.guns.flatMap((guns, group) => (guns.length > 0 ? [group] : []));
   }
 
@@ -103,6 +106,8 @@ export class Gunnery {
   }
 
   fireGun(gun: Gun, models: number, target: Combatant, shot: Shot, dice: Dice): void {
+    if (this.trickery && target.atOnset.makeup.has(LocusOfTrickery))
+      rollCondition(target, LocusOfTrickery, TRICKING, dice);
     const strike = this.strikeOf(gun, target.makeupAs(target.atOnset), shot);
     const { marker } = strike.profile;
     const covered = marker && !shot.overwatch ? Math.min(this.covered[marker], target.atOnset.models) : 1;
@@ -179,6 +184,7 @@ export class Gunnery {
     const context = { melee: false, fresh: false, charging: false, snapShot, witchfire, target, poisonRerollLead };
     const attack = attackProfile({ strength: profile.s, weapon, rules, hit }, context);
     if (hit === rolled && !snapShot) addMarksmanship(attack.hit, profile.bs);
+    for (const { special } of target.rules.rules) special.against?.(attack);
     const source = { unit: this.unit, group, weapon: weapon.name, why: [weapon.type] };
     return new Strike(source, new PerModel(shots), attack, target, { cover: coverOf(target, cover) });
   }

@@ -80,3 +80,12 @@ export const HitAndRun: SpecialRule = {
   policy: "A unit with Hit and Run tries to leave at the end of each enemy turn, to charge again in its own.",
   actsIn: ["fighting"],
 };
+
+export const KrakGrenades: SpecialRule = {
+  name: "Krak Grenades",
+  summary: "Against a Monstrous Creature, one model of the unit may swap its attacks for one at S6 AP4.",
+  policy:
+    "Against a Monstrous Creature, one model uses a Krak Grenade where that takes more wounds on average. None is thrown.",
+  aliases: ["Krak Grenade"],
+  actsIn: ["fighting"],
+};

@@ -1,4 +1,5 @@
 import { grantReroll, type SpecialRule, woundOn } from "./rule.js";
+import { MonstrousCreature } from "./unit-types.js";
 
 export const FuriousCharge: SpecialRule = {
   name: "Furious Charge",
@@ -126,5 +127,16 @@ export const IgnoresCover: SpecialRule = {
   onWeapon: "ranged",
   attack(attack) {
     attack.ignoresCover = true;
+  },
+};
+
+export const MonsterHunter: SpecialRule = {
+  name: "Monster Hunter",
+  summary: "The unit re-rolls failed wounds against Monstrous Creatures.",
+  aliases: ["Monster Hunters"],
+  actsIn: ["fighting", "firing"],
+  wholeUnit: true,
+  attack({ wound }, { target }) {
+    if (target.has(MonstrousCreature)) grantReroll(wound, "failures", "Monster Hunter re-rolls failures");
   },
 };

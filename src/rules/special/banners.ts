@@ -29,6 +29,7 @@ export const RapturousStandard = raisedOnce(
   "enemies in the fight lose D3 WS, unless they are Daemons of Slaanesh",
   (_, { foes, dice }) => {
     const loss = dice.roll(D3);
+    dice.log?.add(` its enemies have -${loss} WS.`);
     for (const foe of foes) foe.gain(ENRAPTURED[loss - 1]);
   },
 );

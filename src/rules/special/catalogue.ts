@@ -2,6 +2,7 @@ import { fold, nearest } from "../../input/names.js";
 import * as assault from "./assault.js";
 import * as attacking from "./attacking.js";
 import * as banners from "./banners.js";
+import * as changeling from "./changeling.js";
 import * as daemonUnits from "./daemon-units.js";
 import * as daemons from "./daemons.js";
 import * as defending from "./defending.js";
@@ -22,6 +23,7 @@ const TOPICS = [
   assault,
   attacking,
   banners,
+  changeling,
   daemonUnits,
   daemons,
   defending,

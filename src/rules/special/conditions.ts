@@ -1,15 +1,24 @@
 /** Conditions: rules that a unit gains and loses in a trial. Users never name them. */
 
+import type { Dice } from "../../dice/dice.js";
 import { DaemonOfSlaanesh } from "./daemons.js";
-import type { Rule, SpecialRule } from "./rule.js";
+import type { Bearer, Rule, SpecialRule } from "./rule.js";
 
-function condition(name: string, effects: Partial<SpecialRule> = {}): Rule {
+export function condition(name: string, effects: Partial<SpecialRule> = {}): Rule {
   return { special: { name, summary: "", actsIn: [], ...effects }, text: name, roll: 7 };
 }
 
 /** A condition for each value from 1 to `most`, found at the index of one less. */
 function graded(name: string, most: number, effects: (value: number) => Partial<SpecialRule>): Rule[] {
   return Array.from({ length: most }, (_, index) => condition(`${name} ${index + 1}`, effects(index + 1)));
+}
+
+/** A D6 picks one of six conditions, unless the unit has already rolled in this phase. */
+export function rollCondition(unit: Bearer, { name }: SpecialRule, faces: readonly Rule[], dice: Dice): void {
+  if (faces.some((rolled) => unit.bears(rolled))) return;
+  const face = dice.d6();
+  dice.log?.say(1, `${unit.name}: ${name}, rolled ${face}.`);
+  unit.gain(faces[face - 1]);
 }
 
 const passing = true;
@@ -39,6 +48,13 @@ export const MUSKED = condition("Soporific Musk's victim", {
   },
 });
 
+export const SWIFT = condition("Swift", {
+  passing,
+  profile(profile) {
+    profile.i += 5;
+  },
+});
+
 export const ENRAPTURED = graded("Enraptured", 3, (loss) => ({
   passing,
   profile(profile, has) {
@@ -56,6 +72,7 @@ export const CHANGED = graded("Changed to Strength", 6, (strength) => ({
 export const TRICKING = graded("Trickery on", 6, (face) => ({
   passing,
   against({ hit }) {
+    if (face === 1 || hit.needs <= 1) return;
     hit.cursed = face;
     hit.why.push(`Locus of Trickery makes a ${face} count as 1`);
   },

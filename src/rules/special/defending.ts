@@ -76,3 +76,10 @@ function lookedOutFor(name: string, needs: number): SpecialRule {
 
 export const LookOutSir = lookedOutFor("Look Out Sir", 4);
 export const IndependentCharacter = lookedOutFor("Independent Character", 2);
+
+export const Jink: SpecialRule = {
+  name: "Jink",
+  summary: "A unit whose models all have it may take a 4+ cover save, at the price of firing only Snap Shots.",
+  policy: "A unit always Jinks if it has no ranged weapon or Flickering Fire to spoil, and otherwise never does.",
+  actsIn: ["under-fire"],
+};

@@ -48,7 +48,7 @@ export const Barrage = ofGuns("Barrage", "Needs no line of sight, which nothing 
 
 export const GetsHot = ofGuns(
   "Gets Hot",
-  "A 1 to hit, after any re-roll, wounds the firer, who has its armour or invulnerable save. A Blast rolls a D6 for this first.",
+  "A 1 to hit, after any re-roll, wounds the firer, who has its armour or invulnerable save. A Blast or Template rolls a D6 for this first.",
   (attack) => {
     attack.getsHot = true;
   },
@@ -96,3 +96,9 @@ export const Tesla = ofGuns(
     attack.hit.why.push("Tesla adds two hits on a 6");
   },
 );
+
+export const Bladestorm = ofGuns("Bladestorm", "A 6 to wound always wounds, at AP2.", (attack) => {
+  attack.wound.needs = Math.min(attack.wound.needs, 6);
+  attack.wound.why.push("Bladestorm wounds at AP2 on a 6");
+  attack.rending = true;
+});

@@ -1,5 +1,5 @@
-import { CHANGED, TRICKING } from "./conditions.js";
-import { grantReroll, type Rule, type SpecialRule } from "./rule.js";
+import { CHANGED, rollCondition, SWIFT, TRICKING } from "./conditions.js";
+import { grantReroll, type SpecialRule } from "./rule.js";
 
 const TIERS = ["Lesser", "Greater", "Exalted"] as const;
 
@@ -17,17 +17,6 @@ function locus(tier: (typeof TIERS)[number], of: string, effect: string, more: P
 
 const granting = (tier: (typeof TIERS)[number], of: string, rule: string): SpecialRule =>
   locus(tier, of, `The whole unit has ${rule}.`, { brings: [rule] });
-
-/** Each unit with the locus rolls a D6, and has that face's condition for the round. */
-const rolling = (name: string, conditions: Rule[]): Partial<SpecialRule> => ({
-  round({ bearers, dice }) {
-    for (const unit of bearers) {
-      const face = dice.d6();
-      dice.log?.say(1, `${unit.name}: Locus of ${name}, rolled ${face}.`);
-      unit.gain(conditions[face - 1]);
-    }
-  },
-});
 
 export const LocusOfAbjuration = granting("Lesser", "Abjuration", "Adamantium Will");
 export const LocusOfFury = granting("Greater", "Fury", "Rage");
@@ -59,8 +48,9 @@ export const LocusOfContagion = locus(
 
 export const LocusOfSwiftness = locus("Greater", "Swiftness", "The whole unit has +5 Initiative in melee.", {
   reorders: true,
-  profile(profile) {
-    profile.i += 5;
+  // Fixed as the round begins, so that nobody strikes twice, or never, when a Herald falls.
+  round({ bearers }) {
+    for (const unit of bearers) unit.gain(SWIFT);
   },
 });
 
@@ -70,24 +60,28 @@ export const LocusOfBeguilement = locus("Exalted", "Beguilement", "The whole uni
   },
 });
 
-export const LocusOfChange = locus(
-  "Greater",
-  "Change",
-  "Each round of combat, a D6 replaces the unit's Strength.",
-  rolling("Change", CHANGED),
-);
+export const LocusOfChange = locus("Greater", "Change", "Each round of combat, a D6 replaces the unit's Strength.", {
+  round({ bearers, dice }) {
+    for (const unit of bearers) rollCondition(unit, LocusOfChange, CHANGED, dice);
+  },
+});
 
 export const LocusOfTrickery = locus(
   "Greater",
   "Trickery",
-  "Each round of combat, a D6 picks a face that counts as 1 when rolling to hit the unit.",
-  rolling("Trickery", TRICKING),
+  "In each phase that the unit is attacked, a D6 picks a face that counts as 1 when rolling to hit it.",
+  {
+    actsIn: ["fighting", "under-fire"],
+    round({ bearers, dice }) {
+      for (const unit of bearers) rollCondition(unit, LocusOfTrickery, TRICKING, dice);
+    },
+  },
 );
 
 export const LocusOfTransmogrification = locus(
   "Lesser",
   "Transmogrification",
-  "Each wound that a Horror loses in melee deals its killer an AP- hit at that Horror's Strength. With Blue Horrors counters, each counter becomes D3 instead.",
+  "Each unsaved wound on a Horror in melee deals its killer an AP- hit at that Horror's Strength. With Blue Horrors counters, each counter becomes D3 instead.",
   {},
 );
 

@@ -51,6 +51,20 @@ export const NoSweepingAdvance: SpecialRule = {
 export const MobRule: SpecialRule = {
   name: "Mob Rule",
   summary:
-    "On a failed Morale or Pinning test, a D6. It passes on a 1 if locked; on 2 or 3 with a character, or 4 to 6 with ten models, it passes and takes D6 S4 AP- hits.",
+    "If every model has it, a failed Morale or Pinning test brings a D6. It passes on a 1 if locked; on 2 or 3 with a character, or 4 to 6 with ten models, it passes and takes D6 S4 AP- hits.",
+  policy: "Mob Rule's hits fall in casualty order, and not at random.",
   actsIn: ["fighting", "manoeuvring"],
+};
+
+export const AncientDoom: SpecialRule = {
+  name: "Ancient Doom",
+  summary: "The unit takes Fear tests at -1 while it fights Daemons of Slaanesh.",
+  actsIn: ["fighting"],
+  brings: ["Hatred (Daemons of Slaanesh)"],
+};
+
+export const Crusader: SpecialRule = {
+  name: "Crusader",
+  summary: "The unit adds D3 to its totals in a Sweeping Advance. Its extra die for Running is left out.",
+  actsIn: ["fighting"],
 };

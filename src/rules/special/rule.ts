@@ -116,6 +116,8 @@ export interface RoundScene {
   chargers: Bearer[];
   friends: Bearer[];
   foes: Bearer[];
+  /** Of each kind of living enemy model in the fight. */
+  foeProfiles: Profile[];
   outnumbered: boolean;
   /** Those of its units whose charge was disordered. */
   disordered: Bearer[];
@@ -156,9 +158,9 @@ export interface SpecialRule {
   /** A bonus to Strength; these are added before the to-wound chart is read. */
   strength?(context: AttackContext): number;
   attack?(attack: AttackProfile, context: AttackContext, rule: Rule, has: Has): void;
-  /** Changes a melee attack on the unit. */
+  /** Changes an attack on the unit. */
   against?(attack: AttackProfile): void;
-  defence?(defence: Defence, rule: Rule): void;
+  defence?(defence: Defence, rule: Rule, has: Has): void;
   /** Runs as each round of combat begins. */
   round?(scene: RoundScene): void;
 }

@@ -4,10 +4,12 @@ import { grantReroll, type SpecialRule } from "./rule.js";
 
 export const MasterCrafted: SpecialRule = {
   name: "Master-crafted",
-  summary: "Each model re-rolls one miss a turn with the weapon.",
+  summary: "Each model re-rolls one failed roll to hit a turn with the weapon.",
   actsIn: ["fighting", "firing"],
   onWeapon: "any",
   attack(attack) {
+    // Rules apply in alphabetical order, so a Blast has been seen. It makes no roll to hit.
+    if (attack.marker) return;
     attack.masterCrafted = true;
     attack.hit.why.push("Master-crafted re-rolls one miss");
   },
@@ -39,11 +41,12 @@ export const DecapitatingBlow: SpecialRule = {
 export const Destroyer: SpecialRule = {
   name: "Destroyer",
   summary:
-    "In place of wounding, 2 to 5 takes D3 wounds from a model and 6 takes D6+6 with no save. No Feel No Pain or Reanimation Protocols.",
+    "In place of wounding, 2 to 5 takes D3 wounds from a model and 6 takes D6+6 with no save. It is Strength 10 for Instant Death, and allows no Feel No Pain or Reanimation Protocols.",
   actsIn: ["fighting", "firing"],
   onWeapon: "any",
   attack(attack) {
     attack.destroyer = true;
+    attack.strength = 10;
   },
 };
 
@@ -71,7 +74,7 @@ export const Daemonbane: SpecialRule = {
 export const Warpflame: SpecialRule = {
   name: "Warpflame",
   summary:
-    "A unit that loses a wound to it takes a Toughness test as the phase ends. Failure costs D3 wounds, with no armour or cover; a pass gives Feel No Pain (6+), or +1 to it, for good.",
+    "A unit that loses a wound to it tests its highest Toughness as the phase ends. Failure costs D3 wounds, with no armour or cover; a pass gives Feel No Pain (6+), or +1 to it, for good.",
   actsIn: ["fighting", "firing"],
   onWeapon: "any",
   attack: ({ inflicts }) => inflicts.push(SCORCHED),
@@ -81,6 +84,7 @@ export const SoulBlaze: SpecialRule = {
   name: "Soul Blaze",
   summary:
     "A unit that loses a wound to it is set ablaze. As each turn ends, a 4+ deals it D3 S4 AP5 hits with no cover, and less puts the fire out.",
+  policy: "Soul Blaze's hits fall in casualty order, and not at random.",
   actsIn: ["fighting", "firing"],
   onWeapon: "any",
   attack: ({ inflicts }) => inflicts.push(ABLAZE),

@@ -1,0 +1,74 @@
+/** The ways in which a model can use its Attacks. */
+
+import { PerModel } from "../attack/amount.js";
+import { type Attacker, toHitInMelee } from "../attack/profile.js";
+import type { Edition } from "../editions.js";
+import { KrakGrenades } from "../special/assault.js";
+import { SmashAttack } from "../special/attacking.js";
+import { VenomSting } from "../special/daemon-units.js";
+import { MonstrousCreature } from "../special/unit-types.js";
+import { bonusAttacks, type Fighter, inMelee } from "./fighter.js";
+import { AFRAID } from "./stance.js";
+
+/** Attacks of one kind. */
+export interface Option {
+  weapon: string;
+  attacker: Attacker;
+  each: PerModel;
+  why: string[];
+  /** The one attack of a Venom Sting. */
+  stings?: boolean;
+}
+
+function weaponSkillOf({ makeup: { living, models, presence }, stance }: Fighter): number {
+  const { ws } = inMelee(models[living.length === 1 ? living[0] : presence.wsGroup]).profile;
+  return stance & AFRAID ? Math.min(1, ws) : ws;
+}
+
+function attackerOf(group: number, self: Fighter, target: Fighter): Attacker & { weapon: { name: string } } {
+  const { profile, rules, weapon } = inMelee(self.makeup.models[group]);
+  const hit = toHitInMelee(self.stance & AFRAID ? 1 : profile.ws, weaponSkillOf(target));
+  if ((self.stance | target.stance) & AFRAID) hit.why.push("a failed Fear test");
+  return { strength: profile.s, weapon, rules, hit };
+}
+
+function swapFor(weapon: string, attacker: Attacker): Option {
+  return { weapon, attacker, each: new PerModel(1), why: ["one attack in place of all"] };
+}
+
+/** A model's own attacks, then each swap that it could make for them. Each is a list, as one attack may differ. */
+export function optionsOf(group: number, self: Fighter, target: Fighter, edition: Edition): Option[][] {
+  const model = self.makeup.models[group];
+  const { profile, rules } = inMelee(model);
+  const attacker = attackerOf(group, self, target);
+  const bonuses = bonusAttacks(model, rules, self, target);
+  const extra = bonuses.reduce((total, [bonus]) => total + bonus, 0);
+  const reasons = bonuses.map(([, reason]) => reason);
+  const own = {
+    weapon: attacker.weapon.name,
+    attacker,
+    each: new PerModel(profile.a, extra),
+    why: [`A ${profile.a}`, ...reasons],
+  };
+  const stung = [
+    { ...own, weapon: VenomSting.name, each: new PerModel(1), why: ["one attack each"], stings: true },
+    { ...own, each: new PerModel(profile.a, extra - 1), why: [...own.why, "-1 for the Venom Sting"] },
+  ];
+  const swaps = rules.rules.flatMap(({ special }): Option[][] => {
+    const { name, swap } = special;
+    if (!swap) return [];
+    if (special !== SmashAttack) return [[swapFor(name, { ...attacker, weapon: swap })]];
+    const smash = swapFor(name, { ...attacker, strength: 2 * profile.s });
+    if (!edition.smashHalvesAttacks) return [[smash]];
+    const half = Math.ceil(new PerModel(profile.a).mean / 2);
+    return [[{ ...smash, each: new PerModel(half, extra), why: [`A ${profile.a}, halved to ${half}`, ...reasons] }]];
+  });
+  return own.each.most === 0 ? [[own]] : [rules.has(VenomSting) ? stung : [own], ...swaps];
+}
+
+/** What one model of a group could do in place of its attacks. A grenade has none of a weapon's rules. */
+export function grenadeOf(group: number, self: Fighter, target: Fighter): Option | undefined {
+  const { rules } = self.makeup.models[group];
+  if (!rules.has(KrakGrenades) || !target.makeup.has(MonstrousCreature)) return undefined;
+  return swapFor("Krak Grenade", { ...attackerOf(group, self, target), weapon: { s: 6, ap: 4 }, rules });
+}

@@ -1,0 +1,45 @@
+import { PerModel } from "../attack/amount.js";
+import type { Amount, Profile } from "../unit.js";
+import { condition } from "./conditions.js";
+import type { Rule, SpecialRule } from "./rule.js";
+
+const meanOf = (attacks: Amount): number => new PerModel(attacks).mean;
+const prowess = ({ ws, s, t, i, a }: Profile): number => ws + s + t + i + meanOf(a);
+
+const guises = new Map<string, Rule>();
+
+/** The condition of having copied a model. There is one for each stat line. */
+function guiseOf(foe: Profile): Rule {
+  const name = `WS${foe.ws} S${foe.s} T${foe.t} I${foe.i} A${foe.a}`;
+  const guise =
+    guises.get(name) ??
+    condition(name, {
+      passing: true,
+      profile(profile, has) {
+        if (!has(FormlessHorror)) return;
+        for (const key of ["ws", "s", "i"] as const) profile[key] = Math.max(profile[key], foe[key]);
+        if (meanOf(foe.a) > meanOf(profile.a)) profile.a = foe.a;
+      },
+      defence(defence, _rule, has) {
+        if (has(FormlessHorror)) defence.toughness = Math.max(defence.toughness, foe.t);
+      },
+    });
+  guises.set(name, guise);
+  return guise;
+}
+
+export const FormlessHorror: SpecialRule = {
+  name: "Formless Horror",
+  summary: "Each round of combat, the model may copy any of one enemy model's WS, S, T, I and A.",
+  policy:
+    "Formless Horror copies whatever is better from the enemy model with the highest sum of WS, S, T, I and A. A unit that the model has joined keeps its majority WS and T.",
+  actsIn: ["fighting"],
+  reorders: true,
+  round({ bearers, foeProfiles, dice }) {
+    const guise = guiseOf(foeProfiles.reduce((best, next) => (prowess(next) > prowess(best) ? next : best)));
+    for (const unit of bearers) {
+      dice.log?.say(1, `${unit.name}: Formless Horror copies whatever is better of ${guise.text}.`);
+      unit.gain(guise);
+    }
+  },
+};

@@ -17,6 +17,12 @@ const COVERINGS = 1 << LAYERS;
 export class Census {
   readonly counts = new Int32Array(2 * COVERINGS);
 
+  /** Counts some points afresh, given the covering of each. */
+  take(points: readonly Offset[], coverings: Uint8Array): void {
+    this.counts.fill(0);
+    for (let i = 0; i < points.length; i++) this.counts[points[i].tier * COVERINGS + coverings[i]]++;
+  }
+
   /** The points of a tier that lie in all the layers of `inside`, and in none of `outside`. */
   count(tier: number, inside: number, outside = 0): number {
     if ((inside & outside) !== 0) return 0;

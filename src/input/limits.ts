@@ -10,6 +10,8 @@ export const LIMITS = {
   /** Reading stops after this many problems. */
   problems: 100,
   unitsPerSide: 24,
+  /** In an engagement, which keeps places for the units that a game makes. */
+  deployedPerSide: 12,
   groupsPerUnit: 30,
   modelsPerUnit: 1_000,
   modelsPerSide: 2_000,

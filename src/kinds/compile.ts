@@ -2,6 +2,7 @@ import { pruned } from "../engine/program.js";
 import { compileCombat } from "./combat/compile.js";
 import type { Compiled } from "./compiled.js";
 import { compileDeepStrike } from "./deep-strike/compile.js";
+import { compileEngagement } from "./engagement/compile.js";
 import { compileInstability } from "./instability/compile.js";
 import type { KindName, Scenario } from "./scenario.js";
 import { compileShooting } from "./shooting/compile.js";
@@ -13,6 +14,7 @@ const COMPILERS: { [Kind in KindName]: (scenario: Extract<Scenario, { kind: Kind
   shooting: compileShooting,
   "deep-strike": compileDeepStrike,
   summoning: compileSummoning,
+  engagement: compileEngagement,
 };
 
 export function compile(scenario: Scenario): Compiled {

@@ -75,9 +75,37 @@ export interface Landing {
   arcs: LandingArc[];
 }
 
+/** One side of an engagement, as means. Index 0 is the start, and index N the end of turn N. */
+export interface SideByTurn {
+  /** On the table. */
+  models: number[];
+  /** Of the units on the table or still to come. Absent unless every unit has a cost. */
+  points?: number[];
+  warpCharge: number[];
+  /** The chance that one of its units has made a charge. */
+  charged: number[];
+}
+
+/** One listed unit of an engagement. The lists are chances, indexed as in `SideByTurn`. */
+export interface UnitByTurn {
+  side: SideName;
+  name: string;
+  arrived: number[];
+  charged: number[];
+  /** The chance of at least one Deep Strike mishap. */
+  mishap: number;
+}
+
+export interface ByTurn {
+  attacker: SideByTurn;
+  defender: SideByTurn;
+  units: UnitByTurn[];
+}
+
 /** The parts of a result that only some kinds have. */
 export interface Details {
   timeline?: UnitTimeline[];
   funnel?: Funnel;
   landing?: Landing;
+  byTurn?: ByTurn;
 }

@@ -1,5 +1,6 @@
 import type { TargetPolicy } from "../rules/battle/targets.js";
 import type { EditionNumber } from "../rules/editions.js";
+import type { EngagementOptions } from "../rules/engagement/orders.js";
 import type { Readings } from "../rules/readings.js";
 import type { Covered } from "../rules/shooting/cover.js";
 import type { PlacedModel, Position, TableFields } from "../rules/table.js";
@@ -64,7 +65,12 @@ export interface SummoningScenario extends CommonFields, TableFields {
   turns: number;
 }
 
+export interface EngagementScenario extends CommonFields, EngagementOptions {
+  kind: "engagement";
+}
+
 /** A resolved scenario: plain data with every default filled in. As JSON it is a valid scenario file. */
-export type Scenario = InstabilityScenario | CombatScenario | ShootingScenario | DeepStrikeScenario | SummoningScenario;
+export type Scenario =
+  InstabilityScenario | CombatScenario | ShootingScenario | DeepStrikeScenario | SummoningScenario | EngagementScenario;
 
 export type KindName = Scenario["kind"];

@@ -3,6 +3,7 @@ import type { Results } from "../results/results.js";
 import { isConstant } from "./bins.js";
 import { combat } from "./kinds/combat.js";
 import { deepStrike } from "./kinds/deep-strike.js";
+import { engagement } from "./kinds/engagement.js";
 import { instability } from "./kinds/instability.js";
 import { shooting } from "./kinds/shooting.js";
 import { summoning } from "./kinds/summoning.js";
@@ -16,6 +17,7 @@ const TELLERS: { [Kind in KindName]: Teller<Kind> } = {
   shooting,
   "deep-strike": deepStrike,
   summoning,
+  engagement,
 };
 
 export interface Told extends Story {

@@ -85,6 +85,14 @@ const landing = z.object({
   ),
 });
 
+const sideByTurn = z.object({ models: series, points: series.optional(), warpCharge: series, charged: series });
+
+const byTurn = z.object({
+  attacker: sideByTurn,
+  defender: sideByTurn,
+  units: z.array(z.object({ side, name: z.string(), arrived: series, charged: series, mishap: chance })),
+});
+
 /** A results file. The scenario is checked by resolving it, and fields from a later release are passed over. */
 export const savedResults = z
   .object({
@@ -111,6 +119,7 @@ export const savedResults = z
     timeline: timeline.optional(),
     funnel: funnel.optional(),
     landing: landing.optional(),
+    byTurn: byTurn.optional(),
   })
   .refine(({ method, trials }) => method === "exact" || trials > 0, {
     path: ["trials"],

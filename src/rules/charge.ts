@@ -7,7 +7,7 @@ import { Swarms } from "./special/defending.js";
 import { EreWeGo, Fleet, MoveThroughCover } from "./special/movement.js";
 
 export const LONGEST_CHARGE = 12;
-const FIXED_CHARGE = 6;
+export const FIXED_CHARGE = 6;
 
 /** How a unit charges. */
 export interface Charger {

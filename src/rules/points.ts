@@ -41,6 +41,11 @@ export class PointsTraded implements Measure {
     return Math.round(this.even + (this.lost(defender) - this.lost(attacker)) * this.scale);
   }
 
+  /** One side's points lost, in the same steps. */
+  lostBy(side: Side): Measure {
+    return { most: Math.ceil(costOfSide(side) * this.scale) + 1, read: () => Math.round(this.lost(side) * this.scale) };
+  }
+
   pointsOf(measured: number): number {
     return (measured - this.even) / this.scale;
   }

@@ -31,6 +31,11 @@ function solved({ program }: Compiled, method: "exact" | "auto"): Run | undefine
   const solution = solve(program, BUDGETS[method]);
   if (solution) return { method: "exact", tally: solution.tally, trials: 0, extra: { droppedMass: solution.dropped } };
   if (method === "auto") return undefined;
+  if (!program.memory) {
+    throw new InputError(
+      "units here can stand anywhere on the table, so there is no exact solution. Sample it: leave out --method",
+    );
+  }
   throw new InputError(
     "this scenario has too many states to solve exactly within the solver's budget. " +
       "Sample it: leave out --method, or use --method auto or --precision 0.1%",

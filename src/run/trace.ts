@@ -57,7 +57,7 @@ export function playTrial({ program, heading, standing }: Compiled, dice: Dice):
   let round = 0;
   do {
     round++;
-    dice.log?.say(0, heading(round));
+    dice.log?.heading(0, heading(round));
     playRound(program, dice);
     if (standing) dice.log?.say(1, `Now: ${standing().join("; ")}.`);
   } while (!hasEnded(program, round));

@@ -1,5 +1,6 @@
 import { combatSchema } from "../kinds/combat/schema.js";
 import { deepStrikeSchema } from "../kinds/deep-strike/schema.js";
+import { engagementSchema } from "../kinds/engagement/schema.js";
 import { instabilitySchema } from "../kinds/instability/schema.js";
 import type { KindSchema } from "../kinds/schema.js";
 import { shootingSchema } from "../kinds/shooting/schema.js";
@@ -12,4 +13,5 @@ export const KIND_SCHEMAS: readonly KindSchema[] = [
   instabilitySchema,
   deepStrikeSchema,
   summoningSchema,
+  engagementSchema,
 ];

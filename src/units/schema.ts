@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { fields, optional, required, type Values } from "../input/forms/fields.js";
+import { fields, optional, required, type Shape, type Values } from "../input/forms/fields.js";
 import { type Form, isRecord, textOf } from "../input/forms/form.js";
 import { list } from "../input/forms/lists.js";
 import { choice, prose, whole, words, yesOrNo } from "../input/forms/scalars.js";
@@ -105,10 +105,19 @@ const UNIT_FIELDS = {
 /** A unit as a file gives it, in clean spelling. */
 export type UnitFields = Values<typeof UNIT_FIELDS>;
 
-export const unit: Form<UnitFields> = withCharacter<UnitFields>(
-  fields("a unit", UNIT_FIELDS, {
-    aliases: { ...MODEL_ALIASES, count: "models", size: "models", unmodeled: "unmodelled", pts: "points" },
-    shorthand: counted("unit", "models"),
-    example: "one unit, such as {unit: Bloodletters, models: 10}",
-  }),
-);
+/** A unit, with some fields of a kind's own beside its usual ones. */
+export function unitWith<More extends Shape>(more: More): Form<UnitFields & Values<More>> {
+  return withCharacter(
+    fields<Shape>(
+      "a unit",
+      { ...UNIT_FIELDS, ...more },
+      {
+        aliases: { ...MODEL_ALIASES, count: "models", size: "models", unmodeled: "unmodelled", pts: "points" },
+        shorthand: counted("unit", "models"),
+        example: "one unit, such as {unit: Bloodletters, models: 10}",
+      },
+    ) as ReturnType<typeof fields> & Form<UnitFields & Values<More>>,
+  );
+}
+
+export const unit: Form<UnitFields> = unitWith({});

@@ -6,7 +6,7 @@ import { FORCE_ACTIVE } from "../../rules/special/conditions.js";
 import { Force } from "../../rules/special/weapons.js";
 import { MOST_WARP_CHARGE } from "../../rules/warp-charge.js";
 import { counted } from "../../rules/words.js";
-import type { MetricSource } from "../compiled.js";
+import { type EventSource, is, type MetricSource } from "../compiled.js";
 
 /** The models alive in some units: waiting, created and fled ones included. */
 export function modelsIn(battle: Battle, units: readonly Combatant[]): Measure {
@@ -31,6 +31,17 @@ export function warpChargeOf({ units }: Side): Measure {
       for (let i = 0; i < sorcerers.length; i++) charge += sorcerers[i].now.warpCharge;
       return charge;
     },
+  };
+}
+
+/** The four ways that it can end, by which sides are standing. All four read one measure. */
+export function verdictOf(attackerStands: () => boolean, defenderStands: () => boolean): Record<string, EventSource> {
+  const standing: Measure = { most: 3, read: () => (attackerStands() ? 1 : 0) + (defenderStands() ? 2 : 0) };
+  return {
+    attackerWins: is(standing, 1),
+    defenderWins: is(standing, 2),
+    bothDestroyed: is(standing, 0),
+    undecided: is(standing, 3),
   };
 }
 

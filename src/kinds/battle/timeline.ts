@@ -12,31 +12,36 @@ function horrorsOf({ roster }: Combatant): UnitTimeline["horrors"] {
   return [BLUE, BRIMSTONE].find((offspring) => takesIn(roster, offspring))?.colour ?? (pink ? "pink" : undefined);
 }
 
-/** The living models of some units, round by round. */
-export class Timeline {
-  readonly gauges: Measure[];
+/** One line of a timeline: a unit, or several places that hold units of one name. */
+export interface Line {
+  unit: Combatant;
+  created: boolean;
+  start: number;
+  gauge: Measure;
+}
 
-  constructor(
-    battle: Battle,
-    private readonly units: readonly Combatant[],
-  ) {
-    this.gauges = units.map((unit) => modelsIn(battle, [unit]));
-  }
+/** A line for each unit's living models. */
+export function linesOf(battle: Battle, units: readonly Combatant[]): Line[] {
+  return units.map((unit) => ({
+    unit,
+    created: !unit.roster.unit,
+    start: unit.roster.full.models,
+    gauge: modelsIn(battle, [unit]),
+  }));
+}
 
-  from(tally: Tally): UnitTimeline[] {
-    return this.units.map((unit, index) => {
-      const rounds = tally.history(this.gauges[index]);
-      const start = unit.roster.full.models;
-      const horrors = horrorsOf(unit);
-      return {
-        side: unit.side.name,
-        name: unit.name,
-        created: !unit.roster.unit,
-        ...(horrors && { horrors }),
-        mean: [start, ...rounds.map(meanOf)],
-        low: [start, ...rounds.map((counts) => quantileOf(counts, 0.1))],
-        high: [start, ...rounds.map((counts) => quantileOf(counts, 0.9))],
-      };
-    });
-  }
+export function timelineOf(lines: readonly Line[], tally: Tally): UnitTimeline[] {
+  return lines.map(({ unit, created, start, gauge }) => {
+    const rounds = tally.history(gauge);
+    const horrors = horrorsOf(unit);
+    return {
+      side: unit.side.name,
+      name: unit.name,
+      created,
+      ...(horrors && { horrors }),
+      mean: [start, ...rounds.map(meanOf)],
+      low: [start, ...rounds.map((counts) => quantileOf(counts, 0.1))],
+      high: [start, ...rounds.map((counts) => quantileOf(counts, 0.9))],
+    };
+  });
 }

@@ -4,15 +4,12 @@ import { LoneCombat } from "../../rules/combat/lone-combat.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { PointsTraded } from "../../rules/points.js";
 import { funnelOf } from "../battle/funnel.js";
-import { activateForce, modelsIn, pointsMetric, standingOf, warpChargeOf } from "../battle/outcomes.js";
+import { activateForce, modelsIn, pointsMetric, standingOf, verdictOf, warpChargeOf } from "../battle/outcomes.js";
 import { isUnstable } from "../battle/policies.js";
-import { Timeline } from "../battle/timeline.js";
-import { type Compiled, happened, is } from "../compiled.js";
+import { linesOf, timelineOf } from "../battle/timeline.js";
+import { type Compiled, happened } from "../compiled.js";
 import type { CombatScenario } from "../scenario.js";
 import { combatSmallPrint } from "./small-print.js";
-
-const ATTACKER_STANDS = 1;
-const DEFENDER_STANDS = 2;
 
 export function compileCombat(scenario: CombatScenario): Compiled {
   const battle = new Battle(EDITIONS[scenario.edition], scenario.readings, scenario, ["attacker", "defender"]);
@@ -21,17 +18,16 @@ export function compileCombat(scenario: CombatScenario): Compiled {
   if (scenario.force) activateForce(battle);
 
   const rounds = { most: scenario.rounds };
-  const standing: Measure = {
-    most: ATTACKER_STANDS + DEFENDER_STANDS,
-    read: () =>
-      (combat.isStanding(attacker) ? ATTACKER_STANDS : 0) + (combat.isStanding(defender) ? DEFENDER_STANDS : 0),
-  };
+  const verdict = verdictOf(
+    () => combat.isStanding(attacker),
+    () => combat.isStanding(defender),
+  );
   const [attackerModels, defenderModels] = [attacker, defender].map(({ units }) => modelsIn(battle, units));
   const [attackerCharge, defenderCharge] = [attacker, defender].map(warpChargeOf);
   const points = PointsTraded.of(battle);
-  const timeline = new Timeline(battle, battle.units);
+  const lines = linesOf(battle, battle.units);
   const measures = [
-    standing,
+    verdict.undecided.of as Measure,
     attackerModels,
     defenderModels,
     attackerCharge,
@@ -45,15 +41,12 @@ export function compileCombat(scenario: CombatScenario): Compiled {
     rounds,
     counters: battle.boundCounters(scenario.rounds, { tests: isUnstable, shots: false }),
     measures,
-    gauges: timeline.gauges,
+    gauges: lines.map(({ gauge }) => gauge),
   };
   return {
     program,
     events: {
-      attackerWins: is(standing, ATTACKER_STANDS),
-      defenderWins: is(standing, DEFENDER_STANDS),
-      bothDestroyed: is(standing, 0),
-      undecided: is(standing, ATTACKER_STANDS + DEFENDER_STANDS),
+      ...verdict,
       banished: happened(counters.banished),
       realityBlinks: happened(counters.realityBlinks),
     },
@@ -70,7 +63,7 @@ export function compileCombat(scenario: CombatScenario): Compiled {
     },
     smallPrint: () => combatSmallPrint(scenario, battle, points),
     details: (tally) => ({
-      timeline: timeline.from(tally),
+      timeline: timelineOf(lines, tally),
       funnel: funnelOf(battle, program, scenario.seed),
     }),
     heading: (round) => `Round ${round}, in the ${round % 2 === 1 ? "attacker" : "defender"}'s turn`,

@@ -7,7 +7,7 @@ import { GetsHot } from "../../rules/special/guns.js";
 import { funnelOf } from "../battle/funnel.js";
 import { activateForce, modelsIn, pointsMetric, standingOf, warpChargeOf } from "../battle/outcomes.js";
 import { isUnstable } from "../battle/policies.js";
-import { Timeline } from "../battle/timeline.js";
+import { linesOf, timelineOf } from "../battle/timeline.js";
 import { type Compiled, is } from "../compiled.js";
 import type { ShootingScenario } from "../scenario.js";
 import { shootingSmallPrint } from "./small-print.js";
@@ -23,7 +23,7 @@ export function compileShooting(scenario: ShootingScenario): Compiled {
   const models = modelsIn(battle, defender.units);
   const warpCharge = warpChargeOf(defender);
   const points = PointsTraded.of(battle);
-  const timeline = new Timeline(battle, defender.units);
+  const lines = linesOf(battle, defender.units);
   const tests = (unit: Combatant): boolean => edition.shootingCausesInstability && isUnstable(unit);
   const program = {
     board: battle,
@@ -32,7 +32,7 @@ export function compileShooting(scenario: ShootingScenario): Compiled {
     rounds: { most: scenario.volleys },
     counters: battle.boundCounters(scenario.volleys, { tests, shots: true }),
     measures: [models, warpCharge, firers, points].filter((measure) => measure !== undefined),
-    gauges: timeline.gauges,
+    gauges: lines.map(({ gauge }) => gauge),
   };
   return {
     program,
@@ -49,7 +49,7 @@ export function compileShooting(scenario: ShootingScenario): Compiled {
     },
     smallPrint: () => shootingSmallPrint(scenario, battle, shooting, points),
     details: (tally) => ({
-      timeline: timeline.from(tally),
+      timeline: timelineOf(lines, tally),
       funnel: funnelOf(battle, program, scenario.seed),
     }),
     heading: (volley) => `Volley ${volley}`,

@@ -2,7 +2,7 @@ import type { SideName } from "../../kinds/details.js";
 import type { Force, Measure, ResultsOf } from "../story.js";
 import type { Subject } from "../subject.js";
 
-type BattleResults = ResultsOf<"combat" | "shooting">;
+type BattleResults = ResultsOf<"combat" | "shooting" | "engagement">;
 
 export function forcesOf({ scenario }: BattleResults): Force[] {
   return [

@@ -6,7 +6,9 @@ import { average, plain } from "../numbers.js";
 import { type Colour, paint } from "../style.js";
 import { capitalised, printable, shortened } from "../text.js";
 
-type Period = "round" | "volley";
+type Period = "round" | "volley" | "turn";
+
+const DONE = { round: "fought", volley: "fired", turn: "played" };
 
 const PADDING = { left: 30, right: 76, top: 8, bottom: 36 };
 const WIDTH = CHART_WIDTH - PADDING.left - PADDING.right;
@@ -102,7 +104,7 @@ function timelineCard(heading: string, lines: Line[], last: number, period: Peri
       lines.map(({ tag }, unit) => ({ x: WIDTH + 5, y: heights[unit], text: tag, colour: colours[unit] })),
       { align: "left" },
     ),
-    labels([{ x: WIDTH / 2, y: HEIGHT + 28, text: `${period}s ${period === "round" ? "fought" : "fired"}` }], {
+    labels([{ x: WIDTH / 2, y: HEIGHT + 28, text: `${period}s ${DONE[period]}` }], {
       align: "center",
     }),
     {

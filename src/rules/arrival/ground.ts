@@ -7,7 +7,7 @@ export const BLOCKED = 1;
 export const DIFFICULT = 2;
 export const IN_REACH = 4;
 
-const ENEMY_GAP = 1;
+export const ENEMY_GAP = 1;
 
 /** Where the centre of a base of this radius overlaps terrain. Touching is not overlapping. */
 export function overlapping(terrain: readonly Terrain[], type: Terrain["type"], radius: number): Zone[] {

@@ -30,6 +30,18 @@ export const SCATTER: Record<ScatterDice, Roll> = {
   }),
 };
 
+/** Where one scatter from a point ends. */
+export function rollScatter(fromX: number, fromY: number, scatter: ScatterDice, dice: Dice): { x: number; y: number } {
+  dice.log?.say(1, "Scatter:");
+  const distance = dice.roll(SCATTER[scatter]);
+  if (distance === 0) return { x: fromX, y: fromY };
+  const direction = dice.fraction();
+  const x = fromX + distance * cosine(direction);
+  const y = fromY + distance * sine(direction);
+  dice.log?.add(` so ${distance}" at ${Math.round(direction * 360)}°, to [${x.toFixed(1)}, ${y.toFixed(1)}].`);
+  return { x, y };
+}
+
 /** Directions at one distance, in turns, that all have the same outcome. */
 export interface Arc {
   distance: number;
@@ -53,14 +65,7 @@ export class Scatter {
 
   roll(dice: Dice): number {
     if (!dice.everyDie) return dice.draw(this.odds(), NO_CAP);
-    dice.log?.say(1, "Scatter:");
-    const distance = dice.roll(SCATTER[this.dice]);
-    const direction = distance === 0 ? 0 : dice.fraction();
-    const x = this.centre[0] + distance * cosine(direction);
-    const y = this.centre[1] + distance * sine(direction);
-    if (distance > 0) {
-      dice.log?.add(` so ${distance}" at ${Math.round(direction * 360)}°, to [${x.toFixed(1)}, ${y.toFixed(1)}].`);
-    }
+    const { x, y } = rollScatter(...this.centre, this.dice, dice);
     return this.judge(this.survey.at(x, y));
   }
 

@@ -14,6 +14,8 @@ export class Side {
   /** The living units in the fight, and the living ones waiting, as a bit each. A living unit in neither has fled. */
   fighting = 0;
   waiting = 0;
+  /** Units that were still in reserve when a game stopped early. */
+  spared = 0;
 
   constructor(readonly name: SideName) {}
 
@@ -66,7 +68,7 @@ export class Combatant implements Bearer {
   }
 
   get hasFled(): boolean {
-    return this.now.wounds > 0 && ((this.side.fighting | this.side.waiting) & this.bit) === 0;
+    return this.now.wounds > 0 && ((this.side.fighting | this.side.waiting | this.side.spared) & this.bit) === 0;
   }
 
   /** A unit with nobody left is neither fighting nor waiting. */

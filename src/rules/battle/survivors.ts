@@ -1,4 +1,4 @@
-import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
+import { BlueHorrors, BrotherhoodOfSorcerers, Split, SplitAgain } from "../special/horrors.js";
 import type { SpecialRule } from "../special/rule.js";
 import { warpChargeOf } from "../warp-charge.js";
 import type { Makeup } from "./makeup.js";
@@ -31,6 +31,8 @@ export class Survivors {
   readonly withSplitAgain: number;
   readonly withCounters: number;
   readonly warpCharge: number;
+  /** What it adds to a psychic phase's pool: its warp charge, and the Mastery Levels of psykers outside its Brotherhood. */
+  readonly pool: number;
   private readonly edited = new Map<number, Survivors>();
   private readonly afterWounds: (Survivors | undefined)[] = [];
   private readonly afterModels: (Survivors | undefined)[] = [];
@@ -61,6 +63,8 @@ export class Survivors {
     this.withSplitAgain = having(SplitAgain);
     this.withCounters = having(BlueHorrors);
     this.warpCharge = warpChargeOf(this.makeup.rules, this.models);
+    const mastery = models.map(({ group, rules }) => (rules.has(BrotherhoodOfSorcerers) ? 0 : group.masteryLevel));
+    this.pool = this.warpCharge + sum(counts.map((count, group) => count * mastery[group]));
   }
 
   after(wounds: number): Survivors {

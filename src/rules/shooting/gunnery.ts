@@ -66,6 +66,8 @@ export class Gunnery {
   private readonly standard: Strike[] = [];
   /** The groups that have a weapon, and the BS to fire it. */
   readonly armed: number[];
+  /** -1 with no weapon. */
+  readonly longestRange: number;
 
   constructor(
     private readonly battle: Battle,
@@ -78,6 +80,7 @@ export class Gunnery {
     );
     this.relentless = models.map(({ rules }) => rules.has(Relentless));
     this.trickery = battle.features(LocusOfTrickery);
+    this.longestRange = Math.max(-1, ...this.guns.flat().map(({ type }) => type.weapon.range));
     this.armed = this.guns.flatMap((guns, group) => (guns.length > 0 ? [group] : []));
   }
 
@@ -117,8 +120,7 @@ export class Gunnery {
   /** After the unit's last shot of a volley. */
   finish(target: Combatant, shot: Shot, dice: Dice): void {
     const { unit } = this;
-    if (unit.now.makeup.has(BlastedStandard) && !unit.bears(BANNER_SPENT) && !shot.overwatch)
-      this.raiseStandard(target, shot, dice);
+    this.raiseStandard(target, shot, dice);
     if (this.armed.some((group) => this.gunFor(group, shot)?.oneUse)) unit.gain(FIRED_ONCE);
   }
 
@@ -126,8 +128,10 @@ export class Gunnery {
     return shot.snap || (shot.moved && !this.relentless[gun.group] && gun.type.snapsAfterMoving());
   }
 
-  private raiseStandard(target: Combatant, { cover }: Shot, dice: Dice): void {
+  /** The Blasted Standard, if the unit has one to use. */
+  raiseStandard(target: Combatant, { cover, overwatch }: Shot, dice: Dice): void {
     const { unit } = this;
+    if (overwatch || !unit.now.makeup.has(BlastedStandard) || unit.bears(BANNER_SPENT)) return;
     const makeup = target.makeupAs(target.atOnset);
     const group = unit.roster.models.findIndex(({ rules }) => rules.has(BlastedStandard));
     const source = { unit, group, weapon: BlastedStandard.name, why: ["2D6 hits"] };

@@ -1,0 +1,117 @@
+import type { Measure } from "../../engine/program.js";
+import { FIRST_ARRIVAL_TURN } from "../../rules/arrival/reserves.js";
+import { EDITIONS } from "../../rules/editions.js";
+import { Game } from "../../rules/engagement/game.js";
+import { ARRIVALS, type Piece, spot } from "../../rules/engagement/piece.js";
+import { PointsTraded } from "../../rules/points.js";
+import { counted } from "../../rules/words.js";
+import { byTurn } from "../arrival/arrival.js";
+import { modelsIn, pointsMetric, verdictOf } from "../battle/outcomes.js";
+import { isUnstable } from "../battle/policies.js";
+import { type Compiled, happened, is } from "../compiled.js";
+import type { EngagementScenario } from "../scenario.js";
+import { detailsOf, SideGauges, type UnitMeasures, unitMeasures } from "./by-turn.js";
+import { engagementSmallPrint } from "./small-print.js";
+import { stormUnitsOf } from "./storm-units.js";
+
+type Outcomes = Pick<Compiled, "events" | "metrics">;
+
+/** Where exactly one unit arrives, it has the results that its own kind would give it. */
+function loneArrival(units: UnitMeasures[], turns: number): Outcomes {
+  const arriving = units.filter(({ piece }) => piece.listed?.arrive);
+  if (arriving.length !== 1) return { events: {}, metrics: {} };
+  const [{ piece, arrivedIn, mishap }] = arriving;
+  const ending: Measure = { most: ARRIVALS.length - 1, read: () => ARRIVALS.indexOf(piece.arrival) };
+  const ended = (how: Piece["arrival"]): Outcomes["events"] => ({ [how]: is(ending, ARRIVALS.indexOf(how)) });
+  const metrics = { modelsLost: { of: { most: piece.unit.roster.full.models, read: () => piece.lostArriving } } };
+  const own =
+    "host" in (piece.listed?.arrive ?? {})
+      ? byTurn("summonedByTurn", arrivedIn, FIRST_ARRIVAL_TURN, turns)
+      : {
+          ...ended("landed"),
+          ...ended("misplaced"),
+          mishap: happened(mishap),
+          ...byTurn("onTableByTurn", arrivedIn, FIRST_ARRIVAL_TURN, turns),
+        };
+  return { events: { ...own, ...ended("destroyed"), ...ended("neverArrived") }, metrics };
+}
+
+function standingOf(piece: Piece): string[] {
+  const { name, unit, onTable, reserve, melee, footprint, listed } = piece;
+  const models = counted(unit.now.models, "model");
+  if (onTable) return [`${name}: ${models} at ${spot(footprint)}${melee === 0 ? "" : ", locked"}`];
+  if (unit.now.wounds > 0) return [`${name}: ${models}, ${reserve === "no" ? "fled" : "in reserve"}`];
+  return listed ? [`${name}: none left`] : [];
+}
+
+export function compileEngagement(scenario: EngagementScenario): Compiled {
+  const { turns } = scenario;
+  const storm = scenario.warpStorm ? stormUnitsOf(scenario) : undefined;
+  const game = new Game(EDITIONS[scenario.edition], scenario.readings, scenario, storm);
+  const { battle, field, assault } = game;
+  const { counters } = battle;
+  const sides = [field.attacker, field.defender].map((army) => new SideGauges(game, army));
+  const units = field.pieces.filter(({ listed }) => listed).map((piece) => unitMeasures(piece, turns));
+  const [attackerModels, defenderModels] = [battle.attacker, battle.defender].map((side) =>
+    modelsIn(battle, side.units),
+  );
+  const points = PointsTraded.of(battle);
+  const lost = (side: "attacker" | "defender"): Outcomes["metrics"] =>
+    points
+      ? { [`${side}PointsLost`]: { of: points.lostBy(battle[side]), scaled: (steps) => steps / points.scale } }
+      : {};
+  const arrival = loneArrival(units, turns);
+  const rounds = { most: turns };
+  const runningTotals = [...battle.boundCounters(2 * turns, { tests: isUnstable, shots: true }), assault.rounds];
+
+  const events: Outcomes["events"] = {
+    ...verdictOf(
+      () => field.attacker.isStanding,
+      () => field.defender.isStanding || scenario.defender.length === 0,
+    ),
+    wipedOut: is(defenderModels, scenario.defender.length > 0 ? 0 : -1),
+    banished: happened(counters.banished),
+    realityBlinks: happened(counters.realityBlinks),
+    ...byTurn("chargedByTurn", sides[0].chargedIn, 1, turns),
+    ...arrival.events,
+  };
+  const metrics: Outcomes["metrics"] = {
+    ...pointsMetric(points),
+    ...lost("defender"),
+    ...lost("attacker"),
+    attackerModels: { of: attackerModels },
+    defenderModels: { of: defenderModels },
+    attackerWarpCharge: { of: { ...sides[0].warpCharge } },
+    defenderWarpCharge: { of: { ...sides[1].warpCharge } },
+    turns: { of: rounds },
+    rounds: { of: assault.rounds },
+    wounds: { of: counters.shotWounds },
+    instabilityWounds: { of: counters.instabilityWounds },
+    blueHorrorsCreated: { of: counters.blue },
+    brimstoneHorrorsCreated: { of: counters.brimstone },
+    ...arrival.metrics,
+  };
+  const read = [...Object.values(events), ...Object.values(metrics)].map(({ of }) => of as Measure);
+  const followed = [
+    ...read,
+    sides[1].chargedIn,
+    ...units.flatMap(({ arrivedIn, chargedIn, mishap }) => [arrivedIn, chargedIn, mishap]),
+  ];
+  const measures = [...new Set(followed)].filter((measure) => ![rounds, ...runningTotals].includes(measure));
+  return {
+    program: {
+      board: game,
+      steps: [(dice) => game.playTurn(dice)],
+      rounds,
+      counters: runningTotals,
+      measures,
+      gauges: sides.flatMap(({ gauges }) => gauges),
+    },
+    events,
+    metrics,
+    smallPrint: () => engagementSmallPrint(scenario, game, points, storm),
+    details: (tally) => detailsOf(game, sides, units, points !== undefined, tally),
+    heading: (turn) => `Turn ${turn}`,
+    standing: () => field.pieces.flatMap(standingOf),
+  };
+}

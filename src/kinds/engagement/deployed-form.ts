@@ -1,0 +1,55 @@
+import * as z from "zod";
+import { defaulted, fields, optional, type Values } from "../../input/forms/fields.js";
+import { type Form, isRecord } from "../../input/forms/form.js";
+import { list } from "../../input/forms/lists.js";
+import { choice, words, yesOrNo } from "../../input/forms/scalars.js";
+import { fold } from "../../input/names.js";
+import { ORDERS } from "../../rules/engagement/orders.js";
+import type { PlacedModel } from "../../rules/table.js";
+import { type UnitFields, unit, unitWith } from "../../units/schema.js";
+import { base } from "../../units/values.js";
+import { placedModel, position } from "../table-fields.js";
+
+const transport = fields(
+  "a transport",
+  {
+    base: defaulted(base, "127mm", "The diameter of the space that it takes, 127mm by default."),
+    guidance: defaulted(yesOrNo, false, "Whether its scatter stops short of obstacles, as a drop pod's does."),
+  },
+  {
+    shorthand: (text) => (fold(text) === "droppod" ? { guidance: true } : undefined),
+    example: "drop pod, or {base: 127mm, guidance: true}",
+  },
+);
+
+const host: Form<string | PlacedModel> = {
+  schema: () => z.union([words.schema(), placedModel.schema()]),
+  read: (typed, place) => (isRecord(typed) ? placedModel : words).read(typed, place),
+};
+
+const arrive = fields(
+  "arrive",
+  {
+    aim: optional(position, "Deep Strike: where the first model is aimed, as [x, y]."),
+    transport: optional(transport, "Deep Strike: what the unit comes down in."),
+    host: optional(list(host), "Summoning: the names of host units, or placed models such as {at: [36, 12]}."),
+    toward: optional(position, "Summoning: the marker goes on the side of the host that faces this point."),
+  },
+  {
+    aliases: { hosts: "host" },
+    example: "{aim: [x, y]} for Deep Strike, or {host: NAME, toward: [x, y]} for Summoning",
+  },
+);
+
+const PLACING = {
+  at: optional(position, "Where the unit's centre starts, as [x, y]."),
+  to: optional(position, "With at, the far end of a line of its models."),
+  arrive: optional(arrive, "How the unit comes from reserve."),
+  target: optional(words, "An enemy unit's name, or nearest (the default), first, weakest, strongest or dearest."),
+  orders: optional(choice(ORDERS, { charge: "assault", advance: "assault", stand: "hold" }), "assault, shoot or hold."),
+  conjure: optional(unit, "The unit that its psyker conjures each turn."),
+};
+
+export type DeployedFields = UnitFields & Values<typeof PLACING>;
+
+export const deployedUnit: Form<DeployedFields> = unitWith(PLACING);

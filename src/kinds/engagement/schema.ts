@@ -1,0 +1,37 @@
+import { defaulted, required } from "../../input/forms/fields.js";
+import { list } from "../../input/forms/lists.js";
+import { choice, inches, whole, yesOrNo } from "../../input/forms/scalars.js";
+import { LIMITS } from "../../input/limits.js";
+import { LONGEST_CHARGE } from "../../rules/charge.js";
+import { save } from "../../units/values.js";
+import { covered } from "../battle/fields.js";
+import { defineKind, type KindSchema } from "../schema.js";
+import { checkTable, TABLE_FIELDS } from "../table-fields.js";
+import { deploy } from "./deploy.js";
+import { deployedUnit } from "./deployed-form.js";
+import { STARTER } from "./starter.js";
+
+const max = LIMITS.deployedPerSide;
+
+export const engagementSchema: KindSchema = defineKind({
+  kind: "engagement",
+  about: "Several units against several on a table, turn by turn: arriving, shooting, charging and fighting.",
+  starter: STARTER,
+  fields: {
+    attacker: required(list(deployedUnit, { min: 1, max }), "The Daemon units, each with at or arrive."),
+    defender: defaulted(list(deployedUnit, { max }), [], "The enemy units, each with at or arrive."),
+    turns: defaulted(whole(1, LIMITS.turns), 5, "The game's last turn."),
+    first: defaulted(choice(["attacker", "defender"]), "attacker", "Which side plays first in each turn."),
+    chargeWithin: defaulted(inches(0, LONGEST_CHARGE), 9, "The longest gap at which a unit declares a charge."),
+    cover: defaulted(save, "5+", "The cover save of a unit in difficult terrain."),
+    covered,
+    warpStorm: defaulted(yesOrNo, false, "Whether the attacker rolls on the Warp Storm table."),
+    ...TABLE_FIELDS,
+  },
+  resolve(values, place, context) {
+    checkTable(values, place);
+    if (values.warpStorm && context.edition === 3)
+      place.at("warpStorm").error("edition 3 has no Warp Storm table. Leave it out");
+    return deploy(values, place, context);
+  },
+});

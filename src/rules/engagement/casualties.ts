@@ -1,0 +1,92 @@
+import type { Dice } from "../../dice/dice.js";
+import { HAIR } from "../arrival/formation.js";
+import { ENEMY_GAP } from "../arrival/ground.js";
+import { testWarpflame } from "../lingering.js";
+import { hasHeavyCasualties, holds } from "../morale.js";
+import { testAfterShooting } from "../shooting/lone-shooting.js";
+import { createdBy, receive } from "../split.js";
+import { BLUE, BRIMSTONE, type Offspring } from "../split-models.js";
+import type { Field } from "./field.js";
+import { fallBack } from "./moving.js";
+import type { Piece } from "./piece.js";
+
+const SPLIT_RANGE = 6;
+
+/** Policy: a new unit stands directly behind the one that it came from, as the nearest enemy sees it. */
+export function standBehind(piece: Piece, parent: Piece, field: Field): void {
+  const { footprint } = piece;
+  const { x, y, reach } = parent.footprint;
+  const enemies = field.armyOf(piece).enemy;
+  footprint.place(x, y, 1);
+  const enemy = enemies.nearestTo(piece);
+  footprint.gapTo((enemy ?? parent).footprint);
+  footprint.place(x, y, piece.unit.now.models);
+  if (parent.onTable) footprint.advance(-(reach + footprint.reach));
+  const { x: backX, y: backY } = footprint.heading;
+  while (enemy && footprint.gapTo(enemy.footprint) <= ENEMY_GAP) {
+    footprint.x -= backX * ENEMY_GAP;
+    footprint.y -= backY * ENEMY_GAP;
+  }
+  field.keepOnTable(footprint);
+}
+
+/** New Horrors join a unit of their colour within 6", or else form one. With no place left for that, they join the nearest. */
+function place(models: number, offspring: Offspring, parent: Piece, field: Field, dice: Dice): void {
+  const army = field.armyOf(parent);
+  const isHost = ({ unit }: Piece): boolean => unit.roster.offspring === offspring;
+  const nearest = army.nearestTo(parent, isHost);
+  const isNear = nearest && parent.footprint.gapTo(nearest.footprint) <= SPLIT_RANGE + HAIR;
+  const vacant = isNear ? undefined : army.pieces.find((piece) => isHost(piece) && piece.isVacant);
+  const host = vacant ?? (nearest as Piece);
+  receive(host.unit, models, field.battle, dice);
+  if (!vacant) {
+    host.regroupBases();
+    return;
+  }
+  vacant.enlist(parent);
+  vacant.mayCharge = false;
+  standBehind(vacant, parent, field);
+}
+
+/** Ends the phase for some pieces. Losses are counted before any new model is added. */
+export function split(pieces: readonly Piece[], field: Field, dice: Dice): void {
+  let broods: { parent: Piece; blue: number; brimstone: number }[] | undefined;
+  for (let i = 0; i < pieces.length; i++) {
+    const parent = pieces[i];
+    const { unit } = parent;
+    if (unit.now !== unit.atPhaseStart) {
+      const [blue, brimstone] = [createdBy(unit, BLUE), createdBy(unit, BRIMSTONE)];
+      if (blue + brimstone > 0) broods = [...(broods ?? []), { parent, blue, brimstone }];
+      parent.regroupBases();
+    }
+    unit.beginPhase();
+  }
+  // Brimstones go first, since new Blue Horrors may take the place of their dead parents.
+  for (const offspring of broods ? [BRIMSTONE, BLUE] : []) {
+    for (const { parent, [offspring.colour]: models } of broods ?? [])
+      if (models > 0) place(models, offspring, parent, field, dice);
+  }
+}
+
+/** After a unit has been shot or blasted. One that is wiped out splits at once, so that later shooters can hit the new unit. */
+export function removeCasualties(piece: Piece, from: { x: number; y: number }, field: Field, dice: Dice): void {
+  piece.footprint.thin(piece.unit.now.models, from);
+  piece.unit.atOnset = piece.unit.now;
+  if (piece.unit.now.wounds === 0) split([piece], field, dice);
+}
+
+/** `testsMorale` says that heavy casualties in this phase cause a Morale check. */
+export function endPhase(testsMorale: boolean, field: Field, dice: Dice): void {
+  const { pieces, battle } = field;
+  for (let i = 0; i < pieces.length; i++) {
+    const piece = pieces[i];
+    const { unit } = piece;
+    if (!piece.onTable) continue;
+    testWarpflame(unit, dice);
+    if (!testsMorale || piece.melee !== 0 || !hasHeavyCasualties(unit)) continue;
+    if (battle.edition.shootingCausesInstability && unit.now.makeup.unstable)
+      testAfterShooting(unit, field.instability, dice);
+    else if (piece.fallingBack || !holds(unit, "Morale check", 0, false, dice)) fallBack(piece, field, dice);
+  }
+  split(pieces, field, dice);
+}

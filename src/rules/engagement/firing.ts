@@ -1,0 +1,68 @@
+import type { Dice } from "../../dice/dice.js";
+import { HAIR } from "../arrival/formation.js";
+import { holds } from "../morale.js";
+import type { Shot } from "../shooting/gunnery.js";
+import { MUST_TEST_PINNING, PINNED } from "../special/conditions.js";
+import type { Army } from "./army.js";
+import { removeCasualties } from "./casualties.js";
+import type { Field } from "./field.js";
+import { run } from "./moving.js";
+import { inches, type Piece } from "./piece.js";
+
+/** Policy: every model fires at the range between the two nearest bases. */
+export function shotAt(target: Piece, gap: number, piece: Piece, field: Field, charging = false): Shot {
+  const snap = piece.fallingBack || piece.unit.bears(PINNED);
+  return {
+    range: Math.max(0, gap - HAIR),
+    cover: field.coverOf(target),
+    moved: piece.moved,
+    charging,
+    snap,
+    overwatch: false,
+  };
+}
+
+export function fire(piece: Piece, target: Piece, shot: Shot, field: Field, dice: Dice): void {
+  const { gunnery } = piece;
+  dice.log?.say(
+    1,
+    `${piece.name}: ${shot.overwatch ? "Overwatch" : "shooting"} at ${target.name}, ${inches(shot.range)} away.`,
+  );
+  target.unit.atOnset = target.unit.now;
+  for (const group of gunnery.armed) gunnery.fireGroup(group, target.unit, shot, dice);
+  gunnery.finish(target.unit, shot, dice);
+  if (target.unit.bears(MUST_TEST_PINNING)) {
+    target.unit.lose(MUST_TEST_PINNING);
+    const tests = !shot.overwatch && target.onTable && !target.fallingBack && !target.unit.bears(PINNED);
+    if (tests && !holds(target.unit, "Pinning test", 0, false, dice)) target.unit.gain(PINNED);
+  }
+  removeCasualties(target, piece.footprint, field, dice);
+}
+
+/** Whether a piece will declare a charge across this gap. */
+export function meansToCharge(piece: Piece, gap: number, { longestCharge }: Field): boolean {
+  return piece.orders === "assault" && piece.mayCharge && !piece.unit.bears(PINNED) && gap <= longestCharge + HAIR;
+}
+
+/** One unlocked piece's Shooting phase: it shoots if it can, and otherwise Runs, unless it is about to charge. */
+export function shootOrRun(piece: Piece, army: Army, field: Field, dice: Dice): void {
+  const { gunnery, footprint } = piece;
+  const canHit = (target: Piece, gap: number, charging = false): boolean =>
+    target.melee === 0 &&
+    gap - HAIR <= gunnery.longestRange &&
+    gunnery.canFire(shotAt(target, gap, piece, field, charging));
+  const assaults = piece.orders === "assault";
+  // A unit must charge what it shot at, so one that assaults shoots at nothing else.
+  const target = assaults
+    ? army.enemy.targetOf(piece)
+    : gunnery.armed.length > 0
+      ? army.enemy.targetOf(piece, canHit)
+      : undefined;
+  const gap = target ? footprint.gapTo(target.footprint) : Number.POSITIVE_INFINITY;
+  const charging = meansToCharge(piece, gap, field);
+  piece.quarry = target;
+  if (target && canHit(target, gap, charging)) {
+    piece.mayCharge = charging;
+    fire(piece, target, shotAt(target, gap, piece, field, charging), field, dice);
+  } else if (!charging) run(piece, army, field, dice);
+}

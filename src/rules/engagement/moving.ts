@@ -1,0 +1,85 @@
+import type { Dice } from "../../dice/dice.js";
+import { HAIR } from "../arrival/formation.js";
+import { ENEMY_GAP } from "../arrival/ground.js";
+import { D6 } from "../attack/amount.js";
+import { passesLeadership } from "../leadership.js";
+import { PINNED } from "../special/conditions.js";
+import { FlickeringFire } from "../special/psykers.js";
+import type { Army } from "./army.js";
+import type { Field } from "./field.js";
+import { inches, type Piece, spot } from "./piece.js";
+import { WITCHFIRE_RANGE } from "./powers.js";
+
+/** How near to its target a piece wants to be. */
+function standOff({ orders, unit, gunnery }: Piece, field: Field): number {
+  if (orders === "assault") return ENEMY_GAP;
+  const casts = field.battle.edition.psychicPhase && unit.now.makeup.has(FlickeringFire);
+  return Math.max(gunnery.longestRange, casts ? WITCHFIRE_RANGE : 0) - HAIR;
+}
+
+/** The inches that a piece would like to close on its target. It turns to face it. */
+function wanted(piece: Piece, army: Army, field: Field): number {
+  const keep = piece.orders === "hold" ? -1 : standOff(piece, field);
+  piece.quarry = keep < 0 ? undefined : army.enemy.targetOf(piece);
+  return piece.quarry ? piece.footprint.gapTo(piece.quarry.footprint) - keep : 0;
+}
+
+function close(piece: Piece, distance: number, dice: Dice): void {
+  piece.footprint.advance(distance);
+  piece.moved = true;
+  dice.log?.add(` ${inches(distance)} toward ${piece.quarry?.name}, to ${spot(piece.footprint)}.`);
+}
+
+export function move(piece: Piece, army: Army, field: Field, dice: Dice): void {
+  if (piece.fallingBack) {
+    if (!regroups(piece, dice)) fallBack(piece, field, dice);
+    piece.moved = true;
+    piece.mayCharge = false;
+    return;
+  }
+  if (!piece.mayMove || piece.unit.bears(PINNED)) return;
+  const { move: pace, throughTerrain } = piece.pace.gait;
+  const distance = Math.min(pace, wanted(piece, army, field));
+  if (distance <= HAIR) return;
+  dice.log?.say(1, `${piece.name}: moves,`);
+  const slowed = throughTerrain && field.crossesTerrain(piece.footprint, distance);
+  close(piece, slowed ? Math.min(distance, dice.roll(throughTerrain)) : distance, dice);
+}
+
+export function run(piece: Piece, army: Army, field: Field, dice: Dice): void {
+  const { run: roll, runBonus } = piece.pace.gait;
+  if (!roll || !field.battle.edition.modernActions || piece.fallingBack || piece.unit.bears(PINNED)) return;
+  const distance = wanted(piece, army, field);
+  if (distance <= HAIR) return;
+  dice.log?.say(1, `${piece.name}: Runs,`);
+  close(piece, Math.min(distance, dice.roll(roll) + runBonus), dice);
+  piece.mayCharge = false;
+}
+
+/** Under a quarter of its strength, a unit regroups only on a double 1. */
+export function regroups(piece: Piece, dice: Dice): boolean {
+  const { now, roster } = piece.unit;
+  const leadership = 4 * now.models < roster.full.models ? 0 : now.makeup.leadership;
+  dice.log?.say(
+    1,
+    `${piece.name}: ${now.makeup.knowsNoFear ? "regroups without a test." : `Regroup test at Leadership ${leadership},`}`,
+  );
+  piece.fallingBack = !now.makeup.knowsNoFear && !passesLeadership(leadership, dice);
+  return !piece.fallingBack;
+}
+
+/** Policy: straight away from the nearest enemy. A unit whose centre leaves the table has fled. */
+export function fallBack(piece: Piece, field: Field, dice: Dice): void {
+  const { footprint } = piece;
+  const enemy = field.armyOf(piece).enemy.nearestTo(piece);
+  piece.fallingBack = true;
+  piece.unit.lose(PINNED);
+  if (!enemy) return;
+  dice.log?.say(1, `${piece.name}: falls back,`);
+  footprint.gapTo(enemy.footprint);
+  footprint.advance(-D6.total(piece.pace.gait.fallBack, dice));
+  const { width, depth } = field.options.table;
+  const gone = footprint.x < 0 || footprint.y < 0 || footprint.x > width || footprint.y > depth;
+  dice.log?.add(gone ? " off the table." : ` to ${spot(footprint)}.`);
+  if (gone) piece.leave();
+}

@@ -1,0 +1,137 @@
+import type { Battle } from "../battle/battle.js";
+import type { Combatant } from "../battle/combatant.js";
+import type { Makeup } from "../battle/makeup.js";
+import { type Charger, chargerOf } from "../charge.js";
+import { type Gait, gaitOf } from "../movement.js";
+import type { Covered } from "../shooting/cover.js";
+import { Gunnery } from "../shooting/gunnery.js";
+import { basesOf, radiusOf } from "../table.js";
+import { Footprint } from "./footprint.js";
+import { type Deployed, NEAREST, type Orders } from "./orders.js";
+
+/** How a unit's arrival went. */
+export const ARRIVALS = ["neverArrived", "landed", "misplaced", "destroyed"] as const;
+
+const OFFSPRING_BASE = "25mm";
+
+/** A unit on the table, in reserve, or yet to be made. */
+export class Piece {
+  readonly name: string;
+  readonly footprint: Footprint;
+  readonly gunnery: Gunnery;
+  /** Its transport's base, which has a count of 0 until it lands. */
+  readonly transport: Footprint | undefined;
+  orders: Orders = "hold";
+  target: string = NEAREST;
+  /** Units that are locked together share a number; 0 is unlocked. */
+  melee = 0;
+  reserve: "no" | "rolling" | "delayed" = "no";
+  readonly aim = { x: 0.5, y: 0.5 };
+  fallingBack = false;
+  /** Its psyker has lost its power to Perils of the Warp. */
+  powerless = false;
+  // For one player's turn.
+  moved = false;
+  mayMove = true;
+  mayCharge = true;
+  hasOverwatched = false;
+  quarry: Piece | undefined = undefined;
+  // For the results. A turn is 0 for never.
+  arrivedIn = 0;
+  chargedIn = 0;
+  arrival: (typeof ARRIVALS)[number] = "neverArrived";
+  hadMishap = false;
+  lostArriving = 0;
+  private readonly line: { x: number; y: number }[] | undefined;
+  private readonly paces: { gait: Gait; charger: Charger }[] = [];
+
+  /** `listed` is absent for a unit that Split, a conjuration or the Warp Storm makes. */
+  constructor(
+    private readonly battle: Battle,
+    readonly unit: Combatant,
+    readonly listed: Deployed | undefined,
+    covered: Covered,
+  ) {
+    const { roster } = unit;
+    const base = roster.unit?.base ?? OFFSPRING_BASE;
+    this.name = unit.name;
+    this.footprint = new Footprint(radiusOf(base), roster.full.models + battle.mostJoining(unit));
+    this.gunnery = new Gunnery(battle, unit, covered);
+    const transport = listed?.arrive && "aim" in listed.arrive ? listed.arrive.transport : undefined;
+    this.transport = transport && new Footprint(radiusOf(transport.base), 1);
+    const { at, to } = listed ?? {};
+    const bases = at && to && basesOf({ at, to, models: roster.full.models, base, rules: [] });
+    this.line = at && to && bases?.map(({ x, y }) => ({ x: x - (at[0] + to[0]) / 2, y: y - (at[1] + to[1]) / 2 }));
+  }
+
+  get onTable(): boolean {
+    const { side, bit } = this.unit;
+    return ((side.fighting | side.waiting) & bit) !== 0;
+  }
+
+  /** A place that holds no unit, and that a new one can take. */
+  get isVacant(): boolean {
+    return this.unit.now.wounds === 0 && this.unit.atPhaseStart.wounds === 0;
+  }
+
+  get pace(): { gait: Gait; charger: Charger } {
+    const { makeup } = this.unit.now;
+    return this.paces[makeup.id] ?? this.paceOf(makeup);
+  }
+
+  /** As a trial starts. */
+  reset(): void {
+    const { listed, unit } = this;
+    unit.muster(listed ? unit.roster.full : unit.roster.none);
+    this.enlist(listed ?? this);
+    this.reserve = listed?.arrive ? "rolling" : "no";
+    this.arrivedIn = this.chargedIn = this.lostArriving = 0;
+    this.arrival = "neverArrived";
+    this.hadMishap = false;
+    if (this.transport) this.transport.count = 0;
+    if (listed?.arrive && "aim" in listed.arrive) [this.aim.x, this.aim.y] = listed.arrive.aim;
+    if (!listed?.at) return;
+    const { at, to = at } = listed;
+    this.footprint.place((at[0] + to[0]) / 2, (at[1] + to[1]) / 2, unit.now.models, this.line);
+    unit.side.waiting |= unit.bit;
+  }
+
+  /** As a new unit, under another's orders. */
+  enlist({ orders, target }: { orders: Orders; target: string }): void {
+    this.orders = orders;
+    this.target = target;
+    this.melee = 0;
+    this.fallingBack = this.powerless = false;
+    this.beginTurn();
+  }
+
+  beginTurn(): void {
+    this.moved = this.hasOverwatched = false;
+    this.mayMove = this.mayCharge = true;
+    this.quarry = undefined;
+  }
+
+  /** Makes the bases match the models. Losses come off the outside, and a unit that has grown forms rings again. */
+  regroupBases(): void {
+    const { footprint } = this;
+    const { models } = this.unit.now;
+    if (models > footprint.count) footprint.place(footprint.x, footprint.y, models);
+    else footprint.count = Math.max(1, models);
+  }
+
+  /** Takes no further part. */
+  leave(): void {
+    this.unit.side.waiting &= ~this.unit.bit;
+    this.melee = 0;
+  }
+
+  private paceOf(makeup: Makeup): { gait: Gait; charger: Charger } {
+    const models = makeup.living.map((group) => makeup.models[group]);
+    this.paces[makeup.id] = { gait: gaitOf(models), charger: chargerOf(models, this.battle.edition) };
+    return this.paces[makeup.id];
+  }
+}
+
+/** A place on the table, for a trace. */
+export const spot = ({ x, y }: { x: number; y: number }): string => `[${x.toFixed(1)}, ${y.toFixed(1)}]`;
+export const inches = (length: number): string => `${Number(length.toFixed(1))}"`;

@@ -1,0 +1,26 @@
+import { chanceOfHarnessing } from "../psychic/casting.js";
+import type { RangedWeapon } from "../unit.js";
+
+export const WITCHFIRE_RANGE = 24;
+
+/** What the powers cost, and the most dice that a caster spends on them (a policy). */
+export const POWERS = {
+  conjuration: { name: "a conjuration", cost: 3, mostDice: 7 },
+  fire: { name: "Flickering Fire", cost: 1, mostDice: 7 },
+  force: { name: "Force", cost: 1, mostDice: 3 },
+};
+export type PowerName = keyof typeof POWERS;
+
+export function flickeringFire(cost: number): RangedWeapon {
+  const rules = ["Soul Blaze", "Warpflame"];
+  return { name: POWERS.fire.name, range: WITCHFIRE_RANGE, s: 5, ap: 4, type: `Assault ${cost + 1}D6`, rules };
+}
+
+const costs: number[] = [];
+
+/** Policy: the cost that gives the most shots on average. */
+export function fireCostFor(spent: number): number {
+  const shots = (cost: number): number => (cost + 1) * chanceOfHarnessing(cost, spent);
+  costs[spent] ??= [1, 2, 3].reduce((best, cost) => (shots(cost) > shots(best) ? cost : best));
+  return costs[spent];
+}

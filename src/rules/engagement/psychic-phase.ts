@@ -1,0 +1,127 @@
+import type { Dice } from "../../dice/dice.js";
+import { HAIR } from "../arrival/formation.js";
+import { denialBy, denies, harnessedIn, hasPerils, masteryOf, PLAIN_DENIAL, psychicTest } from "../psychic/casting.js";
+import { psykerIn, sufferPerils } from "../psychic/perils.js";
+import { Gun } from "../shooting/gunnery.js";
+import { FORCE_ACTIVE, WARP_SURGE } from "../special/conditions.js";
+import { Daemon } from "../special/daemons.js";
+import { FlickeringFire } from "../special/psykers.js";
+import { Force } from "../special/weapons.js";
+import type { Army } from "./army.js";
+import { removeCasualties } from "./casualties.js";
+import type { Field } from "./field.js";
+import { shotAt } from "./firing.js";
+import type { Piece } from "./piece.js";
+import { fireCostFor, flickeringFire, POWERS, type PowerName, WITCHFIRE_RANGE } from "./powers.js";
+import type { Reserves } from "./reserves.js";
+
+const isInRange = (target: Piece, gap: number): boolean => target.melee === 0 && gap <= WITCHFIRE_RANGE + HAIR;
+
+/** The warp charge of an army's units on the table. */
+export function warpChargeOn({ pieces }: Army): number {
+  let charge = 0;
+  for (const { onTable, unit } of pieces) if (onTable) charge += unit.now.pool;
+  return charge;
+}
+
+/** One army's Psychic phase. Policy: each psyker tries one power, and they share the dice evenly. */
+export class PsychicPhase {
+  private readonly psykers: Piece[];
+  /** By piece, then by the caster's group and the cost. */
+  private readonly fires = new Map<Piece, Gun[]>();
+  private pool = 0;
+  private denyPool = 0;
+
+  constructor(
+    private readonly field: Field,
+    private readonly army: Army,
+    private readonly reserves: Reserves,
+    /** The places kept for what each conjuring piece makes. */
+    private readonly conjured: ReadonlyMap<Piece, Piece[]>,
+  ) {
+    const knows = ({ unit: { roster } }: Piece): boolean =>
+      roster.everyRule.has(FlickeringFire) || roster.everyRule.has(Force);
+    this.psykers = army.pieces.filter((piece) => knows(piece) || conjured.has(piece) || this.inheritsFire(piece));
+  }
+
+  get matters(): boolean {
+    return this.psykers.length > 0;
+  }
+
+  play(dice: Dice): void {
+    for (const { unit } of this.psykers) {
+      unit.lose(FORCE_ACTIVE);
+      unit.lose(WARP_SURGE);
+    }
+    const casters = this.psykers.filter((piece) => this.powerOf(piece));
+    if (casters.length === 0) return;
+    const face = dice.d6();
+    this.pool = face + warpChargeOn(this.army);
+    this.denyPool = face + warpChargeOn(this.army.enemy);
+    dice.log?.say(1, `Psychic phase: rolled ${face}, for ${this.pool} warp charge against ${this.denyPool}.`);
+    casters.forEach((piece, index) => {
+      const power = this.powerOf(piece);
+      if (!power) return;
+      const { cost, mostDice } = POWERS[power];
+      const spent = Math.min(mostDice, this.pool, Math.max(cost, Math.ceil(this.pool / (casters.length - index))));
+      if (spent >= cost) this.cast(piece, power, spent, dice);
+    });
+  }
+
+  /** Blue Horrors know Flickering Fire if the Horrors that they split from do. */
+  private inheritsFire({ unit }: Piece): boolean {
+    const teaches = ({ unit: { roster } }: Piece): boolean =>
+      roster.full.withSplit > 0 && roster.everyRule.has(FlickeringFire);
+    return !unit.roster.unit && unit.roster.offspring?.colour === "blue" && this.army.pieces.some(teaches);
+  }
+
+  private powerOf(piece: Piece): PowerName | undefined {
+    const { now, roster } = piece.unit;
+    if (!piece.onTable || piece.powerless || piece.fallingBack || !now.makeup.hasPsyker) return undefined;
+    if (this.conjured.get(piece)?.some(({ isVacant }) => isVacant)) return "conjuration";
+    const knowsFire = now.makeup.has(FlickeringFire) || !roster.unit;
+    if (knowsFire && piece.melee === 0 && this.army.enemy.targetOf(piece, isInRange)) return "fire";
+    return roster.everyRule.has(Force) ? "force" : undefined;
+  }
+
+  private cast(piece: Piece, power: PowerName, spent: number, dice: Dice): void {
+    const { unit } = piece;
+    const { makeup } = unit.now;
+    const target = power === "fire" ? this.army.enemy.targetOf(piece, isInRange) : undefined;
+    const cost = target ? fireCostFor(spent) : POWERS[power].cost;
+    this.pool -= spent;
+    dice.log?.say(1, `${piece.name}: ${POWERS[power].name}${target ? ` at ${target.name}` : ""}, at cost ${cost},`);
+    const test = psychicTest(spent, power === "conjuration" && !makeup.has(Daemon), dice);
+    const group = psykerIn(unit);
+    if (hasPerils(test)) {
+      const { losesPower, drained } = sufferPerils(unit, dice);
+      piece.powerless = losesPower;
+      this.pool = Math.max(0, this.pool - drained);
+      this.denyPool = Math.max(0, this.denyPool - drained);
+    }
+    if (harnessedIn(test) < cost) return;
+    // Policy: the opponent spends all its dice on the first power that is harnessed.
+    const denial = target ? denialBy(target.unit.now.makeup, masteryOf(makeup)) : PLAIN_DENIAL;
+    const denying = this.denyPool;
+    this.denyPool = 0;
+    if (denies(harnessedIn(test), denying, denial, dice)) return;
+
+    if (target) this.burn(piece, group, cost, target, dice);
+    else if (power === "force") unit.gain(FORCE_ACTIVE);
+    else {
+      const place = this.conjured.get(piece)?.find(({ isVacant }) => isVacant) as Piece;
+      this.reserves.conjure(place, place.unit.roster.full, piece, dice);
+    }
+  }
+
+  private burn(piece: Piece, group: number, cost: number, target: Piece, dice: Dice): void {
+    const guns = this.fires.get(piece) ?? [];
+    this.fires.set(piece, guns);
+    guns[4 * group + cost] ??= new Gun(group, flickeringFire(cost), true);
+    const shot = { ...shotAt(target, 0, piece, this.field), moved: false };
+    target.unit.atOnset = target.unit.now;
+    piece.gunnery.fireGun(guns[4 * group + cost], 1, target.unit, shot, dice);
+    piece.gunnery.raiseStandard(target.unit, shot, dice);
+    removeCasualties(target, piece.footprint, this.field, dice);
+  }
+}

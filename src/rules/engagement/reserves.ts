@@ -1,0 +1,94 @@
+import type { Dice } from "../../dice/dice.js";
+import { AUTOMATIC_TURN, FIRST_ARRIVAL_TURN, leavesReserve } from "../arrival/reserves.js";
+import type { Survivors } from "../battle/survivors.js";
+import { InstrumentOfChaos } from "../special/banners.js";
+import { Daemon } from "../special/daemons.js";
+import type { Army } from "./army.js";
+import { Drop } from "./drop.js";
+import type { Field } from "./field.js";
+import { NEAREST } from "./orders.js";
+import type { Piece } from "./piece.js";
+import { Summons } from "./summons.js";
+
+const CONJURING_RANGE = 12;
+/** With less room than this before the enemy, a new unit is aimed behind its maker. */
+const ROOM_IN_FRONT = 16;
+const BEHIND = 8;
+
+const hasInstrument = ({ unit }: Piece): boolean => unit.roster.full.makeup.has(InstrumentOfChaos);
+
+/** One army's units that are not on the table yet. */
+export class Reserves {
+  private readonly arrivals = new Map<Piece, Drop | Summons>();
+  /** Policy: units with Instruments roll first. */
+  private readonly rolling: Piece[];
+
+  constructor(
+    private readonly field: Field,
+    private readonly army: Army,
+  ) {
+    const dropping = army.pieces.filter(({ listed }) => listed?.arrive && "aim" in listed.arrive);
+    this.rolling = [...dropping.filter(hasInstrument), ...dropping.filter((piece) => !hasInstrument(piece))];
+  }
+
+  /** As a turn starts. All the rolls are made, and then the units land in the order listed. */
+  play(dice: Dice): void {
+    if (this.field.turn < FIRST_ARRIVAL_TURN) return;
+    const coming = this.roll(dice);
+    for (const piece of this.army.pieces) {
+      if (piece.reserve === "no") continue;
+      const arrival = this.arrivalOf(piece);
+      if (arrival instanceof Summons || piece.reserve === "delayed" || coming & piece.unit.bit) arrival.attempt(dice);
+    }
+  }
+
+  /** Makes a new unit, which Deep Strikes at once. Policy: it is aimed halfway from its maker to the enemy, or else behind. */
+  conjure(piece: Piece, survivors: Survivors, maker: Piece, dice: Dice): void {
+    const { footprint: from } = maker;
+    const enemy = this.army.enemy.nearestTo(maker);
+    const gap = from.gapTo((enemy ?? maker).footprint);
+    const ahead = gap >= ROOM_IN_FRONT;
+    const { x, y } = ahead ? from.front : from;
+    const along = ahead ? Math.min(CONJURING_RANGE, gap / 2) : -(from.reach + BEHIND);
+    piece.unit.muster(survivors);
+    piece.enlist({ orders: "assault", target: NEAREST });
+    piece.footprint.place(x + from.heading.x * along, y + from.heading.y * along, survivors.models);
+    this.field.keepOnTable(piece.footprint);
+    piece.aim.x = piece.footprint.x;
+    piece.aim.y = piece.footprint.y;
+    this.arrivalOf(piece).attempt(dice);
+  }
+
+  /** The units that leave Deep Strike reserve this turn, as bits. */
+  private roll(dice: Dice): number {
+    const { turn } = this.field;
+    let coming = 0;
+    let settled = 0;
+    const unrolled = ({ reserve, unit }: Piece): boolean => reserve === "rolling" && !(settled & unit.bit);
+    for (const piece of this.rolling) {
+      if (!unrolled(piece)) continue;
+      settled |= piece.unit.bit;
+      dice.log?.say(1, `${piece.name}: in reserve.`);
+      if (!leavesReserve(turn, dice)) continue;
+      coming |= piece.unit.bit;
+      if (turn >= AUTOMATIC_TURN || !hasInstrument(piece)) continue;
+      // A unit that is called does not call another, so one with no Instrument is preferred.
+      const callable = this.rolling.filter((other) => unrolled(other) && other.unit.now.makeup.has(Daemon));
+      const called = callable.find((other) => !hasInstrument(other)) ?? callable[0];
+      if (!called) continue;
+      dice.log?.say(1, `Its Instrument of Chaos calls ${called.name}.`);
+      settled |= called.unit.bit;
+      coming |= called.unit.bit;
+    }
+    return coming;
+  }
+
+  private arrivalOf(piece: Piece): Drop | Summons {
+    const arrive = piece.listed?.arrive;
+    const arrival =
+      this.arrivals.get(piece) ??
+      (arrive && "host" in arrive ? new Summons(this.field, piece, arrive) : new Drop(this.field, piece));
+    this.arrivals.set(piece, arrival);
+    return arrival;
+  }
+}

@@ -1,0 +1,75 @@
+import { lengthOf } from "../../geometry/direction.js";
+import { Census, type Offset } from "../../geometry/survey.js";
+import type { Zone } from "../../geometry/zones.js";
+import { HAIR } from "../arrival/formation.js";
+import { BLOCKED, blocking, DIFFICULT, ENEMY_GAP, overlapping } from "../arrival/ground.js";
+import type { Army } from "./army.js";
+import type { Footprint } from "./footprint.js";
+
+/** Finds which of a formation's slots are free, among the units that are on the table now. */
+export class Site {
+  /** By slot, from the last `inspect`. */
+  readonly coverings: Uint8Array;
+  private readonly census = new Census();
+  private readonly edge: Zone;
+  private readonly obstacles: Zone[];
+  private readonly difficult: Zone[];
+  private readonly spread: number;
+
+  constructor(
+    private readonly army: Army,
+    readonly slots: readonly Offset[],
+    private readonly radius: number,
+  ) {
+    [this.edge, ...this.obstacles] = blocking(army.ground, radius);
+    this.difficult = overlapping(army.ground.terrain, "difficult", radius);
+    this.spread = Math.max(...slots.map(({ x, y }) => lengthOf(x, y)));
+    this.coverings = new Uint8Array(slots.length);
+  }
+
+  /** `only` leaves out the table's edge, or the units, which can move. */
+  inspect(x: number, y: number, only?: "obstacles" | "ground"): Census {
+    const { slots, coverings, census, army } = this;
+    coverings.fill(0);
+    if (only !== "obstacles") this.mark(this.edge, BLOCKED, x, y);
+    for (const zone of this.obstacles) this.mark(zone, BLOCKED, x, y);
+    for (const zone of this.difficult) this.mark(zone, DIFFICULT, x, y);
+    if (only !== "ground") {
+      this.markArmy(army, -HAIR, x, y);
+      this.markArmy(army.enemy, ENEMY_GAP + HAIR, x, y);
+    }
+    census.take(slots, coverings);
+    return census;
+  }
+
+  /** The free slots of the last `inspect`, those that `rank` puts lowest first. */
+  freeSlots(rank: (slot: Offset, covering: number) => number): Offset[] {
+    const { slots, coverings } = this;
+    const ranked = slots.flatMap((slot, i) =>
+      coverings[i] & BLOCKED ? [] : [{ slot, rank: rank(slot, coverings[i]) }],
+    );
+    return ranked.sort((a, b) => a.rank - b.rank).map(({ slot }) => slot);
+  }
+
+  private mark(zone: Zone, layer: number, x: number, y: number): void {
+    const { slots, coverings } = this;
+    if (zone.gap(x, y) > this.spread) return;
+    for (let i = 0; i < slots.length; i++) if (zone.covers(x + slots[i].x, y + slots[i].y)) coverings[i] |= layer;
+  }
+
+  private markArmy({ pieces }: Army, gap: number, x: number, y: number): void {
+    for (const piece of pieces) {
+      if (piece.onTable) this.markBases(piece.footprint, gap, x, y);
+      if (piece.transport?.count) this.markBases(piece.transport, gap, x, y);
+    }
+  }
+
+  private markBases(bases: Footprint, gap: number, x: number, y: number): void {
+    const { slots, coverings } = this;
+    const least = gap + this.radius;
+    if (lengthOf(bases.x - x, bases.y - y) > bases.reach + least + this.spread) return;
+    for (let i = 0; i < slots.length; i++) {
+      if (bases.gapFrom(x + slots[i].x, y + slots[i].y) < least) coverings[i] |= BLOCKED;
+    }
+  }
+}

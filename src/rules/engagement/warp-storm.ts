@@ -1,0 +1,156 @@
+import type { Dice } from "../../dice/dice.js";
+import { SCATTER } from "../arrival/scatter.js";
+import { D6 } from "../attack/amount.js";
+import { Hazard } from "../attack/hazard.js";
+import { BLAST_RADIUS } from "../attack/hit-rolls.js";
+import { automaticHit } from "../attack/profile.js";
+import { roll2d6 } from "../leadership.js";
+import { psykerIn, slayModel, woundModel } from "../psychic/perils.js";
+import { InstrumentOfChaos } from "../special/banners.js";
+import { STORM_EBBS, STORM_SURGES } from "../special/conditions.js";
+import { Daemon, DaemonOfKhorne, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../special/daemons.js";
+import type { Rule, SpecialRule } from "../special/rule.js";
+import { removeCasualties, standBehind } from "./casualties.js";
+import type { Field } from "./field.js";
+import { NEAREST } from "./orders.js";
+import type { Piece } from "./piece.js";
+import type { Reserves } from "./reserves.js";
+
+/** A god's strike falls on the enemy, and on the Daemons of the god that it hates. */
+interface GodsStrike {
+  by: SpecialRule;
+  hates: SpecialRule;
+  hits: Hazard;
+  marker?: keyof typeof BLAST_RADIUS;
+}
+
+const hitsOf = (weapon: Parameters<typeof automaticHit>[0]): Hazard =>
+  new Hazard((target) => automaticHit(weapon, target), { allocation: "inOrder" });
+
+const STRIKES: Record<number, GodsStrike> = {
+  5: { by: DaemonOfTzeentch, hates: DaemonOfNurgle, hits: hitsOf({ s: 4, ap: 5 }), marker: "largeBlast" },
+  6: { by: DaemonOfNurgle, hates: DaemonOfTzeentch, hits: hitsOf({ s: 4, ap: 3, rules: ["Poisoned (4+)"] }) },
+  8: { by: DaemonOfSlaanesh, hates: DaemonOfKhorne, hits: hitsOf({ s: 6, rules: ["Rending"] }) },
+  9: { by: DaemonOfKhorne, hates: DaemonOfSlaanesh, hits: hitsOf({ s: 8, ap: 3 }), marker: "blast" },
+};
+
+/** The places kept for what the storm makes. */
+export interface StormBorn {
+  heralds: Piece[];
+  troops: Piece[];
+}
+
+/** The Warp Storm table, rolled as each of the attacker's Shooting phases begins. */
+export class WarpStorm {
+  constructor(
+    private readonly field: Field,
+    private readonly reserves: Reserves,
+    private readonly born: StormBorn,
+  ) {}
+
+  play(dice: Dice): void {
+    const { field } = this;
+    dice.log?.say(1, "Warp Storm:");
+    const result = roll2d6(dice);
+    dice.log?.add(` ${RESULTS[result] ?? `a strike by ${STRIKES[result].by.name.replace("Daemon of ", "")}`}.`);
+    const lasting: Rule | undefined = result === 4 ? STORM_EBBS : result === 10 ? STORM_SURGES : undefined;
+    for (const { unit } of field.pieces) {
+      unit.lose(STORM_EBBS);
+      unit.lose(STORM_SURGES);
+      if (lasting && unit.now.makeup.has(Daemon)) unit.gain(lasting);
+    }
+    if (result === 2) {
+      for (const { onTable, unit } of field.pieces)
+        if (onTable && unit.now.makeup.unstable) field.instability.take(unit, 0, dice);
+    } else if (result === 3) this.punishCharacter(dice);
+    else if (result === 11) this.possess(dice);
+    else if (result === 12) this.summon(dice);
+    else if (result in STRIKES) this.strike(STRIKES[result], dice);
+  }
+
+  private strike({ by, hates, hits, marker }: GodsStrike, dice: Dice): void {
+    const { field } = this;
+    const { attacker, defender, options } = field;
+    const plays = ({ onTable, unit }: Piece): boolean =>
+      onTable && unit.now.makeup.has(InstrumentOfChaos) && unit.now.makeup.has(by);
+    let rerolls = attacker.pieces.filter(plays).length;
+    const friends = attacker.pieces.filter(({ unit }) => unit.now.makeup.has(hates));
+    for (const piece of [...friends, ...defender.pieces].filter(({ onTable, melee }) => onTable && melee === 0)) {
+      let face = dice.d6();
+      // Policy: Instruments first spare friends, and then try again on enemies.
+      const again = rerolls > 0 && (face === 6) === friends.includes(piece);
+      dice.log?.say(2, `${piece.name}: rolled ${face}`);
+      if (again) {
+        rerolls--;
+        face = dice.d6();
+        dice.log?.add(`, re-rolled ${face}`);
+      }
+      dice.log?.add(face === 6 ? ", struck:" : ", spared.");
+      if (face < 6) continue;
+      const lands = marker && dice.roll(SCATTER["2D6"]) <= BLAST_RADIUS[marker];
+      const count = marker ? Number(lands) * Math.min(options.covered[marker], piece.unit.now.models) : dice.roll(D6);
+      hits.befall(piece.unit, count, dice);
+      removeCasualties(piece, piece.footprint, field, dice);
+    }
+  }
+
+  private punishCharacter(dice: Dice): void {
+    const characters = this.field.pieces.flatMap(({ onTable, unit }) => {
+      const { living, models, unstable } = unit.now.makeup;
+      return onTable && unstable
+        ? living.filter((group) => models[group].isCharacter).map((group) => ({ unit, group }))
+        : [];
+    });
+    if (characters.length === 0) return;
+    const { unit, group } = characters[Math.floor(dice.fraction() * characters.length)];
+    const { name, profile } = unit.roster.models[group].group;
+    const faces = [dice.d6(), dice.d6(), dice.d6()];
+    const pair = (face: number): boolean => faces.filter((each) => each === face).length >= 2;
+    dice.log?.say(2, `${name}: Instability test at Leadership ${profile.ld}, rolled ${faces.join(" + ")}.`);
+    if (pair(6)) slayModel(unit, group);
+    else if (!pair(1)) woundModel(unit, group, faces[0] + faces[1] + faces[2] - profile.ld, dice);
+  }
+
+  private possess(dice: Dice): void {
+    const { field } = this;
+    const psykers = field.defender.pieces.filter(
+      ({ onTable, unit }) => onTable && unit.now.makeup.hasPsyker && !unit.now.makeup.has(Daemon),
+    );
+    if (psykers.length === 0) return;
+    const victim = psykers[Math.floor(dice.fraction() * psykers.length)];
+    const { leadership } = victim.unit.now.makeup;
+    dice.log?.say(2, `${victim.name}: a test at Leadership ${leadership},`);
+    if (D6.total(3, dice) <= leadership) return;
+    slayModel(victim.unit, psykerIn(victim.unit));
+    const herald = this.born.heralds.find(({ isVacant }) => isVacant);
+    dice.log?.add(` the psyker dies${herald ? `, and a ${herald.name} takes its place` : ""}.`);
+    if (!herald) return;
+    herald.unit.muster(herald.unit.roster.full);
+    herald.enlist({ orders: "assault", target: NEAREST });
+    herald.mayCharge = false;
+    standBehind(herald, victim, field);
+    herald.unit.side.waiting |= herald.unit.bit;
+  }
+
+  private summon(dice: Dice): void {
+    const troops = this.born.troops.find(({ isVacant }) => isVacant);
+    const { attacker, defender } = this.field;
+    const maker = [...attacker.pieces, ...defender.pieces].find(({ onTable }) => onTable);
+    if (!troops || !maker) return;
+    const { full } = troops.unit.roster;
+    this.reserves.conjure(troops, full.afterSlaying(full.models - 3 - D6.total(2, dice)), maker, dice);
+  }
+}
+
+/** The most Daemons that a 12 brings. */
+export const STORM_TROOPS = 15;
+
+const RESULTS: Record<number, string> = {
+  2: "every unstable unit takes an Instability test",
+  3: "one unstable character tests on 3D6",
+  4: "all Daemons' invulnerable saves are 1 worse",
+  7: "nothing happens",
+  10: "all Daemons' invulnerable saves are 1 better",
+  11: "an enemy psyker is in danger",
+  12: "2D6+3 Daemons arrive",
+};

@@ -1,0 +1,64 @@
+import type { Dice, Roll } from "../../dice/dice.js";
+import { D3, D6 } from "../attack/amount.js";
+import { harmOf, NO_COVER, UNSAVED } from "../attack/harm.js";
+import { Hazard, NO_SAVES } from "../attack/hazard.js";
+import { automaticHit, PLAIN_WOUND } from "../attack/profile.js";
+import type { Combatant } from "../battle/combatant.js";
+import type { Model } from "../battle/model.js";
+import { passesLeadership } from "../leadership.js";
+import { WARP_SURGE } from "../special/conditions.js";
+import { DaemonOfTzeentch } from "../special/daemons.js";
+
+const BACKLASH = new Hazard((target) => automaticHit({ s: 6, ap: 1 }, target), { allocation: "inOrder" });
+const TZEENTCH_LEADERSHIP = 3;
+
+const unsaveable = new WeakMap<Model, Roll>();
+
+/** Wounds on one model of a group, with no saves. Feel No Pain may cancel them. */
+export function woundModel(unit: Combatant, group: number, wounds: number, dice: Dice): void {
+  const model = unit.makeup.models[group];
+  const roll =
+    unsaveable.get(model) ?? harmOf(PLAIN_WOUND, false, { ...model.defence, ...NO_SAVES.exposed }, NO_COVER).roll;
+  unsaveable.set(model, roll);
+  const alive = unit.now.counts[group];
+  for (let left = wounds; left > 0 && unit.now.counts[group] === alive; left--) {
+    if (dice.roll(roll) >= UNSAVED) unit.become(unit.now.wounded(group, 1));
+  }
+  dice.log?.add(` ${model.group.name} ${unit.now.counts[group] < alive ? "dies" : "lives"}.`);
+}
+
+export function slayModel(unit: Combatant, group: number): void {
+  unit.become(unit.now.wounded(group, unit.roster.models[group].defence.wounds));
+}
+
+/** The group of a unit's best psyker. In a Brotherhood it is the next to die. */
+export function psykerIn({ now: { makeup, victim } }: Combatant): number {
+  const level = (group: number): number => makeup.models[group].group.masteryLevel;
+  return makeup.living.reduce((best, group) => (level(group) > level(best) ? group : best), victim);
+}
+
+/** What Perils of the Warp does beyond the caster's own unit. */
+export interface Aftershock {
+  losesPower: boolean;
+  /** Dice that both pools lose. */
+  drained: number;
+}
+
+export function sufferPerils(unit: Combatant, dice: Dice): Aftershock {
+  const group = psykerIn(unit);
+  const { leadership, has } = unit.now.makeup;
+  const face = dice.d6();
+  dice.log?.say(2, `Perils of the Warp: rolled ${face},`);
+  const tests = face === 1 || face >= 5;
+  if (tests) dice.log?.add(" a Leadership test,");
+  const passed = tests && passesLeadership(leadership + (has(DaemonOfTzeentch) ? TZEENTCH_LEADERSHIP : 0), dice);
+  if (face === 1 && !passed) {
+    slayModel(unit, group);
+    dice.log?.add(" The psyker dies, and its unit is hit:");
+    if (unit.now.wounds > 0) BACKLASH.befall(unit, dice.roll(D6), dice);
+  } else if (face === 1 || !passed) {
+    dice.log?.add(" A wound:");
+    woundModel(unit, group, 1, dice);
+  } else if (face === 6 && unit.now.models === 1) unit.gain(WARP_SURGE);
+  return { losesPower: face === 2, drained: face === 3 ? dice.roll(D3) : 0 };
+}

@@ -66,7 +66,7 @@ program
 program
   .command("init")
   .description("write a commented starter scenario")
-  .argument("<kind>", "combat, shooting, instability, deep-strike or summoning")
+  .argument("<kind>", "combat, shooting, charge, psychic, instability, deep-strike or summoning")
   .argument("[file]", "where it goes (KIND.yaml)")
   .option("--force", "replace the file if it exists")
   .action(async (kind, file, options) => (await import("./init.js")).init(kind, file, options));

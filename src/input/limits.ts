@@ -25,6 +25,9 @@ export const LIMITS = {
   /** Also of volleys. */
   rounds: 100,
   turns: 20,
+  powerCost: 10,
+  /** Spent on one psychic test, or on denying it. */
+  psychicDice: 60,
   trials: 1e12,
   tableInches: 1_000,
   placedModels: 2_000,

@@ -102,10 +102,36 @@ export interface ByTurn {
   units: UnitByTurn[];
 }
 
+/** The exact chance of a charge arriving, over open ground and through difficult terrain. */
+export interface ChargeChance {
+  distance: number;
+  open: number;
+  terrain: number;
+}
+
+/** The exact chances when so many dice are rolled for a psychic test. */
+export interface Spend {
+  dice: number;
+  manifested: number;
+  perils: number;
+  /** Manifested, with no Perils. */
+  clean: number;
+}
+
+export interface Casting {
+  /** What each unit adds to the pool's D6. */
+  pool: { unit: string; warpCharge: number }[];
+  /** The dice with the highest `clean`, among those that the pool can hold. */
+  best: number;
+  spends: Spend[];
+}
+
 /** The parts of a result that only some kinds have. */
 export interface Details {
   timeline?: UnitTimeline[];
   funnel?: Funnel;
   landing?: Landing;
+  byDistance?: ChargeChance[];
+  casting?: Casting;
   byTurn?: ByTurn;
 }

@@ -69,8 +69,32 @@ export interface EngagementScenario extends CommonFields, EngagementOptions {
   kind: "engagement";
 }
 
+export interface ChargeScenario extends CommonFields {
+  kind: "charge";
+  unit: Unit;
+  distance: number;
+  terrain: boolean;
+}
+
+export interface PsychicScenario extends CommonFields {
+  kind: "psychic";
+  cost: number;
+  dice?: number;
+  denyDice: number;
+  denyOn?: number;
+  target?: Unit;
+  units?: Unit[];
+}
+
 /** A resolved scenario: plain data with every default filled in. As JSON it is a valid scenario file. */
 export type Scenario =
-  InstabilityScenario | CombatScenario | ShootingScenario | DeepStrikeScenario | SummoningScenario | EngagementScenario;
+  | InstabilityScenario
+  | CombatScenario
+  | ShootingScenario
+  | DeepStrikeScenario
+  | SummoningScenario
+  | ChargeScenario
+  | PsychicScenario
+  | EngagementScenario;
 
 export type KindName = Scenario["kind"];

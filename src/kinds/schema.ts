@@ -59,6 +59,8 @@ interface KindDefinition<Kind extends KindName, Fields extends Shape> {
   /** A commented scenario for `warpodds init`. */
   starter: string;
   fields: Fields;
+  /** Other names for those fields. */
+  aliases?: Readonly<Record<string, string>>;
   /**
    * Checks what the fields mean together, and gives those that differ once resolved, such as units.
    * A field that could not be read is missing; its fault has been reported.
@@ -98,7 +100,7 @@ export function defineKind<Kind extends KindName, Fields extends Shape>(own: Kin
     ...COMMON,
     ...own.fields,
   };
-  const aliases = Object.fromEntries(Object.entries(ALIASES).filter(([, key]) => key in shape));
+  const aliases = Object.fromEntries(Object.entries({ ...ALIASES, ...own.aliases }).filter(([, key]) => key in shape));
   const form = fields<Shape>(`${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind} scenario`, shape, { aliases });
   return {
     kind,

@@ -44,6 +44,11 @@ export function percent(p: number, decimals = 1): string {
   return `${text}%`;
 }
 
+/** A chance that was worked out and not sampled, so that 0 and 1 are certain. */
+export function exactly(p: number): string {
+  return p === 0 ? "never" : p > 1 - ROUNDING_ERROR ? "always" : percent(p);
+}
+
 /** Prints one result's numbers with the digits that its method can stand behind. */
 export class Figures {
   readonly exact: boolean;

@@ -66,7 +66,7 @@ export function smallPrint(print: Pick<Results, "assumptions" | "unmodelled">, r
 /** One offline HTML page. The same results and options always give the same bytes. */
 export async function renderReport(results: Results, options: ReportOptions = {}): Promise<string> {
   const story = tell(results);
-  const body = html`${opening(results, story)}
+  const body = html`${opening(results, story)}${story.findings?.()}
     ${section(story.forces.length > 1 ? "The matchup" : "The setup", story.setting.join(" "), html`<div class="cards pair">${story.forces.map(forceCard)}</div>`)}
     ${story.sections?.()}${distributions(story)}
     ${smallPrint(results, results.readingsUsed.length > 0 && card("Readings", readingList(results)))}

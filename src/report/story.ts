@@ -3,6 +3,7 @@ import type { Chance, Metric, Results } from "../results/results.js";
 import type { Unit } from "../rules/unit.js";
 import type { Html } from "./html.js";
 import type { Figures } from "./numbers.js";
+import type { Table } from "./studies/telling.js";
 import type { Colour } from "./style.js";
 
 export interface OddsRow {
@@ -48,8 +49,12 @@ export interface Story {
   odds: OddsGroup[];
   /** Odds that the report leaves to `sections`. */
   laterOdds?: OddsGroup;
+  /** Exact figures for the terminal. The report shows them in `findings`. */
+  table?: Table;
   measures: Measure[];
   forces: Force[];
+  /** Sections that belong with the answer, ahead of the setup. */
+  findings?(): Html | false;
   /** The report's sections that only this kind has. */
   sections?(): Html;
 }

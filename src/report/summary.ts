@@ -2,6 +2,7 @@ import type { Results } from "../results/results.js";
 import { histogramOf } from "./bins.js";
 import { type Figures, plain, withAside } from "./numbers.js";
 import type { Measure, OddsGroup } from "./story.js";
+import { tableLines } from "./studies/table.js";
 import { tell } from "./tell.js";
 import { columnsOf, shortened, wrapped } from "./text.js";
 
@@ -68,10 +69,11 @@ export function smallPrintLines(print: Pick<Results, "assumptions" | "unmodelled
 /** The answer, the odds and the assumptions as plain text for a terminal, `width` (80) columns wide. */
 export function summarize(results: Results, options: { width?: number } = {}): string {
   const width = Math.max(NARROWEST, options.width ?? 80);
-  const { answer, odds, laterOdds, measures, constants, figures, method, edition } = tell(results);
+  const { answer, odds, laterOdds, table, measures, constants, figures, method, edition } = tell(results);
   const blocks = [
     wrapped(answer, width),
     ...oddsBlocks(laterOdds ? [...odds, laterOdds] : odds, figures, width),
+    table ? tableLines(table, width) : [],
     [...measures.flatMap((measure) => histogramLines(measure, figures, width)), ...wrapped(constants ?? "", width)],
     smallPrintLines(results, width),
     wrapped(`${edition}. ${method}`, width),

@@ -1,10 +1,12 @@
 import type { KindName } from "../kinds/scenario.js";
 import type { Results } from "../results/results.js";
 import { isConstant } from "./bins.js";
+import { charge } from "./kinds/charge.js";
 import { combat } from "./kinds/combat.js";
 import { deepStrike } from "./kinds/deep-strike.js";
 import { engagement } from "./kinds/engagement.js";
 import { instability } from "./kinds/instability.js";
+import { psychic } from "./kinds/psychic.js";
 import { shooting } from "./kinds/shooting.js";
 import { summoning } from "./kinds/summoning.js";
 import { Figures, grouped, plain } from "./numbers.js";
@@ -17,6 +19,8 @@ const TELLERS: { [Kind in KindName]: Teller<Kind> } = {
   shooting,
   "deep-strike": deepStrike,
   summoning,
+  charge,
+  psychic,
   engagement,
 };
 

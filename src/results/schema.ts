@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "../input/limits.js";
+import { LONGEST_CHARGE } from "../rules/charge.js";
 import { READINGS, type Readings } from "../rules/readings.js";
 import { METHODS } from "./results.js";
 
@@ -93,6 +94,14 @@ const byTurn = z.object({
   units: z.array(z.object({ side, name: z.string(), arrived: series, charged: series, mishap: chance })),
 });
 
+const byDistance = z.array(z.object({ distance: count, open: chance, terrain: chance })).max(LONGEST_CHARGE);
+
+const casting = z.object({
+  pool: z.array(z.object({ unit: z.string(), warpCharge: count })),
+  best: count,
+  spends: z.array(z.object({ dice: count, manifested: chance, perils: chance, clean: chance })).max(LIMITS.psychicDice),
+});
+
 /** A results file. The scenario is checked by resolving it, and fields from a later release are passed over. */
 export const savedResults = z
   .object({
@@ -119,6 +128,8 @@ export const savedResults = z
     timeline: timeline.optional(),
     funnel: funnel.optional(),
     landing: landing.optional(),
+    byDistance: byDistance.optional(),
+    casting: casting.optional(),
     byTurn: byTurn.optional(),
   })
   .refine(({ method, trials }) => method === "exact" || trials > 0, {

@@ -1,17 +1,13 @@
 import type { LayerHeading, MapLayer, MapPoint, TableMap } from "../../map/table-map.js";
-import { average, grouped, percent, plain } from "../numbers.js";
+import { average, exactly, grouped, plain } from "../numbers.js";
 import { spot } from "../parts/arrival.js";
 import type { Table } from "../studies/telling.js";
 import { agreeing, howOften, subjectOf } from "../subject.js";
 import { capitalised } from "../text.js";
 
-/** A map's values are exact, so 0 and 1 are certain. */
 export function figureOf({ measure }: Pick<LayerHeading, "measure">, value: number): string {
-  if (measure === "models") return average(value, 2);
-  return value === 0 ? "never" : value === 1 ? "always" : percent(value);
+  return measure === "models" ? average(value, 2) : exactly(value);
 }
-
-const chance = (value: number): string => figureOf({ measure: "chance" }, value);
 
 export const topicOf = ({ kind }: TableMap): string => (kind === "summoning" ? "Summoning map" : "Deep Strike map");
 
@@ -29,11 +25,11 @@ export function answerOf({ kind, scenario, best: { at, values } }: TableMap): st
   const reach = charged ?? canAssault;
   const risk =
     kind === "deep-strike"
-      ? howOften(unit, "suffer a mishap", chance(mishap))
+      ? howOften(unit, "suffer a mishap", exactly(mishap))
       : `${agreeing(unit, "lose")} ${modelsLost === 0 ? "no models" : `${average(modelsLost, 2)} models on average`}`;
   const verb = kind === "deep-strike" ? "land safely and then charge" : "can assault at once";
   const deed = kind === "deep-strike" && !unit.plural ? "lands safely and then charges" : verb;
-  const reaches = reach ? `${reach === 1 ? `always ${deed}` : `${deed} ${chance(reach)} of the time`}, and ` : "";
+  const reaches = reach ? `${reach === 1 ? `always ${deed}` : `${deed} ${exactly(reach)} of the time`}, and ` : "";
   const where = kind === "deep-strike" ? `Aim at ${spot(at)}` : `Stand the host at ${spot(at)}`;
   return `${where}: ${unit.phrase} ${reaches}${risk}.${reach === 0 ? " No point brings an enemy within reach." : ""}`;
 }

@@ -1,0 +1,56 @@
+import { unitRulesOf } from "../../rules/battle/model.js";
+import type { Charger } from "../../rules/charge.js";
+import { EDITIONS, type Edition } from "../../rules/editions.js";
+import { BannerOfBlood } from "../../rules/special/banners.js";
+import { EreWeGo, Fleet } from "../../rules/special/movement.js";
+import { listed } from "../../rules/words.js";
+import type { SmallPrint } from "../compiled.js";
+import type { ChargeScenario } from "../scenario.js";
+import { smallPrintOf } from "../small-print.js";
+
+const RANGES: Record<Edition["charge"], string> = {
+  "2D6, less 2": 'A charge goes 2D6", or 2" less through difficult terrain.',
+  "2D6, lowest of three":
+    'A charge goes 2D6", or the lowest two of 3D6 through difficult terrain, even with Move Through Cover.',
+  "6, or highest of two":
+    'A charge goes 6" for every unit type, or the higher of two D6 through difficult terrain, even with Move Through Cover.',
+};
+
+const REROLLS: Record<Charger["rerolls"], string | undefined> = {
+  any: "Fleet re-rolls whichever dice give the best chance of arriving.",
+  one: "'Ere We Go! re-rolls whichever one die gives the best chance of arriving.",
+  none: undefined,
+};
+
+export function chargeSmallPrint(scenario: ChargeScenario, { rerolls, slowed }: Charger, chance: number): SmallPrint {
+  const { unit, terrain, distance } = scenario;
+  const { charge, modernActions } = EDITIONS[scenario.edition];
+  const { has } = unitRulesOf(unit);
+  const isType = (type: RegExp): boolean => unit.models.some((group) => type.test(group.type));
+  const rerollers = [Fleet, EreWeGo].filter(has).map(({ name }) => name);
+  const modern = [...rerollers, ...(has(BannerOfBlood) ? [BannerOfBlood.name] : [])];
+  return smallPrintOf(scenario, {
+    roles: [{ units: [unit], situations: ["charging"] }],
+    policies: [
+      RANGES[charge],
+      !slowed && "Difficult terrain does not slow this unit.",
+      modernActions && REROLLS[rerolls],
+      modernActions &&
+        rerolls === "none" &&
+        rerollers.length > 0 &&
+        `${listed(rerollers)} has no effect, since not every model has it.`,
+      modernActions &&
+        has(BannerOfBlood) &&
+        `The Banner of Blood makes it 6 + D6"${charge === "2D6, lowest of three" ? ", which terrain is taken not to shorten" : ""}.`,
+      !modernActions && modern.length > 0 && `No effect on a 3rd-edition charge: ${listed(modern)}.`,
+      modernActions && "Overwatch is left out. Its casualties come from the front, and so can lengthen the charge.",
+    ],
+    leftOut: [
+      modernActions && "Overwatch",
+      modernActions && isType(/Jump|Flying/) && "The re-roll for charging with jump packs or wings",
+      terrain && isType(/Cavalry|[Bb]ike/) && "Dangerous terrain tests",
+    ],
+    warnings: [chance === 0 && `No roll can carry this unit ${distance}", so the charge always fails.`],
+    reads: [],
+  });
+}

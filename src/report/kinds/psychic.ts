@@ -1,0 +1,106 @@
+import type { Casting, Spend } from "../../kinds/details.js";
+import { listed } from "../../rules/words.js";
+import { columnsChart } from "../charts/columns.js";
+import { card, type Html, html, section } from "../html.js";
+import { exactly } from "../numbers.js";
+import { valuesTable } from "../parts/values.js";
+import type { Force, OddsRow, Teller } from "../story.js";
+import type { Table } from "../studies/telling.js";
+import type { Colour } from "../style.js";
+import { howOften } from "../subject.js";
+
+const diceIn = (count: number): string => `${count} ${count === 1 ? "die" : "dice"}`;
+const levelsOf = ({ pool }: Casting): number => pool.reduce((total, { warpCharge }) => total + warpCharge, 0);
+
+const COLUMNS: [key: Exclude<keyof Spend, "dice">, heading: string, colour: Colour][] = [
+  ["manifested", "Manifested", "good"],
+  ["perils", "Perils", "bad"],
+  ["clean", "Manifested, no Perils", "warp"],
+];
+
+function spendsTable(casting: Casting, asked: number | undefined): Table {
+  const { pool, spends, best } = casting;
+  const held = (dice: number): string => exactly(Math.max(0, Math.min(6, levelsOf(casting) + 7 - dice)) / 6);
+  const notes = (dice: number): string[] => [...(dice === best ? ["best"] : []), ...(dice === asked ? ["yours"] : [])];
+  const pooled = pool.length > 0;
+  return {
+    columns: ["Dice", ...COLUMNS.map(([, heading]) => heading), ...(pooled ? ["Pool has them"] : [])],
+    rows: spends.map((spend) => [
+      [spend.dice, ...notes(spend.dice)].join(", ").replace(/, (.*)/, " ($1)"),
+      ...COLUMNS.map(([key]) => exactly(spend[key])),
+      ...(pooled ? [held(spend.dice)] : []),
+    ]),
+    left: [0],
+  };
+}
+
+function findings(casting: Casting, asked: number | undefined): Html {
+  const { pool, spends, best } = casting;
+  const charts = COLUMNS.map(([key, heading, colour]) => {
+    const columns = spends.map((spend) => ({
+      label: String(spend.dice),
+      p: spend[key],
+      tip: `${heading} on ${diceIn(spend.dice)}: ${exactly(spend[key])}`,
+      marked: spend.dice === best,
+    }));
+    return card(`${heading}, %`, columnsChart(heading, columns, colour, "Dice spent"));
+  });
+  const rows = [
+    ["The roll", "D6"],
+    ...pool.map(({ unit, warpCharge }) => [unit, `+${warpCharge}`]),
+    ["The pool", `${levelsOf(casting) + 1} to ${levelsOf(casting) + 6}`],
+  ];
+  const sources = valuesTable({ columns: ["From", "Warp charge"], rows, left: [0] });
+  return section(
+    "How many dice to spend",
+    `Exact chances, when that many dice are rolled. The outlined column, ${diceIn(best)}, is the likeliest to ` +
+      "manifest the power with no Perils.",
+    html`<div class="cards">${charts}</div><div class="cards pair">
+      ${card("By dice spent", valuesTable(spendsTable(casting, asked)))}
+      ${pool.length > 0 && html`<div class="stack">${card("The warp charge pool", sources)}</div>`}</div>`,
+  );
+}
+
+export const psychic: Teller<"psychic"> = ({ scenario, events, metrics, casting }, figures) => {
+  const { cost, dice, denyDice, units, target } = scenario;
+  const spent = dice ?? casting?.best;
+  const often = (verb: string, event: string): string =>
+    howOften({ plural: false }, verb, figures.chance(events[event]));
+  const short = units && casting && spent !== undefined && spent > levelsOf(casting) + 1;
+  const on = spent === undefined ? "the best number of dice" : `${short ? "up to " : ""}${diceIn(spent)}`;
+  const against = denyDice > 0 ? ` against ${denyDice} to deny` : "";
+  const from = units && casting ? ` from a pool of D6 + ${levelsOf(casting)}` : "";
+  const outcome = `${often("are manifested", "manifested")} and ${often("cause Perils", "perils")}`;
+  const advice = casting && events.manifested.high > 0 ? ` The best spend is ${diceIn(casting.best)}.` : "";
+  const denied: OddsRow[] = denyDice > 0 ? [{ label: "Denied", chance: events.denied, colour: "risky" }] : [];
+  const forces: Force[] = [
+    { heading: "Making warp charge", colour: "attacker", units: units ?? [] },
+    { heading: "Target", colour: "defender", units: target ? [target] : [] },
+  ];
+  const sources = casting?.pool.map(({ unit, warpCharge }) => `${warpCharge} for ${unit}`) ?? [];
+  return {
+    topic: "Psychic test",
+    title: `A power of cost ${cost} on ${on}`,
+    answer: `on ${on}${from}${against}, a power of cost ${cost} ${outcome}.${advice}`,
+    setting: [
+      `The power costs ${cost} warp charge.`,
+      ...(sources.length > 0 ? [`The pool is D6, plus ${listed(sources)}.`] : []),
+      denyDice > 0 ? `The opponent spends ${diceIn(denyDice)} to deny it.` : "The opponent does not try to deny it.",
+    ],
+    odds: [
+      {
+        heading: "The power",
+        rows: [
+          { label: "Manifested", chance: events.manifested, colour: "good" },
+          ...denied,
+          { label: "Not harnessed", chance: events.failed, colour: "neutral" },
+        ],
+      },
+      { heading: "The risk", rows: [{ label: "Perils of the Warp", chance: events.perils, colour: "bad" }] },
+    ],
+    table: casting && spendsTable(casting, dice),
+    measures: units ? [{ label: "Warp charge pool", metric: metrics.warpCharge, colour: "warp", headline: true }] : [],
+    forces: forces.filter((force) => force.units.length > 0),
+    findings: () => casting !== undefined && findings(casting, dice),
+  };
+};

@@ -11,6 +11,7 @@ import { passesTest } from "./leadership.js";
 import { ABLAZE, SCORCHED, WARPFLAME_BLESSINGS } from "./special/conditions.js";
 import { ItWillNotDie } from "./special/defending.js";
 import { SoulBlaze } from "./special/weapons.js";
+import { counted } from "./words.js";
 
 const WARPFLAME = new Hazard(() => PLAIN_WOUND, { exposed: { armour: IMPOSSIBLE }, allocation: "inOrder" });
 const BLAZE = new Hazard((target) => automaticHit({ s: 4, ap: 5 }, target), { allocation: "inOrder" });
@@ -25,7 +26,9 @@ export function testWarpflame(unit: Combatant, dice: Dice): void {
   const toughness = Math.max(...living.map((group) => models[group].defence.toughness));
   dice.log?.say(1, `${unit.name}: Warpflame, a Toughness test at T${toughness},`);
   if (!passesTest(toughness, dice)) {
-    WARPFLAME.befall(unit, dice.roll(D3), dice);
+    const wounds = dice.roll(D3);
+    dice.log?.add(` ${counted(wounds, "wound")}, with no armour or cover save.`);
+    WARPFLAME.befall(unit, wounds, dice);
     return;
   }
   const had = WARPFLAME_BLESSINGS.findIndex((blessing) => unit.bears(blessing));
@@ -54,8 +57,11 @@ export function endTurn(unit: Combatant, ownTurn: boolean, dice: Dice): void {
   if (unit.now.wounds === 0) return;
   if (unit.bears(ABLAZE)) {
     dice.log?.say(1, `${unit.name}:`);
-    if (dice.roll(BLAZE_ROLL)) BLAZE.befall(unit, dice.roll(D3), dice);
-    else {
+    if (dice.roll(BLAZE_ROLL)) {
+      const hits = dice.roll(D3);
+      dice.log?.add(` it burns, for ${counted(hits, "hit")}.`);
+      BLAZE.befall(unit, hits, dice);
+    } else {
       dice.log?.add(" the fire goes out.");
       unit.lose(ABLAZE);
     }

@@ -6,6 +6,7 @@ import type { Combatant } from "./battle/combatant.js";
 import { testedAt } from "./instability.js";
 import { passesLeadership } from "./leadership.js";
 import { MobRule } from "./special/morale.js";
+import { counted } from "./words.js";
 
 const MOB_SIZE = 10;
 const [BREAKING_HEADS, SQUABBLE] = (["noCharacters", "inOrder"] as const).map(
@@ -22,8 +23,11 @@ function mobHolds(unit: Combatant, locked: boolean, dice: Dice): boolean {
     2,
     `${unit.name}: Mob Rule, rolled ${face}, so the test ${holds ? "counts as passed" : "stays failed"}.`,
   );
-  if (holds && face > 1) (face <= 3 ? BREAKING_HEADS : SQUABBLE).befall(unit, dice.roll(D6), dice);
-  return holds;
+  if (!holds || face === 1) return holds;
+  const hits = dice.roll(D6);
+  dice.log?.add(` it takes ${counted(hits, "hit")}.`);
+  (face <= 3 ? BREAKING_HEADS : SQUABBLE).befall(unit, hits, dice);
+  return true;
 }
 
 /** A Morale check or Pinning test. Daemons with Instability pass both without a roll. */

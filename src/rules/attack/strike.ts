@@ -98,7 +98,10 @@ export class Strike {
     const { unit, group } = this.source;
     for (let wounds = rolls.overheats; wounds > 0; wounds--) unit.become(unit.now.wounded(group, 1));
     const hits = rolls.hits * covered + rolls.sixes * (this.profile.sixToHit?.ordinary ?? 0);
-    dice.log?.say(3, `${counted(hits, "hit")}${covered > 1 ? `, as a marker covers ${covered} models` : ""}`);
+    dice.log?.say(
+      3,
+      `${counted(hits, "hit")}${covered > 1 && hits > 0 ? `, as a marker covers ${covered} models` : ""}`,
+    );
     const left = this.loose(this.volley, rolls.attacks, hits, target, dice, watcher);
     if (!this.sixes || rolls.sixes === 0) return left;
     dice.log?.say(3, `${counted(rolls.sixes, "hit")} more: ${this.sixes.attack.profile.hit.why[0]}`);

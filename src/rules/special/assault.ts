@@ -77,7 +77,8 @@ export const Rampage: SpecialRule = {
 export const HitAndRun: SpecialRule = {
   name: "Hit and Run",
   summary: "On an Initiative test, the unit leaves the fight as a round ends.",
-  policy: "A unit with Hit and Run tries to leave at the end of each enemy turn, to charge again in its own.",
+  policy:
+    "A unit with Hit and Run tries to leave at the end of each enemy turn, to charge again in its own, unless waiting units stay out.",
   actsIn: ["fighting"],
 };
 

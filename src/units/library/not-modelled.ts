@@ -1,4 +1,4 @@
-const NO_WORDING = "Its wording is not in the library's sources.";
+const NO_WORDING = "Its wording was not found.";
 
 const COULD_MATTER: Record<string, string> = {
   Acrobatic: 'Runs and charges 3" further.',

@@ -1,9 +1,10 @@
-// Builds dist/: the command, the library for Node and for browsers, its types, and the scenario's JSON Schema.
+// Builds dist/: the command, the library for Node and browsers, its types, the workbench and the JSON Schema.
 import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
+import { buildWorkbench } from "./web/build.mjs";
 
 const require = createRequire(import.meta.url);
 const outdir = "dist";
@@ -22,7 +23,7 @@ await build({
   },
   platform: "node",
   splitting: true,
-  external: ["vega", "vega-lite", "tinypool", "write-file-atomic", "bullmq", "ioredis"],
+  external: ["vega", "vega-lite", "tinypool", "write-file-atomic", "bullmq", "ioredis", "open"],
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
 });
 await build({ ...common, entryPoints: ["src/index.ts"], platform: "neutral", packages: "external" });
@@ -30,6 +31,8 @@ await build({ ...common, entryPoints: ["src/index.ts"], platform: "neutral", pac
 const { scenarioJsonSchema } = await import(new URL(`../${outdir}/schema.js`, import.meta.url));
 writeFileSync(join(outdir, "scenario.schema.json"), `${JSON.stringify(scenarioJsonSchema(), null, 2)}\n`);
 rmSync(join(outdir, "schema.js"));
+
+writeFileSync(join(outdir, "workbench.html"), await buildWorkbench());
 
 const tsc = join(dirname(require.resolve("typescript/package.json")), "bin/tsc");
 execFileSync(process.execPath, [tsc, "--noCheck", "--outDir", join(outdir, "types")], { stdio: "inherit" });

@@ -32,6 +32,14 @@ program
   .action(async (files, options) => (await import("./run.js")).run(files, options));
 
 program
+  .command("ui")
+  .description("open the workbench in a browser, or write it as one offline page")
+  .option("--out <file>", "write the page to this HTML file, and open nothing")
+  .option("--port <n>", "the port to serve it on, to this computer only (40400)", countUpTo(65_535))
+  .option("--no-open", "print the address, and open no browser")
+  .action(async (options) => (await import("./ui.js")).ui(options));
+
+program
   .command("trace")
   .description("show one trial die by die")
   .argument("<file>", "a scenario file")

@@ -1,0 +1,96 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Path } from "../../input/problem.js";
+import { notify } from "../state/notice.js";
+import { type Change, change, draft } from "../state/text.js";
+import { Dialog, Opener } from "../widgets/containers.js";
+import { type Offer, offers } from "./offers.js";
+
+interface PickerProps {
+  label: ComponentChildren;
+  name?: string;
+  class: string;
+  /** Where the unit goes. */
+  path: Path;
+  /** Fields that it has whichever is picked, such as its place on the table. */
+  kept?: object;
+}
+
+function pick({ fields, catalogues }: Offer, { path, kept }: PickerProps): void {
+  const named = new Set([...((draft.value?.catalogues ?? []) as string[]), ...(catalogues ?? [])]);
+  const changes: Change[] = catalogues ? [[["catalogues"], [...named]]] : [];
+  const problem = change([path, { ...fields, ...kept }], ...changes);
+  if (problem) notify(problem, true);
+}
+
+/** Up and Down move through the search box and the units. */
+function moveFocus(event: KeyboardEvent): void {
+  const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!by) return;
+  event.preventDefault();
+  const stops = [...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>("input, button")];
+  stops[stops.indexOf(event.target as HTMLElement) + by]?.focus();
+}
+
+function Search({ joining, onPick }: { joining: boolean; onPick(offer: Offer): void }): VNode {
+  const [search, setSearch] = useState("");
+  const box = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => queueMicrotask(() => box.current?.focus()), []);
+  const found = offers(search, joining);
+  const groups = [...new Set(found.map(({ group }) => group))];
+  return (
+    <form
+      class="picker"
+      onKeyDown={moveFocus}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (found.length > 0) onPick(found[0]);
+      }}
+    >
+      <input
+        ref={box}
+        type="search"
+        aria-label="Search units"
+        placeholder="Search by name or army"
+        value={search}
+        onInput={(event) => setSearch(event.currentTarget.value)}
+      />
+      <div class="choices">
+        {groups.map((group) => (
+          <div key={group}>
+            <h3>{group}</h3>
+            {found
+              .filter((offer) => offer.group === group)
+              .map((offer) => (
+                <button key={offer.name} type="button" onClick={() => onPick(offer)}>
+                  <span>{offer.name}</span> <small>{offer.about}</small>
+                </button>
+              ))}
+          </div>
+        ))}
+        {found.length === 0 && (
+          <p class="note">No unit matches. Search for "custom" to type a stat line, or import a catalogue.</p>
+        )}
+      </div>
+    </form>
+  );
+}
+
+export function UnitPicker(props: PickerProps): VNode {
+  const joining = props.path.includes("joined");
+  return (
+    <Opener label={props.label} name={props.name} class={props.class}>
+      {(close) => (
+        <Dialog title={joining ? "Choose a character" : "Choose a unit"} onClose={close}>
+          <Search
+            joining={joining}
+            onPick={(offer) => {
+              close();
+              pick(offer, props);
+            }}
+          />
+        </Dialog>
+      )}
+    </Opener>
+  );
+}

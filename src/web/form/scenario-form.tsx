@@ -1,0 +1,119 @@
+import type { VNode } from "preact";
+import { EDITION_NUMBERS } from "../../rules/editions.js";
+import { READINGS, type Readings } from "../../rules/readings.js";
+import { KIND_SCHEMAS } from "../../scenario/kinds.js";
+import { odds } from "../run/odds.js";
+import { type Data, valueAt } from "../state/data.js";
+import { change, draft, openKind } from "../state/text.js";
+import { editorTab } from "../state/view.js";
+import { TABLE_KEYS } from "../table/pieces.js";
+import { Fold } from "../widgets/containers.js";
+import { Check, Select } from "../widgets/inputs.js";
+import { Field, fieldsOf } from "./fields.js";
+import { Imports } from "./imports.js";
+import { Problems } from "./problems.js";
+import { SIDE_KEYS, Side } from "./side.js";
+import { labelOf } from "./words.js";
+
+/** Fields that have a place of their own on the form. */
+const PLACED = ["kind", "edition", "readings", "catalogues", "description", ...SIDE_KEYS, ...TABLE_KEYS];
+/** Fields that few need, in the order in which they are shown. */
+const FOLDED = ["name", "trials", "seed", "target", "removal", "covered", "inTurn", "force"];
+
+function ReadingChoices({ data }: { data: Data }): VNode {
+  const names = Object.keys(READINGS) as (keyof Readings)[];
+  const used = odds.latest.value?.results.readingsUsed ?? [];
+  const changed = names.filter(
+    (name) => ![undefined, READINGS[name].choices[0].value].includes(valueAt(data, ["readings", name]) as never),
+  );
+  return (
+    <Fold title="Readings" note={changed.length > 0 ? `${changed.length} changed` : "where the books leave room"}>
+      {names.map((name) => {
+        const { question, choices } = READINGS[name];
+        const chosen = valueAt(data, ["readings", name]) ?? choices[0].value;
+        return (
+          <fieldset key={name}>
+            <legend>
+              {question} {!used.includes(name) && <small>No effect here.</small>}
+            </legend>
+            {choices.map(({ value, meaning }, index) => (
+              <Check
+                key={meaning}
+                among={name}
+                checked={value === chosen}
+                onChange={() => change([["readings", name], index > 0 ? value : undefined])}
+              >
+                {meaning}
+              </Check>
+            ))}
+          </fieldset>
+        );
+      })}
+    </Fold>
+  );
+}
+
+function Fields({ data }: { data: Data }): VNode {
+  const fields = fieldsOf(data.kind);
+  const keys = Object.keys(fields);
+  const controls = (shown: string[]): VNode => (
+    <div class="fields">
+      {shown.map((key) => (
+        <Field key={key} path={[key]} field={fields[key]} />
+      ))}
+    </div>
+  );
+  return (
+    <>
+      {SIDE_KEYS.filter((key) => key in fields).map((key) => (
+        <Side key={key} name={key} />
+      ))}
+      <h2>Situation</h2>
+      <div class="card">
+        {controls(keys.filter((key) => !PLACED.includes(key) && !FOLDED.includes(key)))}
+        {"table" in fields && <p class="note">Positions, enemies and terrain are set on the table, under Odds.</p>}
+        <ReadingChoices data={data} />
+        <Fold title="More" note="title, trials, seed">
+          {controls(FOLDED.filter((key) => key in fields))}
+        </Fold>
+      </div>
+    </>
+  );
+}
+
+export function ScenarioForm(): VNode {
+  const data = draft.value;
+  if (!data) {
+    return (
+      <>
+        <Problems />
+        <p class="note">The form returns when the YAML can be read.</p>
+        <button type="button" onClick={() => (editorTab.value = "YAML")}>
+          Mend the YAML
+        </button>
+      </>
+    );
+  }
+  const usualEdition = fieldsOf(data.kind).edition.default;
+  return (
+    <>
+      <div class="fields">
+        <Select
+          label="Question"
+          value={data.kind}
+          options={KIND_SCHEMAS.map(({ kind }) => [kind, labelOf(kind)] as const)}
+          onChange={(kind) => openKind(kind as string)}
+        />
+        <Select
+          label="Edition"
+          value={data.edition ?? usualEdition}
+          options={EDITION_NUMBERS.map((number) => [number, `${number}${number === 3 ? "rd" : "th"}`] as const)}
+          onChange={(edition) => change([["edition"], edition])}
+        />
+      </div>
+      <Fields key={data.kind} data={data} />
+      <Imports />
+      <Problems />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { stringify } from "yaml";
+import type { Path } from "../../input/problem.js";
+import { plain } from "../../report/numbers.js";
+import { capitalised } from "../../report/text.js";
+
+/** Where a key or a value does not say enough by itself. */
+const LABELS = new Map(
+  Object.entries({
+    combat: "Close combat",
+    "deep-strike": "Deep Strike",
+    rounds: "Rounds, at most",
+    charge: "The attacker charges",
+    chargeThroughCover: "Through cover",
+    spawned: "New Horror units",
+    range: "Range in inches",
+    cover: "Cover save",
+    force: "Force weapons are active",
+    inTurn: "Units fire in turn",
+    removal: "Chance of outright removal",
+    covered: "Models under a marker",
+    target: "Unit attacked",
+    modifier: "Leadership modifier",
+    hostSurvival: "Host's chance to live a turn",
+    turns: "Last turn",
+    name: "Title",
+    ...{ ws: "WS", bs: "BS" },
+  }),
+);
+
+const spaced = (key: string): string =>
+  key.replace(/[A-Z]/g, (start) => ` ${start.toLowerCase()}`).replaceAll("-", " ");
+
+export const labelOf = (key: string): string => LABELS.get(key) ?? capitalised(spaced(key));
+
+/** `Defender 2 models`. The first of a list needs no number. */
+export function phraseFor(path: Path): string {
+  const words = path.flatMap((step, index) => {
+    if (typeof step === "number") return step > 0 ? String(step + 1) : [];
+    if (step === "profile" && index < path.length - 1) return [];
+    return path[index - 1] === "profile" ? labelOf(step) : spaced(step);
+  });
+  return capitalised(words.join(" "));
+}
+
+/** A value as one line of YAML. */
+export function written(value: unknown): string {
+  if (typeof value !== "object") return String(value ?? "");
+  const text = stringify(value, { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0 }).trim();
+  return text === "{}" ? "" : text;
+}
+
+export const pointsText = (points: number): string => `${plain(points)} ${points === 1 ? "pt" : "pts"}`;

@@ -1,0 +1,42 @@
+import type { Scenario } from "../../kinds/scenario.js";
+import { areCurrent, odds } from "../run/odds.js";
+import type { Data } from "./data.js";
+import { notify } from "./notice.js";
+import { scenario } from "./reading.js";
+import { saved } from "./saved.js";
+import { draft, text } from "./text.js";
+
+export interface Pin {
+  id: number;
+  name: string;
+  title: string;
+  answer: string;
+  text: string;
+  data: Data;
+  /** Resolved, so that it outlasts the files that it was built from. */
+  scenario: Scenario;
+}
+
+export const pins = saved<Pin[]>("pins", [], { shared: true });
+
+export const isPinned = (): boolean =>
+  pins.value.some((each) => JSON.stringify(each.scenario) === JSON.stringify(scenario.value));
+
+export const canPin = (): boolean => !!scenario.value && areCurrent.value && !isPinned();
+
+export function pin(): void {
+  const headline = odds.latest.value?.headline;
+  if (!headline || !scenario.value || !draft.value) return;
+  const id = Math.max(0, ...pins.value.map((each) => each.id)) + 1;
+  const { title, answer } = headline;
+  pins.value = [
+    ...pins.value,
+    { id, name: `Pin ${id}`, title, answer, text: text.value, data: draft.value, scenario: scenario.value },
+  ];
+  notify(`Pinned as Pin ${id}. Change the scenario, then open Compare.`);
+}
+
+/** Without `changes`, the pin is removed. */
+export function changePin({ id }: Pin, changes?: Partial<Pin>): void {
+  pins.value = pins.value.flatMap((each) => (each.id !== id ? each : changes ? { ...each, ...changes } : []));
+}

@@ -1,0 +1,18 @@
+import { computed } from "@preact/signals";
+import type { Scenario } from "../../kinds/scenario.js";
+import { reader } from "../run/pool.js";
+import { Work } from "../run/work.js";
+import type { Reading } from "../worker/reading.js";
+import { files } from "./imports.js";
+import { text } from "./text.js";
+
+/** The text as it was last read, with the library's and the imported units built. */
+export const reading = new Work<Reading & { text: string }>(async (signal, give) => {
+  const [typed, imported] = [text.value, files.value];
+  if (imported) give({ ...(await reader.run(signal, "read", typed, imported)), text: typed });
+});
+
+const resolved = computed(() => JSON.stringify(reading.latest.value?.scenario ?? null));
+
+/** It changes only when its meaning does, so that a new comment starts no new run. */
+export const scenario = computed((): Scenario | undefined => JSON.parse(resolved.value) ?? undefined);

@@ -1,0 +1,149 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { plain } from "../../report/numbers.js";
+import { GODS } from "../../rules/special/catalogue.js";
+import { type Position, radiusOf, type TableFields } from "../../rules/table.js";
+import type { Unit } from "../../rules/unit.js";
+import { cleanForm, fieldsOf } from "../form/fields.js";
+import { odds } from "../run/odds.js";
+import { type Data, valueAt } from "../state/data.js";
+import { scenario } from "../state/reading.js";
+import { change } from "../state/text.js";
+import { Fold } from "../widgets/containers.js";
+import { Entry, Select } from "../widgets/inputs.js";
+import { Markup } from "../widgets/report-parts.js";
+import { Board } from "./board.js";
+import { useHeat } from "./heat.js";
+import { PieceForm } from "./piece-form.js";
+import { piecesOf } from "./pieces.js";
+
+/** What can be put on the table, at a point. */
+function additions([x, y]: Position): [label: string, key: string, value: Data][] {
+  const rules = (valueAt(scenario.value, ["unit"]) as Unit | undefined)?.rules ?? [];
+  const daemon = rules.find((rule) => GODS.some((god) => rule === `Daemon of ${god}`)) ?? "Daemon";
+  return [
+    ["Enemy line", "enemies", { at: [x, y], to: [x + 8, y], models: 5, base: "32mm" }],
+    ["Enemy", "enemies", { at: [x, y], base: "32mm" }],
+    ["Friend", "friends", { at: [x, y] }],
+    ["Icon", "friends", { at: [x, y], rules: ["Icon of Chaos", daemon] }],
+    ["Building", "terrain", { type: "impassable", rect: [x, y, 6, 6] }],
+    ["Wood", "terrain", { type: "difficult", circle: [x, y, 4] }],
+  ];
+}
+
+/** The unit as it would stand if it did not scatter. */
+function Formation({ data }: { data: Data }): VNode | null {
+  const { landing, scenario: ran } = odds.latest.value?.results ?? {};
+  if (!landing || !ran || !("unit" in ran) || ran.kind !== data.kind) return null;
+  return (
+    <g class="formation">
+      {landing.formation.map(([x, y], index) => (
+        <circle key={index} cx={x} cy={y} r={radiusOf(ran.unit.base)} />
+      ))}
+    </g>
+  );
+}
+
+export function TableCard({ data }: { data: Data }): VNode {
+  const fields = fieldsOf(data.kind);
+  const usual = cleanForm(fields.table).properties ?? {};
+  const table = {
+    width: usual.width.default,
+    depth: usual.depth.default,
+    ...(data.table as object),
+  } as TableFields["table"];
+  const pieces = piecesOf(data);
+  const [chosen, choose] = useState("");
+  const [shown, show] = useState(0);
+  const selected = pieces.find(({ path }) => path.join() === chosen);
+  const work = useHeat();
+  const heat = work.latest.value?.kind === data.kind ? work.latest.value : undefined;
+  const layer = heat?.layers[shown] ?? heat?.layers[0];
+  const varied = data.kind === "summoning" ? ["host", "at"] : ["aim"];
+  // Each new piece goes a little further on, so that none hides the last.
+  const spot = [table.width, table.depth].map((length) =>
+    Math.round(length * (0.12 + 0.06 * (pieces.length % 6))),
+  ) as Position;
+  const add = (key: string, value: Data): void => {
+    const path = [key, (data[key] as unknown[] | undefined)?.length ?? 0];
+    change([path, value]);
+    choose(path.join());
+  };
+  return (
+    <div class={`card table-card ${layer?.better ?? ""}`}>
+      <div class="surface">
+        <Board table={table} pieces={pieces} selected={selected} onSelect={({ path }) => choose(path.join())}>
+          {heat && layer && (
+            <g
+              class={`cells ${work.fresh.value ? "" : "stale"}`}
+              transform={`scale(${heat.step}) translate(-.5 -.5)`}
+              // Paths from the map's report, with no user's text.
+              dangerouslySetInnerHTML={{ __html: layer.cells }}
+            />
+          )}
+          <Formation data={data} />
+        </Board>
+        <p class="note">Drag a piece, or tab to it and use the arrow keys.</p>
+      </div>
+      <div class="controls">
+        {heat && layer && (
+          <div>
+            <Select
+              label={`Shading, for each place of the ${varied[0]}`}
+              value={heat.layers.indexOf(layer)}
+              options={heat.layers.map(({ label }, index) => [index, label] as const)}
+              onChange={show}
+            />
+            <Markup markup={layer.scale} />
+            <button
+              type="button"
+              class="link"
+              disabled={!work.fresh.value}
+              onClick={() => change([varied, layer.best.at])}
+            >
+              {layer.best.label}: go to {layer.best.at.map(plain).join(", ")} ({layer.best.figure})
+            </button>
+          </div>
+        )}
+        {work.failure.value && <p class="note bad">There is no map: {work.failure.value}</p>}
+        <div class="buttons">
+          {additions(spot)
+            .filter(([, key]) => key in fields)
+            .map(([label, key, value]) => (
+              <button key={label} type="button" aria-label={`Add: ${label}`} onClick={() => add(key, value)}>
+                + {label}
+              </button>
+            ))}
+        </div>
+        {selected && <PieceForm key={chosen} piece={selected} />}
+        <div>
+          <Fold title="Table" note={`${table.width}" by ${table.depth}"`}>
+            <div class="fields">
+              <Entry
+                label="Table width"
+                numeric
+                value={table.width}
+                onChange={(text) => change([["table", "width"], text])}
+              />
+              <Entry
+                label="Table depth"
+                numeric
+                value={table.depth}
+                onChange={(text) => change([["table", "depth"], text])}
+              />
+            </div>
+          </Fold>
+          {heat && (
+            <Fold title="What the shading assumes">
+              <ul class="note">
+                {heat.assumptions.map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+              </ul>
+            </Fold>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

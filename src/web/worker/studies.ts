@@ -1,0 +1,31 @@
+import type { Scenario } from "../../kinds/scenario.js";
+import { renderStudy, studyCsv } from "../../report/studies/index.js";
+import { traceText } from "../../report/trace-text.js";
+import { type TraceOptions, trace } from "../../run/trace.js";
+import { type CompareSpec, compare } from "../../study/compare.js";
+import type { Study } from "../../study/file.js";
+import { type SweepSpec, sweep } from "../../study/sweep.js";
+import type { Data } from "../state/data.js";
+import { sourcesOf } from "./sources.js";
+
+export interface DrawnStudy {
+  report: string;
+  csv: string;
+}
+
+async function drawnStudy(study: Study): Promise<DrawnStudy> {
+  return { report: await renderStudy(study), csv: studyCsv(study) };
+}
+
+export async function compared(spec: CompareSpec): Promise<DrawnStudy> {
+  return drawnStudy(await compare(spec));
+}
+
+export async function swept(spec: SweepSpec, imported: File[]): Promise<DrawnStudy> {
+  return drawnStudy(await sweep(spec, { sources: await sourcesOf(spec.scenario as Data, imported) }));
+}
+
+/** One trial's lines, each indented by two spaces a level. The page wraps them. */
+export function traced(scenario: Scenario, options: TraceOptions): string[] {
+  return traceText(trace(scenario, options), Number.POSITIVE_INFINITY).split("\n").filter(Boolean);
+}

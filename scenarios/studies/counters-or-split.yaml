@@ -10,7 +10,3 @@ variants:
   - name: Counters (2013)
     set: { defender.without: [Split], defender.rules: [Blue Horrors] }
   - name: Split (2016)
-  - name: Split, strict reading
-    set: { readings.splitWhenTestRemovesUnit: none }
-  - name: Split, generous reading
-    set: { readings.splitWhenTestRemovesUnit: allButBanished }

@@ -1,7 +1,7 @@
 study: sensitivity
 name: What do Daemonettes need most?
-description: Ten Daemonettes charge ten Grey Knights. What is each characteristic, rule and reading worth?
+description: Ten Daemonettes charge ten Assault Marines. What is each characteristic, rule and reading worth?
 scenario:
   kind: combat
   attacker: { unit: Daemonettes, models: 10 }
-  defender: { unit: Grey Knights Strike Squad, models: 10 }
+  defender: { unit: Assault Marines, models: 10 }

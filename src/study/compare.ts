@@ -10,7 +10,7 @@ import { defaultGoal, estimateIn, type Goal, readGoal, type Side, sideOf, type V
 import { Lab, type StudyOptions, type StudyResult, type StudySpec, untaken } from "./lab.js";
 import { STUDY_LIMITS } from "./limits.js";
 import { differenceOf, PAIRING, runPaired } from "./paired.js";
-import { pointsOf, unitsOf } from "./sides.js";
+import { castOf, pointsOf, unitsOf } from "./sides.js";
 import { type GivenScenario, givenScenario } from "./source.js";
 
 export interface CompareSpec extends StudySpec {
@@ -35,6 +35,8 @@ export interface Difference extends Estimate {
 }
 
 export interface Comparison extends StudyResult<"compare"> {
+  /** The units that take part, by role. */
+  cast: Record<string, string[]>;
   variants: Variant[];
   differences: Difference[];
 }
@@ -134,5 +136,5 @@ export async function compare(typed: CompareSpec, options: StudyOptions = {}): P
     runs.some(({ batches }) => batches.length > 0) && PAIRING,
     costs.some(Boolean) && `Points are the cost of the ${side in scenarios[0] ? side : "unit"}.`,
   ];
-  return { ...lab.result("compare", scenarios[0], goal, notes), variants, differences };
+  return { ...lab.result("compare", scenarios[0], goal, notes), cast: castOf(scenarios), variants, differences };
 }

@@ -9,7 +9,7 @@ import type { Scenario } from "../kinds/scenario.js";
 import { ENGINE_VERSION, METHOD_CHOICES, SCHEMA_VERSION } from "../results/results.js";
 import type { Progress } from "../run/options.js";
 import type { ScenarioDraft } from "../scenario/parse.js";
-import type { ResolveOptions } from "../scenario/resolve.js";
+import type { Sources } from "../units/sources.js";
 import { inThisThread, type MethodChoice, type Runner } from "./cell.js";
 import type { Goal } from "./goal.js";
 import { draftAt, type GivenScenario, Source } from "./source.js";
@@ -28,10 +28,8 @@ export interface StudySpec {
 /** How a study reads the files that it names. Without this, it takes plain data only. */
 export interface StudyFiles {
   scenario(file: string): Promise<ScenarioDraft>;
-  /** What resolves the catalogues and rosters that this data names. It is from `file`, or else from the study. */
-  resolving(data: Record<string, unknown>, file?: string): Promise<ResolveOptions>;
-  /** Every unit of a roster or a catalogue, as a scenario would write it. */
-  units(file: string, edition: Scenario["edition"], warn: (message: string) => void): Promise<object[]>;
+  /** The catalogues and rosters that this data names. It is from `file`, or else from the study itself. */
+  sources(data: object, file?: string): Promise<Sources>;
 }
 
 export interface StudyOptions {
@@ -42,6 +40,8 @@ export interface StudyOptions {
   onWarning?(problem: Problem): void;
   signal?: AbortSignal;
   files?: StudyFiles;
+  /** Without `files`: the catalogues and rosters that the study names, already read. */
+  sources?: Sources;
   /** Gives problems a position in the text that the study came from. */
   locate?: Locate;
 }
@@ -153,12 +153,16 @@ export class Lab<Own extends Shape = Record<never, Field<unknown>>> {
     });
   }
 
+  async sources(data: object, place: Place, file?: string): Promise<Sources | undefined> {
+    return this.options.files ? this.read(place, (files) => files.sources(data, file)) : this.options.sources;
+  }
+
   async source(given: GivenScenario, place: Place): Promise<Source> {
     const file = typeof given === "string" ? given : undefined;
     const { data, locate } =
       file === undefined ? draftAt(given, place, this.warn) : await this.read(place, (files) => files.scenario(file));
-    const resolving = this.options.files && (await this.read(place, (files) => files.resolving(data, file)));
-    return new Source(data, { ...resolving, locate, onWarning: this.warn }, file);
+
+    return new Source(data, { sources: await this.sources(data, place, file), locate, onWarning: this.warn }, file);
   }
 
   note({ assumptions, unmodelled, warnings }: Omit<SmallPrint, "readingsUsed">): void {

@@ -20,7 +20,7 @@ import {
 } from "./goal.js";
 import { Lab, type StudyOptions, type StudyResult, type StudySpec } from "./lab.js";
 import { differenceOf, PAIRING, runPaired } from "./paired.js";
-import { unitsOf } from "./sides.js";
+import { castOf, unitsOf } from "./sides.js";
 import { type GivenScenario, givenScenario } from "./source.js";
 import { type Tweak, tweaksOf } from "./tweaks.js";
 
@@ -36,6 +36,8 @@ export interface Effect extends Estimate, Omit<Tweak, "scenario"> {
 }
 
 export interface Sensitivity extends StudyResult<"sensitivity"> {
+  /** The units that take part, by role. */
+  cast: Record<string, string[]>;
   /** The names of the units that were changed. */
   units: string[];
   base: Estimate;
@@ -100,6 +102,7 @@ export async function sensitivity(typed: SensitivitySpec, options: StudyOptions 
   ];
   return {
     ...lab.result("sensitivity", scenario, goal, notes),
+    cast: castOf([scenario]),
     units: [...new Set(unitsOf(scenario, side).map(({ name }) => name))],
     base: estimateIn(base.results, goal.name),
     differences: differences.sort((a, b) => Math.abs(b.value) - Math.abs(a.value)),

@@ -1,5 +1,5 @@
 import type { Scenario } from "../kinds/scenario.js";
-import type { Unit } from "../rules/unit.js";
+import { countModels, type Unit } from "../rules/unit.js";
 import type { Side } from "./goal.js";
 
 /** The field that holds a side's units: `unit` in a kind that has no sides. */
@@ -19,4 +19,18 @@ export function withUnits(scenario: Scenario, side: Side, units: Unit[]): Scenar
 /** What a side costs, if every unit's cost is known and they are not all free. */
 export function pointsOf(scenario: Scenario, side: Side): number | undefined {
   return unitsOf(scenario, side).reduce((total, { points = Number.NaN }) => total + points, 0) || undefined;
+}
+
+/** Who takes part, by role: `Bloodletters (10 models)`, or `Bloodletters` where the scenarios differ in its size. */
+export function castOf(scenarios: Scenario[]): Record<string, string[]> {
+  const sides = (["attacker", "defender"] as const).filter((side) => side === "attacker" || side in scenarios[0]);
+  const cast = sides.map((side): [string, string[]] => {
+    const armies = scenarios.map((scenario) => unitsOf(scenario, side));
+    const sized = armies.map((units) =>
+      units.map((unit) => (countModels(unit) > 1 ? `${unit.name} (${countModels(unit)} models)` : unit.name)),
+    );
+    const alike = sized.every((names) => names.join() === sized[0].join());
+    return [keyOf(scenarios[0], side), alike ? sized[0] : [...new Set(armies.flat().map(({ name }) => name))]];
+  });
+  return Object.fromEntries(cast.filter(([, names]) => names.length > 0));
 }

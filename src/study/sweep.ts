@@ -11,7 +11,7 @@ import { defaultGoal, estimateIn, POINTS_TRADED, readGoal } from "./goal.js";
 import { Lab, type StudyOptions, type StudyResult, type StudySpec } from "./lab.js";
 import { STUDY_LIMITS } from "./limits.js";
 import { stepsOf } from "./paths.js";
-import { unitsOf } from "./sides.js";
+import { castOf, unitsOf } from "./sides.js";
 import { type GivenScenario, givenScenario } from "./source.js";
 
 export interface SweepSpec extends StudySpec {
@@ -32,6 +32,8 @@ export interface SweepCell extends Estimate {
 }
 
 export interface Sweep extends StudyResult<"sweep"> {
+  /** The units that take part, by role. */
+  cast: Record<string, string[]>;
   axes: Axis[];
   /** The last axis changes fastest. */
   cells: SweepCell[];
@@ -113,6 +115,7 @@ export async function sweep(typed: SweepSpec, options: StudyOptions = {}): Promi
   const threshold = goal.type === "event" ? 0.5 : goal.name === POINTS_TRADED ? 0 : undefined;
   return {
     ...lab.result("sweep", scenarios[0], goal, []),
+    cast: castOf(scenarios),
     axes,
     ...(threshold !== undefined && { threshold }),
     crossings: threshold === undefined ? [] : crossingsOf(axes, cells, threshold),

@@ -30,14 +30,14 @@ function oneMoreAttack({ profile: { a } }: Group): Partial<Profile> {
 }
 
 const IMPROVEMENTS: Record<string, Improvement> = {
-  "WS +1": raised("ws"),
-  "BS +1": raised("bs"),
-  "S +1": raised("s"),
-  "T +1": raised("t"),
-  "W +1": ({ profile }) => ({ w: profile.w + 1 }),
-  "I +1": raised("i"),
-  "A +1": oneMoreAttack,
-  "Ld +1": raised("ld"),
+  "Weapon Skill +1": raised("ws"),
+  "Ballistic Skill +1": raised("bs"),
+  "Strength +1": raised("s"),
+  "Toughness +1": raised("t"),
+  "Wounds +1": ({ profile }) => ({ w: profile.w + 1 }),
+  "Initiative +1": raised("i"),
+  "Attacks +1": oneMoreAttack,
+  "Leadership +1": raised("ld"),
   "Armour save +1": ({ profile }) => ({ sv: better(needOf(profile.sv)) }),
   "Invulnerable save +1": (group, unit) => ({ inv: better(modelOf(unit, group).defence.invulnerable) }),
 };

@@ -32,6 +32,7 @@ function withStudyOptions(command: Command): Command {
     )
     .option("--queue <url>", "send the work to `warpodds worker` processes through Redis: redis://HOST:PORT")
     .option("--wait <seconds>", "how long --queue may be without a worker or Redis (10)", countUpTo(86_400))
+    .option("--catalogue <file>", "a BattleScribe catalogue or folder to take units from; repeatable", collect)
     .option("--journal <file>", "keep finished cells in this file, and reuse those that it has")
     .option("--out <path>", "where the report goes (reports/NAME.html)")
     .option("--static", "leave scripts, and so tooltips, out of the report")
@@ -49,8 +50,7 @@ function withMatchupOptions(command: Command, field: string): Command {
       collect,
     )
     .option("--template <file>", "a scenario that gives the kind, edition, readings and rounds (a plain combat)")
-    .option("--frontage <n>", "how many of a unit's models can fight, or all (10)")
-    .option("--catalogue <file>", "a BattleScribe catalogue or folder to take units from; repeatable", collect);
+    .option("--frontage <n>", "how many of a unit's models can fight, or all (10)");
 }
 
 export function addStudyCommands(program: Command): void {
@@ -68,7 +68,7 @@ export function addStudyCommands(program: Command): void {
       .option("--side <side>", "whose units to change: attacker or defender")
       .action(async (file, options) => (await load()).sensitivity(file, options)),
     withMatchupOptions(command("matrix", "show who beats whom at equal points"), "each other")
-      .argument("[unit...]", `${UNITS} (the whole library)`)
+      .argument("[unit...]", `${UNITS} (the whole library, or --catalogue)`)
       .action(async (units, options) => (await load()).acrossUnits("matrix", units, options)),
     withMatchupOptions(command("fair-points", "find the cost at which a unit breaks even"), "opponents")
       .argument("<unit...>", UNITS)

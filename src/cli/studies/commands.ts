@@ -1,4 +1,4 @@
-import { dirname, parse } from "node:path";
+import { parse } from "node:path";
 import { readDocument } from "../../input/document.js";
 import { isRecord } from "../../input/forms/form.js";
 import { LIMITS } from "../../input/limits.js";
@@ -21,7 +21,7 @@ function settingsOf(flags: Flags): Data {
 /** Each command is a study file that is typed on one line. */
 function typed(study: string, data: Data, flags: Flags, file?: string): Promise<void> {
   const stem = file === undefined ? study : `${parse(file).name}-${study}`;
-  return conduct({ data: { study, ...data, ...settingsOf(flags) }, folder: ".", stem }, flags);
+  return conduct({ data: { study, ...data, ...settingsOf(flags) }, stem }, flags);
 }
 
 export function compare(files: string[], flags: Flags): Promise<void> {
@@ -54,11 +54,11 @@ function unitsIn(texts: string[] = []): unknown[] | undefined {
   return units.length > 0 ? units : undefined;
 }
 
-type UnitFlags = Flags & Data & Partial<Record<"field" | "lock" | "catalogue", string[]>>;
+type UnitFlags = Flags & Data & Partial<Record<"field" | "lock", string[]>>;
 
 export function acrossUnits(study: string, units: string[], flags: UnitFlags): Promise<void> {
-  const { field, lock, catalogue, template, frontage, points, copies, spare, top, exhaustive } = flags;
-  const lists = { units: unitsIn(units), field: unitsIn(field), lock: unitsIn(lock), catalogues: catalogue };
+  const { field, lock, template, frontage, points, copies, spare, top, exhaustive } = flags;
+  const lists = { units: unitsIn(units), field: unitsIn(field), lock: unitsIn(lock) };
   return typed(study, { ...lists, template, frontage, points, copies, spare, top, exhaustive }, flags);
 }
 
@@ -69,5 +69,5 @@ export async function runStudyFile(file: string, flags: Flags): Promise<void> {
   const kept = Object.entries(isRecord(data) ? data : {}).filter(([key]) => !(fold(key) in settings));
   const where: typeof locate = (path, key) => (Object.hasOwn(settings, path[0]) ? {} : locate(path, key));
   const request = { data: { ...Object.fromEntries(kept), ...settings }, locate: where, file };
-  return conduct({ ...request, folder: dirname(file), stem: parse(file).name }, flags);
+  return conduct({ ...request, stem: parse(file).name }, flags);
 }

@@ -12,9 +12,10 @@ import { complain, terminalWidth, warn } from "../output.js";
 import { withProgress } from "../progress.js";
 import { reportPaths } from "../report-paths.js";
 import { commandLine } from "./command-line.js";
-import { filesFrom } from "./files.js";
+import { filesOf } from "./files.js";
 
 export interface StudyFlags extends RunnerOptions {
+  catalogue?: string[];
   journal?: string;
   out?: string;
   static?: boolean;
@@ -27,8 +28,6 @@ export interface Request {
   data: Record<string, unknown>;
   file?: string;
   locate?: Locate;
-  /** Where the files that it names are found from. */
-  folder: string;
   /** The report's name. */
   stem: string;
 }
@@ -46,7 +45,7 @@ export async function onQueue(work: () => Promise<void>): Promise<void> {
   }
 }
 
-async function run({ data, locate, folder }: Request, flags: StudyFlags, journal: Journal): Promise<Study> {
+async function run({ data, locate, file }: Request, flags: StudyFlags, journal: Journal): Promise<Study> {
   const runner = await openRunner(flags);
   const interrupted = (signal: (typeof SIGNALS)[number]): void => {
     journal.flush();
@@ -55,7 +54,12 @@ async function run({ data, locate, folder }: Request, flags: StudyFlags, journal
   };
   for (const signal of SIGNALS) process.once(signal, interrupted);
   try {
-    const options = { runner: journal.around(runner.run), files: filesFrom(folder), locate, onWarning: warn };
+    const options = {
+      runner: journal.around(runner.run),
+      files: filesOf(file, flags.catalogue),
+      locate,
+      onWarning: warn,
+    };
     return await withProgress("steps", (onProgress) => runStudy(data, { ...options, onProgress }));
   } catch (error) {
     journal.flush();

@@ -5,7 +5,7 @@ import { type Answer, outcomeIn } from "../answer.js";
 import { addressOf, connect, type JobData, QUEUE_NAME, QueueError, within } from "./redis.js";
 
 const WATCH_MS = 1_000;
-/** How many of the oldest jobs each watch looks up, in case their events were missed. */
+/** Events can be missed, so each watch looks up the oldest jobs, until this many in a row are simply unfinished. */
 const LOOKUPS = 20;
 /** Redis drops the outcomes that nobody collected after this many seconds. */
 const KEPT = { age: 3_600 };
@@ -20,7 +20,7 @@ interface Pending {
 /** Sends cells to `warpodds worker` processes. It gives up after `waitSeconds` without Redis, or without a worker. */
 export async function openQueue(url: string, waitSeconds: number): Promise<{ run: Runner; close(): Promise<void> }> {
   const address = addressOf(url);
-  const [connection, { Queue, QueueEvents }] = await Promise.all([connect(url), import("bullmq")]);
+  const [{ connection, hangUp }, { Queue, QueueEvents }] = await Promise.all([connect(url), import("bullmq")]);
   const queue = new Queue<JobData, Answer>(QUEUE_NAME, { connection });
   const events = new QueueEvents(QUEUE_NAME, { connection });
   const pending = new Map<string, Pending>();
@@ -53,12 +53,14 @@ export async function openQueue(url: string, waitSeconds: number): Promise<{ run
 
   /** Whether any worker is connected. Jobs that Redis has lost are sent again. */
   async function lookUp(): Promise<boolean> {
-    const oldest = [...pending].slice(0, LOOKUPS).filter(([, job]) => performance.now() - job.sent > WATCH_MS);
-    for (const [id, { cell }] of oldest) {
+    let unfinished = 0;
+    for (const [id, { cell, sent }] of [...pending]) {
+      if (closed || unfinished === LOOKUPS || performance.now() - sent < WATCH_MS) break;
       const job = await queue.getJob(id);
       if (!job && pending.has(id)) await send(id, cell);
       else if (job?.returnvalue) settle(id, job.returnvalue);
       else if (job?.finishedOn) refused(id, job.failedReason);
+      unfinished = job && !job.finishedOn ? unfinished + 1 : 0;
     }
     return (await queue.getWorkersCount()) > 0;
   }
@@ -101,7 +103,7 @@ export async function openQueue(url: string, waitSeconds: number): Promise<{ run
       const withdrawn = Promise.allSettled([...pending.keys()].map((id) => queue.remove(id)));
       await within(WATCH_MS, withdrawn).catch(() => {});
       await within(WATCH_MS, Promise.all([events.close(), queue.close()])).catch(() => {});
-      connection.disconnect();
+      hangUp();
     },
   };
 }

@@ -4,6 +4,7 @@ import type { Cell } from "../../study/cell.js";
 
 export const QUEUE_NAME = "warpodds";
 const CONNECT_MS = 5_000;
+const RETRY_MS = 500;
 
 /** All that a job holds. */
 export interface JobData {
@@ -37,20 +38,38 @@ export async function within<Value>(ms: number, work: Promise<Value>): Promise<V
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
-/** A connection that works now, and that reconnects by itself later. Throws `QueueError`. */
-export async function connect(url: string): Promise<Redis> {
+/** A connection that works now, and that reconnects by itself until it is hung up. Throws `QueueError`. */
+export async function connect(url: string): Promise<{ connection: Redis; hangUp(): void }> {
   const address = addressOf(url);
   const { Redis } = await import("ioredis");
-  const redis = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null, disconnectTimeout: 200 });
+  let open = true;
+  const retryStrategy = (): number | null => (open ? RETRY_MS : null);
+  const redis = new Redis(url, {
+    lazyConnect: true,
+    maxRetriesPerRequest: null,
+    disconnectTimeout: 200,
+    retryStrategy,
+  });
+  // BullMQ copies a connection in order to wait on it, and cannot close the copy while Redis is down.
+  const copies: Redis[] = [];
+  const duplicate = redis.duplicate.bind(redis) as (options?: object) => Redis;
+  redis.duplicate = ((options?: object) => {
+    copies.push(duplicate(options).on("error", () => {}));
+    return copies.at(-1);
+  }) as Redis["duplicate"];
+  const hangUp = (): void => {
+    open = false;
+    for (const each of [redis, ...copies]) each.disconnect();
+  };
   let cause: NodeJS.ErrnoException | undefined;
   redis.on("error", (error) => {
     cause ??= error;
   });
   try {
     await within(CONNECT_MS, redis.connect());
-    if (!cause) return redis;
+    if (!cause) return { connection: redis, hangUp };
   } catch {}
-  redis.disconnect();
+  hangUp();
   // Redis quotes a command's arguments in some errors, so only the kind of error is told.
   const kind = cause?.code ?? /^[A-Z]+/.exec(cause?.message ?? "")?.[0] ?? "no answer";
   const fix = /NOAUTH|WRONGPASS|ERR/.test(kind)

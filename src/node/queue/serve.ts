@@ -36,7 +36,10 @@ export async function startWorker({
   onNotice,
 }: WorkerOptions): Promise<{ threads: number; close(): Promise<void> }> {
   const threads = new Threads(workers);
-  const [connection, { Worker, UnrecoverableError }] = await Promise.all([connect(queue), import("bullmq")]);
+  const [{ connection, hangUp }, { Worker, UnrecoverableError }] = await Promise.all([
+    connect(queue),
+    import("bullmq"),
+  ]);
   const inHand = new Set<Promise<Answer>>();
   const worker = new Worker<JobData, Answer>(
     QUEUE_NAME,
@@ -67,7 +70,7 @@ export async function startWorker({
       const closing = worker.close(!connected);
       await Promise.allSettled(inHand);
       await within(LOCKS.lockDuration, closing).catch(() => {});
-      connection.disconnect();
+      hangUp();
       await threads.close();
     },
   };

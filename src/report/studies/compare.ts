@@ -22,17 +22,17 @@ function conclusion({ goal, variants, differences }: Comparison, scale: Scale): 
     ranked.find(({ verdict }) => verdict === "too-close") ??
     ranked[0];
   const { value } = variants[differences.indexOf(lead) + 1];
-  const figures = `${phraseOf(goal)} is ${scale.value(value)} against ${scale.value(first.value)}`;
-  const by = `a difference of ${scale.fullChange(lead)}${goal.type === "event" ? " percentage points" : ""}`;
+  const [own, base] = [scale.value(value), scale.value(first.value)];
   const others = differences.length > 1;
-  if (lead.verdict === "better")
-    return `"${lead.name}" ${others ? "gains most over" : "is better than"} "${first.name}": ${figures}, ${by}.`;
   if (lead.verdict === "too-close") {
-    return `${others ? "No variant is clearly better than the first, and " : ""}"${lead.name}" and "${first.name}" are too close to call: ${figures}, ${by}.`;
+    const pair = `"${lead.name}" and "${first.name}" are too close to call: ${phraseOf(goal)} is ${own} against ${base}.`;
+    return others ? `Nothing is clearly better than the first variant, and ${pair}` : pair;
   }
-  return others
-    ? `"${first.name}" is better than every other variant: with the nearest, "${lead.name}", ${figures}, ${by}.`
-    : `"${lead.name}" is worse than "${first.name}": ${figures}, ${by}.`;
+  const gap = `a gap of ${scale.size(lead.value)}`;
+  if (lead.verdict === "better") {
+    return `"${lead.name}" ${others ? "gains most over" : "is better than"} "${first.name}": ${phraseOf(goal)} is ${own} against ${base}, ${gap}.`;
+  }
+  return `"${first.name}" is ${others ? "best, ahead of" : "better than"} "${lead.name}": ${phraseOf(goal)} is ${base} against ${own}, ${gap}.`;
 }
 
 /** One metric's distribution in each variant, overlaid. */
@@ -46,22 +46,23 @@ function overlay(name: string, variants: Variant[]): Html | false {
   const [least, most] = [common.reduce((a, b) => Math.min(a, b)), common.reduce((a, b) => Math.max(a, b))];
   if (least === most) return false;
   const step = roundStep((most - least) / MOST_BINS);
-  const binOf = (value: number): number => Math.round(value / step);
-  const bins = Array.from({ length: binOf(most) - binOf(least) + 1 }, (_, index) => binOf(least) + index);
+  // Values that are spread thinly would make a comb, so they are shown as the chance of at least so much.
+  const thin = step > 1 || !common.every(Number.isInteger);
+  const first = Math.floor(least / step);
+  const xs = Array.from({ length: Math.ceil(most / step) - first + 1 }, (_, index) => (first + index) * step);
   const lines = variants.map(({ name: variant }, index) => ({
     label: `${variant}: mean ${plain(metrics[index].mean)}`,
-    points: bins.map((bin) => {
-      const p = metrics[index].distribution.reduce((sum, each) => sum + (binOf(each.value) === bin ? each.p : 0), 0);
-      const tip = `${variant}, ${step > 1 ? "about " : ""}${bin * step}: ${percent(p)}`;
-      return { x: bin * step, value: p, low: p, high: p, tip };
+    points: xs.map((x) => {
+      const p = metrics[index].distribution.reduce(
+        (sum, { value, p }) => ((thin ? value >= x : value === x) ? sum + p : sum),
+        0,
+      );
+      return { x, value: p, low: p, high: p, tip: `${variant}, ${x}${thin ? " or more" : ""}: ${percent(p)}` };
     }),
   }));
-  const heading = headingOf({ name, type: "metric" });
-  const across = step > 1 ? `${heading}, to the nearest ${step}` : heading;
-  return card(
-    heading,
-    lineChart(lines, { description: `${heading} in each variant`, across, tick: asPercent, shares: true }),
-  );
+  const across = headingOf({ name, type: "metric" });
+  const description = `${across}: the chance of ${thin ? "at least " : ""}each value`;
+  return card(description, lineChart(lines, { description, across, tick: asPercent, shares: true }));
 }
 
 export function tellComparison(study: Comparison): Telling {
@@ -123,7 +124,7 @@ export function tellComparison(study: Comparison): Telling {
         ),
         variants.some(({ points }) => points) && card("For the cost", tableHtml(forCost)),
       ])}
-      ${overlays.length > 0 && section("The range of results", `Each line gives the chance of each value${shown.length < variants.length ? `, for the first ${shown.length} variants` : ""}.`, html`<div class="cards">${overlays}</div>`)}`;
+      ${overlays.length > 0 && section("The range of results", shown.length < variants.length ? `For the first ${shown.length} variants.` : "", html`<div class="cards">${overlays}</div>`)}`;
   };
   return {
     topic: "Comparison",

@@ -33,7 +33,11 @@ function barOf(label: string, cost: FairCost, listPrice: number): Bar {
   return { label, value, low, high, colour, figure: figureOf(cost), aside: intervalOf(cost) };
 }
 
-function unitCard(unit: Priced): Html {
+function unitCard(unit: Priced, peers: Priced[]): Html {
+  const ratios = peers.flatMap(({ listPrice, opponents }) => [
+    listPrice,
+    ...opponents.map((cost) => barOf("", cost, listPrice)).flatMap(({ low, high }) => [low, high]),
+  ]);
   const each = unit.opponents
     .map((opponent) => barOf(opponent.name, opponent, unit.listPrice))
     .sort((a, b) => b.value - a.value);
@@ -41,7 +45,7 @@ function unitCard(unit: Priced): Html {
   const description = `${unit.name}: fair cost ${figureOf(unit)}, list price ${plain(unit.listPrice)}`;
   return card(
     description,
-    barChart(each.length > 1 ? [overall, ...each] : each, { description, origin: unit.listPrice }),
+    barChart(each.length > 1 ? [overall, ...each] : each, { description, origin: unit.listPrice, ratios }),
   );
 }
 
@@ -64,9 +68,9 @@ export function tellFairPoints({ kind, units, frontage }: FairPoints): Telling {
     ],
   };
   const byUnit: Table = {
-    columns: ["Unit", "List price", "Fair cost", "95% interval", "If all fight"],
+    columns: ["Unit", "List price", "Fair cost", "If all fight"],
     left: [0],
-    rows: units.map((unit) => [unit.name, plain(unit.listPrice), figureOf(unit), intervalOf(unit), wide(unit)]),
+    rows: units.map((unit) => [unit.name, plain(unit.listPrice), inFull(unit), wide(unit)]),
   };
   const costs = units.map(
     (unit, index) =>
@@ -95,8 +99,8 @@ export function tellFairPoints({ kind, units, frontage }: FairPoints): Telling {
     sections: () =>
       html`${section(
         "The fair cost against each opponent",
-        "Each bar runs from the list price to the fair cost, in points a model. Blue is a bargain, and orange is overpriced.",
-        html`<div class="cards pair">${units.map(unitCard)}</div>`,
+        "Each bar runs from the list price to the fair cost, in points a model, on a scale where equal lengths are equal ratios. Blue is a bargain, and red is overpriced.",
+        html`<div class="cards pair">${units.map((unit) => unitCard(unit, units.length > SIDE_BY_SIDE ? [unit] : units))}</div>`,
       )}${section("The figures", "Points a model, with 95% intervals.", [card("Overall", tableHtml(byUnit)), card("By opponent", tableHtml(byOpponent))])}`,
   };
 }

@@ -1,10 +1,11 @@
+import { READINGS } from "../../rules/readings.js";
 import type { Study } from "../../study/file.js";
 import { drawn } from "../charts/draw.js";
 import { bullets, card, Html, html, section } from "../html.js";
 import { grouped } from "../numbers.js";
 import { page } from "../page.js";
 import { STYLE } from "../style.js";
-import { wrapped } from "../text.js";
+import { capitalised, wrapped } from "../text.js";
 import { tellComparison } from "./compare.js";
 import { tellFairPoints } from "./fair-points.js";
 import { tellMatrix } from "./matrix.js";
@@ -14,6 +15,7 @@ import { STUDY_STYLE } from "./style.js";
 import { tellSweep } from "./sweep.js";
 import { csvOf, tableLines } from "./table.js";
 import type { Telling } from "./telling.js";
+import { few } from "./words.js";
 
 const TELLERS: { [Name in Study["study"]]: (study: Extract<Study, { study: Name }>) => Telling } = {
   compare: tellComparison,
@@ -36,6 +38,20 @@ export interface ToldStudy extends Omit<Telling, "findings"> {
   method: string;
 }
 
+function castOf(study: Study): string | false {
+  const roles = Object.entries("cast" in study ? study.cast : {});
+  return roles.length > 0 && roles.map(([role, names]) => `${capitalised(role)}: ${few(names, 6)}.`).join(" ");
+}
+
+/** This reading can double the Blue Horrors, so it is not left to the small print. */
+function splitReading({ assumptions }: Study): string | false {
+  const used = READINGS.splitWhenTestRemovesUnit.choices.filter(({ meaning }) => assumptions.includes(`${meaning}.`));
+  return (
+    used.length === 1 &&
+    `Figures for splitting Horrors rest on one reading of Split (splitWhenTestRemovesUnit: ${used[0].value}). ${used[0].meaning}.`
+  );
+}
+
 export function tellStudy(study: Study): ToldStudy {
   const telling = (TELLERS[study.study] as (study: Study) => Telling)(study);
   const { goal, method, trials, seed, edition } = study;
@@ -47,9 +63,11 @@ export function tellStudy(study: Study): ToldStudy {
   return {
     ...telling,
     title: study.name ?? telling.title,
-    findings: telling.findings.filter((finding) => typeof finding === "string"),
+    findings: [...telling.findings, splitReading(study), castOf(study)].filter(
+      (finding) => typeof finding === "string",
+    ),
     edition: `${edition}${edition === 3 ? "rd" : "th"} edition`,
-    method: `Goal: ${goal.direction} ${goal.name}. ${how[method as "auto"] ?? `Sampled (${method}): ${sampling}`}`,
+    method: `Goal: ${study.study === "fair-points" ? "break even in" : goal.direction} ${goal.name}. ${how[method as "auto"] ?? `Sampled (${method}): ${sampling}`}`,
   };
 }
 

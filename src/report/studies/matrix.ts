@@ -11,6 +11,7 @@ import { few, fieldPhrase, frontageFinding, headingOf, phraseOf, Scale } from ".
 
 /** A page has no room for more rows or columns. */
 const MOST_MAPPED = 80;
+const SIDE_BY_SIDE = 14;
 const MOST_BARS = 20;
 
 /** The two ends of a ranking. */
@@ -72,11 +73,13 @@ function heatMaps({ goal, kind, ranking, field, cells }: Matrix): Html {
     (rows.length < ranking.length || columns.length < field.length) &&
       `Only the first and last ${MOST_MAPPED / 2} are shown; the CSV file has them all.`,
   ];
-  return section("Who beats whom", lead.filter(Boolean).join(" "), [
+  const maps = [
     fights && odds(true),
     fights && defends && odds(false),
     (!fights || ![POINTS_TRADED, "attackerWins"].includes(goal.name)) && values(),
-  ]);
+  ];
+  const layout = columns.length <= SIDE_BY_SIDE ? "cards pair" : "stack";
+  return section("Who beats whom", lead.filter(Boolean).join(" "), html`<div class="${layout}">${maps}</div>`);
 }
 
 export function tellMatrix(study: Matrix): Telling {
@@ -86,9 +89,7 @@ export function tellMatrix(study: Matrix): Telling {
   const figure = (value?: number): string =>
     value === undefined ? "" : traded ? scale.change(value) : scale.value(value);
   const own = goal.name.startsWith("attacker") && ranking[0].asDefender !== undefined;
-  const measure = traded
-    ? "points traded for each 100 fielded"
-    : phraseOf(goal).replace(own ? "the attacker's " : "", "");
+  const measure = traded ? "points traded per 100" : phraseOf(goal).replace(own ? "the attacker's " : "", "");
   const leaders = ranking.filter(({ tier }) => tier === 1).map(({ name }) => name);
   const [best, worst] = [ranking[0], ranking[ranking.length - 1]];
   const tied = (tier: number): boolean => ranking.filter((other) => other.tier === tier).length > 1;
@@ -97,14 +98,13 @@ export function tellMatrix(study: Matrix): Telling {
       "Rank",
       "Unit",
       "Score",
-      "95% interval",
       ...(kind === "combat" ? ["Charging", "Charged"] : ["Attacking", "Defending"]),
       "Rank if all fight",
     ],
     left: [1],
     rows: ranking.map((unit) => [
       tied(unit.tier) ? `=${ranking.findIndex(({ tier }) => tier === unit.tier) + 1}` : String(unit.rank),
-      ...[unit.name, figure(unit.value), traded ? scale.changeInterval(unit) : scale.interval(unit)],
+      ...[unit.name, traded ? scale.fullChange(unit) : scale.full(unit)],
       ...[figure(unit.asAttacker), figure(unit.asDefender), String(unit.everyModelFighting?.rank ?? "")],
     ]),
   };
@@ -115,10 +115,7 @@ export function tellMatrix(study: Matrix): Telling {
     }));
     const chart = barChart(bars, { description: "The ranking", tick: goal.type === "event" ? asPercent : String });
     const heading = bars.length < ranking.length ? `The first and last ${MOST_BARS / 2}` : "Scores";
-    return html`${heatMaps(study)}${section("The ranking", `By ${measure}. Units with = are too close to call.`, [
-      card("Every unit", tableHtml(table)),
-      card(heading, chart),
-    ])}`;
+    return html`${heatMaps(study)}${section("The ranking", `By ${traded ? "points destroyed less points lost, for each 100 points fielded" : measure}. Units with = are too close to call.`, html`<div class="cards pair">${card("Every unit", tableHtml(table))}<div class="stack">${card(heading, chart)}</div></div>`)}`;
   };
   const against =
     field.length === ranking.length && field.every(({ name }) => ranking.some((unit) => unit.name === name))

@@ -40,7 +40,7 @@ export function tellOptimum({ goal, points, field, lists, frontage, builds }: Op
     const entry = (list: RankedList): Html =>
       html`<div class="list"><h4><span>List ${list.rank} <small>${plain(list.points)} points</small></span>
         <span>${figure(list.value)} <small>${interval(list)}</small></span></h4>
-        <ul>${linesOf(list).map(({ text, points }) => html`<li>${text} <small>${plain(points)}</small></li>`)}</ul></div>`;
+        <ul>${linesOf(list).map(({ text, points }) => html`<li>${text} <small>${plain(points)} points</small></li>`)}</ul></div>`;
     const heading = (tier: RankedList[], index: number): string =>
       `${index === 0 ? "The best" : "Next"}${tier.length > 1 ? `: ${tier.length} lists too close to call` : ""}`;
     const units = [...new Map(lists.flatMap((list) => list.units).map((unit) => [unitText(unit), unit])).values()];

@@ -12,19 +12,14 @@ export function tellSensitivity({ goal, units, base, differences }: Sensitivity)
   const clear = differences.filter(({ verdict }) => verdict !== "too-close");
   const unclear = differences.filter(({ verdict }) => verdict === "too-close");
   const first = (type: Effect["type"]): Effect | undefined => clear.find((effect) => effect.type === type);
-  const moves = ({ value }: Effect): string => `${value > 0 ? "raises" : "lowers"} it by ${scale.size(value)}`;
+  const moves = ({ value }: Effect): string => `${value > 0 ? "rises" : "falls"} by ${scale.size(value)}`;
   const gain = clear.find(({ type, value }) => type === "characteristic" && value * signOf(goal) > 0);
   const [rule, reading] = [first("rule"), first("reading")];
   const whose = units.length > 0 ? `For ${few(units)}, ` : "Here, ";
   const table = (effects: Effect[]): Table => ({
-    columns: ["Change", goal.type === "event" ? "Percentage points" : "Difference", "95% interval", "Verdict"],
-    left: [0, 3],
-    rows: effects.map((effect) => [
-      effect.name,
-      scale.change(effect.value),
-      scale.changeInterval(effect),
-      VERDICTS[effect.verdict].word,
-    ]),
+    columns: ["Change", goal.type === "event" ? "Percentage points" : "Difference", "Verdict"],
+    left: [0, 2],
+    rows: effects.map((effect) => [effect.name, scale.fullChange(effect), VERDICTS[effect.verdict].word]),
   });
   const sections = (): Html => {
     const bars = clear.map((effect) => ({
@@ -37,7 +32,7 @@ export function tellSensitivity({ goal, units, base, differences }: Sensitivity)
       card(description, barChart(bars, { description, tick: goal.type === "event" ? asPercent : String }));
     return section(
       "What each change is worth",
-      "Blue changes help the goal and orange ones hurt it. A whisker is a 95% interval.",
+      "Blue changes help the goal and red ones hurt it. A whisker is a 95% interval.",
       html`<div class="cards pair">${chart}${card("Every change", tableHtml(table(differences)))}</div>`,
     );
   };
@@ -46,11 +41,12 @@ export function tellSensitivity({ goal, units, base, differences }: Sensitivity)
     topic: "Sensitivity",
     title: `What matters most${units.length > 0 ? ` to ${few(units)}` : ""}?`,
     answer: gain
-      ? `${whose}${gain.name} is the best step up: ${stands}, and that ${moves(gain)}.`
+      ? `${whose}the best step up is ${gain.name}, which takes ${phraseOf(goal)} from ${scale.value(base.value)} to ${scale.value(base.value + gain.value)}.`
       : `${whose}no +1 to a characteristic clearly helps: ${stands}.`,
     findings: [
-      rule && `The rule that matters most is ${rule.name.replace("Without ", "")}: losing it ${moves(rule)}.`,
-      reading && `The reading that matters most is "${reading.name}", which ${moves(reading)}.`,
+      rule &&
+        `The rule that matters most is ${rule.name.replace("Without ", "")}: without it, that figure ${moves(rule)}.`,
+      reading && `The reading that matters most is "${reading.name}": with it, that figure ${moves(reading)}.`,
       unclear.length > 0 && `No clear effect: ${unclear.map(({ name }) => name).join("; ")}.`,
     ],
     each: "a change",

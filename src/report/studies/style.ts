@@ -18,18 +18,20 @@ section>.card{margin-top:12px}
 .results td{border-top:1px solid var(--line);vertical-align:top}
 .results th,.results td{padding:4px 6px}
 .results .words{text-align:left}
-.results td.words{min-width:7em}
 .results .figure{text-align:right}
-.results td.figure{white-space:nowrap}
+.results td>*{white-space:nowrap}
+.results small{font-size:12px}
+.results .figure+.words{padding-left:14px}
+@media (max-width:480px){.results{font-size:12.5px}.results th,.results td{padding:4px 3px}.results .figure+.words{padding-left:6px}}
 .heat{width:auto;border-collapse:separate;border-spacing:1px;font-size:13px;overflow-wrap:normal;line-height:1.2}
-.heat td{text-align:center;min-width:40px;padding:6px 3px;border-radius:2px;white-space:nowrap}
+.heat td{text-align:center;min-width:26px;padding:5px 3px;border-radius:2px;white-space:nowrap}
 .heat th{font-weight:400;font-size:12px;padding:2px 6px}
 .heat tbody th{position:sticky;left:0;background:var(--card);text-align:right;max-width:38vw;white-space:nowrap;
 overflow:hidden;text-overflow:ellipsis}
 .heat thead th{vertical-align:bottom}
 .heat thead th:first-child{position:sticky;left:0;background:var(--card);color:var(--muted);text-align:right}
 .heat.upright thead th+th{padding:4px 0}
-.heat.upright thead span{writing-mode:vertical-rl;rotate:180deg;white-space:nowrap;max-height:13em;overflow:hidden;text-overflow:ellipsis}
+.heat.upright thead span{writing-mode:vertical-rl;rotate:180deg;white-space:nowrap;max-height:15em;overflow:hidden;text-overflow:ellipsis}
 .heat.dense,.heat.dense th{font-size:10px}
 .heat.dense td{min-width:15px;padding:2px 0;font-size:9px}
 .heat.dense tbody th{padding:0 4px 0 0;max-width:min(38vw,150px)}

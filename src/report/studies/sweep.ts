@@ -1,14 +1,14 @@
 import { estimateOf } from "../../stats/estimates.js";
-import { type Crossing, groupedApartFrom, numericAxis } from "../../study/crossings.js";
+import { groupedApartFrom, numericAxis } from "../../study/crossings.js";
 import { estimateIn, measuredIn, signOf } from "../../study/goal.js";
 import type { Sweep, SweepCell } from "../../study/sweep.js";
 import { card, type Html, html, section } from "../html.js";
-import { plain } from "../numbers.js";
 import { capitalised } from "../text.js";
 import { barChart } from "./charts/bars.js";
 import { heatAmong, heatMap } from "./charts/heat.js";
 import { lineChart, MOST_LINES } from "./charts/lines.js";
 import { asPercent } from "./charts/ticks.js";
+import { Names, shown } from "./sweep-names.js";
 import { tableHtml } from "./table.js";
 import type { Table, Telling } from "./telling.js";
 import { few, headingOf, phraseOf, Scale } from "./words.js";
@@ -17,47 +17,32 @@ const MOST_MAPS = 12;
 const MOST_BARS = 60;
 const MOST_CROSSINGS = 12;
 
-const shown = (value: unknown): string =>
-  typeof value === "string" ? value : JSON.stringify(value).replace(/"/g, "").replace(/[,:]/g, "$& ");
-
-/** `attacker models` for `attacker.0.models`. */
-const nameOf = (path: string): string =>
-  path
-    .replace(/^readings\./, "")
-    .replace(/\.0(?=\.)|\[0\]|\.profile(?=\.)/g, "")
-    .replaceAll(".", " ");
-
-const setting = (values: Record<string, unknown>): string =>
-  Object.entries(values)
-    .map(([path, value]) => `${nameOf(path)} ${shown(value)}`)
-    .join(", ");
-
-function passing({ path, between, rising, clear }: Crossing, level: string): string {
-  const doubt = clear ? "" : ", as near as the trials can tell";
-  return `${rising ? "reaches" : "falls below"} ${level} when ${nameOf(path)} goes from ${plain(between[0])} to ${plain(between[1])}${doubt}`;
-}
-
-function conclusion({ goal, axes, cells, crossings, threshold }: Sweep, scale: Scale, level: string): string {
+function conclusion(
+  { goal, axes, cells, crossings, threshold }: Sweep,
+  scale: Scale,
+  names: Names,
+  level: string,
+): string {
   const subject = capitalised(phraseOf(goal));
   const sorted = cells.toSorted((a, b) => a.value - b.value);
   const [least, most] = [sorted[0], sorted[sorted.length - 1]];
-  const at = (cell: SweepCell): string => `${scale.value(cell.value)} (${setting(cell.values)})`;
+  const at = (cell: SweepCell): string => `${scale.value(cell.value)} with ${names.setting(cell.values)}`;
   if (cells.length === 1) return `${subject} is ${at(least)}.`;
   // The cells share their dice, so only intervals that hold together and do not meet show a difference.
   const [bottom, top] = [least, most].map(({ result }) => estimateOf(measuredIn(result, goal.name), cells.length));
   if (top.low - bottom.high <= 1e-9) {
     const figures = few([...new Set([least, most].map(({ value }) => scale.value(value)))]);
-    return `Changing ${few(axes.map(({ path }) => nameOf(path)))} makes no clear difference: ${phraseOf(goal)} stays ${figures.includes(" and ") ? "between" : "at"} ${figures}.`;
+    return `Changing the ${few(axes.map(({ path }) => names.of(path)))} makes no clear difference: ${phraseOf(goal)} stays ${figures.includes(" and ") ? "between" : "at"} ${figures}.`;
   }
   const range = `${subject} runs from ${at(least)} to ${at(most)}`;
   if (threshold === undefined || !numericAxis(axes)) return `${range}.`;
-  if (axes.length === 1 && crossings.length === 1) return `${range}, and ${passing(crossings[0], level)}.`;
+  if (axes.length === 1 && crossings.length === 1) return `${range}, and ${names.passing(crossings[0], level)}.`;
   return least.value < threshold && most.value >= threshold
     ? `${range}.`
     : `${range}, and stays ${most.value < threshold ? "below" : "above"} ${level}.`;
 }
 
-function maps({ goal, axes, cells, threshold }: Sweep, scale: Scale): Html[] {
+function maps({ goal, axes, cells, threshold }: Sweep, scale: Scale, names: Names): Html[] {
   const [down, across] = axes;
   const heat = heatAmong(
     cells.map(({ value }) => value),
@@ -68,7 +53,7 @@ function maps({ goal, axes, cells, threshold }: Sweep, scale: Scale): Html[] {
     .slice(0, MOST_MAPS)
     .map(({ where, cells: grid }) => {
       const map = heatMap({
-        corner: `${nameOf(down.path)} ↓`,
+        corner: `${names.of(down.path)} ↓`,
         rows: down.values.map(shown),
         columns: across.values.map(shown),
         ends: ["worse", "better"],
@@ -76,19 +61,19 @@ function maps({ goal, axes, cells, threshold }: Sweep, scale: Scale): Html[] {
           const cell = grid[row * across.values.length + column];
           return {
             text: scale.value(cell.value),
-            tip: `${setting(cell.values)}: ${scale.full(cell)}`,
+            tip: `${names.setting(cell.values)}: ${scale.full(cell)}`,
             heat: heat(cell.value),
           };
         },
       });
-      return card([headingOf(goal), setting(where)].filter(Boolean).join(", with "), [
-        html`<p class="note">Columns: ${nameOf(across.path)}</p>`,
+      return card([headingOf(goal), names.setting(where)].filter(Boolean).join(", with "), [
+        html`<p class="note">Columns: ${names.of(across.path)}</p>`,
         map,
       ]);
     });
 }
 
-function curves({ goal, axes, cells, threshold, crossings }: Sweep, scale: Scale): Html | false {
+function curves({ goal, axes, cells, threshold, crossings }: Sweep, scale: Scale, names: Names): Html | false {
   const [heading, axis] = [headingOf(goal), numericAxis(axes)];
   const tick = goal.type === "event" ? asPercent : String;
   if (!axis) {
@@ -102,21 +87,23 @@ function curves({ goal, axes, cells, threshold, crossings }: Sweep, scale: Scale
   const every = Math.ceil(groups.length / MOST_LINES);
   const drawn = groups.filter((_, index) => index % every === 0);
   const lines = drawn.map(({ where, cells: line }) => ({
-    label: setting(where),
+    label: names.setting(where),
     points: line
       .map(({ value, low, high, values }) => ({
         value,
         low,
         high,
         x: values[axis.path] as number,
-        tip: `${setting(values)}: ${scale.full({ value, low, high })}`,
+        tip: `${names.setting(values)}: ${scale.full({ value, low, high })}`,
       }))
       .sort((a, b) => a.x - b.x),
   }));
-  const met = crossings.filter(({ where }) => lines.some(({ label }) => label === setting(where))).map(({ at }) => at);
+  const met = crossings
+    .filter(({ where }) => lines.some(({ label }) => label === names.setting(where)))
+    .map(({ at }) => at);
   const level = threshold === undefined ? undefined : { value: threshold, crossings: met };
   return card(heading, [
-    lineChart(lines, { description: heading, across: nameOf(axis.path), tick, level }),
+    lineChart(lines, { description: heading, across: names.of(axis.path), tick, level }),
     cells.some(({ low, high }) => low < high) &&
       html`<p class="note">A line's band is its 95% interval, and may be too thin to see.</p>`,
   ]);
@@ -124,10 +111,10 @@ function curves({ goal, axes, cells, threshold, crossings }: Sweep, scale: Scale
 
 export function tellSweep(study: Sweep): Telling {
   const { goal, axes, cells, crossings, threshold } = study;
-  const scale = new Scale(goal.type, cells);
+  const [scale, names] = [new Scale(goal.type, cells), new Names(study)];
   const level = goal.type === "event" ? asPercent(threshold ?? 0) : String(threshold);
   const list: Table = {
-    columns: [...axes.map(({ path }) => capitalised(nameOf(path))), headingOf(goal), "95% interval"],
+    columns: [...axes.map(({ path }) => capitalised(names.of(path))), headingOf(goal), "95% interval"],
     left: axes.flatMap((axis, index) => (numericAxis([axis]) ? [] : [index])),
     rows: cells.map((cell) => [
       ...axes.map(({ path }) => shown(cell.values[path])),
@@ -138,7 +125,7 @@ export function tellSweep(study: Sweep): Telling {
   const [down, across] = axes;
   const grid = axes.length === 2 &&
     across.values.length <= 12 && {
-      columns: [`${capitalised(nameOf(down.path))} / ${nameOf(across.path)}`, ...across.values.map(shown)],
+      columns: [`${capitalised(names.of(down.path))} / ${names.of(across.path)}`, ...across.values.map(shown)],
       left: [0],
       rows: groupedApartFrom(cells, [across.path]).map(({ where, cells: row }) => [
         shown(where[down.path]),
@@ -149,14 +136,14 @@ export function tellSweep(study: Sweep): Telling {
   const figures = html`<details ${cells.length <= 30 && "open"}><summary>Every cell</summary>${tableHtml(list)}</details>`;
   return {
     topic: "Sweep",
-    title: `${headingOf(goal)}, by ${few(axes.map(({ path }) => nameOf(path)))}`,
-    answer: conclusion(study, scale, level),
+    title: `${headingOf(goal)}, by ${few(axes.map(({ path }) => names.of(path)))}`,
+    answer: conclusion(study, scale, names, level),
     findings: [
       ...several
         .slice(0, MOST_CROSSINGS)
         .map(
           (crossing) =>
-            `${axes.length > 1 ? `With ${setting(crossing.where)}, it` : "It"} ${passing(crossing, level)}.`,
+            `${axes.length > 1 ? `With ${names.setting(crossing.where)}, it` : "It"} ${names.passing(crossing, level)}.`,
         ),
       several.length > MOST_CROSSINGS && `It crosses ${level} in ${several.length - MOST_CROSSINGS} more places.`,
     ],
@@ -176,8 +163,8 @@ export function tellSweep(study: Sweep): Telling {
       })),
     sections: () =>
       axes.length === 1
-        ? html`<div class="cards pair top">${curves(study, scale)}${card("The figures", figures)}</div>`
-        : html`<div class="cards pair top">${maps(study, scale)}${curves(study, scale)}</div>
+        ? html`<div class="cards pair top">${curves(study, scale, names)}${card("The figures", figures)}</div>`
+        : html`<div class="cards pair top">${maps(study, scale, names)}${curves(study, scale, names)}</div>
           ${section("The figures", "", html`<div class="card">${figures}</div>`)}`,
   };
 }

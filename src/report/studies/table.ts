@@ -40,12 +40,19 @@ export function tableLines(table: Table, width: number): string[] {
   });
 }
 
+/** An interval in brackets is set smaller, and may drop to a line of its own. */
+function figure(text: string): Html {
+  const [value, aside] = text.split(/ (?=\()/);
+  return html`<span>${value}</span>${aside && html` <small>${aside}</small>`}`;
+}
+
 export function tableHtml(table: Table): Html {
   const columns = filled(table);
   const kind = (isText: boolean): string => (isText ? "words" : "figure");
   const head = columns.map(({ heading, isText }) => html`<th class="${kind(isText)}">${heading}</th>`);
   const rows = table.rows.map(
-    (row) => html`<tr>${columns.map(({ index, isText }) => html`<td class="${kind(isText)}">${row[index]}</td>`)}</tr>`,
+    (row) =>
+      html`<tr>${columns.map(({ index, isText }) => html`<td class="${kind(isText)}">${isText ? row[index] : figure(row[index])}</td>`)}</tr>`,
   );
   return html`<div class="scroll" tabindex="0"><table class="results"><thead><tr>${head}</tr></thead><tbody>${rows}</tbody></table></div>`;
 }

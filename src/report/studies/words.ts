@@ -46,7 +46,7 @@ export const headingOf = (goal: Pick<Goal, "name" | "type">): string =>
 export const VERDICTS: Record<Verdict, { word: string; colour: Colour }> = {
   better: { word: "better", colour: "good" },
   worse: { word: "worse", colour: "bad" },
-  "too-close": { word: "too close to call", colour: "neutral" },
+  "too-close": { word: "too close", colour: "neutral" },
 };
 
 /** Prints a set of estimates alike, to the decimal place that their intervals can stand behind. */
@@ -63,7 +63,7 @@ export class Scale {
     const largest = estimates.reduce((most, { value }) => Math.max(most, Math.abs(value)), 0) * this.factor;
     const enough = largest >= 10 ? 1 : largest >= 0.1 ? 2 : 3;
     this.decimals =
-      widest >= 5 ? Math.min(1, enough) : widest >= 0.5 ? 1 : widest >= 0.05 ? Math.min(2, enough + 1) : enough;
+      widest >= 5 ? Math.min(1, enough) : widest >= 0.25 ? 1 : widest >= 0.05 ? Math.min(2, enough + 1) : enough;
   }
 
   /** A chance is never rounded to 0 or to 100. */

@@ -6,18 +6,23 @@ import { fold } from "../../input/names.js";
 import type { Place } from "../../input/place.js";
 import type { EditionNumber } from "../../rules/editions.js";
 import { LIBRARY, type LibraryEntry } from "../../units/library/entries.js";
+import { reportTo, rosterAt } from "../../units/named.js";
 import { type UnitFields, unit } from "../../units/schema.js";
+import type { Sources } from "../../units/sources.js";
+import { leftOut, numbered } from "../../units/whole-roster.js";
 import type { Lab } from "../lab.js";
 import { STUDY_LIMITS } from "../limits.js";
 
 /**
  * A unit as a scenario writes it, with a `weight` in a field; or a group: `library`, `daemons`, `opponents`, a god,
- * an army, or a roster or catalogue file.
+ * an army, `catalogues`, or a roster or catalogue file.
  */
 export type GivenUnit = string | object;
 
 export interface Entry {
   fields: UnitFields;
+  /** What it is resolved against. */
+  sources?: Sources;
   weight?: number;
   place: Place;
   /** It came with a group, so a fault in it leaves it out and does not stop the study. */
@@ -27,7 +32,10 @@ export interface Entry {
 type Listed = { weight?: number } & ({ fields: UnitFields } | { group: string });
 
 const weight = measure(0.000001, 1_000_000, "shares", /%$/);
-const BATTLESCRIBE = /\.(ros|cat)z?$/i;
+const ROSTER = /\.rosz?$/i;
+const CATALOGUE = /\.catz?$/i;
+/** Every unit of the study's own catalogues. */
+export const CATALOGUES = "catalogues";
 
 const GROUPS = new Map<string, (entry: LibraryEntry) => boolean>([
   ["library", () => true],
@@ -46,7 +54,9 @@ const listed: Form<Listed> = {
     const share = weighted && { weight: weight.read(weighted[1], place.at("weight").typedAs(weighted[0])) };
     const bare = others.length === 1 && fold(others[0][0]) === "unit" ? others[0][1] : typed;
     const text = textOf(bare);
-    if (text && (GROUPS.has(fold(text)) || BATTLESCRIBE.test(text))) return { group: text, ...share };
+    if (text && ROSTER.test(text)) return { fields: { roster: text }, ...share };
+    if (text && (GROUPS.has(fold(text)) || fold(text) === CATALOGUES || CATALOGUE.test(text)))
+      return { group: text, ...share };
     const fields = unit.read(text ?? (isRecord(typed) ? Object.fromEntries(others) : typed), place);
     return fields && { fields, ...share };
   },
@@ -54,23 +64,59 @@ const listed: Form<Listed> = {
 
 export const unitList: Form<Listed[]> = list(listed, { min: 1, max: STUDY_LIMITS.units, commas: true });
 
+/** What the lists of a study are read against. */
+export interface Setting {
+  edition: EditionNumber;
+  catalogues: Sources["catalogues"];
+}
+
+type Members = Pick<Entry, "fields" | "sources">[];
+
+async function groupMembers(lab: Lab, group: string, place: Place, setting: Setting): Promise<Members> {
+  const isMember = GROUPS.get(fold(group));
+  if (isMember) {
+    const members = LIBRARY.filter((entry) => isMember(entry) && entry.editions.includes(setting.edition));
+    return members.map(({ name }) => ({ fields: { unit: name } }));
+  }
+  const { catalogues } = (CATALOGUE.test(group) ? await lab.sources({ catalogues: [group] }, place) : setting) ?? {};
+  return catalogues?.names().map((name) => ({ fields: { unit: name }, sources: { catalogues } })) ?? [];
+}
+
+/** Each unit of a roster keeps its size and its upgrades. */
+function rosterMembers(
+  lab: Lab,
+  { roster, effects, ...others }: UnitFields,
+  place: Place,
+  sources: Sources | undefined,
+  { edition }: Setting,
+): Members {
+  for (const key of Object.keys(others))
+    place.at(key).error(`${key} is for one unit, and this is a whole roster. Name one with "unit", or remove it`, true);
+  const army = rosterAt(roster as string, place, { edition, sources })?.army({ edition, effects }, reportTo(place));
+  for (const message of army ? leftOut(army) : []) lab.warn({ message });
+  return army ? numbered(army).map((fields) => ({ fields: fields as UnitFields })) : [];
+}
+
 /** The units of a list, with each group opened out. Every unit of a group has the group's weight. */
-export async function entriesOf(lab: Lab, given: Listed[], at: Place, edition: EditionNumber): Promise<Entry[]> {
+export async function entriesOf(lab: Lab, given: Listed[], at: Place, setting: Setting): Promise<Entry[]> {
   const entries: Entry[] = [];
-  for (const [index, item] of given.entries()) {
+  for (const [index, { weight, ...item }] of given.entries()) {
     const place = at.at(index);
-    if ("fields" in item) {
-      entries.push({ ...item, place });
-      continue;
+    let members: Members;
+    if ("group" in item) members = await groupMembers(lab, item.group, place, setting);
+    else {
+      const { fields } = item;
+      const named = JSON.stringify(fields).includes('"roster":') ? await lab.sources(fields, place) : undefined;
+      const sources = { rosters: named?.rosters, catalogues: setting.catalogues };
+      if (fields.roster === undefined || fields.unit !== undefined) {
+        entries.push({ fields, sources, weight, place });
+        continue;
+      }
+      members = rosterMembers(lab, fields, place, sources, setting);
     }
-    const isMember = GROUPS.get(fold(item.group));
-    const members = isMember
-      ? LIBRARY.filter((entry) => isMember(entry) && entry.editions.includes(edition)).map(({ name }) => ({
-          unit: name,
-        }))
-      : await lab.read(place, (files) => files.units(item.group, edition, (message) => lab.warn({ message })));
-    if (members.length === 0) place.error(`"${item.group}" has no units in edition ${edition}`);
-    entries.push(...members.map((fields) => ({ fields, weight: item.weight, place, grouped: true })));
+    if (members.length === 0 && !place.failed)
+      place.error(`this group has no units that can fight in edition ${setting.edition}`);
+    entries.push(...members.map((member) => ({ ...member, weight, place, grouped: true })));
   }
   if (entries.length > STUDY_LIMITS.units)
     at.error(`these are ${entries.length} units, and the limit is ${STUDY_LIMITS.units}`);

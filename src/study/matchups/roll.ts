@@ -2,7 +2,7 @@ import { InputError, type Problem } from "../../input/problem.js";
 import type { CombatScenario } from "../../kinds/scenario.js";
 import type { EditionNumber } from "../../rules/editions.js";
 import { countModels, type Unit } from "../../rules/unit.js";
-import { type ResolveOptions, resolveScenario } from "../../scenario/resolve.js";
+import { resolveScenario } from "../../scenario/resolve.js";
 import type { UnitFields } from "../../units/schema.js";
 import { type Lab, untaken } from "../lab.js";
 import { Entrant } from "./entrant.js";
@@ -11,7 +11,13 @@ import type { Entry } from "./entries.js";
 /** A unit with no upper limit is fielded in units of this size. */
 const LARGEST = 64;
 
-const SPARRING_PARTNER = { unit: "Conscripts" };
+/** Takes a side's place in a scenario that must be whole to be resolved. */
+export const STAND_IN = {
+  name: "Unit",
+  points: 10,
+  models: 1,
+  profile: { ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 7 },
+};
 
 export interface Opponent {
   entrant: Entrant;
@@ -26,19 +32,17 @@ export class Roll {
 
   constructor(
     private readonly lab: Lab,
-    /** What units are resolved against. */
-    private readonly setting: { edition: EditionNumber; catalogues?: unknown },
-    private readonly options: ResolveOptions,
+    readonly edition: EditionNumber,
   ) {}
 
-  /** The unit unless it has errors, and its problems with paths from the unit. */
-  build(fields: UnitFields): { unit?: Unit; errors: Problem[]; warnings: Problem[] } {
+  /** An entry's unit with some fields changed, unless it has errors; and its problems with paths from the unit. */
+  build({ fields, sources }: Entry, changes: UnitFields = {}): { unit?: Unit; errors: Problem[]; warnings: Problem[] } {
     const warnings: Problem[] = [];
     const own = (problems: readonly Problem[]): Problem[] =>
       problems.flatMap(({ message, path = [] }) => (path[0] === "defender" ? [] : [{ message, path: path.slice(2) }]));
-    const data = { kind: "combat", ...this.setting, attacker: [fields], defender: [SPARRING_PARTNER] };
+    const data = { kind: "combat", edition: this.edition, attacker: [{ ...fields, ...changes }], defender: [STAND_IN] };
     try {
-      const options = { ...this.options, onWarning: (problem: Problem) => warnings.push(problem) };
+      const options = { sources, onWarning: (problem: Problem) => warnings.push(problem) };
       return {
         unit: (resolveScenario(data, options) as CombatScenario).attacker[0],
         errors: [],
@@ -50,17 +54,23 @@ export class Roll {
     }
   }
 
-  /** The unit at one size, counting joined characters, if that is legal. */
-  private legal(fields: UnitFields, models: number): Unit | undefined {
-    const { unit, warnings } = this.build({ ...fields, models });
+  /** How many of an entry's models are characters that have joined it. */
+  joined(entry: Entry): number {
+    if (!entry.fields.joined) return 0;
+    const [whole, alone] = [this.build(entry).unit, this.build(entry, { joined: [] }).unit];
+    return whole && alone ? countModels(whole) - countModels(alone) : 0;
+  }
+
+  /** The unit with so many models of its own, if that is legal. */
+  private legal(entry: Entry, models: number): Unit | undefined {
+    const { unit, warnings } = this.build(entry, { models });
     return warnings.some(({ path }) => path?.[0] === "models") ? undefined : unit;
   }
 
   /** An entry with a size has that size only. Any other has its legal sizes, which are found by trying them. */
-  entrant({ fields, place, grouped }: Entry): Entrant | undefined {
-    const key = JSON.stringify(fields);
-    if (this.known.has(key)) return this.known.get(key);
-    const { unit, errors, warnings } = this.build(fields);
+  entrant(entry: Entry): Entrant | undefined {
+    const { fields, place, grouped } = entry;
+    const { unit, errors, warnings } = this.build(entry);
     const title = unit?.name ?? fields.name ?? fields.unit;
     if (unit && !unit.points) errors.push({ message: `${title} has no cost. Give it "points" or "pointsPerModel"` });
     if (grouped && errors.length > 0) this.lab.warn({ message: `${title} is left out: ${errors[0].message}` });
@@ -68,16 +78,17 @@ export class Roll {
     if (!unit || errors.length > 0) return undefined;
     for (const { message, path = [] } of warnings) place.at(...path).warning(message);
 
-    const smallest = countModels(unit);
-    const joined = fields.joined ? smallest - countModels(this.build({ ...fields, joined: [] }).unit ?? unit) : 0;
-    const fixed = fields.models !== undefined || fields.points !== undefined || "roster" in fields;
+    const fixed = fields.models !== undefined || fields.points !== undefined || fields.roster !== undefined;
+    const key = JSON.stringify([unit, fixed]);
+    if (this.known.has(key)) return this.known.get(key);
+    const [smallest, joined] = [countModels(unit), this.joined(entry)];
     let largest = smallest;
-    for (let step = fixed || !this.legal(fields, smallest + 1 - joined) ? 0 : LARGEST / 2; step >= 1; step /= 2) {
-      if (this.legal(fields, largest + step - joined)) largest += step;
+    for (let step = fixed || !this.legal(entry, smallest + 1 - joined) ? 0 : LARGEST / 2; step >= 1; step /= 2) {
+      if (this.legal(entry, largest + step - joined)) largest += step;
     }
     const name = untaken(unit.name, this.names);
     const sized = (size: number): Unit => ({
-      ...((size > smallest && this.legal(fields, size - joined)) || unit),
+      ...((size > smallest && this.legal(entry, size - joined)) || unit),
       name,
     });
     const entrant = new Entrant(name, smallest, largest, sized);

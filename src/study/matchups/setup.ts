@@ -6,12 +6,13 @@ import { LIMITS } from "../../input/limits.js";
 import { fold } from "../../input/names.js";
 import type { Scenario } from "../../kinds/scenario.js";
 import { KIND_SCHEMAS } from "../../scenario/kinds.js";
+import { UNREAD } from "../../units/named.js";
 import { counterpartOf, POINTS_TRADED, readGoal, resultNames } from "../goal.js";
 import type { Lab, StudySpec } from "../lab.js";
 import { type GivenScenario, givenScenario, Source } from "../source.js";
 import { Arena, type Frontage, PLACEMENT, picked } from "./arena.js";
-import { type Entry, entriesOf, type GivenUnit, unitList } from "./entries.js";
-import { Roll } from "./roll.js";
+import { CATALOGUES, type Entry, entriesOf, type GivenUnit, unitList } from "./entries.js";
+import { Roll, STAND_IN } from "./roll.js";
 
 /** What the studies across units share. */
 export interface MatchupSpec extends StudySpec {
@@ -40,12 +41,6 @@ export const MATCHUP_FIELDS = {
 
 const FRONTAGE = 10;
 const TRIALS = 10_000;
-const STAND_IN = {
-  name: "Unit",
-  points: 10,
-  models: 1,
-  profile: { ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 7 },
-};
 
 /** The template, with a stand-in on each side where its units were. */
 async function readTemplate(lab: Lab<typeof MATCHUP_FIELDS>): Promise<{ template: Scenario; source: Source }> {
@@ -89,23 +84,21 @@ export async function setUp<List extends "units" | "field" | "lock">(
   if (spec.frontage !== undefined && !arena.fights) {
     place.at("frontage").warning("frontage matters only in close combat, so it does nothing here");
   }
+  if (source.data.catalogues && spec.catalogues)
+    place.at("catalogues").error("the template has catalogues too. Keep one list");
+  const own = spec.catalogues && (await lab.sources({ catalogues: spec.catalogues }, place.at("catalogues")));
+  const setting = { edition: template.edition, catalogues: (own ?? source.options.sources)?.catalogues };
+  if (spec.catalogues?.length && !setting.catalogues) place.at("catalogues").error(`these catalogues have ${UNREAD}`);
   const entries = {} as Record<List, Entry[]>;
-  for (const [key, group] of Object.entries(lists) as [List, string | undefined][]) {
+  for (const [key, usually] of Object.entries(lists) as [List, string | undefined][]) {
+    const group = usually === "library" && setting.catalogues ? CATALOGUES : usually;
     const given = spec[key as "units"] ?? (group === undefined ? [] : [{ group }]);
-    entries[key] = await entriesOf(lab, given, place.at(key), template.edition);
+    entries[key] = await entriesOf(lab, given, place.at(key), setting);
     const weighted = key !== "field" && entries[key].find(({ weight }) => weight !== undefined);
     if (weighted) weighted.place.at("weight").error("only a unit of the field has a weight. Remove it");
   }
-  if (source.data.catalogues && spec.catalogues)
-    place.at("catalogues").error("the template has catalogues too. Keep one list");
   place.finish();
-  const catalogues = spec.catalogues ?? source.data.catalogues;
-  const units = Object.values<Entry[]>(entries).flatMap((each) => each.map(({ fields }) => fields));
-  const named = { catalogues, attacker: units };
-  const from = source.data.catalogues ? source.file : undefined;
-  const resolving =
-    lab.options.files && (await lab.read(place.at("catalogues"), (files) => files.resolving(named, from)));
-  return { arena, entries, roll: new Roll(lab, { edition: template.edition, catalogues }, resolving ?? {}) };
+  return { arena, entries, roll: new Roll(lab, template.edition) };
 }
 
 /** How a study's matchups were set, as sentences. */

@@ -1,5 +1,4 @@
-import type { EditionNumber } from "../../rules/editions.js";
-import { countModels, type Unit } from "../../rules/unit.js";
+import type { Unit } from "../../rules/unit.js";
 import type { LibraryUpgrade } from "../../units/library/entries.js";
 import { findEntry } from "../../units/library/find.js";
 import type { UnitFields } from "../../units/schema.js";
@@ -26,26 +25,28 @@ export class Builds {
   /** A lone character, of which a list has one at most. */
   readonly single: boolean;
   private readonly upgrades: LibraryUpgrade[];
+  private readonly joined: number;
   private readonly sizes: number[];
   private readonly made = new Map<string, Build | undefined>();
 
   constructor(
     private readonly entry: Entry,
-    private readonly entrant: Entrant,
+    entrant: Entrant,
     private readonly roll: Roll,
-    edition: EditionNumber,
     private readonly budget: number,
   ) {
     const { fields } = entry;
     const { smallest, largest } = entrant;
-    const { name, models } = roll.build(fields).unit as Unit;
-    const found = fields.unit === undefined ? "" : findEntry(fields.unit, edition);
+    const { name, models } = roll.build(entry).unit as Unit;
+    const { edition } = roll;
+    const found = fields.unit === undefined || fields.roster !== undefined ? "" : findEntry(fields.unit, edition);
     const open =
       typeof found !== "string" &&
       !fields.upgrades &&
       fields.points === undefined &&
       fields.pointsPerModel === undefined;
     this.name = name;
+    this.joined = roll.joined(entry);
     this.single = largest === 1 && models[0].character;
     this.upgrades = open ? found.upgrades.filter(({ editions }) => !editions || editions.includes(edition)) : [];
     this.sizes = Array.from({ length: largest - smallest + 1 }, (_, index) => smallest + index);
@@ -56,16 +57,14 @@ export class Builds {
     const upgrades = this.upgrades.filter((upgrade) => chosen.includes(upgrade));
     const id = [size, ...upgrades.map(({ name }) => name)].join();
     if (this.made.has(id) || !this.sizes.includes(size)) return this.made.get(id);
-    const given = this.entry.fields;
-    const joined = given.joined
-      ? this.entrant.smallest - countModels(this.roll.build({ ...given, joined: [] }).unit as Unit)
-      : 0;
     const fields: UnitFields = {
-      ...given,
-      ...(this.sizes.length > 1 && { models: size - joined + upgrades.filter(({ extraModel }) => extraModel).length }),
+      ...this.entry.fields,
+      ...(this.sizes.length > 1 && {
+        models: size - this.joined + upgrades.filter(({ extraModel }) => extraModel).length,
+      }),
       ...(upgrades.length > 0 && { upgrades: upgrades.map(({ name }) => ({ name })) }),
     };
-    const { unit } = this.roll.build(fields);
+    const { unit } = this.roll.build(this.entry, fields);
     const points = unit?.points ?? 0;
     const build =
       unit && points > 0 && points <= this.budget

@@ -71,10 +71,10 @@ const SHARES = [1 / 50, 1 / 10];
 /** With no more builds than this, all are tried. */
 const FEW_BUILDS = 150;
 
-function slotsOf(lab: Lab<typeof FIELDS>, { arena, roll, entries }: Setup<"units" | "lock">): Search["slots"] {
+function slotsOf(lab: Lab<typeof FIELDS>, { roll, entries }: Setup<"units" | "lock">): Search["slots"] {
   const buildsOf = (entry: Entry): Builds[] => {
     const entrant = roll.entrant(entry);
-    return entrant ? [new Builds(entry, entrant, roll, arena.template.edition, lab.spec.points)] : [];
+    return entrant ? [new Builds(entry, entrant, roll, lab.spec.points)] : [];
   };
   const locked = entries.lock.flatMap(buildsOf);
   const free = new Map(entries.units.map((entry) => [JSON.stringify(entry.fields), entry]));

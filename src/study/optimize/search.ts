@@ -22,8 +22,8 @@ const BENEFIT_OF_DOUBT = 3;
 const BEST_VALUE = 6;
 
 /**
- * Races the builds. Those that could be in a top list get more trials, and their neighbours are tried, until the top
- * lists hold only builds that have had both.
+ * Races the builds. Those that could be in a top list get more trials. Those that still could then have their
+ * neighbours tried, until nothing new comes near the top.
  */
 export async function searchLists({
   goal,
@@ -64,14 +64,14 @@ export async function searchLists({
   for (;;) {
     const everything = items.flatMap((each) => [...each]);
     await measure(everything, 0);
-    const byValue = everything
-      .filter(({ key }) => known.has(key))
-      .sort((a, b) => worth(b, 0) / b.points - worth(a, 0) / a.points);
+    const byValue = everything.sort((a, b) => worth(b, 0) / b.points - worth(a, 0) / a.points);
     const finalists = top(0).slice(0, lists);
     const contenders = new Set([...top(BENEFIT_OF_DOUBT).flat(), ...finalists.flat(), ...byValue.slice(0, BEST_VALUE)]);
+    const unproven = [...contenders].filter(({ key }) => known.get(key)?.level === 0);
+    await measure(unproven, 1);
+    if (unproven.length > 0) continue;
     const fresh = [...contenders].filter((build) => !explored.has(build));
     if (fresh.length === 0) return { finalists, tried: known.size };
-    await measure(fresh, 1);
     for (const build of fresh) {
       explored.add(build);
       const index = items.findIndex((each) => each.has(build));

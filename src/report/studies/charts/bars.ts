@@ -4,7 +4,7 @@ import type { Html } from "../../html.js";
 import { withAside } from "../../numbers.js";
 import { type Colour, paint } from "../../style.js";
 import { columnsOf, shortened } from "../../text.js";
-import { axisFor } from "./ticks.js";
+import { axisFor, ratioAxisFor } from "./ticks.js";
 
 export interface Bar extends Estimate {
   label: string;
@@ -19,6 +19,8 @@ export interface BarOptions {
   /** Where the bars start. */
   origin?: number;
   tick?(value: number): string;
+  /** For ratios: a logarithmic axis that holds these values. */
+  ratios?: number[];
 }
 
 const ROW = 34;
@@ -28,10 +30,13 @@ const INSET = 12;
 const COLUMNS = 48;
 
 /** A labelled bar for each estimate, on one axis, with its interval as a whisker. */
-export function barChart(bars: Bar[], { description, origin = 0, tick = String }: BarOptions): Html {
-  const { domain, ticks } = axisFor([origin, ...bars.flatMap(({ low, high }) => [low, high])]);
+export function barChart(bars: Bar[], { description, origin = 0, tick = String, ratios }: BarOptions): Html {
+  const { domain, ticks } = ratios
+    ? ratioAxisFor(ratios)
+    : axisFor([origin, ...bars.flatMap(({ low, high }) => [low, high])]);
+  const along = ratios ? Math.log : Number;
   const pixel = (value: number): number =>
-    INSET + ((value - domain[0]) / (domain[1] - domain[0])) * (CHART_WIDTH - 2 * INSET);
+    INSET + ((along(value) - along(domain[0])) / (along(domain[1]) - along(domain[0]))) * (CHART_WIDTH - 2 * INSET);
   const height = bars.length * ROW;
   const values = bars.map((bar, index) => ({
     ...{ from: pixel(origin), to: pixel(bar.value), low: pixel(bar.low), high: pixel(bar.high) },

@@ -16,3 +16,11 @@ export function axisFor(values: number[], most = 6): { domain: [number, number];
 }
 
 export const asPercent = (tick: number): string => `${Number((tick * 100).toPrecision(12))}%`;
+
+/** As `axisFor`, for positive values on a logarithmic axis. */
+export function ratioAxisFor(values: number[]): ReturnType<typeof axisFor> {
+  const domain: [number, number] = [Math.min(...values) / 1.1, Math.max(...values) * 1.1];
+  const ticks = [-2, -1, 0, 1, 2, 3, 4, 5].flatMap((power) => [1, 2, 5].map((digit) => Number(`${digit}e${power}`)));
+  const within = (all: number[]): number[] => all.filter((tick) => tick >= domain[0] && tick <= domain[1]);
+  return { domain, ticks: within(within(ticks).length > 2 ? ticks : axisFor(values, 5).ticks) };
+}

@@ -1,0 +1,52 @@
+import { type Crossing, numericAxis } from "../../study/crossings.js";
+import { unitsOf } from "../../study/sides.js";
+import type { Sweep } from "../../study/sweep.js";
+import { plain } from "../numbers.js";
+import { few } from "./words.js";
+
+export const shown = (value: unknown): string =>
+  typeof value === "string" ? value : JSON.stringify(value).replace(/"/g, "").replace(/[,:]/g, "$& ");
+
+/** Puts a sweep's paths in a player's words: `14 Bloodletters` for 14 at `attacker.0.models`. */
+export class Names {
+  /** The unit whose size a path sets. */
+  private readonly sized = new Map<string, string>();
+
+  constructor({ axes, cells }: Sweep) {
+    for (const axis of axes) {
+      const [, key, index = 0] = /^(attacker|defender|unit)\.(?:(\d+)\.)?models$/.exec(axis.path) ?? [];
+      const side = key === "defender" ? key : "attacker";
+      const names = new Set(cells.map(({ result }) => unitsOf(result.scenario, side)[Number(index)]?.name));
+      const [name] = names;
+      const own = name !== undefined && names.size === 1 && ![...this.sized.values()].includes(name);
+      if (key && own && numericAxis([axis])) this.sized.set(axis.path, name);
+    }
+  }
+
+  of(path: string): string {
+    const unit = this.sized.get(path);
+    return unit
+      ? `number of ${counting(unit)}`
+      : path.replace(/^readings\.|\.0(?=\.)|\[0\]|\.profile(?=\.)/g, "").replaceAll(".", " ");
+  }
+
+  setting(values: Record<string, unknown>): string {
+    return few(
+      Object.entries(values).map(([path, value]) => this.at(path, shown(value))),
+      4,
+    );
+  }
+
+  at(path: string, value: string): string {
+    const unit = this.sized.get(path);
+    return unit ? `${value} ${counting(unit)}` : `${this.of(path)} ${value}`;
+  }
+
+  passing({ path, between, rising, clear }: Crossing, level: string): string {
+    const doubt = clear ? "" : ", as near as the trials can tell";
+    const span = `${plain(between[0])} and ${plain(between[1])}`;
+    return `${rising ? "passes" : "falls below"} ${level} between ${this.at(path, span)}${doubt}`;
+  }
+}
+
+const counting = (unit: string): string => (/(s|z|men)$/.test(unit) ? unit : `${unit} models`);

@@ -1,0 +1,165 @@
+import { describe, expect, it } from "vitest";
+import { fairPoints, matrix } from "../../src/index.js";
+import { rootOf } from "../../src/study/break-even.js";
+import { exactly, recording, refusal, troops } from "./support.js";
+
+const template = { rounds: 2 };
+const sizes = (units) => units.map(({ models }) => models.reduce((total, { count }) => total + count, 0)).join("+");
+const [elite, levy] = [troops("Elite", 2, 80, { ws: 5, s: 5, a: 2 }), troops("Levy", 3, 50)];
+
+async function armies(spec) {
+  const { cells, runner } = recording();
+  const study = await matrix({ template, trials: 1000, frontage: "all", ...spec }, { runner });
+  const charges = cells
+    .map(({ scenario }) => scenario)
+    .filter(({ attacker }) => attacker[0].name === study.ranking[0].name);
+  return {
+    study,
+    fielded: charges.map(({ attacker, defender, trials }) => [sizes(attacker), sizes(defender), trials]),
+  };
+}
+
+describe("equal points", () => {
+  it("splits large armies evenly, and shares a matchup's trials among the nearest sizes", async () => {
+    // 200 points are 22 2/9 Daemonettes and 14 2/7 Marines.
+    const { fielded } = await armies({ units: ["Daemonettes"], field: ["Tactical Squad"] });
+    expect(fielded).toEqual([
+      ["11+11", "7+7", 557],
+      ["11+11", "8+7", 222],
+      ["12+11", "7+7", 158],
+      ["12+11", "8+7", 63],
+    ]);
+  });
+
+  it("raises the budget to the dearer unit's smallest size", async () => {
+    const { study, fielded } = await armies({ units: ["Skarbrand"], field: ["Terminator Assault Squad"] });
+    expect([study.cells[0].budget, fielded]).toEqual([225, [["1", "5", 1000]]]);
+  });
+
+  it("pays for upgrades in every unit, and keeps a stated size", async () => {
+    const units = [{ unit: "Bloodletters", upgrades: ["Icon of Chaos"] }];
+    expect((await armies({ units, field: ["20 Hormagaunts"] })).fielded).toEqual([["19", "20+20", 1000]]);
+  });
+
+  it("mixes the exact answers of the nearest sizes", async () => {
+    const { cells, ranking } = await matrix({ units: [elite], field: [levy], template, method: "exact" });
+    // 2 1/2 Elite, in units of at most 2, against 4 Levy, in units of at most 3.
+    const levies = [2, 2].map((models) => ({ ...levy, models }));
+    const traded = async (attacking) => {
+      const each = [[elite], [elite, { ...elite, models: 1 }]].map((own) =>
+        exactly({
+          kind: "combat",
+          ...template,
+          attacker: attacking ? own : levies,
+          defender: attacking ? levies : own,
+        }),
+      );
+      return (await Promise.all(each)).reduce((sum, { metrics }) => sum + metrics.pointsTraded.mean / 2, 0);
+    };
+    const [charging, charged] = [await traded(true), await traded(false)];
+    expect(cells.map(({ value }) => value)).toEqual([expect.closeTo(charging, 9), expect.closeTo(charged, 9)]);
+    expect(ranking[0].value).toBeCloseTo((charging - charged) / 2 / 2, 9);
+  });
+});
+
+describe("matrix", () => {
+  it("ties a unit with its renamed copy, and with nothing else", async () => {
+    const { ranking } = await matrix({ units: [elite, levy, { ...elite, name: "Copy" }], template, trials: 2000 });
+    expect(Object.fromEntries(ranking.map(({ name, tier }) => [name, tier]))).toEqual({ Elite: 1, Copy: 1, Levy: 2 });
+  });
+
+  it("weighs a field", async () => {
+    const score = async (field) =>
+      (await matrix({ units: [elite], field, template, method: "exact" })).ranking[0].value;
+    const tough = troops("Tough", 2, 100, { t: 6 });
+    const mixed = await score([{ ...levy, weight: 3 }, tough]);
+    expect(mixed).toBeCloseTo(0.75 * (await score([levy])) + 0.25 * (await score([tough])), 9);
+  });
+
+  it("shows what the frontage costs a horde", async () => {
+    const { ranking, frontage } = await matrix({ units: ["Ork Boyz"], field: ["Terminator Squad"], trials: 2000 });
+    expect(frontage).toBe(10);
+    expect(ranking[0].everyModelFighting.value).toBeGreaterThan(ranking[0].high);
+  });
+
+  it("takes its kind, edition and readings from a template", async () => {
+    const { cells, runner } = recording();
+    const shooting = { kind: "shooting", range: 12, edition: 6, attacker: "Conscripts", defender: "Conscripts" };
+    const { ranking } = await matrix(
+      { units: ["Tactical Squad", "Plaguebearers"], template: shooting, goal: "wounds", trials: 200 },
+      { runner },
+    );
+    expect(cells[0].scenario).toMatchObject({ kind: "shooting", edition: 6, range: 12 });
+    expect(ranking.map(({ name, value }) => [name, value > 0])).toEqual([
+      ["Tactical Squad", true],
+      ["Plaguebearers", false],
+    ]);
+  });
+
+  it("meets the 14 opponents by that name", async () => {
+    expect((await matrix({ units: [elite], field: "opponents", template, trials: 4 })).field).toHaveLength(14);
+  });
+
+  it.each([
+    [{ units: ["Bloodleters", "Seekers"] }, /units.0.unit: unknown unit.*Bloodletters/],
+    [{ units: ["Bloodletters"] }, /two different units/],
+    [{ units: [{ ...levy, pointsPerModel: undefined }, elite] }, /Levy has no cost/],
+    [{ units: [{ ...levy, weight: 2 }, elite] }, /only a unit of the field has a weight/],
+    [{ units: [troops("Flea", 1, 1)], field: [elite] }, /more units than a side can have/],
+    [{ template: { kind: "instability", unit: "Bloodletters" } }, /no opponent/],
+    [{ template: "combat.yaml" }, /files cannot be read here/],
+  ])("refuses %j", async (spec, message) => {
+    expect(await refusal(matrix({ ...spec, trials: 4 }))).toMatch(message);
+  });
+});
+
+describe("fair points", () => {
+  it("finds a root on either side, or says that there is none", async () => {
+    const search = { start: 0, stride: 4, fine: 1 };
+    const roots = await Promise.all(
+      [37.25, -80.5, 500, -500].map((root) => rootOf(async (rung) => root - rung, [-100, 100], search)),
+    );
+    expect(roots).toEqual([37.25, -80.5, Infinity, -Infinity]);
+  });
+
+  it.each(["attackerWins", "defenderWins", "pointsTraded"])(
+    "prices a mispriced copy as its original, by %s",
+    async (goal) => {
+      const original = troops("Original", 2, 100);
+      const { units } = await fairPoints({
+        units: [troops("Copy", 2, 70)],
+        field: [original],
+        template,
+        goal,
+        method: "exact",
+      });
+      // The nearest prices tried are 1% apart, and the two sides' armies change size between them.
+      expect(Math.abs(units[0].value - 100)).toBeLessThan(0.5);
+      expect(units[0].listPrice).toBe(70);
+    },
+  );
+
+  it("gives a price at which the matrix finds wins and losses level, and a sampled interval round it", async () => {
+    const spec = { field: [{ ...levy, weight: 2 }, troops("Tough", 2, 100, { t: 4 })], template };
+    const [fair] = (await fairPoints({ ...spec, units: [elite], method: "exact" })).units;
+    const { cells } = await matrix({ ...spec, units: [{ ...elite, pointsPerModel: fair.value }], method: "exact" });
+    const lead = cells.reduce((sum, { attacker, defender, attackerWins, defenderWins }) => {
+      const weight = [attacker, defender].includes("Levy") ? 1 / 3 : 1 / 6;
+      return sum + weight * (attackerWins - defenderWins) * (attacker === "Elite" ? 1 : -1);
+    }, 0);
+    expect(Math.abs(lead)).toBeLessThan(0.002);
+    const [sampled] = (await fairPoints({ ...spec, units: [elite], trials: 2000 })).units;
+    expect(Math.abs(sampled.value - fair.value)).toBeLessThan(sampled.high - sampled.low);
+    expect(sampled.high - sampled.low).toBeLessThan(fair.value / 10);
+  });
+
+  it("gives a bound and no figure for a unit that can never win", async () => {
+    const field = [{ ...troops("Wall", 2, 100, { t: 10, a: 3 }), rules: ["Fearless"] }];
+    const { units } = await fairPoints({ units: [levy], field, template: { rounds: 40 }, trials: 50 });
+    expect(units[0]).toMatchObject({ value: null, below: 6.25 });
+  });
+
+  it("refuses a goal that belongs to neither side", async () => {
+    expect(await refusal(fairPoints({ units: [levy], goal: "rounds" }))).toMatch(/no break-even/);
+  });
+});

@@ -1,5 +1,5 @@
 import { lengthOf } from "./direction.js";
-import { Spans } from "./spans.js";
+import { Spans, turnsAt } from "./spans.js";
 import { cutDisc } from "./zones.js";
 
 export interface Circle {
@@ -40,8 +40,8 @@ export class Reach {
     }
     let total = 0;
     for (let end = 0; end < spans.ends; end += 2) {
-      const start = spans.direction(end);
-      const stop = spans.direction(end + 1);
+      const start = turnsAt(spans.bearings[end]);
+      const stop = turnsAt(spans.bearings[end + 1]);
       for (const { from, to } of stretches) total += Math.max(0, Math.min(to, stop) - Math.max(from, start));
     }
     return total;

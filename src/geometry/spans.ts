@@ -15,10 +15,17 @@ export function bearingOf(x: number, y: number): number {
 export const acrossAt = (bearing: number): number => Math.abs(bearing - 2) - 1;
 export const upAt = (bearing: number): number => (bearing > 3 ? bearing - FULL_CIRCLE : 1 - Math.abs(bearing - 1));
 
+export function turnsAt(bearing: number): number {
+  if (bearing === 0 || bearing === FULL_CIRCLE) return bearing / FULL_CIRCLE;
+  const turns = directionOf(acrossAt(bearing), upAt(bearing));
+  // Just short of a full turn can round to none.
+  return bearing > 3 && turns < 0.5 ? 1 : turns;
+}
+
 /** Some stretches of a circle, joined where they overlap. It is cleared and used again, so that nothing is allocated. */
 export class Spans {
   /** The bearings at which stretches start and end, in order. */
-  private readonly bearings: number[] = [];
+  bearings = new Float64Array(16);
   /** Twice the number of stretches. */
   ends = 0;
 
@@ -28,15 +35,6 @@ export class Spans {
 
   get whole(): boolean {
     return this.ends === 2 && this.bearings[0] === 0 && this.bearings[1] === FULL_CIRCLE;
-  }
-
-  /** In turns. An even end starts a stretch. */
-  direction(end: number): number {
-    const bearing = this.bearings[end];
-    if (bearing === 0 || bearing === FULL_CIRCLE) return bearing / FULL_CIRCLE;
-    const turns = directionOf(acrossAt(bearing), upAt(bearing));
-    // Just short of a full turn can round to none.
-    return bearing > 3 && turns < 0.5 ? 1 : turns;
   }
 
   /** The stretch that lies `aside` to each side of the vector (x, y), and `along` it, in any common scale. */
@@ -52,6 +50,7 @@ export class Spans {
 
   add(from: number, to: number): void {
     if (from >= to) return;
+    if (this.ends === this.bearings.length) this.bearings = Float64Array.of(...this.bearings, ...this.bearings);
     const { bearings, ends } = this;
     let first = 0;
     while (first < ends && bearings[first + 1] < from) first += 2;
@@ -60,7 +59,6 @@ export class Spans {
     const start = after > first && bearings[first] < from ? bearings[first] : from;
     const stop = after > first && bearings[after - 1] > to ? bearings[after - 1] : to;
     const shift = first + 2 - after;
-    if (bearings.length < ends + shift) bearings.push(0, 0);
     if (shift > 0) for (let end = ends - 1; end >= after; end--) bearings[end + shift] = bearings[end];
     else if (shift < 0) for (let end = after; end < ends; end++) bearings[end + shift] = bearings[end];
     bearings[first] = start;

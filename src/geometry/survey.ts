@@ -1,6 +1,7 @@
 import { lengthOf } from "./direction.js";
-import { Spans } from "./spans.js";
-import type { Zone } from "./zones.js";
+import { Edges, snapped } from "./edges.js";
+import { FULL_CIRCLE, Spans, turnsAt } from "./spans.js";
+import { cutDisc, Disc, type Zone } from "./zones.js";
 
 /** One point of a rigid pattern, as an offset from its centre. Points are counted apart by `tier`. */
 export interface Offset {
@@ -34,14 +35,18 @@ export class Census {
   }
 }
 
-/** An edge is packed as direction, point and layer, so that edges sort as plain numbers. */
-const GRAIN = 2 ** 36;
-const TAGS = 2 ** 15;
+export interface JudgedArc {
+  from: number;
+  to: number;
+  outcome: number;
+}
 
 /** Scratch that every survey shares, since a map makes thousands of them. */
 const spans = new Spans();
-const near: Zone[] = [];
-let edges = new Float64Array(256);
+const edges = new Edges();
+// Most zones are discs, and a loop that meets nothing else is far quicker.
+const nearDiscs: Disc[] = [];
+const nearOthers: Zone[] = [];
 
 /** Finds which zones a pattern of points lies in: at one place, or all the way round a circle. */
 export class Survey {
@@ -70,69 +75,81 @@ export class Survey {
         }
       }
     });
-    census.counts.fill(0);
-    for (let i = 0; i < points.length; i++) census.counts[points[i].tier * COVERINGS + coverings[i]]++;
+    census.take(points, coverings);
     return census;
   }
 
   /**
-   * Takes the pattern's centre round a circle, visiting each arc over which the census holds still.
-   * `visit` must not itself go round a circle.
+   * Takes the pattern's centre round a circle, and gives the arcs, in turns, over which `judge` says the same of the
+   * census. It must not itself go round a circle.
    */
-  around(x: number, y: number, radius: number, visit: (from: number, to: number, census: Census) => void): void {
+  around(x: number, y: number, radius: number, judge: (census: Census) => number): JudgedArc[] {
     const { points, coverings, census } = this;
     const { counts } = census;
     coverings.fill(0);
-    let found = 0;
-    for (let layer = 0; layer < this.layers.length; layer++) found = this.findEdges(x, y, radius, layer, found);
-    if (found > 1) edges.subarray(0, found).sort();
-    counts.fill(0);
-    for (let i = 0; i < points.length; i++) counts[points[i].tier * COVERINGS + coverings[i]]++;
-    let from = 0;
-    for (let edge = 0; edge < found; edge++) {
-      const step = Math.floor(edges[edge] / TAGS);
-      if (step > from) visit(from / GRAIN, step / GRAIN, census);
-      from = step;
-      const tag = (edges[edge] - step * TAGS) | 0;
+    edges.count = 0;
+    for (let layer = 0; layer < this.layers.length; layer++) this.findEdges(x, y, radius, layer);
+    edges.sort();
+    census.take(points, coverings);
+    let arc = { from: 0, to: 1, outcome: judge(census) };
+    const arcs = [arc];
+    for (let edge = 0; edge < edges.count; edge++) {
+      const tag = edges.tag(edge);
       const point = tag >> LAYERS;
       const first = points[point].tier * COVERINGS;
       counts[first + coverings[point]]--;
       coverings[point] ^= tag & (COVERINGS - 1);
       counts[first + coverings[point]]++;
+      const bearing = edges.bearing(edge);
+      if (edge + 1 < edges.count && edges.bearing(edge + 1) === bearing) continue;
+      const outcome = judge(census);
+      if (outcome === arc.outcome) continue;
+      arc.to = turnsAt(bearing);
+      arc = { from: arc.to, to: 1, outcome };
+      arcs.push(arc);
     }
-    if (from < GRAIN) visit(from / GRAIN, 1, census);
+    return arcs;
   }
 
-  /** Notes which points start in a layer, and adds an edge wherever one enters or leaves it. Gives the new total. */
-  private findEdges(x: number, y: number, radius: number, layer: number, before: number): number {
+  /** Notes which points start in a layer, and adds an edge wherever one enters or leaves it. */
+  private findEdges(x: number, y: number, radius: number, layer: number): void {
     const { points, coverings, spread } = this;
+    const zones = this.layers[layer];
     const bit = 1 << layer;
-    let zones = 0;
-    for (const zone of this.layers[layer]) {
+    let discs = 0;
+    let others = 0;
+    let deepest = 0;
+    for (let index = 0; index < zones.length; index++) {
+      const zone = zones[index];
       const gap = zone.gap(x, y);
       if (gap < -radius - spread) {
         for (let point = 0; point < points.length; point++) coverings[point] |= bit;
-        return before;
+        return;
       }
-      if (gap <= radius + spread && Math.max(0, gap) + zone.breadth >= radius - spread) near[zones++] = zone;
+      if (gap > radius + spread || Math.max(0, gap) + zone.breadth < radius - spread) continue;
+      if (!(zone instanceof Disc)) nearOthers[others++] = zone;
+      else if (gap >= deepest) nearDiscs[discs++] = zone;
+      else {
+        // The disc likeliest to hold a whole circle goes first, since the rest can then be skipped.
+        nearDiscs[discs++] = nearDiscs[0] ?? zone;
+        nearDiscs[0] = zone;
+        deepest = gap;
+      }
     }
-    let found = before;
-    for (let point = 0; point < points.length && zones > 0; point++) {
+    for (let point = 0; point < points.length && discs + others > 0; point++) {
+      const centreX = x + points[point].x;
+      const centreY = y + points[point].y;
       spans.clear();
-      for (let zone = 0; zone < zones && !spans.whole; zone++) {
-        near[zone].cut(x + points[point].x, y + points[point].y, radius, spans);
+      for (let index = 0; index < discs && !spans.whole; index++) {
+        const disc = nearDiscs[index];
+        cutDisc(radius, disc.x - centreX, disc.y - centreY, disc.radius, spans);
       }
-      if (found + spans.ends > edges.length) {
-        const full = edges;
-        edges = new Float64Array(2 * (found + spans.ends));
-        edges.set(full);
-      }
+      for (let index = 0; index < others; index++) nearOthers[index].cut(centreX, centreY, radius, spans);
       for (let end = 0; end < spans.ends; end++) {
-        const step = Math.round(spans.direction(end) * GRAIN);
-        if (step === 0) coverings[point] ^= bit;
-        else if (step < GRAIN) edges[found++] = step * TAGS + (point << LAYERS) + bit;
+        const bearing = snapped(spans.bearings[end]);
+        if (bearing === 0) coverings[point] ^= bit;
+        else if (bearing < FULL_CIRCLE) edges.add(bearing, (point << LAYERS) + bit);
       }
     }
-    return found;
   }
 }

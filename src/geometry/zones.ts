@@ -31,9 +31,9 @@ export class Disc implements Zone {
   readonly breadth: number;
 
   constructor(
-    private readonly x: number,
-    private readonly y: number,
-    private readonly radius: number,
+    readonly x: number,
+    readonly y: number,
+    readonly radius: number,
   ) {
     this.breadth = 2 * radius;
   }

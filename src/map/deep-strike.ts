@@ -15,7 +15,9 @@ import type { DeepStrikePlan } from "./table-map.js";
 export function mappedDeepStrike(scenario: DeepStrikePlan): Mapped {
   const { unit, turns, enemies, friends, terrain, edition } = scenario;
   const rules = unitRulesOf(unit);
-  const drop = new DeepStrikeDrop(scenario, rules, countModels(unit), radiusOf(unit.base));
+  // Difficult terrain changes neither figure, and following it would take time.
+  const ground = { ...scenario, terrain: terrain.filter(({ type }) => type !== "difficult") };
+  const drop = new DeepStrikeDrop(ground, rules, countModels(unit), radiusOf(unit.base));
   const charge = new NextCharge(scenario, drop.slots);
   const play = (turn: number, dice: Dice): "comes" | "waits" => (leavesReserve(turn, dice) ? "comes" : "waits");
   const [comes, comesInTime] = [turns, turns - 1].map((last) => chanceOfComing(last, play));

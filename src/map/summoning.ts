@@ -16,6 +16,7 @@ export function mappedSummoning(scenario: SummoningPlan): Mapped {
   const comes = chanceOfComing(turns, (turn, dice) =>
     survival.happens(dice) ? (isSummoned(turn, dice) ? "comes" : "waits") : "lost",
   );
+  const scatterFrom = summoningScatter(scenario, models, radius);
   const barred = blocking(scenario, radiusOf(host.base));
   const enemies = scenario.enemies.flatMap(basesOf);
 
@@ -36,7 +37,7 @@ export function mappedSummoning(scenario: SummoningPlan): Mapped {
       const [x, y] = facing(at);
       // On the very point that it faces, the host puts the marker toward +x.
       const faces: Position = x === at[0] && y === at[1] ? [x + 1, y] : [x, y];
-      const scatter = summoningScatter({ ...scenario, host: { ...host, at }, toward: faces }, models, radius);
+      const scatter = scatterFrom({ ...host, at }, faces);
       let assault = 0;
       let lost = 0;
       for (const { outcome, chance } of scatter.arcs()) {

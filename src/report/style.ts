@@ -95,6 +95,7 @@ padding:10px 14px;margin-top:12px;font-size:14px}
 table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}
 .values{font-size:13px;text-align:right}
 .values tr>:first-child{text-align:left}
+.values tr>*+*{padding-left:6px;overflow-wrap:normal}
 .values tbody th{font-weight:400}
 .values tbody tr{border-top:1px solid var(--line)}
 .unit+.unit,.funnel+.funnel{border-top:1px solid var(--line);margin-top:12px;padding-top:10px}

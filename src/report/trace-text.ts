@@ -14,9 +14,9 @@ export function traceText({ trial, seed, lines, events, metrics }: Trace, width:
   const all = [
     { depth: 0, text: `Trial ${grouped(trial)} of seed "${seed}", die by die` },
     ...lines,
-    { depth: 0, text: "In the end" },
+    ...(events.length + totals.length > 0 ? [{ depth: 0, text: "In the end" }] : []),
     ...(events.length > 0 ? [{ depth: 1, text: `What happened: ${happened.map(spaced).join("; ")}.` }] : []),
-    { depth: 1, text: `Totals: ${totals.join("; ")}.` },
+    ...(totals.length > 0 ? [{ depth: 1, text: `Totals: ${totals.join("; ")}.` }] : []),
   ];
   const indented = all.flatMap(({ depth, text }) => [
     ...(depth === 0 ? [""] : []),

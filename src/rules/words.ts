@@ -7,3 +7,8 @@ export function counted(count: number, noun: string): string {
 export function listed(names: readonly string[]): string {
   return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
 }
+
+/** `1 die`, `3 dice`. */
+export function diceIn(count: number): string {
+  return `${count} ${count === 1 ? "die" : "dice"}`;
+}

@@ -55,11 +55,9 @@ it("finds the same arcs as trying every direction", () => {
   const DIRECTIONS = 360;
   check(
     fc.property(fc.array(point, { minLength: 1, maxLength: 6 }), layers, between(1, 12), (points, zones, radius) => {
-      const arcs = [];
+      const seen = [];
       const countsOf = (census) => [0, 1].flatMap((tier) => [1, 2, 4].map((layer) => census.count(tier, layer))).join();
-      new Survey(points, zones).around(0, 0, radius, (from, to, census) =>
-        arcs.push({ from, to, counts: countsOf(census) }),
-      );
+      const arcs = new Survey(points, zones).around(0, 0, radius, (census) => seen.push(countsOf(census)) - 1);
       expect([...arcs.map(({ from }) => from), 1]).toEqual([0, ...arcs.map(({ to }) => to)]);
       for (let step = 0.37; step < DIRECTIONS; step++) {
         const turns = step / DIRECTIONS;
@@ -67,7 +65,7 @@ it("finds the same arcs as trying every direction", () => {
         const inside = (tier, layer = []) =>
           points.filter((at) => at.tier === tier && layer.some((one) => one.covers(x + at.x, y + at.y))).length;
         const counts = [0, 1].flatMap((tier) => [0, 1, 2].map((layer) => inside(tier, zones[layer]))).join();
-        expect(arcs.find(({ to }) => turns < to).counts).toBe(counts);
+        expect(seen[arcs.find(({ to }) => turns < to).outcome]).toBe(counts);
       }
     }),
     80,

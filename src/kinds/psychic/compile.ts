@@ -10,7 +10,7 @@ import { attempt, bestOf, DENIED, endingOf, FAILED, MANIFESTED, PERILS, spendsUp
 import { psychicSmallPrint } from "./small-print.js";
 
 const HIGHEST_FACE = 6;
-/** The table of spends goes this far past the best, and the one that was asked about. */
+/** The table of spends goes this far past the best. */
 const SPARE_ROWS = 3;
 
 export function compilePsychic(scenario: PsychicScenario): Compiled {
@@ -24,12 +24,14 @@ export function compilePsychic(scenario: PsychicScenario): Compiled {
     : { ...PLAIN_DENIAL, needs: denyOn ?? PLAIN_DENIAL.needs };
   const power = { cost, denyDice, denial };
 
-  const pool = casters.map((caster, index) => ({ unit: units[index].name, warpCharge: caster.pool }));
+  const pool = casters.map((caster, index) => ({
+    unit: caster.models > 1 ? `${units[index].name} (${caster.models} models)` : units[index].name,
+    warpCharge: caster.pool,
+  }));
   const levels = pool.reduce((total, { warpCharge }) => total + warpCharge, 0);
   const pooled = units.length > 0;
-  const spends = spendsUpTo(Math.min(LIMITS.psychicDice, pooled ? levels + HIGHEST_FACE : Infinity), power);
-  const best = bestOf(spends);
-  const wanted = scenario.dice ?? best;
+  const most = pooled ? Math.min(LIMITS.psychicDice, levels + HIGHEST_FACE) : LIMITS.psychicDice;
+  const wanted = scenario.dice ?? bestOf(spendsUpTo(most, power));
 
   const board = new Cells();
   const outcome = board.add(MANIFESTED + PERILS);
@@ -57,10 +59,12 @@ export function compilePsychic(scenario: PsychicScenario): Compiled {
       perils: { of: outcome, when: (value) => value >= PERILS },
     },
     metrics: pooled ? { warpCharge: { of: warpCharge } } : ({} as Compiled["metrics"]),
-    smallPrint: () => psychicSmallPrint(scenario, { wanted, levels, mastery, denial }),
-    details: () => ({
-      casting: { pool, best, spends: spends.slice(0, Math.max(best + SPARE_ROWS, wanted + 1)) },
-    }),
+    smallPrint: () => psychicSmallPrint(scenario, { wanted, pool, levels, mastery, denial }),
+    details() {
+      const spends = spendsUpTo(most, power);
+      const best = bestOf(spends);
+      return { casting: { pool, best, spends: spends.slice(0, Math.max(best + SPARE_ROWS, wanted + 1)) } };
+    },
     heading: () => "The Psychic phase",
   };
 }

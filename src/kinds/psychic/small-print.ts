@@ -1,18 +1,23 @@
 import type { Denial } from "../../rules/psychic/casting.js";
+import { listed } from "../../rules/words.js";
 import type { SmallPrint } from "../compiled.js";
+import type { Casting } from "../details.js";
 import type { PsychicScenario } from "../scenario.js";
 import { smallPrintOf } from "../small-print.js";
 
 interface Plan {
   /** The dice to spend, if the pool holds them. */
   wanted: number;
+  pool: Casting["pool"];
   /** What the units add to the pool's D6. */
   levels: number;
   mastery: number;
   denial: Denial;
 }
 
-export function psychicSmallPrint(scenario: PsychicScenario, { wanted, levels, mastery, denial }: Plan): SmallPrint {
+export function psychicSmallPrint(scenario: PsychicScenario, plan: Plan): SmallPrint {
+  const { wanted, pool, levels, mastery, denial } = plan;
+  const sources = pool.map(({ unit, warpCharge }) => `${warpCharge} for ${unit}`);
   const { cost, dice, denyDice, denyOn, units, target } = scenario;
   const [least, most] = [levels + 1, levels + 6];
   return smallPrintOf(scenario, {
@@ -20,7 +25,7 @@ export function psychicSmallPrint(scenario: PsychicScenario, { wanted, levels, m
     policies: [
       "Each 4+ harnesses one warp charge. Two or more 6s are Perils of the Warp, and the power can still be manifested.",
       "The best spend is the one likeliest to manifest the power with no Perils. It keeps no dice back for other powers.",
-      units && `The pool is D6 + ${levels}, with every unit on the table at full strength.`,
+      units && `Every unit is on the table, so the pool is D6 plus ${listed(sources)}.`,
       units && wanted > least && `When the pool holds fewer than ${wanted} dice, all of them are spent.`,
       units && cost > least && "When the pool is less than the cost, the power is not tried.",
       denyDice > 0 &&

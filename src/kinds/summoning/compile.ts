@@ -17,7 +17,7 @@ export function compileSummoning(scenario: SummoningScenario): Compiled {
   const { unit, hostSurvival } = scenario;
   const models = countModels(unit);
   const slots = markerSlots(radiusOf(unit.base));
-  const scatter = summoningScatter(scenario, models, radiusOf(unit.base));
+  const scatter = summoningScatter(scenario, models, radiusOf(unit.base))(scenario.host, scenario.toward);
   const arrival = new Arrival(scenario.turns, models);
   const fate = arrival.board.add(FATES.length - 1);
   const canAssault = arrival.board.add(1);

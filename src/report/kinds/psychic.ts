@@ -1,15 +1,14 @@
 import type { Casting, Spend } from "../../kinds/details.js";
-import { listed } from "../../rules/words.js";
+import { diceIn } from "../../rules/words.js";
 import { columnsChart } from "../charts/columns.js";
 import { card, type Html, html, section } from "../html.js";
-import { exactly } from "../numbers.js";
+import { exactly, withAside } from "../numbers.js";
 import { valuesTable } from "../parts/values.js";
 import type { Force, OddsRow, Teller } from "../story.js";
 import type { Table } from "../studies/telling.js";
 import type { Colour } from "../style.js";
 import { howOften } from "../subject.js";
 
-const diceIn = (count: number): string => `${count} ${count === 1 ? "die" : "dice"}`;
 const levelsOf = ({ pool }: Casting): number => pool.reduce((total, { warpCharge }) => total + warpCharge, 0);
 
 const COLUMNS: [key: Exclude<keyof Spend, "dice">, heading: string, colour: Colour][] = [
@@ -24,9 +23,9 @@ function spendsTable(casting: Casting, asked: number | undefined): Table {
   const notes = (dice: number): string[] => [...(dice === best ? ["best"] : []), ...(dice === asked ? ["yours"] : [])];
   const pooled = pool.length > 0;
   return {
-    columns: ["Dice", ...COLUMNS.map(([, heading]) => heading), ...(pooled ? ["Pool has them"] : [])],
+    columns: ["Dice", ...COLUMNS.map(([, heading]) => heading), ...(pooled ? ["In the pool"] : [])],
     rows: spends.map((spend) => [
-      [spend.dice, ...notes(spend.dice)].join(", ").replace(/, (.*)/, " ($1)"),
+      withAside(String(spend.dice), notes(spend.dice).join(", ")),
       ...COLUMNS.map(([key]) => exactly(spend[key])),
       ...(pooled ? [held(spend.dice)] : []),
     ]),
@@ -68,23 +67,23 @@ export const psychic: Teller<"psychic"> = ({ scenario, events, metrics, casting 
     howOften({ plural: false }, verb, figures.chance(events[event]));
   const short = units && casting && spent !== undefined && spent > levelsOf(casting) + 1;
   const on = spent === undefined ? "the best number of dice" : `${short ? "up to " : ""}${diceIn(spent)}`;
-  const against = denyDice > 0 ? ` against ${denyDice} to deny` : "";
-  const from = units && casting ? ` from a pool of D6 + ${levelsOf(casting)}` : "";
+  const against = denyDice > 0 ? `, with ${diceIn(denyDice)} to deny it` : "";
+  const pool = units && casting ? `the pool is D6 + ${levelsOf(casting)} warp charge. On` : "on";
   const outcome = `${often("are manifested", "manifested")} and ${often("cause Perils", "perils")}`;
-  const advice = casting && events.manifested.high > 0 ? ` The best spend is ${diceIn(casting.best)}.` : "";
+  const worthwhile = casting?.spends.some(({ clean }) => clean > 0);
+  const which = dice === undefined && worthwhile ? " (the best spend)" : "";
+  const advice = casting && worthwhile && dice !== undefined ? ` The best spend is ${diceIn(casting.best)}.` : "";
   const denied: OddsRow[] = denyDice > 0 ? [{ label: "Denied", chance: events.denied, colour: "risky" }] : [];
   const forces: Force[] = [
     { heading: "Making warp charge", colour: "attacker", units: units ?? [] },
     { heading: "Target", colour: "defender", units: target ? [target] : [] },
   ];
-  const sources = casting?.pool.map(({ unit, warpCharge }) => `${warpCharge} for ${unit}`) ?? [];
   return {
     topic: "Psychic test",
     title: `A power of cost ${cost} on ${on}`,
-    answer: `on ${on}${from}${against}, a power of cost ${cost} ${outcome}.${advice}`,
+    answer: `${pool} ${on}${which}${against}, a power of cost ${cost} ${outcome}.${advice}`,
     setting: [
       `The power costs ${cost} warp charge.`,
-      ...(sources.length > 0 ? [`The pool is D6, plus ${listed(sources)}.`] : []),
       denyDice > 0 ? `The opponent spends ${diceIn(denyDice)} to deny it.` : "The opponent does not try to deny it.",
     ],
     odds: [

@@ -59,8 +59,8 @@ function shadeOf(band: number, { count }: Bands): string {
 
 function scaleOf({ measure }: MapLayer, bands: Bands): Html {
   const steps = Array.from({ length: bands.count + 1 }, (_, band) => {
-    const unit = measure === "chance" && band === bands.count ? "%" : "";
-    const crowded = bands.count > 6 && (bands.count - band) % 2 === 1 && band > 0;
+    const unit = measure === "chance" ? "%" : "";
+    const crowded = bands.count > 6 && band % 2 === 1;
     return html`<span class="${shadeOf(band, bands)}"><i></i><b>${crowded ? "" : bands.top(band) + unit}</b></span>`;
   });
   return html`<div class="scale">${steps}</div>`;

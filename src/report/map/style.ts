@@ -9,7 +9,7 @@ function shades(from: number, to: number, hues: (first: number, last: number) =>
     Array.from({ length: SHADES }, (_, index) => {
       const between = (low: number, high: number): string => (low + ((high - low) * index) / (SHADES - 1)).toFixed(3);
       const [start, end] = hues(first, last);
-      const chroma = (0.035 + 0.125 * Math.min(1, index / 5)).toFixed(3);
+      const chroma = (0.035 + 0.1 * Math.min(1, index / 5)).toFixed(3);
       return `.${better} .s${index + 1}{--shade:oklch(${between(from, to)} ${chroma} ${between(start, end)})}`;
     }),
   );
@@ -21,7 +21,7 @@ export const MAP_STYLE = `
 .s0{--shade:var(--card)}
 .barred{--shade:var(--rock)}
 ${shades(0.95, 0.42, (first, last) => [first, last])}
-@media screen and (prefers-color-scheme:dark){${shades(0.3, 0.88, (first, last) => [last, first])}}
+@media screen and (prefers-color-scheme:dark){${shades(0.3, 0.84, (first, last) => [last, first])}}
 .heat{max-width:none;margin:6px 0}
 .heat .cells path{fill:var(--shade);shape-rendering:crispEdges}
 .heat text{fill:var(--muted);font-size:11px;text-anchor:middle;dominant-baseline:central}

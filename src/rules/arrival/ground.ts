@@ -25,13 +25,18 @@ export function within(inches: number, models: readonly PlacedModel[], radius: n
   return models.flatMap(basesOf).map((base) => new Disc(base.x, base.y, base.radius + radius + inches + HAIR));
 }
 
+/** Where it overlaps a placed model. */
+export function onTopOf(models: readonly PlacedModel[], radius: number): Zone[] {
+  return within(-2 * HAIR, models, radius);
+}
+
 /** Where a slot is not free. */
 export function blocking({ table, terrain, enemies, friends }: TableFields, radius: number): Zone[] {
   const inset = radius - HAIR;
   return [
     new OutsideBox({ left: inset, right: table.width - inset, low: inset, high: table.depth - inset }),
     ...overlapping(terrain, "impassable", radius),
-    ...within(-2 * HAIR, friends, radius),
+    ...onTopOf(friends, radius),
     ...within(ENEMY_GAP, enemies, radius),
   ];
 }

@@ -70,7 +70,9 @@ export class Scatter {
   }
 
   arcs(): Arc[] {
-    this.swept ??= SCATTER[this.dice].odds().chances.flatMap((chance, distance) => this.ring(distance, chance));
+    this.swept ??= ([] as Arc[]).concat(
+      ...SCATTER[this.dice].odds().chances.map((chance, distance) => this.ring(distance, chance)),
+    );
     return this.swept;
   }
 
@@ -86,14 +88,8 @@ export class Scatter {
     const [x, y] = this.centre;
     if (chance === 0) return [];
     if (distance === 0) return [{ distance, from: 0, to: 1, chance, outcome: this.judge(this.survey.at(x, y)) }];
-    const arcs: Arc[] = [];
-    this.survey.around(x, y, distance, (from, to, census) => {
-      const outcome = this.judge(census);
-      if (arcs.at(-1)?.outcome !== outcome) arcs.push({ distance, from, to, chance: 0, outcome });
-      const arc = arcs[arcs.length - 1];
-      arc.to = to;
-      arc.chance = chance * (to - arc.from);
-    });
-    return arcs;
+    return this.survey
+      .around(x, y, distance, this.judge)
+      .map(({ from, to, outcome }) => ({ distance, from, to, chance: chance * (to - from), outcome }));
   }
 }

@@ -2,7 +2,7 @@ import { lengthOf } from "../../geometry/direction.js";
 import { type Census, type Offset, Survey } from "../../geometry/survey.js";
 import { type PlacedModel, type Position, radiusOf, type TableFields } from "../table.js";
 import { LAST_RING, slotsWithin } from "./formation.js";
-import { BLOCKED, blocking, IN_REACH, within } from "./ground.js";
+import { BLOCKED, blocking, IN_REACH, onTopOf, within } from "./ground.js";
 import { Scatter } from "./scatter.js";
 
 export const MARKER_RADIUS = 2.5;
@@ -29,15 +29,18 @@ export function markerCentre([x, y]: Position, hostRadius: number, toward: Posit
   return [x + (toward[0] - x) * out, y + (toward[1] - y) * out];
 }
 
-/** The scatter of the marker for a pack of this size and base radius. The host counts as a friendly base. */
+/** The scatter of the marker from any host, for a pack of this size and base radius. The host counts as a friendly base. */
 export function summoningScatter(
-  ground: TableFields & { host: PlacedModel; toward: Position },
+  ground: TableFields,
   models: number,
   radius: number,
-): Scatter {
-  const { host, toward, friends, enemies } = ground;
-  const blocked = blocking({ ...ground, friends: [...friends, host] }, radius);
-  const survey = new Survey(markerSlots(radius), [blocked, [], within(ASSAULT_REACH, enemies, radius)]);
-  const centre = markerCentre(host.at, radiusOf(host.base), toward);
-  return new Scatter(centre, "2D6", survey, (census) => judgeSummoning(census, models));
+): (host: PlacedModel, toward: Position) => Scatter {
+  const slots = markerSlots(radius);
+  const blocked = blocking(ground, radius);
+  const inReach = within(ASSAULT_REACH, ground.enemies, radius);
+  const judge = (census: Census): number => judgeSummoning(census, models);
+  return (host, toward) => {
+    const survey = new Survey(slots, [blocked.concat(onTopOf([host], radius)), [], inReach]);
+    return new Scatter(markerCentre(host.at, radiusOf(host.base), toward), "2D6", survey, judge);
+  };
 }

@@ -4,7 +4,7 @@ import { Walk } from "../../dice/walk.js";
 import { rollFor } from "../attack/die.js";
 import type { Makeup } from "../battle/makeup.js";
 import { AdamantiumWill, CollarOfKhorne, TheAegis } from "../special/psykers.js";
-import { counted } from "../words.js";
+import { diceIn } from "../words.js";
 
 /** A psychic test's outcome packs the faces seen (a bit each), whether Perils struck, and the charge harnessed. */
 const PERILS = 2 ** 6;
@@ -64,10 +64,10 @@ const DENIALS = Array.from({ length: 14 }, (_, key) => {
 /** Deny the Witch must cancel every charge that was harnessed, not just the cost. */
 export function denies(harnessed: number, spent: number, { needs, rerollsOnes }: Denial, dice: Dice): boolean {
   if (spent === 0) return false;
-  dice.log?.say(2, `Deny the Witch on ${needs}+, with ${counted(spent, "die").replace("dies", "dice")}:`);
+  dice.log?.say(2, `Deny the Witch on ${needs}+, with ${diceIn(spent)}:`);
   const cancelled = DENIALS[2 * needs + Number(rerollsOnes)].total(spent, dice);
   dice.log?.add(
-    ` ${cancelled} of ${harnessed} cancelled, so the power is ${cancelled >= harnessed ? "" : "not "}denied.`,
+    ` ${Math.min(cancelled, harnessed)} of ${harnessed} cancelled, so the power is ${cancelled >= harnessed ? "" : "not "}denied.`,
   );
   return cancelled >= harnessed;
 }

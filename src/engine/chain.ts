@@ -14,6 +14,7 @@ export interface RoundTable {
 }
 
 export const START = 0;
+export const NO_GAIN = 0;
 
 /** A program as a Markov chain over numbered states, whose counters are all 0. */
 export class Chain {

@@ -1,27 +1,15 @@
-import { Chain, type RoundTable, START } from "./chain.js";
+import { Chain, NO_GAIN, START } from "./chain.js";
+import { bitsFor, layOut, Met, MOVE_BITS, type Plan, type Tabled } from "./plan.js";
 import type { Memory, Program } from "./program.js";
-import { aliasesOf, COLUMN, RARE } from "./round-alias.js";
+import { aliasesOf } from "./round-alias.js";
 
 /** Below the sampler's grain of 2^-32. */
 const CUTOFF = 1e-10;
-/** Planning may cost one path for this many trials. */
-const TRIALS_A_PATH = 12;
-const MAX_PATHS = 1_200_000;
-
-/** Alias tables for whole rounds. States are renumbered: those with a table, then those without, then those that are over. */
-export interface Plan {
-  start: number;
-  tabled: number;
-  unfinished: number;
-  /** Each state's number in the chain. */
-  numbers: Int32Array;
-  /** By state, for its common outcomes. Those for its rare ones follow, `tabled` places on. */
-  firstCell: Int32Array;
-  shifts: Uint8Array;
-  cells: Int32Array;
-}
-
-type Planned = RoundTable & ReturnType<typeof aliasesOf>;
+/** A trial that leaves the tables is played by the rules to its end, which costs about this many paths. */
+const PATHS_A_VISIT = 2;
+/** The most that a plan may spend. */
+const PATHS_A_TRIAL = 0.5;
+const MAX_PATHS = 1_500_000;
 
 /**
  * Chooses the states whose whole round is worth tabling. The choice decides how random words are spent, so it depends
@@ -29,7 +17,7 @@ type Planned = RoundTable & ReturnType<typeof aliasesOf>;
  */
 export class Planner {
   readonly chain: Chain;
-  private readonly tables = new Map<number, Planned>();
+  private readonly tables = new Map<number, Tabled>();
   /** States known to need more than so many paths. */
   private readonly tooLarge = new Map<number, number>();
 
@@ -40,79 +28,60 @@ export class Planner {
     this.chain = new Chain(program, memory);
   }
 
+  /** Walks the rounds, tabling the likeliest states first, where the visits expected save more than the table costs. */
   planFor(trials: number): Plan {
-    return this.layOut(this.choose(trials));
-  }
-
-  /** Walks the rounds, tabling the likeliest states first, where the visits expected outnumber the paths. */
-  private choose(trials: number): Map<number, Planned> {
-    const chosen = new Map<number, Planned>();
+    const chosen = new Map<number, Tabled>();
+    const [states, gains] = [new Met(START), new Met(NO_GAIN)];
     const visits = new Map<number, number>();
-    const budget = Math.min(MAX_PATHS, trials / TRIALS_A_PATH);
+    const budget = Math.min(MAX_PATHS, trials * PATHS_A_TRIAL);
     let spent = 0;
     let tried = 0;
-    let arriving = new Map([[START, trials]]);
-    for (let round = 0; round < this.program.rounds.most && arriving.size > 0; round++) {
-      const likeliestFirst = [...arriving].filter(([state, count]) => count >= 1 && !this.chain.isOver(state));
-      likeliestFirst.sort((a, b) => b[1] - a[1]);
-      arriving = new Map();
-      for (const [state, count] of likeliestFirst) {
+    let arriving = [[START, trials]];
+    for (let round = 0; round < this.program.rounds.most && arriving.length > 0; round++) {
+      const leaving: [Tabled, number][] = [];
+      for (const [state, count] of arriving) {
         let table = chosen.get(state);
         if (!table) {
           const expected = (visits.get(state) ?? 0) + count;
           visits.set(state, expected);
-          const worth = Math.floor(Math.min(expected, budget - spent));
+          const worth = Math.floor(Math.min(expected * PATHS_A_VISIT, budget - spent));
           if (worth * tried < spent || worth < 1) continue;
           table = this.tableWithin(state, worth);
           spent += table?.paths ?? worth;
           tried++;
-          if (!table) continue;
+          const bits = ({ list }: Met): number => bitsFor(list.length + (table?.next.length ?? 0));
+          if (!table || bits(states) + bits(gains) > MOVE_BITS) continue;
           chosen.set(state, table);
+          states.add(table.next);
+          gains.add(table.gains);
         }
         // Passing the counts on is work too, and a long fight does it round after round.
-        if (count < table.next.length / 10) continue;
-        const { next, chances } = table;
-        for (let i = 0; i < next.length; i++) arriving.set(next[i], (arriving.get(next[i]) ?? 0) + count * chances[i]);
+        if (count >= table.next.length / 10) leaving.push([table, count]);
       }
+      arriving = this.arrivals(leaving, states.list);
     }
-    return chosen;
+    return layOut(this.chain, chosen, states.list, gains.list);
   }
 
-  private tableWithin(state: number, maxPaths: number): Planned | undefined {
+  /** The unfinished states that trials are expected in after these rounds, with how many: likeliest first. */
+  private arrivals(leaving: [Tabled, number][], states: number[]): number[][] {
+    const counts = new Float64Array(this.chain.states.size);
+    for (const [{ next, chances }, count] of leaving) {
+      for (let i = 0; i < next.length; i++) counts[next[i]] += count * chances[i];
+    }
+    return states
+      .filter((state) => counts[state] >= 1 && !this.chain.isOver(state))
+      .map((state) => [state, counts[state]])
+      .sort((a, b) => b[1] - a[1]);
+  }
+
+  private tableWithin(state: number, maxPaths: number): Tabled | undefined {
     if (!this.tables.has(state) && maxPaths > (this.tooLarge.get(state) ?? 0)) {
       const table = this.chain.tableFrom(state, CUTOFF, maxPaths);
-      if (table) this.tables.set(state, { ...table, ...aliasesOf(table) });
+      if (table) this.tables.set(state, { ...table, ...aliasesOf(table.chances) });
       else this.tooLarge.set(state, maxPaths);
     }
     const table = this.tables.get(state);
     return table && table.paths <= maxPaths ? table : undefined;
-  }
-
-  private layOut(chosen: Map<number, Planned>): Plan {
-    const { chain } = this;
-    const untabled = Array.from({ length: chain.states.size }, (_, state) => state).filter((s) => !chosen.has(s));
-    const over = untabled.filter((state) => chain.isOver(state));
-    const numbers = Int32Array.from([...chosen.keys(), ...untabled.filter((state) => !chain.isOver(state)), ...over]);
-    const renumbered = new Int32Array(numbers.length);
-    numbers.forEach((state, index) => {
-      renumbered[state] = index;
-    });
-
-    const tables = (["common", "rare"] as const).flatMap((part) => [...chosen.values()].map((table) => table[part]));
-    const cells = new Int32Array(tables.reduce((total, table) => total + table.cells.length, 0));
-    let used = 0;
-    const firstCell = Int32Array.from(tables, (table) => {
-      cells.set(table.cells, used);
-      used += table.cells.length;
-      return used - table.cells.length;
-    });
-    for (let column = 0; column < cells.length; column += COLUMN) {
-      for (let cell = column + 1; cell < column + COLUMN; cell += 2) {
-        if (cells[cell] !== RARE) cells[cell] = renumbered[cells[cell]];
-      }
-    }
-    const shifts = Uint8Array.from(tables, ({ shift }) => shift);
-    const unfinished = numbers.length - over.length;
-    return { start: renumbered[START], tabled: chosen.size, unfinished, numbers, firstCell, shifts, cells };
   }
 }

@@ -3,7 +3,7 @@ import type { Memory, Program } from "./program.js";
 import { Tally } from "./tally.js";
 
 /** Paths less likely than this, over the whole trial, are dropped and counted. */
-const NEGLIGIBLE = 1e-15;
+const NEGLIGIBLE = 1e-14;
 /** A table is made this much finer than it need be, since its state may be likelier in a later round. */
 const HEADROOM = 100;
 /** Moving one chance along one outcome costs about this share of a path. */
@@ -59,6 +59,8 @@ class Solver {
   private readonly tables = new Map<number, { table: RoundTable; cutoff: number }>();
   /** The counters, with where their totals start in a row. */
   private readonly counters: { counter: number; most: number; start: number }[] = [];
+  /** Scratch: the lowest and highest total that a row has of each counter. */
+  private readonly spans: Int32Array;
   private readonly width: number;
   private paths = 0;
   private tableCells = 0;
@@ -77,6 +79,7 @@ class Solver {
       width += most + 1;
     });
     this.width = width;
+    this.spans = new Int32Array(2 * program.counters.length);
   }
 
   solve(): Solution | undefined {
@@ -119,26 +122,41 @@ class Solver {
   }
 
   private push(row: Float64Array, { next, gains, chances, dropped }: RoundTable, after: Frontier): void {
-    this.dropped += row[0] * dropped;
-    const targets = next.map((state) => after.rowOf(state));
-    const { rows } = after;
-    for (let outcome = 0; outcome < targets.length; outcome++) rows[targets[outcome]] += row[0] * chances[outcome];
-    for (const { counter, most, start } of this.counters) {
+    const { counters, spans } = this;
+    const added = this.chain.gains.rows;
+    const reach = row[0];
+    let cells = 0;
+    counters.forEach(({ most, start }, counter) => {
       let low = 0;
       let high = most;
       while (low < high && row[start + low] === 0) low++;
       while (low < high && row[start + high] === 0) high--;
-      for (let outcome = 0; outcome < targets.length; outcome++) {
-        const gain = this.chain.gains.slotOf(gains[outcome], counter);
-        const target = targets[outcome] + start;
-        const chance = chances[outcome];
-        for (let total = low; total <= high; total++) {
-          rows[target + Math.min(most, total + gain)] += chance * row[start + total];
+      spans[2 * counter] = low;
+      spans[2 * counter + 1] = high;
+      cells += high - low + 4;
+    });
+    let lost = reach * dropped;
+    let moves = 0;
+    for (let outcome = 0; outcome < next.length; outcome++) {
+      const chance = chances[outcome];
+      if (reach * chance < NEGLIGIBLE) {
+        lost += reach * chance;
+        continue;
+      }
+      const target = after.rowOf(next[outcome]);
+      const { rows } = after;
+      rows[target] += reach * chance;
+      moves++;
+      for (let counter = 0; counter < counters.length; counter++) {
+        const { most, start } = counters[counter];
+        const gain = added[gains[outcome] * counters.length + counter];
+        for (let total = spans[2 * counter], high = spans[2 * counter + 1]; total <= high; total++) {
+          rows[target + start + Math.min(most, total + gain)] += chance * row[start + total];
         }
       }
-      this.paths += targets.length * (high - low + 4) * MOVE_COST;
     }
-    this.paths += targets.length * 4 * MOVE_COST;
+    this.dropped += lost;
+    this.paths += (next.length + moves * (cells + 4)) * MOVE_COST;
   }
 
   private recordCounters(row: Float64Array): void {

@@ -49,6 +49,14 @@ export class Tally {
     this.counts[this.counterStarts[counter] + Math.min(total, this.program.counters[counter].most)] += count;
   }
 
+  /** Notes a trial for each of the first `count` totals. */
+  recordCounters(counter: number, totals: Int32Array, count: number): void {
+    const { counts } = this;
+    const { most } = this.program.counters[counter];
+    const start = this.counterStarts[counter];
+    for (let i = 0; i < count; i++) counts[start + Math.min(totals[i], most)]++;
+  }
+
   add(counts: Float64Array): void {
     for (let i = 0; i < counts.length; i++) this.counts[i] += counts[i];
   }

@@ -48,21 +48,24 @@ export class InstabilityTest {
     const leadership = Math.max(this.floor, Math.min(MOST_LEADERSHIP, before.makeup.leadership + modifier));
     dice.log?.say(2, `${unit.name}: Instability test ${testedAt(before, modifier, leadership)},`);
     const outcome = dice.roll(this.rolls[MOST_LEADERSHIP - leadership] ?? this.rollAt(leadership));
-    if (outcome >= FAILED) {
-      this.suffer(unit, outcome - FAILED + 1, dice);
+    if (outcome === REALITY_BLINKS || outcome === BANISHED) this.fluctuate(unit, outcome, dice);
+    else {
+      this.suffer(unit, Math.max(0, outcome - FAILED + 1), dice);
       counters.instabilityWounds.value += before.wounds - unit.now.wounds;
-    } else {
-      dice.log?.add(ENDINGS[outcome]);
-      if (outcome === PASSED) return PASSED;
-      (outcome === BANISHED ? counters.banished : counters.realityBlinks).value = 1;
-      unit.become(outcome === BANISHED ? unit.roster.none : unit.atPhaseStart);
     }
     if (unit.now.wounds === 0) this.denySplit(unit, before, outcome, dice);
     return Math.min(FAILED, outcome);
   }
 
+  private fluctuate(unit: Combatant, outcome: number, dice: Dice): void {
+    const { banished, realityBlinks } = this.battle.counters;
+    dice.log?.add(ENDINGS[outcome]);
+    (outcome === BANISHED ? banished : realityBlinks).value = 1;
+    unit.become(outcome === BANISHED ? unit.roster.none : unit.atPhaseStart);
+  }
+
   private suffer(unit: Combatant, wounds: number, dice: Dice): void {
-    dice.log?.add(` failed: ${counted(wounds, "wound")}, with no saves.`);
+    dice.log?.add(wounds === 0 ? ENDINGS[PASSED] : ` failed: ${counted(wounds, "wound")}, with no saves.`);
     if (this.allowsFeelNoPain && unit.makeup.ignoresWounds) UNSAVEABLE.befall(unit, wounds, dice);
     else unit.become(unit.now.after(Math.min(wounds, unit.now.wounds)));
   }

@@ -8,18 +8,29 @@ import { MOST_WARP_CHARGE } from "../../rules/warp-charge.js";
 import { counted } from "../../rules/words.js";
 import { type EventSource, is, type MetricSource } from "../compiled.js";
 
+/** A class, since gauges are read after every round and closures would not be inlined. */
+class Models implements Measure {
+  constructor(
+    private readonly units: readonly Combatant[],
+    readonly most: number,
+  ) {}
+
+  read(): number {
+    const { units } = this;
+    let models = 0;
+    for (let i = 0; i < units.length; i++) models += units[i].now.models;
+    return models;
+  }
+}
+
 /** The models alive in some units: waiting, created and fled ones included. */
 export function modelsIn(battle: Battle, units: readonly Combatant[]): Measure {
   const offspring = new Map(units.map((unit) => [unit.roster.offspring, battle.mostJoining(unit)]));
   const most = [...units.map(({ roster }) => roster.full.models), ...offspring.values()];
-  return {
-    most: most.reduce((total, models) => total + models, 0),
-    read() {
-      let models = 0;
-      for (let i = 0; i < units.length; i++) models += units[i].now.models;
-      return models;
-    },
-  };
+  return new Models(
+    units,
+    most.reduce((total, models) => total + models, 0),
+  );
 }
 
 export function warpChargeOf({ units }: Side): Measure {

@@ -1,4 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
+import type { Odds } from "../../dice/odds.js";
 import type { Combatant } from "../battle/combatant.js";
 import type { Makeup } from "../battle/makeup.js";
 import type { Survivors } from "../battle/survivors.js";
@@ -51,6 +52,8 @@ export class Strike {
   private readonly volley: Volley;
   private readonly hitRolls: HitRolls | undefined;
   private readonly sixes: Volley | undefined;
+  /** By the number of models: the wounds that they take, where that is one draw. Most strikes need no more. */
+  private readonly quick: (Odds | undefined)[] = [];
 
   constructor(
     readonly source: StrikeSource,
@@ -70,6 +73,29 @@ export class Strike {
 
   /** Who is left of the target when this many models have struck. A marker that hits covers `covered` models. */
   make(models: number, target: Survivors, dice: Dice, watcher: Watcher | undefined, covered = 1): Survivors {
+    if (dice.everyDie || watcher) return this.makeInFull(models, target, dice, watcher, covered);
+    const wounds = models < this.quick.length ? this.quick[models] : this.findQuick(models);
+    if (wounds === undefined) return this.makeInFull(models, target, dice, watcher, covered);
+    return target.after(dice.draw(wounds, target.wounds));
+  }
+
+  private findQuick(models: number): Odds | undefined {
+    const { quick, each } = this;
+    while (quick.length <= models) {
+      quick.push(
+        this.hitRolls || each.mean !== each.most ? undefined : this.volley.woundsFrom(quick.length * each.most),
+      );
+    }
+    return quick[models];
+  }
+
+  private makeInFull(
+    models: number,
+    target: Survivors,
+    dice: Dice,
+    watcher: Watcher | undefined,
+    covered: number,
+  ): Survivors {
     if (dice.log) this.announce(models, dice);
     if (this.hitRolls) return this.makeInStages(this.hitRolls, models, target, dice, watcher, covered);
     const attacks = this.each.total(models, dice);

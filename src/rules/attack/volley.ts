@@ -52,6 +52,11 @@ export class Volley {
     return left;
   }
 
+  /** The wounds lost to so many attacks, if that is one draw whatever the target has left. */
+  woundsFrom(count: number): Odds | undefined {
+    return this.simple?.slays === false && count <= HANDFUL ? this.simple.unsaved.times(count) : undefined;
+  }
+
   private handful(target: Survivors, count: number, dice: TableDice): Survivors {
     const simple = this.simple ?? (count <= target.inLine ? this.simpleByGroup[target.victim] : undefined);
     if (simple === undefined) return this.walk.take(target, count, dice);

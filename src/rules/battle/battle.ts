@@ -140,7 +140,6 @@ export class Battle implements Board, Memory {
       unit.now = survivors[state[at++]];
       unit.atPhaseStart = survivors[state[at++]];
       unit.atOnset = survivors[state[at++]];
-      unit.unsplit = undefined;
       unit.stance = state[at] & ((1 << STANCE_BITS) - 1);
       unit.conditions = Conditions.withId(state[at++] >> STANCE_BITS);
     }

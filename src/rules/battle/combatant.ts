@@ -73,11 +73,7 @@ export class Combatant implements Bearer {
 
   /** A unit with nobody left is neither fighting nor waiting. */
   become(survivors: Survivors): void {
-    if ((this.dazed | this.dazedNext) !== 0) {
-      const living = ~survivors.groupsThinnedSince(this.now);
-      this.dazed &= living;
-      this.dazedNext &= living;
-    }
+    if ((this.dazed | this.dazedNext) !== 0) this.forgetDazed(survivors.groupsThinnedSince(this.now));
     this.now = survivors;
     if (survivors.wounds > 0) return;
     this.side.fighting &= ~this.bit;
@@ -90,8 +86,7 @@ export class Combatant implements Bearer {
     this.atOnset = this.now;
     this.unsplit = undefined;
     this.stance = 0;
-    if (this.conditions === NO_CONDITIONS) return;
-    this.conditions = this.now.wounds > 0 ? this.conditions.lasting() : NO_CONDITIONS;
+    if (this.conditions !== NO_CONDITIONS) this.shedConditions();
   }
 
   /** As a trial starts, with these models. */
@@ -113,5 +108,14 @@ export class Combatant implements Bearer {
 
   lose(condition: Rule): void {
     this.conditions = this.conditions.without(condition);
+  }
+
+  private forgetDazed(groups: number): void {
+    this.dazed &= ~groups;
+    this.dazedNext &= ~groups;
+  }
+
+  private shedConditions(): void {
+    this.conditions = this.now.wounds > 0 ? this.conditions.lasting() : NO_CONDITIONS;
   }
 }

@@ -62,20 +62,21 @@ export class Blows {
     this.left = left;
   }
 
-  land(): void {
-    const { target, concussed } = this;
-    target.become(this.left);
-    if (concussed === 0) return;
-    const { living, models } = target.makeup;
-    target.dazedNext |= concussed;
-    // A model that has already struck does not strike again at step 1.
-    for (const group of living)
-      if (stepOf(models[group], target.stance) < this.step) target.dazed |= concussed & (1 << group);
-    this.concussed = 0;
+  /** Other than 0 if there is anything to follow up. */
+  land(): number {
+    this.target.become(this.left);
+    return this.concussed | Number(this.reprisals.pending);
   }
 
   /** After both sides' blows have landed. */
-  answer(dice: Dice): void {
+  followUp(dice: Dice): void {
+    const { target, concussed } = this;
+    const { living, models } = target.makeup;
+    // A model that has already struck does not strike again at step 1.
+    const yetToStrike = living.filter((group) => stepOf(models[group], target.stance) < this.step);
+    for (const group of yetToStrike) target.dazed |= concussed & (1 << group);
+    target.dazedNext |= concussed;
+    this.concussed = 0;
     if (this.reprisals.pending) this.reprisals.play(this.step, dice);
   }
 

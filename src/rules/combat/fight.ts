@@ -10,13 +10,16 @@ import { stepsOf } from "./fighter.js";
 import { Opening } from "./opening.js";
 
 /** Both sides strike at once. */
-function initiativeStep({ attacker, defender }: Battle, step: number, sides: Blows[]): Step {
+function initiativeStep({ attacker, defender }: Battle, step: number, first: Blows, second: Blows | undefined): Step {
   return (dice: Dice) => {
     if (attacker.fighting === 0 || defender.fighting === 0) return;
     dice.log?.heading(1, `Initiative ${step}`);
-    for (let i = 0; i < sides.length; i++) sides[i].strike(dice);
-    for (let i = 0; i < sides.length; i++) sides[i].land();
-    for (let i = 0; i < sides.length; i++) sides[i].answer(dice);
+    first.strike(dice);
+    second?.strike(dice);
+    const eventful = first.land() | (second?.land() ?? 0);
+    if (eventful === 0) return;
+    first.followUp(dice);
+    second?.followUp(dice);
   };
 }
 
@@ -41,7 +44,7 @@ export function fightSteps(battle: Battle, policy: TargetPolicy, slowable: reado
         ? []
         : [new Blows(battle, side, step, strikers, policy)];
     });
-    return sides.length > 0 ? [initiativeStep(battle, step, sides)] : [];
+    return sides.length > 0 ? [initiativeStep(battle, step, sides[0], sides[1])] : [];
   };
 
   const opening = new Opening(battle);

@@ -1,4 +1,5 @@
 // Faults that users have reported in other simulators.
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { analyze, trace } from "../../src/index.js";
 import { expectAgreement } from "../support/agreement.js";
@@ -36,6 +37,8 @@ describe("the order of the sides", () => {
 
   it("only mirrors a fight with no charge", () =>
     forScenarios("combat", 25, async (written) => {
+      // Wounds are regained only in a side's own turn.
+      fc.pre(!/It Will Not Die|Metamorphosis/.test(JSON.stringify(written)));
       const scenario = { ...written, charge: false, chargeThroughCover: false, spawned: "stay-out", rounds: 1 };
       const swapped = { ...scenario, attacker: scenario.defender, defender: scenario.attacker };
       const [one, other] = [await solvedCase(scenario), await solvedCase(swapped)];

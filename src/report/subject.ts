@@ -21,7 +21,7 @@ const RANKS =
   /^(?:daemon prince|herald|bloodthirster|lord of change|great unclean one|keeper of secrets|exalted flamer)\b/i;
 
 /** Judged by the head noun: `Bloodletters of Khorne` and `Guardsmen` are plural, `Herald of Chaos` is not. */
-function soundsPlural(name: string): boolean {
+export function soundsPlural(name: string): boolean {
   const noun = name.split(/ (?:of|with|on|in) | ?[(,[]| [A-Z\d]+$/)[0].trim();
   return /(?:[^siu]s|z|men|children|spawn)$/i.test(noun) && !/(?:chaos|kairos)$/i.test(noun);
 }

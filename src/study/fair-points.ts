@@ -46,13 +46,15 @@ const ROUGH_SHARE = 1 / 20;
 class Market {
   private readonly prices = new Map<number, Entrant>();
 
-  constructor(readonly unit: Entrant) {}
+  constructor(
+    private readonly arena: Arena,
+    private readonly unit: Entrant,
+  ) {}
 
   private forces(rung: number, opponent: Entrant): [Force, Force] | undefined {
     const priced = this.prices.get(rung) ?? this.unit.repriced(priceAt(rung, this.unit.price));
     this.prices.set(rung, priced);
-    const [own, other] = [priced, opponent].map((entrant) => entrant.buy(budgetFor(priced, opponent)));
-    return own && other && [own, other];
+    return this.arena.forces([priced, opponent], budgetFor(priced, opponent));
   }
 
   /** As far from the list price as both sides can be fielded. */
@@ -92,7 +94,7 @@ class Market {
 }
 
 async function price(lab: Lab, arena: Arena, unit: Entrant, field: Opponent[]): Promise<Priced> {
-  const market = new Market(unit);
+  const market = new Market(arena, unit);
   const { trials } = arena.template;
   const roughTrials = Math.ceil(trials * ROUGH_SHARE);
   const [rough, precise] = [market.edges(arena, "rough", roughTrials), market.edges(arena, "precise", trials)];
@@ -135,7 +137,7 @@ export async function fairPoints(typed: FairPointsSpec, options: StudyOptions = 
   }
   const units = roll.field(entries.units).map(({ entrant }) => entrant);
   const field = roll.field(entries.field);
-  for (const unit of units.filter((each) => !new Market(each).ladder(field))) {
+  for (const unit of units.filter((each) => !new Market(arena, each).ladder(field))) {
     lab.place
       .at("units")
       .error(`${unit.name} and the field are so far apart in cost that one side would have too many units`);

@@ -29,7 +29,7 @@ const DEFAULT_GOALS: Record<string, string> = {
 
 const UNWANTED = new Set([
   ...["mishap", "modelsLost", "destroyed", "misplaced", "neverArrived", "failed", "banished", "instabilityWounds"],
-  ...["bothDestroyed", "undecided", "perils", "denied"],
+  ...["bothDestroyed", "undecided", "perils", "denied", "attackerPointsLost"],
 ]);
 
 const DIRECTION = /^(?:(raise|max(?:imi[sz]e)?|most|more)|lower|min(?:imi[sz]e)?|least|fewest|less)[\s:=]+(.+)$/i;
@@ -48,19 +48,24 @@ export function counterpartOf(name: string): string {
   return name.replace(/^(attacker|defender)/, (side) => (side === "attacker" ? "defender" : "attacker"));
 }
 
+const isSided = (name: string): boolean => name === POINTS_TRADED || counterpartOf(name) !== name;
+
 /** The side whose goal it presumably is. */
 export function sideOf({ name, direction }: Goal): Side {
-  const aboutDefender = name.startsWith("defender");
-  const sided = name === POINTS_TRADED || counterpartOf(name) !== name;
-  return sided && aboutDefender === (direction === "raise") ? "defender" : "attacker";
+  const helpsDefender = name.startsWith("defender") !== name.endsWith("Lost");
+
+  return isSided(name) && helpsDefender === (direction === "raise") ? "defender" : "attacker";
 }
 
 export function defaultGoal(scenario: Scenario): string {
   return DEFAULT_GOALS[scenario.kind] ?? [...resultNames(scenario).keys()][0];
 }
 
-/** Reads `mishap`, `lower mishap` or `max:rounds`, as a result that all these scenarios have. Throws `InputError`. */
-export function readGoal(typed: string, scenarios: Scenario[], place: Place): Goal {
+/**
+ * Reads `mishap`, `lower mishap` or `max:rounds`, as a result that all these scenarios have. With no direction it takes
+ * the natural one, for `side` if that is given. Throws `InputError`.
+ */
+export function readGoal(typed: string, scenarios: Scenario[], place: Place, side?: Side): Goal {
   const [directed, raises, wanted = typed] = DIRECTION.exec(typed) ?? [];
   const each = scenarios.map(resultNames);
   const shared = [...each[0]].filter(([name]) => each.every((names) => names.has(name)));
@@ -78,7 +83,10 @@ export function readGoal(typed: string, scenarios: Scenario[], place: Place): Go
   }
   const [name, type] = found as [string, Goal["type"]];
   // A unit that stands alone is the player's own; one that is shot at is the target.
-  const unwanted = UNWANTED.has(name) || (name === "wipedOut" && "unit" in scenarios[0]);
+  const unwanted =
+    side && isSided(name)
+      ? sideOf({ name, type, direction: "raise" }) !== side
+      : UNWANTED.has(name) || (name === "wipedOut" && "unit" in scenarios[0]);
   return { name, direction: (directed ? raises : !unwanted) ? "raise" : "lower", type };
 }
 

@@ -3,7 +3,7 @@ import { zFor } from "../stats/quantiles.js";
 import { bounded, POINTS_TRADED, type Side, signOf } from "./goal.js";
 import { Lab, type StudyOptions, type StudyResult } from "./lab.js";
 import { type Arena, type Frontage, LOSSES, type Tallied, WINS } from "./matchups/arena.js";
-import { budgetFor, type Entrant, type Force } from "./matchups/entrant.js";
+import { budgetFor, type Entrant } from "./matchups/entrant.js";
 import type { Opponent } from "./matchups/roll.js";
 import { MATCHUP_FIELDS, type MatchupSpec, matchupNotes, setUp } from "./matchups/setup.js";
 
@@ -48,11 +48,6 @@ interface Pairing {
 
 /** The ranking with no frontage is a check, and gets this share of the trials. */
 const CHECK_SHARE = 1 / 10;
-
-function forcesOf({ sides, budget }: Pairing): [Force, Force] | undefined {
-  const [attacker, defender] = sides.map((entrant) => entrant.buy(budget));
-  return attacker && defender && [attacker, defender];
-}
 
 class Pairings {
   private readonly byAttacker = new Map<Entrant, Map<Entrant, Pairing>>();
@@ -125,7 +120,7 @@ export async function matrix(typed: MatrixSpec = {}, options: StudyOptions = {})
   const all = pairings.all();
   const check = arena.unconfined(Math.ceil(arena.template.trials * CHECK_SHARE));
   await lab.each(all, async (pairing) => {
-    const forces = forcesOf(pairing);
+    const forces = arena.forces(pairing.sides, pairing.budget);
     if (!forces) return;
     const wide = arena.confines(...forces) ? check.matchup(forces, "unconfined") : undefined;
     [pairing.tallied, pairing.unconfined] = await Promise.all([arena.matchup(forces, "matrix"), wide]);

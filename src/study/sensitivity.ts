@@ -10,7 +10,6 @@ import {
   defaultGoal,
   estimateIn,
   type Goal,
-  POINTS_TRADED,
   readGoal,
   resultNames,
   type Side,
@@ -57,9 +56,7 @@ function goalFor({ spec, place }: Lab<typeof FIELDS>, scenario: Scenario): Goal 
   const usual = defaultGoal(scenario);
   const mirrored = counterpartOf(usual);
   const opposite = mirrored !== usual && resultNames(scenario).has(mirrored) ? mirrored : `lower ${usual}`;
-  const goal = readGoal(spec.goal ?? (spec.side === "defender" ? opposite : usual), [scenario], place.at("goal"));
-  const undirected = goal.name === POINTS_TRADED && /^points/i.test(spec.goal ?? "");
-  return undirected && spec.side === "defender" ? { ...goal, direction: "lower" } : goal;
+  return readGoal(spec.goal ?? (spec.side === "defender" ? opposite : usual), [scenario], place.at("goal"), spec.side);
 }
 
 /** What each characteristic, rule and reading is worth in one scenario. */

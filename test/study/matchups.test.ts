@@ -1,5 +1,8 @@
+import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
+import { filesOf } from "../../src/cli/studies/files.js";
 import { fairPoints, matrix } from "../../src/index.js";
+import { loadRoster } from "../../src/node/battlescribe.js";
 import { rootOf } from "../../src/study/break-even.js";
 import { exactly, recording, refusal, troops } from "./support.js";
 
@@ -94,6 +97,38 @@ describe("matrix", () => {
       ["Tactical Squad", true],
       ["Plaguebearers", false],
     ]);
+  });
+
+  it("sets units on the table of an engagement, where each keeps its own orders", async () => {
+    const { cells, runner } = recording();
+    const table = {
+      kind: "engagement",
+      turns: 2,
+      attacker: { unit: "Seekers", at: [36, 20] },
+      defender: { unit: "Conscripts", at: [36, 30] },
+    };
+    const study = await matrix(
+      { units: ["Bloodletters"], field: ["Tactical Squad"], template: table, trials: 20 },
+      { runner },
+    );
+    expect(cells[0].scenario).toMatchObject({ turns: 2, attacker: [{ name: "Bloodletters", at: [36, 20] }] });
+    expect(study.assumptions.join()).toMatch(
+      /Bloodletters, with orders to assault.*Tactical Squad, with orders to hold/,
+    );
+  });
+
+  it("takes a whole roster as a field, each unit as it was bought", async () => {
+    const file = fileURLToPath(new URL("../../scenarios/rosters/four-powers.ros", import.meta.url));
+    const { units } = (await loadRoster(file)).army();
+    const { field, cells } = await matrix({ units: [levy], field: [file], template, trials: 4 }, { files: filesOf() });
+    expect(field).toHaveLength(units.length);
+    const budgets = cells.filter(({ attacker }) => attacker === "Levy").map(({ budget }) => budget);
+    expect(budgets).toEqual(units.map(({ points }) => Math.max(200, points)));
+  });
+
+  it("lowers what is good for the opponent", async () => {
+    const { goal, ranking } = await matrix({ units: [levy, elite], template, goal: "defenderWins", trials: 500 });
+    expect([goal.direction, ranking[0].name]).toEqual(["lower", "Elite"]);
   });
 
   it("meets the 14 opponents by that name", async () => {

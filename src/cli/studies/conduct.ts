@@ -1,5 +1,6 @@
 import { constants } from "node:os";
 import type { Locate } from "../../input/place.js";
+import { InputError } from "../../input/problem.js";
 import { writeWhole } from "../../node/files.js";
 import { digestOf, Journal } from "../../node/journal.js";
 import { QueueError } from "../../node/queue/redis.js";
@@ -62,7 +63,7 @@ async function run({ data, locate, file }: Request, flags: StudyFlags, journal: 
     };
     return await withProgress("steps", (onProgress) => runStudy(data, { ...options, onProgress }));
   } catch (error) {
-    journal.flush();
+    if (!(error instanceof InputError)) journal.flush();
     throw error;
   } finally {
     for (const signal of SIGNALS) process.off(signal, interrupted);

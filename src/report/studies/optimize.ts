@@ -2,6 +2,7 @@ import { POINTS_TRADED } from "../../study/goal.js";
 import type { ListUnit, Optimum, RankedList } from "../../study/optimize/optimize.js";
 import { card, type Html, html, section } from "../html.js";
 import { plain } from "../numbers.js";
+import { soundsPlural } from "../subject.js";
 import { barChart } from "./charts/bars.js";
 import { asPercent } from "./charts/ticks.js";
 import { tableHtml } from "./table.js";
@@ -9,8 +10,13 @@ import type { Telling } from "./telling.js";
 import { few, fieldPhrase, frontageFinding, phraseOf, Scale } from "./words.js";
 
 function unitText({ name, models, upgrades, joined }: ListUnit): string {
-  const extras = [...upgrades, ...joined.map((character) => `joined by ${character}`)];
-  return `${models > 1 ? `${models} ` : ""}${name}${extras.length > 0 ? ` (${extras.join(", ")})` : ""}`;
+  const counts = models > 1 && soundsPlural(name);
+  const extras = [
+    ...(models > 1 && !counts ? [`${models} models`] : []),
+    ...upgrades,
+    ...joined.map((character) => `joined by ${character}`),
+  ];
+  return `${counts ? `${models} ` : ""}${name}${extras.length > 0 ? ` (${extras.join(", ")})` : ""}`;
 }
 
 /** A list's units, with equal ones counted. */

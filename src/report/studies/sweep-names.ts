@@ -2,6 +2,7 @@ import { type Crossing, numericAxis } from "../../study/crossings.js";
 import { unitsOf } from "../../study/sides.js";
 import type { Sweep } from "../../study/sweep.js";
 import { plain } from "../numbers.js";
+import { soundsPlural } from "../subject.js";
 import { few } from "./words.js";
 
 export const shown = (value: unknown): string =>
@@ -49,4 +50,4 @@ export class Names {
   }
 }
 
-const counting = (unit: string): string => (/(s|z|men)$/.test(unit) ? unit : `${unit} models`);
+const counting = (unit: string): string => (soundsPlural(unit) ? unit : `${unit} models`);

@@ -1,11 +1,12 @@
+import { LIMITS } from "../../input/limits.js";
 import { compile } from "../../kinds/compile.js";
 import type { Scenario } from "../../kinds/scenario.js";
 import type { Unit } from "../../rules/unit.js";
+import { resolveScenario } from "../../scenario/resolve.js";
 import { type Measured, weightedSum } from "../../stats/estimates.js";
 import { counterpartOf, type Goal, POINTS_TRADED, resultNames, type Side } from "../goal.js";
 import type { Lab } from "../lab.js";
-import { unitsOf } from "../sides.js";
-import { type Force, modelsIn } from "./entrant.js";
+import { type Entrant, type Force, modelsIn } from "./entrant.js";
 
 /** Events and metrics by name. */
 export type Tallied = Record<string, Measured>;
@@ -13,15 +14,14 @@ export type Tallied = Record<string, Measured>;
 /** How many of a unit's models can fight. */
 export type Frontage = number | "all";
 
-/** What a template's units keep: where they are, and not what they are. */
-export const PLACEMENT = ["at", "arrive"];
+/** A resolved scenario with stand-ins for units, and what each side's units take from it: their place and orders. */
+export interface Template {
+  scenario: Scenario;
+  placements: Record<Side, object>;
+}
 
 export const WINS = "attackerWins";
 export const LOSSES = "defenderWins";
-
-export function picked(record: object, keys: string[]): object {
-  return Object.fromEntries(Object.entries(record).filter(([key]) => keys.includes(key)));
-}
 
 /** Whole trials in proportion to the weights, at least one each. */
 function shared(trials: number, weights: number[]): number[] {
@@ -38,15 +38,20 @@ export class Arena {
   /** Whether the goal means something for the defender too. If not, units are measured only as the attacker. */
   readonly bothWays: boolean;
   readonly frontage: Frontage;
+  readonly template: Scenario;
+  /** Whether units have places on a table. */
+  readonly placed: boolean;
   private readonly names: string[];
 
   constructor(
     private readonly lab: Lab,
-    readonly template: Scenario,
+    private readonly setting: Template,
     readonly goal: Goal,
     frontage: Frontage,
   ) {
-    const known = resultNames(template);
+    this.template = setting.scenario;
+    this.placed = Object.keys(setting.placements.attacker).length > 0;
+    const known = resultNames(this.template);
     const counterpart = counterpartOf(goal.name);
     this.fights = known.has(WINS);
     this.frontage = this.fights ? frontage : "all";
@@ -56,7 +61,15 @@ export class Arena {
 
   /** The same arena with every model fighting, and at most so many trials. */
   unconfined(trials = this.template.trials): Arena {
-    return new Arena(this.lab, { ...this.template, trials }, this.goal, "all");
+    return new Arena(this.lab, { ...this.setting, scenario: { ...this.template, trials } }, this.goal, "all");
+  }
+
+  /** What each side gets for a budget; or nothing, if either would have more units than a side can. */
+  forces(sides: [Entrant, Entrant], budget: number): [Force, Force] | undefined {
+    const [first, second] = sides.map((entrant) =>
+      entrant.buy(budget, this.placed ? LIMITS.deployedPerSide : LIMITS.unitsPerSide),
+    );
+    return first && second && [first, second];
   }
 
   /** Whether the frontage keeps any of these models out of the fight. */
@@ -69,7 +82,7 @@ export class Arena {
   private scenario(attacker: Unit[], defender: Unit[]): Scenario {
     const { template, frontage } = this;
     const placed = (units: Unit[], side: Side): Unit[] => {
-      const placement = picked(unitsOf(template, side)[0], PLACEMENT);
+      const placement = this.setting.placements[side];
       return units.map((unit) => ({ ...(frontage !== "all" && { frontage }), ...unit, ...placement }));
     };
     return { ...template, attacker: placed(attacker, "attacker"), defender: placed(defender, "defender") } as Scenario;
@@ -120,8 +133,8 @@ export class Arena {
   /** Notes the small print of units set against each other in a ring, which meets each of them on both sides. */
   note(units: Unit[]): void {
     const printOf = (arena: Arena, index: number) =>
-      compile(arena.scenario([units[index]], [units[(index + 1) % units.length]])).smallPrint();
-    const [narrow, wide] = [1, "all" as const].map((width) => new Arena(this.lab, this.template, this.goal, width));
+      compile(resolveScenario(arena.scenario([units[index]], [units[(index + 1) % units.length]]))).smallPrint();
+    const [narrow, wide] = [1, "all" as const].map((width) => new Arena(this.lab, this.setting, this.goal, width));
     units.forEach((_, index) => {
       // The study states its frontage once, so the sentences that depend on it are left out.
       const [print, other] = [printOf(wide, index), printOf(narrow, index)];

@@ -67,8 +67,8 @@ export class Entrant {
   }
 
   /** What a budget buys, which must be a model at least; or nothing, if that is more than a side can have. */
-  buy(budget: number): Force | undefined {
-    const most = Math.min(LIMITS.modelsPerSide, LIMITS.unitsPerSide * this.largest);
+  buy(budget: number, mostUnits: number): Force | undefined {
+    const most = Math.min(LIMITS.modelsPerSide, mostUnits * this.largest);
     let models = Math.max(1, Math.floor(budget / this.cost(this.largest)) * this.largest);
     while (models < most && this.cost(models + 1) <= budget + 1e-6) models++;
     const spare = budget - this.cost(Math.min(models, most));

@@ -76,7 +76,10 @@ export class Roll {
     if (grouped && errors.length > 0) this.lab.warn({ message: `${title} is left out: ${errors[0].message}` });
     else for (const { message, path = [] } of errors) place.at(...path).error(message);
     if (!unit || errors.length > 0) return undefined;
-    for (const { message, path = [] } of warnings) place.at(...path).warning(message);
+    for (const { message, path = [] } of warnings) {
+      if (grouped) this.lab.warn({ message });
+      else place.at(...path).warning(message);
+    }
 
     const fixed = fields.models !== undefined || fields.points !== undefined || fields.roster !== undefined;
     const key = JSON.stringify([unit, fixed]);

@@ -4,13 +4,12 @@ import { list } from "../../input/forms/lists.js";
 import { whole, words } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
 import { fold } from "../../input/names.js";
-import type { Scenario } from "../../kinds/scenario.js";
 import { KIND_SCHEMAS } from "../../scenario/kinds.js";
 import { UNREAD } from "../../units/named.js";
 import { counterpartOf, POINTS_TRADED, readGoal, resultNames } from "../goal.js";
 import type { Lab, StudySpec } from "../lab.js";
 import { type GivenScenario, givenScenario, Source } from "../source.js";
-import { Arena, type Frontage, PLACEMENT, picked } from "./arena.js";
+import { Arena, type Frontage, type Template } from "./arena.js";
 import { CATALOGUES, type Entry, entriesOf, type GivenUnit, unitList } from "./entries.js";
 import { Roll, STAND_IN } from "./roll.js";
 
@@ -41,9 +40,10 @@ export const MATCHUP_FIELDS = {
 
 const FRONTAGE = 10;
 const TRIALS = 10_000;
+const PLACEMENT = ["at", "to", "arrive", "orders"];
 
 /** The template, with a stand-in on each side where its units were. */
-async function readTemplate(lab: Lab<typeof MATCHUP_FIELDS>): Promise<{ template: Scenario; source: Source }> {
+async function readTemplate(lab: Lab<typeof MATCHUP_FIELDS>): Promise<Template & { source: Source }> {
   const { template: given = {}, trials, seed } = lab.spec;
   const place = lab.place.at("template");
   const kindless = isRecord(given) && !Object.keys(given).some((key) => fold(key) === "kind");
@@ -53,12 +53,13 @@ async function readTemplate(lab: Lab<typeof MATCHUP_FIELDS>): Promise<{ template
     place.error(`a ${data.kind} scenario has no opponent to match units against. Use compare or sweep for it`);
     place.finish();
   }
-  const standIn = (side: string): object[] => [
-    { ...STAND_IN, ...picked((data[side] as object[])?.[0] ?? {}, PLACEMENT) },
-  ];
-  const filled = { trials: TRIALS, ...data, attacker: standIn("attacker"), defender: standIn("defender") };
+  const placementOf = (side: string): object =>
+    Object.fromEntries(Object.entries((data[side] as object[])?.[0] ?? {}).filter(([key]) => PLACEMENT.includes(key)));
+  const placements = { attacker: placementOf("attacker"), defender: placementOf("defender") };
+  const [attacker, defender] = Object.values(placements).map((placement) => [{ ...STAND_IN, ...placement }]);
+  const filled = { ...data, trials: TRIALS, attacker, defender };
   const { name: _name, description: _description, ...template } = new Source(filled, options).resolve();
-  return { template: { ...template, trials: trials ?? template.trials, seed: seed ?? template.seed }, source };
+  return { scenario: { ...template, trials: trials ?? TRIALS, seed: seed ?? template.seed }, placements, source };
 }
 
 export interface Setup<List extends string> {
@@ -77,10 +78,10 @@ export async function setUp<List extends "units" | "field" | "lock">(
   usualGoal: string,
 ): Promise<Setup<List>> {
   const { spec, place } = lab;
-  const { template, source } = await readTemplate(lab);
+  const { scenario: template, placements, source } = await readTemplate(lab);
   const usual = resultNames(template).has(usualGoal) ? usualGoal : POINTS_TRADED;
-  const goal = readGoal(spec.goal ?? usual, [template], place.at("goal"));
-  const arena = new Arena(lab, template, goal, spec.frontage ?? FRONTAGE);
+  const goal = readGoal(spec.goal ?? usual, [template], place.at("goal"), "attacker");
+  const arena = new Arena(lab, { scenario: template, placements }, goal, spec.frontage ?? FRONTAGE);
   if (spec.frontage !== undefined && !arena.fights) {
     place.at("frontage").warning("frontage matters only in close combat, so it does nothing here");
   }
@@ -104,7 +105,7 @@ export async function setUp<List extends "units" | "field" | "lock">(
 /** How a study's matchups were set, as sentences. */
 export function matchupNotes(
   lab: Lab<typeof MATCHUP_FIELDS>,
-  { goal, fights, bothWays, frontage }: Arena,
+  { goal, fights, bothWays, frontage, placed }: Arena,
 ): (string | false)[] {
   return [
     "A side spends its points on one unit, or on several of even size past the unit's largest. A fraction of a model is a weighted mix of the two nearest sizes.",
@@ -118,6 +119,7 @@ export function matchupNotes(
       goal.name !== POINTS_TRADED &&
       `When a unit defends, ${goal.name} stands for ${counterpartOf(goal.name)}.`,
     lab.spec.template !== undefined &&
-      "The template gives the setting and the sides' positions. Its own units are replaced.",
+      "The template gives the setting. Its own units and its number of trials are not used.",
+    placed && "Every unit of a side takes the place, and any orders, of the template's first unit on that side.",
   ];
 }

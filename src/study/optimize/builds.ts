@@ -39,7 +39,8 @@ export class Builds {
     const { smallest, largest } = entrant;
     const { name, models } = roll.build(entry).unit as Unit;
     const { edition } = roll;
-    const found = fields.unit === undefined || fields.roster !== undefined ? "" : findEntry(fields.unit, edition);
+    const builtIn = fields.unit !== undefined && !fields.roster && !entry.sources?.catalogues?.has(fields.unit);
+    const found = builtIn ? findEntry(fields.unit as string, edition) : "";
     const open =
       typeof found !== "string" &&
       !fields.upgrades &&

@@ -11,13 +11,15 @@ import type { Build } from "./builds.js";
 export const addsUp = ({ name }: Goal): boolean => name === POINTS_TRADED;
 
 /** A build against its own cost of an opponent. Several copies of it go in where that would buy less than a model. */
-export function forcesOf({ unit, points }: Build, opponent: Entrant): { copies: number; forces: [Force, Force] } {
+export function forcesOf(
+  arena: Arena,
+  { unit, points }: Build,
+  opponent: Entrant,
+): { copies: number; forces: [Force, Force] } {
   const copies = Math.ceil(opponent.cost(1) / points - 1e-9);
   const size = countModels(unit);
-  const [own, other] = [new Entrant(unit.name, size, size, () => unit), opponent].map((each) =>
-    each.buy(copies * points),
-  );
-  if (own && other) return { copies, forces: [own, other] };
+  const forces = arena.forces([new Entrant(unit.name, size, size, () => unit), opponent], copies * points);
+  if (forces) return { copies, forces };
   throw new InputError(
     `${unit.name} and ${opponent.name} are too far apart in cost to meet at equal points. Leave one out`,
   );
@@ -32,7 +34,7 @@ export async function scoreBuild(
   trials: number,
 ): Promise<Measured> {
   const terms = field.flatMap(({ entrant, weight }) => {
-    const { copies, forces } = forcesOf(build, entrant);
+    const { copies, forces } = forcesOf(arena, build, entrant);
     const share = weight / arena.sides.length / (addsUp(arena.goal) ? copies : 1);
     return arena.sides.map(async (side) => {
       const tallied = await arena.matchup(

@@ -1,12 +1,5 @@
-import { lengthOf } from "./direction.js";
 import { Spans, turnsAt } from "./spans.js";
-import { cutDisc } from "./zones.js";
-
-export interface Circle {
-  x: number;
-  y: number;
-  radius: number;
-}
+import { cutDiscs, type Disc } from "./zones.js";
 
 /** Directions at one distance from a centre, in turns. */
 export interface Stretch {
@@ -15,29 +8,39 @@ export interface Stretch {
 }
 
 const spans = new Spans();
+const circle = { x: 0.5, y: 0.5, radius: 0.5 };
 
 /** Some discs as seen from a centre, for asking how much of a circle about it comes near them. */
 export class Reach {
-  /** Offsets from the centre, nearest first. */
-  private readonly discs: (Circle & { gap: number })[];
+  /** Nearest first. */
+  private readonly discs: Disc[] = [];
+  private readonly gaps: number[] = [];
 
   /** Discs whose edges are beyond `horizon` are left out. */
-  constructor(discs: readonly Circle[], x: number, y: number, horizon: number) {
-    this.discs = [];
-    for (const disc of discs) {
-      const gap = lengthOf(disc.x - x, disc.y - y) - disc.radius;
-      if (gap < horizon) this.discs.push({ x: disc.x - x, y: disc.y - y, radius: disc.radius, gap });
+  constructor(
+    all: readonly Disc[],
+    private readonly x: number,
+    private readonly y: number,
+    horizon: number,
+  ) {
+    const near = all.map((disc) => ({ disc, gap: disc.gap(x, y) })).filter(({ gap }) => gap < horizon);
+    for (const { disc, gap } of near.sort((a, b) => a.gap - b.gap)) {
+      this.discs.push(disc);
+      this.gaps.push(gap);
     }
-    this.discs.sort((a, b) => a.gap - b.gap);
   }
 
   /** The turns of some stretches of a circle that are less than `inches` from the edge of a disc. */
   share(radius: number, stretches: readonly Stretch[], inches: number): number {
+    const { gaps } = this;
+    let count = 0;
+    while (count < gaps.length && gaps[count] < radius + inches) count++;
+    if (count === 0) return 0;
+    circle.x = this.x;
+    circle.y = this.y;
+    circle.radius = radius;
     spans.clear();
-    for (const disc of this.discs) {
-      if (disc.gap >= radius + inches || spans.whole) break;
-      cutDisc(radius, disc.x, disc.y, disc.radius + inches, spans);
-    }
+    cutDiscs(circle, this.discs, count, inches, spans);
     let total = 0;
     for (let end = 0; end < spans.ends; end += 2) {
       const start = turnsAt(spans.bearings[end]);

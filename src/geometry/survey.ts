@@ -1,7 +1,7 @@
 import { lengthOf } from "./direction.js";
 import { Edges, snapped } from "./edges.js";
 import { FULL_CIRCLE, Spans, turnsAt } from "./spans.js";
-import { cutDisc, Disc, type Zone } from "./zones.js";
+import { cutDiscs, Disc, type Zone } from "./zones.js";
 
 /** One point of a rigid pattern, as an offset from its centre. Points are counted apart by `tier`. */
 export interface Offset {
@@ -43,6 +43,7 @@ export interface JudgedArc {
 
 /** Scratch that every survey shares, since a map makes thousands of them. */
 const spans = new Spans();
+const circle = { x: 0.5, y: 0.5, radius: 0.5 };
 const edges = new Edges();
 // Most zones are discs, and a loop that meets nothing else is far quicker.
 const nearDiscs: Disc[] = [];
@@ -136,15 +137,13 @@ export class Survey {
         deepest = gap;
       }
     }
+    circle.radius = radius;
     for (let point = 0; point < points.length && discs + others > 0; point++) {
-      const centreX = x + points[point].x;
-      const centreY = y + points[point].y;
+      circle.x = x + points[point].x;
+      circle.y = y + points[point].y;
       spans.clear();
-      for (let index = 0; index < discs && !spans.whole; index++) {
-        const disc = nearDiscs[index];
-        cutDisc(radius, disc.x - centreX, disc.y - centreY, disc.radius, spans);
-      }
-      for (let index = 0; index < others; index++) nearOthers[index].cut(centreX, centreY, radius, spans);
+      if (discs > 0) cutDiscs(circle, nearDiscs, discs, 0, spans);
+      for (let index = 0; index < others; index++) nearOthers[index].cut(circle, spans);
       for (let end = 0; end < spans.ends; end++) {
         const bearing = snapped(spans.bearings[end]);
         if (bearing === 0) coverings[point] ^= bit;

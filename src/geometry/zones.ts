@@ -9,16 +9,32 @@ export interface Zone {
   /** No two of its points are further apart than this. */
   readonly breadth: number;
   /** Adds the stretches of a circle that lie in the zone. */
-  cut(x: number, y: number, radius: number, spans: Spans): void;
+  cut(circle: Circle, spans: Spans): void;
 }
 
 /** Adds the stretch of a circle about the origin that lies in a disc. */
-export function cutDisc(radius: number, x: number, y: number, other: number, spans: Spans): void {
+function cutDisc(radius: number, x: number, y: number, other: number, spans: Spans): void {
   const apart = x * x + y * y;
   const along = (apart + radius * radius - other * other) / 2;
   const aside = apart * radius * radius - along * along;
   if (aside > 0) spans.addAbout(x, y, along, Math.sqrt(aside));
   else if (along < 0) spans.add(0, FULL_CIRCLE);
+}
+
+export interface Circle {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
+
+/** Adds the stretches of a circle that are less than `margin` from the first `count` discs. */
+export function cutDiscs(circle: Circle, discs: readonly Circle[], count: number, margin: number, spans: Spans): void {
+  const { x, y, radius } = circle;
+  for (let index = 0; index < count; index++) {
+    const disc = discs[index];
+    cutDisc(radius, disc.x - x, disc.y - y, disc.radius + margin, spans);
+    if (spans.whole) return;
+  }
 }
 
 /** Adds the stretch of a circle about the origin that lies more than `along` in the direction of a unit vector. */
@@ -46,7 +62,7 @@ export class Disc implements Zone {
     return lengthOf(x - this.x, y - this.y) - this.radius;
   }
 
-  cut(x: number, y: number, radius: number, spans: Spans): void {
+  cut({ x, y, radius }: Circle, spans: Spans): void {
     cutDisc(radius, this.x - x, this.y - y, this.radius, spans);
   }
 }
@@ -106,7 +122,7 @@ export class RoundedBox implements Zone {
   }
 
   /** It is a wide box, a deep box and a disc on each corner. */
-  cut(x: number, y: number, radius: number, spans: Spans): void {
+  cut({ x, y, radius }: Circle, spans: Spans): void {
     if (this.gap(x, y) > radius) return;
     const { box, margin } = this;
     const left = box.left - x;
@@ -135,7 +151,7 @@ export class OutsideBox implements Zone {
     return Math.min(x - left, right - x, y - low, high - y);
   }
 
-  cut(x: number, y: number, radius: number, spans: Spans): void {
+  cut({ x, y, radius }: Circle, spans: Spans): void {
     const { left, right, low, high } = this.box;
     cutBeyond(radius, -1, 0, x - left, spans);
     cutBeyond(radius, 1, 0, right - x, spans);

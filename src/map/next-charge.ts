@@ -1,6 +1,7 @@
 import { lengthOf } from "../geometry/direction.js";
-import { type Circle, Reach } from "../geometry/reach.js";
+import { Reach } from "../geometry/reach.js";
 import type { Offset } from "../geometry/survey.js";
+import { Disc } from "../geometry/zones.js";
 import { MISHAP } from "../rules/arrival/deep-strike.js";
 import { HAIR } from "../rules/arrival/formation.js";
 import type { Arc, Scatter } from "../rules/arrival/scatter.js";
@@ -17,7 +18,7 @@ const LONGEST_SCATTER = 12;
 /** The turn after a landing: a move straight at the nearest enemy, and then a charge. */
 export class NextCharge {
   readonly move: number;
-  private readonly enemies: Circle[];
+  private readonly enemies: Disc[];
   /** How far from its centre the unit can get, and the chance that this is the furthest. */
   private readonly reaches: { inches: number; chance: number }[];
 
@@ -29,7 +30,7 @@ export class NextCharge {
       chanceOfCharging({ distance, throughTerrain: false, banner }, charger, EDITIONS[edition]);
     const front = Math.max(...slots.map(({ x, y }) => lengthOf(x, y))) + radiusOf(unit.base);
     this.move = moveOf(models);
-    this.enemies = enemies.flatMap(basesOf);
+    this.enemies = enemies.flatMap(basesOf).map(({ x, y, radius }) => new Disc(x, y, radius));
     this.reaches = Array.from({ length: LONGEST_CHARGE + 1 }, (_, distance) => ({
       inches: front + this.move + distance + HAIR,
       chance: chanceAt(distance) - chanceAt(distance + 1),

@@ -46,7 +46,7 @@ export function percent(p: number, decimals = 1): string {
 
 /** A chance that was worked out and not sampled, so that 0 and 1 are certain. */
 export function exactly(p: number): string {
-  return p === 0 ? "never" : p > 1 - ROUNDING_ERROR ? "always" : percent(p);
+  return p === 0 ? "never" : p > 1 - ROUNDING_ERROR ? "always" : percent(Number(p.toPrecision(12)));
 }
 
 /** Prints one result's numbers with the digits that its method can stand behind. */

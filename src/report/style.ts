@@ -95,7 +95,9 @@ padding:10px 14px;margin-top:12px;font-size:14px}
 table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}
 .values{font-size:13px;text-align:right}
 .values tr>:first-child{text-align:left}
-.values tr>*+*{padding-left:6px;overflow-wrap:normal}
+.compact thead th{color:var(--muted);font-size:12px;font-weight:400;vertical-align:bottom}
+.compact tr>:first-child{min-width:4.4em}
+.compact tr>*+*{padding-left:5px;overflow-wrap:normal}
 .values tbody th{font-weight:400}
 .values tbody tr{border-top:1px solid var(--line)}
 .unit+.unit,.funnel+.funnel{border-top:1px solid var(--line);margin-top:12px;padding-top:10px}

@@ -35,7 +35,6 @@ ${shades(0.95, 0.42, (first, last) => [first, last])}
 .scale span:last-child b{translate:none}
 .points{max-width:640px;margin-top:18px}
 .points .values{font-size:14px;overflow-wrap:normal}
-.points thead th{color:var(--muted);font-size:12px;vertical-align:bottom}
 .points tr>*{padding:3px 0 3px 8px}
 .points tr>:first-child{padding-left:0}
 .points td{white-space:nowrap}

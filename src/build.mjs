@@ -8,7 +8,8 @@ import { buildWorkbench } from "./web/build.mjs";
 
 const require = createRequire(import.meta.url);
 const outdir = "dist";
-const common = { bundle: true, format: "esm", target: "es2023", outdir, logLevel: "warning" };
+// Minifying the syntax folds constants into the trial loop. Names and layout are kept.
+const common = { bundle: true, minifySyntax: true, format: "esm", target: "es2023", outdir, logLevel: "warning" };
 
 rmSync(outdir, { recursive: true, force: true });
 

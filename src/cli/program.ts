@@ -6,6 +6,8 @@ import { collect, countUpTo, inchesApart, oneOf, precision, trialCount } from ".
 import { addRosterCommands } from "./commands/rosters.js";
 import { addStudyCommands } from "./commands/studies.js";
 
+const CATALOGUE = "a BattleScribe catalogue, or a folder of them, to take units from; repeatable";
+
 // Each command's code is loaded only when it runs, so that the program starts quickly.
 export const program = new Command("warpodds")
   .description("Whole-fight odds for Warhammer 40,000 Chaos Daemons. Unofficial.")
@@ -26,6 +28,7 @@ program
     oneOf(METHOD_CHOICES),
   )
   .option("--workers <n>", "threads to use; the results are the same on any number", countUpTo(LIMITS.workers))
+  .option("--catalogue <path>", CATALOGUE, collect)
   .option("--out <path>", "where the report goes (reports/NAME.html); a folder for several files")
   .option("--static", "leave scripts, and so tooltips, out of the report")
   .option("--json", "print the results file, and write a report only if --out is given")
@@ -50,6 +53,7 @@ program
   )
   .option("--seed <text>", "the seed, in place of the file's")
   .option("--trials <n>", "how many trials --where searches (200,000)", trialCount)
+  .option("--catalogue <path>", CATALOGUE, collect)
   .option("--json", "print the trace as JSON")
   .action(async (file, options) => (await import("./trace.js")).trace(file, options));
 
@@ -74,7 +78,7 @@ program
 program
   .command("init")
   .description("write a commented starter scenario")
-  .argument("<kind>", "combat, shooting, charge, psychic, instability, deep-strike or summoning")
+  .argument("<kind>", "combat, shooting, charge, psychic, instability, deep-strike, summoning or engagement")
   .argument("[file]", "where it goes (KIND.yaml)")
   .option("--force", "replace the file if it exists")
   .action(async (kind, file, options) => (await import("./init.js")).init(kind, file, options));

@@ -10,6 +10,7 @@ import { withProgress } from "./progress.js";
 import { reportPaths } from "./report-paths.js";
 
 interface RunOptions extends Pick<AnalyzeOptions, "method" | "trials" | "seed" | "precision" | "workers"> {
+  catalogue?: string[];
   out?: string;
   static?: boolean;
   json?: boolean;
@@ -17,9 +18,12 @@ interface RunOptions extends Pick<AnalyzeOptions, "method" | "trials" | "seed" |
 
 const SAMPLING_FLAGS = ["trials", "precision", "seed", "workers"] as const;
 
-export async function run(files: string[], { out, static: plain, json, ...options }: RunOptions): Promise<void> {
+export async function run(
+  files: string[],
+  { catalogue, out, static: plain, json, ...options }: RunOptions,
+): Promise<void> {
   const paths = json && out === undefined ? undefined : reportPaths(files, out);
-  const scenarios = await loadScenarios(files);
+  const scenarios = await loadScenarios(files, catalogue);
   if (plain && !paths) warn({ message: "--static has no effect, since --json writes no report without --out" });
   for (const [index, file] of files.entries()) {
     const results = await about(file, () =>

@@ -3,8 +3,11 @@ import { type TraceOptions, trace as traceOf } from "../run/trace.js";
 import { about, loadScenario } from "./load.js";
 import { terminalWidth, warn } from "./output.js";
 
-export async function trace(file: string, { json, ...options }: TraceOptions & { json?: boolean }): Promise<void> {
-  const scenario = await loadScenario(file);
+export async function trace(
+  file: string,
+  { json, catalogue, ...options }: TraceOptions & { json?: boolean; catalogue?: string[] },
+): Promise<void> {
+  const scenario = await loadScenario(file, catalogue);
   if (options.trials !== undefined && !options.where) warn({ message: "--trials has no effect without --where" });
   const traced = await about(file, () => traceOf(scenario, options));
   console.log(json ? JSON.stringify(traced) : traceText(traced, terminalWidth()));

@@ -71,7 +71,7 @@ summary{cursor:pointer;color:var(--muted);font-size:13px;padding:4px 0}
 .card{background:var(--card);border:1px solid var(--line);border-radius:10px;padding:12px clamp(10px,1.4vw,16px);min-width:0}
 .side{border-top:4px solid var(--side)}
 .side>h3{color:var(--side)}
-.entry h2{font-size:18px;margin:4px 0 6px}
+.entry h3{font-size:18px;margin:4px 0 6px}
 .callout{background:var(--card);border:1px solid var(--line);border-left:5px solid var(--pink);border-radius:8px;
 padding:10px 14px;margin-top:12px;font-size:14px}
 .callout ul{margin-top:4px}

@@ -36,6 +36,9 @@ export function readFields(data: unknown, place: Place): [KindSchema, Record<str
         `or save its "scenario" field as a file to run it again`,
     );
   }
+  if (Object.keys(data).some((key) => fold(key) === "study")) {
+    return place.error("this is a study, not a scenario. Run it with `warpodds study`");
+  }
   const { $schema: _forEditors, ...typed } = data;
   const keys = Object.keys(typed);
   const key = keys.find((each) => fold(each) === "kind");

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { Problems } from "./form/problems.js";
 import { ScenarioForm } from "./form/scenario-form.js";
 import { YamlEditor } from "./form/yaml-editor.js";
 import { areCurrent, odds } from "./run/odds.js";
@@ -9,7 +8,7 @@ import { reading } from "./state/reading.js";
 import { answerTab, editorTab, half } from "./state/view.js";
 import { CompareView } from "./views/compare.js";
 import { DiceView } from "./views/dice.js";
-import { Answer, OddsView, staleUnless } from "./views/odds.js";
+import { Answer, OddsView } from "./views/odds.js";
 import { SweepView } from "./views/sweep.js";
 import { Toolbar } from "./views/toolbar.js";
 import { Tabs } from "./widgets/containers.js";
@@ -40,7 +39,7 @@ function Dock(): VNode {
   const isBroken = !!reading.latest.value?.errors.length;
   return (
     <div class="dock">
-      <p class={isBroken ? "bad" : staleUnless(areCurrent.value)}>
+      <p class={isBroken ? "bad" : areCurrent.value ? "" : "stale"}>
         {isBroken ? "No odds until the scenario is mended." : odds.latest.value?.headline.answer}
       </p>
       <button type="button" class="primary" onClick={flip}>
@@ -59,7 +58,6 @@ export function App(): VNode {
           <Tabs label="Edit as" chosen={editorTab} panels={{ Form: ScenarioForm, YAML: YamlEditor }} />
         </section>
         <section class="answer-half" aria-label="Answer">
-          <Problems errorsOnly />
           <Answer />
           <Tabs
             label="View"

@@ -1,45 +1,21 @@
 import type { VNode } from "preact";
-import * as z from "zod";
 import { readDocument } from "../../input/document.js";
-import { fold } from "../../input/names.js";
 import { InputError, type Path } from "../../input/problem.js";
-import { KIND_SCHEMAS } from "../../scenario/kinds.js";
+import { capitalised } from "../../report/text.js";
+import { NONE } from "../../units/values.js";
 import { valueAt } from "../state/data.js";
 import { change, draft } from "../state/text.js";
 import { Check, Entry, Select } from "../widgets/inputs.js";
+import { cleanForm, type Described } from "./schema.js";
 import { labelOf, written } from "./words.js";
 
-/** A field as the JSON Schema describes it. */
-export interface Described {
-  description?: string;
-  default?: unknown;
-  type?: string;
-  enum?: unknown[];
-  minimum?: number;
-  maximum?: number;
-  anyOf?: Described[];
-  properties?: Record<string, Described>;
-}
-
-const described = new Map<unknown, Record<string, Described>>();
-
-/** A kind's fields. Forms are made from these, so a new field or kind has one at once. */
-export function fieldsOf(kind: unknown): Record<string, Described> {
-  if (!described.has(kind)) {
-    const schema = KIND_SCHEMAS.find((each) => each.kind === kind)?.schema() as z.ZodType;
-    const { $schema: _forEditors, ...fields } = (z.toJSONSchema(schema) as Described).properties ?? {};
-    described.set(kind, fields);
-  }
-  return described.get(kind) as Record<string, Described>;
-}
-
-/** The field's clean spelling, which comes first. */
-export const cleanForm = (field: Described): Described => (field.anyOf ? cleanForm(field.anyOf[0]) : field);
-
 /** Sets a field to what was typed, which is YAML if it is in brackets. */
-export function typeInto(path: Path, text: string | undefined): string | undefined {
+function typeInto(path: Path, text: string | undefined): string | undefined {
   try {
-    return change([path, text && /^[[{]/.test(text) && path[0] !== "name" ? readDocument(text).data : text]);
+    return change([
+      path,
+      text && /^[[{]/.test(text) && !["name", "seed"].includes(String(path[0])) ? readDocument(text).data : text,
+    ]);
   } catch (error) {
     if (error instanceof InputError) return error.problems[0].message;
     throw error;
@@ -67,16 +43,12 @@ export function Field({ path, field }: { path: Path; field: Described }): VNode 
     );
   }
   if (choices || key === "cover") {
-    const values = [...(usual === undefined ? [undefined] : []), ...(choices ?? SAVES)];
-    const options = values.map((each) => [each, each === undefined ? "None" : labelOf(String(each))] as const);
+    const values = choices ? [...(usual === undefined ? [undefined] : []), ...choices] : [NONE, ...SAVES];
+    const options = values.map(
+      (each) => [each, each === undefined ? "Not set" : capitalised(String(each).replace("-", " "))] as const,
+    );
     return (
-      <Select
-        label={label}
-        hint={hint}
-        value={fold(String(value)) === "none" && !choices ? undefined : value}
-        options={options}
-        onChange={set}
-      />
+      <Select label={label} hint={hint} value={choices ? value : (value ?? NONE)} options={options} onChange={set} />
     );
   }
   const isNumber = type === "integer" || type === "number";

@@ -7,7 +7,7 @@ import type { ModelFields } from "../../units/schema.js";
 import { shelves } from "../state/imports.js";
 import { reading } from "../state/reading.js";
 import { draft } from "../state/text.js";
-import { fieldsOf } from "./fields.js";
+import { fieldsOf } from "./schema.js";
 import { pointsText } from "./words.js";
 
 /** A unit that can be picked. */

@@ -9,14 +9,15 @@ import { editorTab } from "../state/view.js";
 import { TABLE_KEYS } from "../table/pieces.js";
 import { Fold } from "../widgets/containers.js";
 import { Check, Select } from "../widgets/inputs.js";
-import { Field, fieldsOf } from "./fields.js";
+import { Field } from "./fields.js";
 import { Imports } from "./imports.js";
 import { Problems } from "./problems.js";
-import { SIDE_KEYS, Side } from "./side.js";
-import { labelOf } from "./words.js";
+import { fieldsOf, sidesOf } from "./schema.js";
+import { Side } from "./side.js";
+import { topicOf } from "./words.js";
 
 /** Fields that have a place of their own on the form. */
-const PLACED = ["kind", "edition", "readings", "catalogues", "description", ...SIDE_KEYS, ...TABLE_KEYS];
+const PLACED = ["kind", "edition", "readings", "catalogues", "description"];
 /** Fields that few need, in the order in which they are shown. */
 const FOLDED = ["name", "trials", "seed", "target", "removal", "covered", "inTurn", "force"];
 
@@ -55,7 +56,9 @@ function ReadingChoices({ data }: { data: Data }): VNode {
 
 function Fields({ data }: { data: Data }): VNode {
   const fields = fieldsOf(data.kind);
-  const keys = Object.keys(fields);
+  const sides = sidesOf(data).toSorted((a, b) => Number(b.isList) - Number(a.isList));
+  const placed = [...PLACED, ...sides.map(({ key }) => key), ...("table" in fields ? TABLE_KEYS : [])];
+  const keys = Object.keys(fields).filter((key) => !placed.includes(key));
   const controls = (shown: string[]): VNode => (
     <div class="fields">
       {shown.map((key) => (
@@ -65,16 +68,16 @@ function Fields({ data }: { data: Data }): VNode {
   );
   return (
     <>
-      {SIDE_KEYS.filter((key) => key in fields).map((key) => (
-        <Side key={key} name={key} />
+      {sides.map((side) => (
+        <Side key={side.key} side={side} />
       ))}
       <h2>Situation</h2>
       <div class="card">
-        {controls(keys.filter((key) => !PLACED.includes(key) && !FOLDED.includes(key)))}
+        {controls(keys.filter((key) => !FOLDED.includes(key)))}
         {"table" in fields && <p class="note">Positions, enemies and terrain are set on the table, under Odds.</p>}
         <ReadingChoices data={data} />
         <Fold title="More" note="title, trials, seed">
-          {controls(FOLDED.filter((key) => key in fields))}
+          {controls(FOLDED.filter((key) => keys.includes(key)))}
         </Fold>
       </div>
     </>
@@ -101,7 +104,7 @@ export function ScenarioForm(): VNode {
         <Select
           label="Question"
           value={data.kind}
-          options={KIND_SCHEMAS.map(({ kind }) => [kind, labelOf(kind)] as const)}
+          options={KIND_SCHEMAS.map(({ kind }) => [kind, topicOf(kind)] as const)}
           onChange={(kind) => openKind(kind as string)}
         />
         <Select

@@ -1,10 +1,9 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { LIMITS } from "../../input/limits.js";
 import type { Path } from "../../input/problem.js";
 import { countModels, type Unit } from "../../rules/unit.js";
 import type { GroupFields, UnitFields } from "../../units/schema.js";
 import { change, draft } from "../state/text.js";
-import { placeOf } from "../table/pieces.js";
 import { Fold } from "../widgets/containers.js";
 import { Check, Entry, Remove } from "../widgets/inputs.js";
 import { entryOf } from "./offers.js";
@@ -22,6 +21,8 @@ interface CardProps {
   unit: Unit | undefined;
 }
 
+/** The fields that pass to a unit that is picked in place of this one. */
+const ROLE = ["at", "to", "arrive", "target", "waiting"];
 const SIZES: [number, number] = [1, LIMITS.modelsPerUnit];
 
 /** How many of the unit's groups are its own, and not characters that have joined it. */
@@ -106,7 +107,11 @@ function Joined({ path, fields, unit }: CardProps): VNode {
   );
 }
 
-export function UnitCard({ removable, ...props }: CardProps & { removable: boolean }): VNode {
+export function UnitCard({
+  removable,
+  children,
+  ...props
+}: CardProps & { removable: boolean; children: ComponentChildren }): VNode {
   const { path, fields, unit } = props;
   const name = fields.name ?? entryOf(fields)?.name ?? fields.unit ?? unit?.name ?? "Unit";
   const own = ownGroups(props);
@@ -124,7 +129,7 @@ export function UnitCard({ removable, ...props }: CardProps & { removable: boole
           name={`${name}: change the unit`}
           class="unit-name"
           path={path}
-          kept={placeOf(fields)}
+          kept={Object.fromEntries(Object.entries(fields).filter(([key]) => ROLE.includes(key)))}
         />
         {unit?.points !== undefined && <b class="cost">{pointsText(unit.points)}</b>}
         {removable && <Remove what={name} onClick={() => change([path, undefined])} />}
@@ -140,9 +145,10 @@ export function UnitCard({ removable, ...props }: CardProps & { removable: boole
           )}
         </>
       )}
+      {children}
       <Upgrades path={path} fields={fields} />
       <Fold title="Rules and weapons" note={tweaks.join(", ")}>
-        <RuleList path={path} had={unit?.rules} />
+        <RuleList path={path} had={[...(unit?.rules ?? []), ...(own[0]?.rules ?? [])]} />
         {!Array.isArray(fields.models) && <Weapons path={path} group={own[0]} />}
         <div class="fields">
           {isInline && <Entry label="Name" value={fields.name} onChange={setter("name")} />}

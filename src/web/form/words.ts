@@ -6,8 +6,15 @@ import { capitalised } from "../../report/text.js";
 /** Where a key or a value does not say enough by itself. */
 const LABELS = new Map(
   Object.entries({
-    combat: "Close combat",
-    "deep-strike": "Deep Strike",
+    terrain: "Through difficult terrain",
+    distance: "Distance in inches",
+    cost: "Warp charge cost",
+    dice: "Dice spent",
+    denyDice: "Dice to Deny",
+    denyOn: "Deny needs",
+    first: "Plays first",
+    chargeWithin: "Charge within, inches",
+    warpStorm: "Roll on the Warp Storm table",
     rounds: "Rounds, at most",
     charge: "The attacker charges",
     chargeThroughCover: "Through cover",
@@ -31,6 +38,14 @@ const spaced = (key: string): string =>
   key.replace(/[A-Z]/g, (start) => ` ${start.toLowerCase()}`).replaceAll("-", " ");
 
 export const labelOf = (key: string): string => LABELS.get(key) ?? capitalised(spaced(key));
+
+const TOPICS: Record<string, string> = {
+  combat: "Close combat",
+  "deep-strike": "Deep Strike",
+  psychic: "Psychic test",
+};
+
+export const topicOf = (kind: string): string => TOPICS[kind] ?? capitalised(kind);
 
 /** `Defender 2 models`. The first of a list needs no number. */
 export function phraseFor(path: Path): string {

@@ -62,7 +62,9 @@ export class Pool {
   }
 }
 
-/** Reads scenarios and imported files. */
+/** Lists the units of imported files, which can take seconds. */
+export const importer = new Pool(1, 20_000);
+/** Reads scenarios. */
 export const reader = new Pool(1, 20_000);
 /** Gives first answers, and so is never left behind a long task. */
 export const scout = new Pool(1, 1_000);

@@ -11,7 +11,7 @@ const LONGEST_FLOW = 90;
 
 /** Small lists and sets of keys go on one line, but units do not. */
 function nodeOf(document: Document, value: unknown): Node {
-  const asText = JSON.parse(JSON.stringify(value, (_, each) => (typeof each === "object" ? each : String(each))));
+  const asText = JSON.parse(JSON.stringify(value), (_, each) => (typeof each === "object" ? each : String(each)));
   const node = document.createNode(asText) as Node;
   visit(node, {
     Collection(_, collection, ancestors) {

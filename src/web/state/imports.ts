@@ -5,7 +5,7 @@ import { LIMITS } from "../../input/limits.js";
 import { InputError } from "../../input/problem.js";
 import { counted, listed } from "../../rules/words.js";
 import { sortOf } from "../file-names.js";
-import { reader } from "../run/pool.js";
+import { importer } from "../run/pool.js";
 import { messageOf, Work } from "../run/work.js";
 import type { Stock } from "../worker/reading.js";
 import { notify } from "./notice.js";
@@ -36,8 +36,8 @@ async function shelfOf(group: File[], signal: AbortSignal): Promise<Shelf> {
   const roster = sortOf(names[0]) === "roster" ? names[0] : undefined;
   try {
     const stock = await (roster
-      ? reader.run(signal, "rosterStock", group[0])
-      : reader.run(signal, "catalogueStock", group));
+      ? importer.run(signal, "rosterStock", group[0])
+      : importer.run(signal, "catalogueStock", group));
     return { ...stock, files: names, roster };
   } catch (error) {
     return { title: roster ?? "Catalogues", units: [], skipped: [], files: names, problem: messageOf(error) };
@@ -63,7 +63,7 @@ async function checked(file: File): Promise<File> {
     throw new InputError([{ file: file.name, message: `it is over the limit of ${limit.toLocaleString("en")} bytes` }]);
   }
   const copy = new File([await file.arrayBuffer()], file.name);
-  if (sortOf(file.name) === "roster") await reader.run(NEVER, "rosterStock", copy);
+  if (sortOf(file.name) === "roster") await importer.run(NEVER, "rosterStock", copy);
   return copy;
 }
 

@@ -40,7 +40,7 @@ export function Board({ table: { width, depth }, pieces, selected, onSelect, chi
 
   /** How far a handle can go. A line stops when either end meets the edge. */
   const boundsOf = (piece: Piece, handle: Handle): number[][] => {
-    const held = handle === piece.handles[0] && piece.value.to ? piece.handles : [handle];
+    const held = handle === piece.handles[0] && piece.handles.length > 2 ? piece.handles : [handle];
     return [width, depth].map((length, axis) => {
       const offsets = held.map(({ at }) => at[axis] - handle.at[axis]);
       return [-Math.min(...offsets), length - Math.max(...offsets)];

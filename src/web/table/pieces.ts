@@ -1,5 +1,12 @@
+import { LIMITS } from "../../input/limits.js";
 import type { Path } from "../../input/problem.js";
-import type { Position } from "../../rules/table.js";
+import type { DeployedFields } from "../../kinds/engagement/deployed-form.js";
+import { slotsFor } from "../../rules/arrival/formation.js";
+import { IconOfChaos } from "../../rules/special/daemons.js";
+import { basesOf, type PlacedModel, type Position, radiusOf, type TableFields } from "../../rules/table.js";
+import { countModels, type Unit } from "../../rules/unit.js";
+import { DEFAULT_BASE } from "../../units/values.js";
+import { cleanForm, fieldsOf } from "../form/schema.js";
 import { type Data, valueAt } from "../state/data.js";
 import type { Change } from "../state/text.js";
 
@@ -20,8 +27,11 @@ export interface Handle {
 export interface Piece {
   sort: Sort;
   path: Path;
+  /** Its fields, if the table is where they are set. */
   value: Data;
-  /** The first moves the whole piece. */
+  bases?: ReturnType<typeof basesOf>;
+  caption?: string;
+  /** The first moves the whole piece. A line has one more at each end. */
   handles: Handle[];
 }
 
@@ -54,47 +64,75 @@ function modelHandles(label: string, path: Path, { at, to }: { at: Position; to?
   return [{ label, at, movedTo }, { ...start, label: `Start of ${label.toLowerCase()}` }, end];
 }
 
+export function tableOf(data: Data): TableFields["table"] {
+  const { width, depth } = cleanForm(fieldsOf(data.kind).table).properties ?? {};
+  return { width: width.default as number, depth: depth.default as number, ...(data.table as object) };
+}
+
+function placed(sort: Sort, label: string, path: Path, value: Data): Piece[] {
+  const line = { base: DEFAULT_BASE, ...value } as PlacedModel;
+  const caption = sort === "host" ? label : line.rules?.includes(IconOfChaos.name) ? "Icon" : undefined;
+  return line.at
+    ? [{ sort, path, value, caption, bases: basesOf(line), handles: modelHandles(label, path, line) }]
+    : [];
+}
+
+function marker(sort: Sort, label: string, path: Path, at: unknown): Piece[] {
+  return at ? [{ sort, path, value: {}, caption: label, handles: [point(label, path, at as Position)] }] : [];
+}
+
+/** A unit of an engagement, where it starts or where it is aimed. */
+function deployed(side: Sort, path: Path, fields: DeployedFields, unit: Unit | undefined): Piece[] {
+  const { at, to, arrive } = fields;
+  const name = fields.name ?? unit?.name ?? fields.unit ?? side;
+  const [models, base] = [unit ? countModels(unit) : 1, unit?.base ?? DEFAULT_BASE];
+  const radius = radiusOf(base);
+  const rings = ([x, y]: Position): Piece["bases"] =>
+    slotsFor(models, radius)
+      .slice(0, models)
+      .map((slot) => ({ x: x + slot.x, y: y + slot.y, radius }));
+  const bases = at && (to ? basesOf({ at, to, models, base, rules: [] }) : rings(at));
+  return [
+    ...(at
+      ? [
+          {
+            sort: side,
+            path: [...path, "at"],
+            value: {},
+            caption: name,
+            bases,
+            handles: modelHandles(name, path, { at, to }),
+          },
+        ]
+      : []),
+    ...marker("aim", name, [...path, "arrive", "aim"], arrive?.aim),
+    ...marker("toward", name, [...path, "arrive", "toward"], arrive?.toward),
+  ];
+}
+
 /** Everything that a draft has placed, from the ground up. A piece that lacks its position is left out. */
-export function piecesOf(data: Data): Piece[] {
-  const pieces: Piece[] = [];
-  const each = (key: string, add: (value: Data, path: Path, number: number) => void): void =>
-    ((data[key] ?? []) as Data[]).forEach((value, index) => void add(value, [key, index], index + 1));
-  const addModel = (sort: Sort, label: string, path: Path, value: Data): void => {
-    if (value.at) pieces.push({ sort, path, value, handles: modelHandles(label, path, value as never) });
-  };
-  const addPoint = (sort: Sort, label: string, path: Path): void => {
-    const at = valueAt(data, path) as Position | undefined;
-    if (at) pieces.push({ sort, path, value: {}, handles: [point(label, path, at)] });
-  };
-  each("terrain", (value, path, number) => {
-    const sort = value.type === "difficult" ? "difficult" : "impassable";
-    pieces.push({ sort, path, value, handles: terrainHandles(`Terrain ${number}`, path, value) });
-  });
-  each("enemies", (value, path, number) => addModel("enemy", `Enemy ${number}`, path, value));
-  each("friends", (value, path, number) => addModel("friend", `Friend ${number}`, path, value));
-  for (const side of ["attacker", "defender"] as const) {
-    each(side, (unit, path, number) => {
-      const name = String(unit.name ?? unit.unit ?? `${side} ${number}`);
-      addPoint(side, name, [...path, "at"]);
-      addPoint("aim", `Aim of ${name}`, [...path, "arrive", "aim"]);
-    });
-  }
-  addModel("host", "Host", ["host"], (data.host ?? {}) as Data);
-  addPoint("toward", "Direction of the marker", ["toward"]);
-  addPoint("aim", "Aim", ["aim"]);
-  return pieces;
-}
-
-/** The fields that put a unit on the table. */
-export function placeOf(unit: object): Data {
-  const { at, arrive } = unit as Data;
-  return { at, arrive };
-}
-
-const UNITS_APART = 8;
-
-/** A place for a new unit, next to one that is on the table. */
-export function placeBeside(unit: unknown): Data {
-  const [x, y] = (valueAt(unit, ["at"]) ?? valueAt(unit, ["arrive", "aim"]) ?? []) as number[];
-  return x === undefined ? {} : { at: [x + (x > 2 * UNITS_APART ? -UNITS_APART : UNITS_APART), y] };
+export function piecesOf(data: Data, resolved: unknown): Piece[] {
+  const each = (key: string, make: (value: Data, path: Path, number: number) => Piece[]): Piece[] =>
+    ((data[key] ?? []) as Data[]).flatMap((value, index) => make(value, [key, index], index + 1));
+  const lines = [data.enemies ?? [], data.friends ?? []].flat() as PlacedModel[];
+  // Far more than the limit would take minutes to draw.
+  if (lines.reduce((total, { models = 1 }) => total + models, 0) > 2 * LIMITS.placedModels) return [];
+  return [
+    ...each("terrain", (value, path, number) => [
+      {
+        sort: (value.type ?? "impassable") as Sort,
+        path,
+        value,
+        handles: terrainHandles(`Terrain ${number}`, path, value),
+      },
+    ]),
+    ...each("enemies", (value, path, number) => placed("enemy", `Enemy ${number}`, path, value)),
+    ...each("friends", (value, path, number) => placed("friend", `Friend ${number}`, path, value)),
+    ...(["defender", "attacker"] as const).flatMap((side) =>
+      each(side, (value, path) => deployed(side, path, value, valueAt(resolved, path) as Unit | undefined)),
+    ),
+    ...marker("toward", "Toward", ["toward"], data.toward),
+    ...placed("host", "Host", ["host"], (data.host ?? {}) as Data),
+    ...marker("aim", "Aim", ["aim"], data.aim),
+  ];
 }

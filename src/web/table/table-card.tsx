@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { plain } from "../../report/numbers.js";
 import { GODS } from "../../rules/special/catalogue.js";
-import { type Position, radiusOf, type TableFields } from "../../rules/table.js";
+import { type Position, radiusOf } from "../../rules/table.js";
 import type { Unit } from "../../rules/unit.js";
-import { cleanForm, fieldsOf } from "../form/fields.js";
+import { fieldsOf } from "../form/schema.js";
 import { odds } from "../run/odds.js";
 import { type Data, valueAt } from "../state/data.js";
 import { scenario } from "../state/reading.js";
@@ -15,7 +15,7 @@ import { Markup } from "../widgets/report-parts.js";
 import { Board } from "./board.js";
 import { useHeat } from "./heat.js";
 import { PieceForm } from "./piece-form.js";
-import { piecesOf } from "./pieces.js";
+import { piecesOf, tableOf } from "./pieces.js";
 
 /** What can be put on the table, at a point. */
 function additions([x, y]: Position): [label: string, key: string, value: Data][] {
@@ -46,13 +46,8 @@ function Formation({ data }: { data: Data }): VNode | null {
 
 export function TableCard({ data }: { data: Data }): VNode {
   const fields = fieldsOf(data.kind);
-  const usual = cleanForm(fields.table).properties ?? {};
-  const table = {
-    width: usual.width.default,
-    depth: usual.depth.default,
-    ...(data.table as object),
-  } as TableFields["table"];
-  const pieces = piecesOf(data);
+  const table = tableOf(data);
+  const pieces = piecesOf(data, scenario.value?.kind === data.kind ? scenario.value : undefined);
   const [chosen, choose] = useState("");
   const [shown, show] = useState(0);
   const selected = pieces.find(({ path }) => path.join() === chosen);

@@ -3,9 +3,8 @@ import { READINGS } from "../../rules/readings.js";
 import { countModels, type Unit } from "../../rules/unit.js";
 import { CHARACTERISTICS } from "../../units/profile-form.js";
 import type { UnitFields } from "../../units/schema.js";
-import { cleanForm, fieldsOf } from "../form/fields.js";
 import { entryOf } from "../form/offers.js";
-import { SIDE_KEYS, unitPaths } from "../form/side.js";
+import { cleanForm, fieldsOf, sidesOf } from "../form/schema.js";
 import { labelOf, phraseFor } from "../form/words.js";
 import { type Data, valueAt } from "../state/data.js";
 
@@ -28,7 +27,7 @@ function unitAxes(path: Path, fields: UnitFields, unit: Unit | undefined): Axis[
   const entry = entryOf(fields);
   const axis = (steps: string[], label: string, values: string): Axis => ({
     path: [...path, ...steps].join("."),
-    label: `${phraseFor(path)}, ${unit?.name ?? fields.unit}: ${label}`,
+    label: `${unit?.name ?? fields.unit}: ${label}${path.length > 1 ? ` (${phraseFor(path).toLowerCase()})` : ""}`,
     values,
   });
   const size = unit ? countModels(unit) : 10;
@@ -53,7 +52,7 @@ function ownAxes(data: Data): Axis[] {
     const axis = (values: string): Axis[] => [{ path: key, label: labelOf(key), values }];
     if (["kind", "trials", "seed"].includes(key)) return [];
     if (key === "cover") return axis("none, 6+..2+");
-    if (key === "edition") return data.kind === "summoning" ? [] : axis("7, 6, 3");
+    if (key === "edition") return ["summoning", "psychic"].includes(String(data.kind)) ? [] : axis("7, 6, 3");
     if (key === "aim" && Array.isArray(now)) {
       return now.map((inches, index) => ({
         path: `aim.${index}`,
@@ -69,9 +68,9 @@ function ownAxes(data: Data): Axis[] {
 }
 
 export function axesOf(data: Data, resolved: unknown): Axis[] {
-  const units = SIDE_KEYS.flatMap((key) => unitPaths(data, key)).map((path) =>
-    unitAxes(path, valueAt(data, path) as UnitFields, valueAt(resolved, path) as Unit),
-  );
+  const units = sidesOf(data)
+    .flatMap(({ paths }) => paths)
+    .map((path) => unitAxes(path, valueAt(data, path) as UnitFields, valueAt(resolved, path) as Unit));
   const readings = Object.entries(READINGS).map(([name, { question }]) => ({
     path: `readings.${name}`,
     label: question,

@@ -40,14 +40,12 @@ const goal = computed(() => {
 
 function changesSince(before: Data, now: Data): string {
   const shown = (value: unknown): string =>
-    shortened(written(value).replace(/\{name: ([^,{}]*)\}/g, "$1"), 50) || "not set";
+    shortened(written(value).replace(/\b(name|unit): |[[\]{}]/g, ""), 50) || "not set";
   const changes = differences(before, now)
     .filter(([key]) => key !== "name" && key !== "description")
     .map((path) => `${phraseFor(path)}: ${shown(valueAt(before, path))} → ${shown(valueAt(now, path))}`);
   const more = changes.length > MOST_CHANGES ? [`${changes.length - MOST_CHANGES} more`] : [];
-  return changes.length > 0
-    ? `Changed since. ${[...changes.slice(0, MOST_CHANGES), ...more].join("; ")}.`
-    : "The same as now.";
+  return changes.length > 0 ? `${[...changes.slice(0, MOST_CHANGES), ...more].join("; ")}.` : "The same as now.";
 }
 
 function PinCard({ pin }: { pin: Pin }): VNode {
@@ -55,21 +53,21 @@ function PinCard({ pin }: { pin: Pin }): VNode {
   const rename = (name: string | undefined): undefined => void changePin(pin, { name: name ?? `Pin ${pin.id}` });
   return (
     <li class="card pin">
-      <div class="row">
-        <Entry label="Name" name={`Name of pin ${pin.id}`} value={pin.name} onChange={rename} />
-        <button type="button" aria-label={`Go back to ${pin.name}`} onClick={() => openText(pin.text)}>
-          Go back
-        </button>
-        <Remove what={pin.name} onClick={() => changePin(pin)} />
+      <Entry label="Name" name={`Name of pin ${pin.id}`} value={pin.name} onChange={rename} />
+      <div>
+        <p>{pin.answer}</p>
+        {data && (
+          <p class="note">
+            {data.kind === pin.scenario.kind
+              ? changesSince(pin.data, data)
+              : `${pin.title} is another kind of question, so it is not compared.`}
+          </p>
+        )}
       </div>
-      <p>{pin.answer}</p>
-      {data && (
-        <p class="note">
-          {data.kind === pin.scenario.kind
-            ? changesSince(pin.data, data)
-            : `${pin.title} is another kind of question, so it is not compared.`}
-        </p>
-      )}
+      <button type="button" aria-label={`Go back to ${pin.name}`} onClick={() => openText(pin.text)}>
+        Go back
+      </button>
+      <Remove what={pin.name} onClick={() => changePin(pin)} />
     </li>
   );
 }
@@ -84,7 +82,7 @@ export function CompareView(): VNode {
   const kind = scenario.value?.kind ?? "";
   return (
     <>
-      <ul class="cards pins">
+      <ul class="pins">
         {pins.value.map((pin) => (
           <PinCard key={pin.id} pin={pin} />
         ))}

@@ -5,8 +5,8 @@ import { odds } from "../run/odds.js";
 import { scholar } from "../run/pool.js";
 import { useWork } from "../run/work.js";
 import { scenario } from "../state/reading.js";
+import { Dated } from "../widgets/dated.js";
 import { Entry, Select } from "../widgets/inputs.js";
-import { staleUnless } from "./odds.js";
 
 /** One trial, die by die. */
 export function DiceView(): VNode {
@@ -50,7 +50,7 @@ export function DiceView(): VNode {
           {work.failure.value.replace("; --trials searches more", "")}
         </p>
       ) : (
-        <div class={`card trace ${staleUnless(work.fresh.value)}`}>
+        <Dated class="card trace" fresh={work.fresh.value}>
           {work.latest.value?.map((line, index) => {
             const depth = line.search(/\S/) / 2;
             return depth === 0 ? (
@@ -61,7 +61,7 @@ export function DiceView(): VNode {
               </p>
             );
           })}
-        </div>
+        </Dated>
       )}
     </>
   );

@@ -1,21 +1,21 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { grouped } from "../../report/numbers.js";
-import { fieldsOf } from "../form/fields.js";
+import { Problems } from "../form/problems.js";
+import { fieldsOf } from "../form/schema.js";
 import { areCurrent, odds, report, sampled } from "../run/odds.js";
 import { canPin, isPinned, pin, pins } from "../state/pins.js";
 import { scenario } from "../state/reading.js";
 import { draft } from "../state/text.js";
 import { answerTab, dragging } from "../state/view.js";
 import { TableCard } from "../table/table-card.js";
+import { Dated } from "../widgets/dated.js";
 import { Markup, ReportParts } from "../widgets/report-parts.js";
-
-/** Numbers that are not the present scenario's are greyed. */
-export const staleUnless = (fresh: boolean): string => (fresh ? "" : "stale");
 
 function Progress(): VNode | null {
   const wanted = scenario.value?.trials;
   const ran = areCurrent.value ? odds.latest.value : undefined;
+  if (!wanted && odds.latest.value) return <p class="progress">The grey odds are from before the error.</p>;
   if (!wanted || odds.failure.value) return null;
   const isDone = ran?.whole && ran.results.trials === wanted;
   return (
@@ -41,13 +41,14 @@ export function Answer(): VNode {
   const held = dragging.value ? { height: `${box.current?.getBoundingClientRect().height}px`, overflow: "hidden" } : {};
   return (
     <div class="headline" ref={box} style={held}>
-      <div class={staleUnless(areCurrent.value)}>
+      <Problems errorsOnly />
+      <Dated fresh={areCurrent.value}>
         <p class="eyebrow">{headline?.eyebrow}</p>
         <h2 class="title">{headline?.title ?? (odds.busy.value ? "Rolling…" : "No odds yet")}</h2>
         <p class="answer" aria-live="polite" aria-busy={odds.busy.value}>
           {headline?.answer}
         </p>
-      </div>
+      </Dated>
       {odds.failure.value && (
         <p class="callout error" role="alert">
           {odds.failure.value}
@@ -86,31 +87,33 @@ export function OddsView(): VNode {
       {data && "table" in fieldsOf(data.kind) && <TableCard data={data} />}
       <LastPin />
       {headline && results && (
-        <div class={staleUnless(areCurrent.value)}>
+        <Dated fresh={areCurrent.value}>
           {results.warnings.map((warning) => (
             <p key={warning} class="callout warning">
               {warning}
             </p>
           ))}
-          <Markup class="cards odds" markup={headline.cards} />
-          <dl class="tiles">
-            {headline.averages.map(({ label, mean, interval }) => (
-              <div key={label} class="card">
-                <dt>{label}</dt>
-                <dd>
-                  <b>{mean}</b> <small>on average ({interval})</small>
-                </dd>
-              </div>
-            ))}
-          </dl>
+          <div class="glance">
+            <Markup class="cards odds" markup={headline.cards} />
+            <dl class="tiles">
+              {headline.averages.map(({ label, mean, interval }) => (
+                <div key={label} class="card">
+                  <dt>{label}</dt>
+                  <dd>
+                    <b>{mean}</b> <small>on average ({interval})</small>
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </div>
           <p class="note">{headline.method}</p>
-        </div>
+        </Dated>
       )}
       {report.failure.value && <p class="callout error">{report.failure.value}</p>}
       {drawn && isOfThisKind && (
-        <div class={`report ${staleUnless(areCurrent.value && drawn.run === scenario.value)}`}>
+        <Dated class="report" fresh={areCurrent.value && drawn.run === scenario.value}>
           <ReportParts page={drawn.page} selector="section, .reading" />
-        </div>
+        </Dated>
       )}
     </>
   );

@@ -4,15 +4,17 @@ import { odds } from "../run/odds.js";
 import type { Work } from "../run/work.js";
 import { scenario } from "../state/reading.js";
 import { download, fileStem } from "../state/sharing.js";
+import { Dated } from "../widgets/dated.js";
 import { ReportParts } from "../widgets/report-parts.js";
 import type { DrawnStudy } from "../worker/studies.js";
-import { staleUnless } from "./odds.js";
 
-/** A study is shown on this many trials while the rest run. */
-const ROUGH_TRIALS = 1_000;
+/** A study is shown on these many trials while the rest run. */
+const ROUGH_TRIALS = [1_000, 40_000];
 
-export const roughThenAll = (trials: number): number[] =>
-  trials > 5 * ROUGH_TRIALS ? [ROUGH_TRIALS, trials] : [trials];
+export const roughThenAll = (trials: number): number[] => [
+  ...ROUGH_TRIALS.filter((rough) => 2 * rough < trials),
+  trials,
+];
 
 /** The events and metrics of the present kind of scenario. */
 export function goalOptions(): [string, string][] {
@@ -34,33 +36,36 @@ export function StudyReport({ work, name }: { work: Work<DrawnStudy>; name: stri
       </p>
     );
   }
-  const isDone = work.fresh.value && !work.busy.value;
+  const saver = (label: string, ending: string, contents: string | undefined): VNode => (
+    <button
+      type="button"
+      class="link"
+      disabled={!work.fresh.value}
+      onClick={() => download(`${fileStem()}-${name}.${ending}`, contents as string)}
+    >
+      {label}
+    </button>
+  );
   return (
     <>
-      <div class="row study-status">
-        <div class="progress" role="status">
-          {work.busy.value && <progress aria-label="The study is running" />}
-          {work.busy.value && <span>{work.fresh.value ? "Sharpening…" : "Rolling…"}</span>}
-        </div>
-        <button
-          type="button"
-          disabled={!isDone}
-          onClick={() => study && download(`${fileStem()}-${name}.html`, study.report)}
-        >
-          Download report
-        </button>
-        <button
-          type="button"
-          disabled={!isDone}
-          onClick={() => study && download(`${fileStem()}-${name}.csv`, study.csv)}
-        >
-          Download CSV
-        </button>
+      <div class="progress study-status" role="status">
+        {work.busy.value ? (
+          <>
+            <progress aria-label="The study is running" /> {work.fresh.value ? "Sharpening…" : "Rolling…"}
+            <button type="button" class="link" onClick={() => work.stop()}>
+              Stop
+            </button>
+          </>
+        ) : (
+          <>
+            {saver("Download the report", "html", study?.report)} {saver("Download CSV", "csv", study?.csv)}
+          </>
+        )}
       </div>
       {study && (
-        <div class={`report study ${staleUnless(work.fresh.value)}`}>
+        <Dated class="report study" fresh={work.fresh.value}>
           <ReportParts page={study.report} selector=":not(:last-child)" />
-        </div>
+        </Dated>
       )}
     </>
   );

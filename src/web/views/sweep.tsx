@@ -53,7 +53,7 @@ export function SweepView(): VNode {
   const { axes, goal, trials } = plan.value;
   return (
     <>
-      <div class="card fields sweep">
+      <div class="card sweep">
         {chosen.value.map((axis, index) => (
           <div class="axis" key={index}>
             <Select
@@ -86,7 +86,7 @@ export function SweepView(): VNode {
             onChange={(goal) => replan({ goal })}
           />
           <Select
-            label="Trials for each value"
+            label="Trials each"
             value={trials}
             options={TRIALS.map((each) => [each, grouped(each)] as const)}
             onChange={(trials) => replan({ trials })}

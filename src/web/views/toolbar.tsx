@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { grouped } from "../../report/numbers.js";
 import { parseDraft } from "../../scenario/parse.js";
 import { cargo } from "../cargo.js";
-import { labelOf } from "../form/words.js";
+import { topicOf } from "../form/words.js";
 import { areCurrent, odds, wholeOdds } from "../run/odds.js";
 import { painter } from "../run/pool.js";
 import { messageOf } from "../run/work.js";
@@ -24,7 +24,7 @@ function Examples({ close }: { close(): void }): VNode {
       <div class="choices examples">
         {[...new Set(examples.map(({ data }) => String(data.kind)))].map((kind) => (
           <div key={kind}>
-            <h3>{labelOf(kind)}</h3>
+            <h3>{topicOf(kind)}</h3>
             {examples
               .filter(({ data }) => data.kind === kind)
               .map(({ example, data }) => (
@@ -74,9 +74,9 @@ function Share({ close }: { close(): void }): VNode {
         </p>
       )}
       <h3>Download</h3>
-      <div class="choices examples">
+      <div class="downloads">
         <button type="button" onClick={() => download(`${fileStem()}.yaml`, text.value)}>
-          <span>Scenario</span> <small>YAML, to open here again or to give to warpodds run</small>
+          <span>Scenario</span> <small>YAML, for this page or the command line</small>
         </button>
         <button
           type="button"

@@ -1,0 +1,62 @@
+import * as z from "zod";
+import type { Path } from "../../input/problem.js";
+import { KIND_SCHEMAS } from "../../scenario/kinds.js";
+import type { Data } from "../state/data.js";
+
+/** A field as the JSON Schema describes it. */
+export interface Described {
+  description?: string;
+  default?: unknown;
+  type?: string;
+  enum?: unknown[];
+  minimum?: number;
+  maximum?: number;
+  anyOf?: Described[];
+  items?: Described;
+  properties?: Record<string, Described>;
+  required?: string[];
+}
+
+const described = new Map<unknown, Described>();
+
+function schemaOf(kind: unknown): Described {
+  if (!described.has(kind)) {
+    described.set(
+      kind,
+      z.toJSONSchema(KIND_SCHEMAS.find((each) => each.kind === kind)?.schema() as z.ZodType) as Described,
+    );
+  }
+  return described.get(kind) as Described;
+}
+
+/** A kind's fields. Forms are made from these, so a new field or kind has one at once. */
+export function fieldsOf(kind: unknown): Record<string, Described> {
+  const { $schema: _forEditors, ...fields } = schemaOf(kind).properties ?? {};
+  return fields;
+}
+
+/** The field's clean spelling, which comes first. */
+export const cleanForm = (field: Described): Described => (field.anyOf ? cleanForm(field.anyOf[0]) : field);
+
+/** A field that holds units. */
+export interface SideField {
+  key: string;
+  isList: boolean;
+  isRequired: boolean;
+  /** Whether its units have places on the table. */
+  isDeployed: boolean;
+  /** Where each of its units is in the draft. */
+  paths: Path[];
+}
+
+export function sidesOf(data: Data): SideField[] {
+  return Object.entries(fieldsOf(data.kind)).flatMap(([key, field]) => {
+    const list = [field, ...(field.anyOf ?? [])].find(({ items }) => items);
+    const { properties = {} } = cleanForm(list?.items ?? field);
+    if (!("profile" in properties)) return [];
+    const held = data[key];
+    const paths = Array.isArray(held) ? held.map((_, index) => [key, index]) : held ? [[key]] : [];
+    const isRequired = schemaOf(data.kind).required?.includes(key) === true;
+    return { key, isList: !!list, isRequired, isDeployed: "arrive" in properties, paths };
+  });
+}

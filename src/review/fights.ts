@@ -1,3 +1,4 @@
+import { LIMITS } from "../input/limits.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { DaemonicInstability } from "../rules/special/daemons.js";
 import type { SpecialRule } from "../rules/special/rule.js";
@@ -42,8 +43,10 @@ export const asListed = (unit: Unit): Opponent => ({ name: unit.name, against: (
 /** The whole number of models nearest in cost, and never fewer than a legal unit. */
 export function atLikeCost(entrant: Entrant): Opponent {
   const against = (points: number): Unit[] => {
-    const sizes = entrant.buy(Math.max(points, entrant.cost(entrant.smallest))) ?? [];
-    return sizes.toSorted((a, b) => b.weight - a.weight)[0]?.units ?? entrant.army(entrant.largest);
+    const miss = (models: number): number => Math.abs(entrant.cost(models) - points);
+    let models = entrant.smallest;
+    while (models < LIMITS.unitsPerSide * entrant.largest && miss(models + 1) < miss(models)) models++;
+    return entrant.army(models);
   };
   return { name: entrant.name, against };
 }

@@ -1,6 +1,7 @@
 import { fold } from "../input/names.js";
 import type { Place } from "../input/place.js";
 import { listed } from "../rules/words.js";
+import { gapsIn } from "./gaps.js";
 import { blankGroup, checkProfile, type Draft, overridden } from "./groups.js";
 import { namedUnit, type UnitContext } from "./named.js";
 import type { GroupFields, UnitFields } from "./schema.js";
@@ -69,7 +70,9 @@ export function muster(
     if (!lost) checkProfile(group, here, place);
     return [{ group }];
   });
-  if (!groups && !lost && !place.at("models").failed) for (const group of templates) checkProfile(group, place);
+  const gaps = library && !groups && !place.at("profile").failed ? gapsIn({ models: templates }) : undefined;
+  if (gaps) place.error(gaps);
+  else if (!groups && !lost && !place.at("models").failed) checkProfile(templates[0], place);
   if (groups && unused.size > 0) {
     const message = `these groups leave out ${listed([...unused].map((group) => group.name))}. List each by its name`;
     if (typed.upgrades?.length) place.at("models").error(`${message}, or its upgrades would be lost`);

@@ -3,11 +3,13 @@ import { counted, listed } from "../../rules/words.js";
 import type { Report } from "../../units/library/request.js";
 import { distinct } from "../../units/rule-names.js";
 import type { DraftUnit, SourceRequest } from "../../units/sources.js";
+import { textAt } from "../files/xml.js";
 import { everySelection, isWeaponProfile, totalPoints } from "../selection.js";
 import { convert } from "../unit/convert.js";
 import { divide } from "../unit/divide.js";
 import { EffectBook } from "../unit/reading.js";
 import { forcedChoices, isWeapon, priceOf, settle } from "./defaults.js";
+import { isHidden, switchesOf } from "./modifiers.js";
 import type { Book, Option } from "./options.js";
 import type { Pick } from "./pick.js";
 import { nameOf, type Route, routesOf, routesTo, type Upgrade } from "./routes.js";
@@ -15,9 +17,15 @@ import { selectionOf } from "./selections.js";
 import { isLegalSize, rankAndFile, resize, sizeOf } from "./size.js";
 import { awkwardness, takeUpgrade } from "./upgrades.js";
 
-/** An entry with its defaults. Its own limits and its hidden flag are the army's concern, and are ignored. */
+/** An entry with its defaults. Its own limits are the army's concern, and are ignored. */
 export function plainUnit(book: Book, option: Option): Pick {
   const unit: Pick = { slot: { option, groups: [] }, count: 1, children: [] };
+  // A unit that shows only when an army-level switch is on has options that need the same switch.
+  const shows = (armySwitch?: string): boolean => !isHidden(option.parts, { self: { ...unit, armySwitch } });
+  const switches = shows() ? [] : switchesOf(option.parts).filter(shows);
+  const isPlain = (id: string): boolean =>
+    /vanilla|no unique|standard/i.test(textAt(book.targetOf({ targetId: id })?.element ?? {}, "name"));
+  unit.armySwitch = switches.find(isPlain) ?? switches[0];
   settle(book, unit);
   return unit;
 }

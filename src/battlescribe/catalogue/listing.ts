@@ -1,7 +1,7 @@
 import { type Element, elements, pointsOf } from "../files/xml.js";
 import { type Entry, isModelProfile, isVehicleProfile, wordsOf } from "../selection.js";
 import { isCharacter } from "../unit/bodies.js";
-import type { Book, Option } from "./options.js";
+import type { Book, Option, Slot } from "./options.js";
 import { infoOf } from "./selections.js";
 
 /** An entry that may be a unit, and where it was found. */
@@ -49,8 +49,9 @@ export function listingsOf(book: Book, roots: Element[]): Listing[] {
 function offersOnlyCharacters(book: Book, option: Option): boolean {
   const linesOf = ({ parts }: Option): Entry[] =>
     infoOf(book, parts, {}).profiles.filter((each) => isModelProfile(each) || isVehicleProfile(each));
-  const lines = book.menuOf(option).slots.flatMap((slot) => linesOf(slot.option));
-  return linesOf(option).length === 0 && lines.length > 2 && lines.every((profile) => isCharacter({ profile }));
+  const { slots } = book.menuOf(option);
+  const isLed = (slot: Slot): boolean => linesOf(slot.option).every((profile) => isCharacter({ profile }));
+  return slots.every(isLed) && linesOf(option).length === 0 && slots.flatMap((slot) => linesOf(slot.option)).length > 2;
 }
 
 function mayBeUnit(book: Book, { option, within }: Listing): boolean {
@@ -68,7 +69,13 @@ function mayBeUnit(book: Book, { option, within }: Listing): boolean {
     rules.some(({ name }) => /^independent char/i.test(name)) ||
     lines.some(({ values }) => /(monst|garg).*char/i.test(values.unittype ?? ""));
   const isPriced = option.parts.some((part) => pointsOf(part) > 0);
-  return isPriced && (alone || !parent || FORMATION.test(parent.name) || offersOnlyCharacters(book, parent));
+  return (
+    isPriced &&
+    (alone ||
+      !parent ||
+      FORMATION.test(parent.name) ||
+      (lines.some((profile) => isCharacter({ profile })) && offersOnlyCharacters(book, parent)))
+  );
 }
 
 /** Shorter names that people use: without a source's tag, an epithet, or a word such as Brood. */

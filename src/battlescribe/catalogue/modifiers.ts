@@ -17,7 +17,7 @@ function is(id: string, pick: Pick): boolean {
   return id === "any" || ids.includes(id) || parts[0].type === id || isIn(id, pick) || parts.some(inCategory);
 }
 
-/** The selections that a scope counts among. The force and the roster are taken to be empty. */
+/** The selections that a scope counts among. */
 function scopeOf(scope: string, { parent, self }: Context): Pick[] {
   if (scope === "parent") return parent?.children ?? [];
   if (scope === "self") return self?.children ?? [];
@@ -31,8 +31,13 @@ function scopeOf(scope: string, { parent, self }: Context): Pick[] {
   return [];
 }
 
+const isOfArmy = ({ scope }: Element): boolean => scope === "force" || scope === "roster";
+
+/** The force and the roster are taken to be empty, but for a switch that the unit needs. */
 function countFor(query: Element, context: Context): number {
   const id = textAt(query, "childId");
+  if (isOfArmy(query))
+    return query.field === "selections" && lineOf(context.self ?? context.parent).at(-1)?.armySwitch === id ? 1 : 0;
   const deep = query.includeChildSelections === "true";
   const count = (picks: Pick[]): number =>
     picks.reduce((total, pick) => total + pick.count * ((is(id, pick) ? 1 : 0) + (deep ? count(pick.children) : 0)), 0);
@@ -108,6 +113,16 @@ function applied(value: string, modifier: Element, times: number): string {
 
 export function isHidden(parts: Element[], context: Context): boolean {
   return modified(`${parts.some(({ hidden }) => hidden === "true")}`, "hidden", parts, context) === "true";
+}
+
+/** The selections elsewhere in an army that these elements' modifiers ask about. */
+export function switchesOf(parts: Element[]): string[] {
+  return parts.flatMap((part) => [
+    ...elements(part, "conditions", "condition").flatMap((condition) =>
+      isOfArmy(condition) ? textAt(condition, "childId") : [],
+    ),
+    ...switchesOf(["modifier", "modifierGroup", "conditionGroup"].flatMap((tag) => elements(part, `${tag}s`, tag))),
+  ]);
 }
 
 /** How many of an entry, or from a group, one parent takes. `inArmy` is the most that a whole army may have. */

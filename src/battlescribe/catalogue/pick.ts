@@ -11,6 +11,8 @@ export interface Pick {
   chosen?: boolean;
   /** Its count sets the unit's size, which may be outside its limits. */
   sized?: boolean;
+  /** On the unit: the id of the one selection that its army is taken to have. */
+  armySwitch?: string;
 }
 
 export function addPick(parent: Pick, slot: Slot, count: number): Pick {

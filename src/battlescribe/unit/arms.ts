@@ -40,6 +40,7 @@ function settled(weapon: Arm, bearer: string[], reading: Reading): Arm {
     if (!rule) reading.leaveOut(name);
     else if (!rule.special.onWeapon) bearer.push(rule.text);
     else if (isRanged(weapon) && !isHandling(rule.text)) reading.leaveOut(name, "when shooting");
+    else if (rule.text === "One Use Only") reading.leaveOut(name, "in melee");
     return [];
   });
   return { ...weapon, rules: distinct(rules) };
@@ -95,9 +96,8 @@ export function armsOf(
       return isThis || pattern.test(profile.name) ? rule : [];
     });
     const arm = readWeapon(profile, [...spare, ...inName], reading);
-    const once = arm?.rules.some((name) => ruleName(name).name === "One Use Only" && !ruleName(name).rule);
-    if (!arm || once) reading.leaveOut(profile.name, once ? "one use only" : "weapon");
-    return arm && !once ? settled(arm, bearer, reading) : [];
+    if (!arm) reading.leaveOut(profile.name, "weapon");
+    return arm ? settled(arm, bearer, reading) : [];
   });
   // Bands of one gun cover one another's minimum range.
   if (arms.filter(isRanged).every((arm: Arm) => arm.minimumRange)) {

@@ -65,6 +65,10 @@ export function convert(selection: Selection, { edition, effects, catalogue, not
   const rules = groups[0].rules.filter((rule) => groups.every((group) => group.rules.includes(rule)));
   const base = baseOf(name, groups[0].type, twin, edition, reading);
   const models = groups.map((group) => ({ ...group, rules: group.rules.filter((rule) => !rules.includes(rule)) }));
+  const [{ count, character, type, profile }] = groups;
+  if (groups.length === 1 && count === 1 && !character && type === "Infantry" && profile.w === 1) {
+    reading.note(`${name}: the file counts only one model. If it stands for a squad, give its size as "models".`);
+  }
   const said = [...notes, ...reading.notes];
   return {
     name: selection.customName || name,

@@ -73,12 +73,7 @@ function unitsWithin(selection: Selection): Selection[] {
   const isSquad = loose.some((body) => !isCharacter(body) && !isMonster(body));
   const isSeveral = manned.length > 1 || manned[0]?.number > 1;
   // A champion beside one wrapper of rank and file is still one squad.
-  const isLed =
-    alone.length === 1 &&
-    alone[0].number === 1 &&
-    !alone[0].isRoot &&
-    alone[0].type !== "unit" &&
-    !loose.some(isMonster);
+  const isLed = alone.length === 1 && alone[0].number === 1 && !alone[0].isRoot && !loose.some(isMonster);
   const isFormation =
     (selection.isFormation || /\bformation\b/i.test(selection.name)) && (alone.length > 0 || !isSquad);
   if (isFormation || (!isSquad && !isLed && alone.length > 0 && isSeveral)) return manned;

@@ -110,7 +110,7 @@ class Quartermaster {
     }
     if (gear.arms.length > 0) {
       this.reading.note(
-        `${item.name}: the file does not say who has it, so it is added to ${counted(item.number, "model")}.`,
+        `${item.name}: the file does not say who has it, so it is given to ${counted(item.number, "model")}.`,
       );
     }
   }

@@ -81,10 +81,12 @@ export function gearOf(selection: Selection, { isItem, bearers, inherited }: Hol
   gear.arms = armsOf(name, weapons, { isItem, linked: forWeapons, bearer: gear.rules }, reading);
   if (!isWeapon) gear.rules.push(...kept.filter((rule) => !isHandling(rule)));
 
+  const isUnnamedGrenade = !!grenadesIn(name) && !things.some((thing) => grenadesIn(thing.name));
   const itself = { name, values: {} };
   const isBare = things.length + linked.length + weapons.length + gear.arms.length + children.length === 0;
   const saysMore =
-    giftNamed(ruleName(name).name) || (isItem && !isWeapon && (isBare || isRule || effect || masteryIn(itself) > 0));
+    giftNamed(ruleName(name).name) ||
+    (isItem && !isWeapon && (isBare || isRuleName(name) || isUnnamedGrenade || effect || masteryIn(itself) > 0));
   if (saysMore && !things.some((thing) => isSameName(thing.name, name))) read(itself, gear, bearers, reading);
   else if (isWeapon && effect) gear.effects.push({ ...effect, rules: [] });
   return { ...gear, rules: withoutBareTwins(gear.rules) };

@@ -1,6 +1,7 @@
 import { BrotherhoodOfSorcerers } from "../../rules/special/horrors.js";
 import type { RangedWeapon, Save, Weapon } from "../../rules/unit.js";
 import type { Effect } from "../../units/effects.js";
+import type { Characteristic } from "../../units/gaps.js";
 import { blankGroup, type Draft } from "../../units/groups.js";
 import { TYPE_RULES } from "../../units/library/loadout.js";
 import { distinct } from "../../units/rule-names.js";
@@ -8,7 +9,7 @@ import { isCharacter, nameOf } from "./bodies.js";
 import { type Stack, sortOf } from "./equip.js";
 import type { Reading } from "./reading.js";
 import { ruleName } from "./spelling.js";
-import { type Characteristic, readStatLine, readUnitType } from "./stat-line.js";
+import { readStatLine, readUnitType } from "./stat-line.js";
 import type { Gift } from "./wargear.js";
 import { type Arm, isPistol, isRanged, punch } from "./weapons.js";
 

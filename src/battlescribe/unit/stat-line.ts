@@ -1,28 +1,17 @@
 import { LIMITS } from "../../input/limits.js";
 import type { Save } from "../../rules/unit.js";
+import { FULL_NAMES } from "../../units/gaps.js";
 import type { Draft } from "../../units/groups.js";
+import { CHARACTERISTICS } from "../../units/profile-form.js";
 import { attacks } from "../../units/values.js";
 import type { Entry } from "../selection.js";
 import type { Reading } from "./reading.js";
 import { readAs } from "./spelling.js";
 
-export const CHARACTERISTICS = {
-  ws: "Weapon Skill",
-  bs: "Ballistic Skill",
-  s: "Strength",
-  t: "Toughness",
-  w: "Wounds",
-  i: "Initiative",
-  a: "Attacks",
-  ld: "Leadership",
-} as const;
-
-export type Characteristic = keyof typeof CHARACTERISTICS;
-
 /** A stat line, less any characteristic that the file does not give as a number. */
 export function readStatLine({ name, values }: Entry, reading: Reading): Draft["profile"] {
   const profile: Draft["profile"] = readSaves(name, values.save ?? values.sv ?? "", reading);
-  for (const key of Object.keys(CHARACTERISTICS) as Characteristic[]) {
+  for (const key of CHARACTERISTICS) {
     const text = values[key] ?? "";
     const digits =
       /^\d+(?![\dd])/i.exec(text)?.[0] ?? (text === "-" && (key === "bs" || key === "a") ? "0" : undefined);
@@ -34,8 +23,7 @@ export function readStatLine({ name, values }: Entry, reading: Reading): Draft["
       if (key === "a" && readAs(attacks, text)) profile.a = readAs(attacks, text);
     } else if (Number(digits) >= least && Number(digits) <= most) {
       profile[key] = Number(digits);
-      if (![digits, "-"].includes(text))
-        reading.note(`${name}: ${CHARACTERISTICS[key]} "${text}" is read as ${digits}.`);
+      if (![digits, "-"].includes(text)) reading.note(`${name}: ${FULL_NAMES[key]} "${text}" is read as ${digits}.`);
     }
   }
   return profile;

@@ -1,0 +1,31 @@
+import { listed } from "../rules/words.js";
+import { CHARACTERISTICS } from "./profile-form.js";
+import type { DraftUnit } from "./sources.js";
+
+export const FULL_NAMES = {
+  ws: "Weapon Skill",
+  bs: "Ballistic Skill",
+  s: "Strength",
+  t: "Toughness",
+  w: "Wounds",
+  i: "Initiative",
+  a: "Attacks",
+  ld: "Leadership",
+} as const;
+
+export type Characteristic = keyof typeof FULL_NAMES;
+
+/** What the stat lines from a BattleScribe file lack, if anything, and how to supply it. */
+export function gapsIn({ models }: Pick<DraftUnit, "models">): string | undefined {
+  for (const { name, profile } of models) {
+    const missing = CHARACTERISTICS.filter((key) => profile[key] === undefined);
+    if (missing.length === 0) continue;
+    const lack =
+      missing.length === CHARACTERISTICS.length
+        ? "stat line"
+        : listed(missing.map((key) => `${FULL_NAMES[key]} (${key === "ld" ? "Ld" : key.toUpperCase()})`));
+    const fix = `{${JSON.stringify(name)}: {profile: {${missing.map((key) => `${key}: …`).join(", ")}}}}`;
+    return `the file gives no ${lack} for ${name}. Supply it as an effect: ${fix}`;
+  }
+  return undefined;
+}

@@ -1,0 +1,132 @@
+// These read the BSData community's files, which are not ours to keep. They run where ../shared has them.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { describe, expect, it } from "vitest";
+import { armyYaml } from "../../src/battlescribe/roster/yaml.js";
+import { loadCatalogues, loadRoster } from "../../src/node/battlescribe.js";
+import { analyze } from "../../src/run/analyze.js";
+import { parseScenario } from "../../src/scenario/parse.js";
+import { resolveScenario } from "../../src/scenario/resolve.js";
+import { built } from "./xml.js";
+
+const ROOT = fileURLToPath(new URL("../../../shared/battlescribe/", import.meta.url));
+const absent = !existsSync(ROOT);
+const SLOW = 300_000;
+
+const opened = new Map();
+function catalogue(name) {
+  if (!opened.has(name)) opened.set(name, loadCatalogues([`${ROOT}catalogues/${name}`]));
+  return opened.get(name);
+}
+
+const fight = (attacker, options) =>
+  analyze(resolveScenario({ kind: "combat", attacker, defender: "Bloodletters", trials: 10 }, options), {
+    details: false,
+  });
+
+/** Models by name and stat line, however their weapons divide them. */
+function tally(models) {
+  const counts = {};
+  for (const [key, count] of models) counts[key] = (counts[key] ?? 0) + count;
+  return counts;
+}
+
+describe.skipIf(absent)("BSData's catalogues", () => {
+  it(
+    "give the expected points and stat lines",
+    async () => {
+      const { cases } = JSON.parse(readFileSync(`${ROOT}expected-units.json`, "utf8"));
+      expect(cases).toHaveLength(15);
+      for (const { file, unit: name, modelCount, picks, points, models } of cases) {
+        const whole = Object.entries(picks).map(([path, count]) => (count > 1 ? { name: path, count } : path));
+        const bare = Object.entries(picks).flatMap(([path, count]) => (count > 1 ? [] : path.split("/").at(-1)));
+        for (const upgrades of [whole, bare]) {
+          const { unit, errors } = built(await catalogue(`${file}z`), name, { models: modelCount, upgrades });
+          expect([name, errors, unit?.points]).toEqual([name, [], points]);
+          const got = unit.models.map(({ name, count, profile: { ws, bs, s, t, w, i, a, ld, sv = "-", inv } }) => [
+            [name, ws, bs, s, t, w, i, a, ld, inv ? `${sv}/${inv}+` : sv].join(),
+            count,
+          ]);
+          const wanted = models.map(({ count, ...line }) => [Object.values(line).join(), count]);
+          expect(tally(got)).toEqual(tally(wanted));
+        }
+      }
+    },
+    SLOW,
+  );
+
+  it(
+    "have at least 90% of their units run, and refuse the rest with a reason",
+    async () => {
+      const outcomes = [];
+      for (const file of readdirSync(`${ROOT}catalogues`).filter((name) => name.endsWith(".catz"))) {
+        const source = await catalogue(file);
+        for (const name of source.names()) {
+          const { unit, errors } = built(source, name);
+          if (typeof unit === "object") expect((await fight(unit)).scenario.attacker).toEqual([unit]);
+          else expect(unit ?? errors[0]).toMatch(/the file gives no/);
+          outcomes.push(typeof unit === "object");
+        }
+      }
+      expect(outcomes.length).toBeGreaterThan(350);
+      expect(outcomes.filter(Boolean).length / outcomes.length).toBeGreaterThan(0.9);
+    },
+    SLOW,
+  );
+
+  it(
+    "give a Pink Horror 7 saves in 18, and ten models with a champion",
+    async () => {
+      const sources = { catalogues: await catalogue("Chaos Daemons (40K) - Codex.catz") };
+      const profile = { ws: 1, bs: 5, s: 3, t: 3, w: 1, i: 1, a: 1, ld: 7 };
+      const attacker = { models: 1, profile, ranged: { range: 12, s: 5, type: "Assault 1" } };
+      const defender = { unit: "Pink Horrors", models: 10, upgrades: ["Iridescent Horror"] };
+      const scenario = resolveScenario({ kind: "shooting", range: 6, attacker, defender }, { sources });
+      expect(scenario.defender[0].models.map(({ count }) => count)).toEqual([9, 1]);
+      const { metrics } = await analyze(scenario, { method: "exact" });
+      expect(1 - metrics.wounds.mean / (25 / 36)).toBeCloseTo(7 / 18, 9);
+    },
+    SLOW,
+  );
+});
+
+describe.skipIf(absent)("real rosters", () => {
+  const roster = (name) => loadRoster(`${ROOT}rosters/${name}`);
+
+  it.each([
+    ["40k7/Necron 1845.rosz", 1845, 7],
+    ["hh1/Berserker Assault.rosz", 1022, 4],
+    ["hh1/Blood Angels.rosz", 2342, 2],
+    ["hh1/Ironhands.rosz", 1577, 6],
+    ["hh1/Ravenguard.rosz", 1952, 2],
+    ["hh1/HH_Test.ros", 1715, 9],
+    ["hh1/TraitorTest.ros", 1500, 5],
+  ])(
+    "%s adds up to %i, and its YAML runs",
+    async (name, total, count) => {
+      const army = (await roster(name)).army();
+      expect([army.points, army.units.length]).toEqual([total, count]);
+      expect([...army.units, ...army.skipped].reduce((sum, { points }) => sum + points, 0)).toBe(total);
+      expect(army.skipped.map((each) => each.name)).not.toContain("Unaccounted points");
+      const { attacker } = parseScenario(`kind: combat\ndefender: Bloodletters\nattacker:\n${armyYaml(army)}`);
+      expect((await fight(attacker)).scenario.attacker).toEqual(army.units);
+    },
+    SLOW,
+  );
+
+  it("have ten Immortals at 170, and a Sorcerer with no Toughness", async () => {
+    expect(built(await roster("40k7/Necron 1845.rosz"), "Immortals").unit).toMatchObject({
+      points: 170,
+      models: [{ count: 10 }],
+    });
+    expect((await roster("40k7/New Roster.rosz")).army().skipped[0].why).toContain("no Toughness (T) for Sorcerer");
+  });
+
+  it.each([
+    ["CSMTest.rosz", "Warhammer 40,000 9th Edition"],
+    ["Necrons 10e.rosz", "Warhammer 40,000 10th Edition"],
+    ["HH2 - Dark Angels.rosz", "(HH V2) Horus Heresy (2022)"],
+  ])("%s is refused by its game's name", async (name, game) => {
+    await expect(roster(`refuse/${name}`)).rejects.toThrow(`this roster is for ${game}`);
+  });
+});

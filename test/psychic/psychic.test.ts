@@ -76,6 +76,7 @@ it.each([
   ["10 Pink Horrors", [pinks(10)], 1],
   ["11 and 16", [pinks(11), pinks(16)], 5],
   ["Horrors with a Herald", [pinks(16, { joined: [{ unit: "Herald of Tzeentch" }] })], 4],
+  ["a Brotherhood of level 2", [unit({ models: 5, masteryLevel: 2, rules: ["Brotherhood of Sorcerers"] })], 2],
   ["a Brotherhood, once", [unit({ models: 5, masteryLevel: 1, rules: ["Brotherhood of Sorcerers"] })], 1],
   ["separate psykers, each", [unit({ models: 3, masteryLevel: 2 })], 6],
   ["a psyker among others", [unit({ models: 10 }), unit({ masteryLevel: 4 })], 4],

@@ -63,8 +63,11 @@ export class Survivors {
     this.withSplitAgain = having(SplitAgain);
     this.withCounters = having(BlueHorrors);
     this.warpCharge = warpChargeOf(this.makeup.rules, this.models);
-    const mastery = models.map(({ group, rules }) => (rules.has(BrotherhoodOfSorcerers) ? 0 : group.masteryLevel));
-    this.pool = this.warpCharge + sum(counts.map((count, group) => count * mastery[group]));
+    const levels = (inBrotherhood: boolean): number[] =>
+      models.map(({ group, rules }, at) =>
+        counts[at] > 0 && rules.has(BrotherhoodOfSorcerers) === inBrotherhood ? group.masteryLevel : 0,
+      );
+    this.pool = Math.max(this.warpCharge, ...levels(true)) + sum(levels(false).map((level, at) => level * counts[at]));
   }
 
   after(wounds: number): Survivors {

@@ -1,4 +1,4 @@
-# warpodds map scenarios/where-to-drop.yaml
+# warpodds map scenarios/maps/where-to-drop.yaml
 kind: deep-strike
 name: Where should the Daemonettes come down?
 description: Two squads hold the far side, between a bastion and a wood. Plaguebearers with an Icon have reached the middle.

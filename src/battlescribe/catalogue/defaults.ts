@@ -3,7 +3,7 @@ import { isWeaponProfile } from "../selection.js";
 import { isHidden, limitsOf } from "./modifiers.js";
 import type { Book, Option, Slot } from "./options.js";
 import { addPick, everyPick, lineOf, type Pick, picksIn, totalOf } from "./pick.js";
-import { costOf, infoOf } from "./selections.js";
+import { costOf, plainInfoOf } from "./selections.js";
 
 /** Limits can depend on one another, so they are met again until nothing changes. */
 const PASSES = 8;
@@ -17,7 +17,7 @@ export const isOffered = ({ option, groups }: Slot, parent: Pick): boolean => !h
 export const priceOf = (slot: Slot, parent: Pick): number => costOf({ slot, parent, count: 1, children: [] });
 
 export const isWeapon = (book: Book, { option }: Slot): boolean =>
-  infoOf(book, option.parts, {}).profiles.some(isWeaponProfile);
+  plainInfoOf(book, option).profiles.some(isWeaponProfile);
 
 /** The entry that a group names as its default. It may name an entry, a link, or a group with a default of its own. */
 export function defaultOf(book: Book, group: Option, parent: Pick): Slot | undefined {

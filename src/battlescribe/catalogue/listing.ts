@@ -2,7 +2,7 @@ import { type Element, elements, pointsOf } from "../files/xml.js";
 import { type Entry, isModelProfile, isVehicleProfile, wordsOf } from "../selection.js";
 import { isCharacter } from "../unit/bodies.js";
 import type { Book, Option, Slot } from "./options.js";
-import { infoOf } from "./selections.js";
+import { plainInfoOf } from "./selections.js";
 
 /** An entry that may be a unit, and where it was found. */
 export interface Listing {
@@ -47,8 +47,8 @@ export function listingsOf(book: Book, roots: Element[]): Listing[] {
 
 /** As "Daemonic Heralds" does. */
 function offersOnlyCharacters(book: Book, option: Option): boolean {
-  const linesOf = ({ parts }: Option): Entry[] =>
-    infoOf(book, parts, {}).profiles.filter((each) => isModelProfile(each) || isVehicleProfile(each));
+  const linesOf = (each: Option): Entry[] =>
+    plainInfoOf(book, each).profiles.filter((line) => isModelProfile(line) || isVehicleProfile(line));
   const { slots } = book.menuOf(option);
   const isLed = (slot: Slot): boolean => linesOf(slot.option).every((profile) => isCharacter({ profile }));
   return slots.every(isLed) && linesOf(option).length === 0 && slots.flatMap((slot) => linesOf(slot.option)).length > 2;
@@ -56,13 +56,13 @@ function offersOnlyCharacters(book: Book, option: Option): boolean {
 
 function mayBeUnit(book: Book, { option, within }: Listing): boolean {
   const parent = within.at(-1);
-  const { profiles, rules } = infoOf(book, option.parts, {});
+  const { profiles, rules } = plainInfoOf(book, option);
   const lines = profiles.filter(isModelProfile);
   if (profiles.some(isVehicleProfile)) return true;
   if (lines.length === 0) {
     const manned = book
       .menuOf(option)
-      .slots.some((slot) => infoOf(book, slot.option.parts, {}).profiles.some(isModelProfile));
+      .slots.some((slot) => plainInfoOf(book, slot.option).profiles.some(isModelProfile));
     return option.parts[0].type === "unit" || (manned && (rules.length > 0 || !parent || FORMATION.test(parent.name)));
   }
   const alone =

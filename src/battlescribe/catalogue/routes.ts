@@ -1,11 +1,11 @@
 import { matching, mismatch } from "../../units/library/find.js";
 import type { UnitRequest } from "../../units/library/request.js";
 import { distinct } from "../../units/rule-names.js";
-import { isModelProfile, isPartOf, isVehicleProfile } from "../selection.js";
+import { type Entry, isModelProfile, isPartOf, isVehicleProfile } from "../selection.js";
 import { isOffered } from "./defaults.js";
 import type { Book, Slot } from "./options.js";
 import { everyPick, type Pick } from "./pick.js";
-import { costOf, infoOf } from "./selections.js";
+import { costOf, plainInfoOf } from "./selections.js";
 
 export type Upgrade = UnitRequest["upgrades"][number];
 
@@ -21,8 +21,7 @@ function imagined(route: Route, holder: Pick): Pick[] {
   return route.map((slot) => (parent = { slot, parent, count: 1, children: [] }));
 }
 
-const profilesOf = (book: Book, slot: Slot): ReturnType<typeof infoOf>["profiles"] =>
-  infoOf(book, slot.option.parts, {}).profiles;
+const profilesOf = (book: Book, slot: Slot): Entry[] => plainInfoOf(book, slot.option).profiles;
 
 /** Every option of a unit, nearest first. A vehicle's own options are left out. */
 export function routesOf(book: Book, unit: Pick): Route[] {

@@ -1,7 +1,7 @@
 import { type Element, elements, pointsOf, textAt, typeIdOf, valueOfCharacteristic } from "../files/xml.js";
 import { columns, type Entry, type Selection } from "../selection.js";
 import { type Context, isHidden, modified } from "./modifiers.js";
-import type { Book } from "./options.js";
+import type { Book, Option } from "./options.js";
 import { numberOf, type Pick } from "./pick.js";
 
 interface Info {
@@ -10,7 +10,7 @@ interface Info {
 }
 
 /** The profiles and rules that show on these elements, with their modifiers applied. */
-export function infoOf(book: Book, holders: Element[], context: Context, open: Element[] = []): Info {
+function infoOf(book: Book, holders: Element[], context: Context, open: Element[] = []): Info {
   const info: Info = { profiles: [], rules: [] };
   const found = holders.flatMap((holder) => [
     ...["profile", "rule", "infoGroup"].flatMap((tag) =>
@@ -42,6 +42,15 @@ export function infoOf(book: Book, holders: Element[], context: Context, open: E
       info.rules.push(...inner.rules);
     }
   }
+  return info;
+}
+
+const plainInfo = new WeakMap<Option, Info>();
+
+/** An entry's profiles and rules before anything is chosen. */
+export function plainInfoOf(book: Book, option: Option): Info {
+  const info = plainInfo.get(option) ?? infoOf(book, option.parts, {});
+  plainInfo.set(option, info);
   return info;
 }
 

@@ -8,7 +8,7 @@ import { divide, type Part, standsAlone } from "../unit/divide.js";
 import { plainUnit } from "./build.js";
 import { type Listing, listingsOf, shortNames } from "./listing.js";
 import { Book, type Option } from "./options.js";
-import { infoOf, selectionOf } from "./selections.js";
+import { plainInfoOf, selectionOf } from "./selections.js";
 
 /** Something that a unit's name can mean. */
 export interface Candidate {
@@ -106,7 +106,7 @@ export class Shelf {
       const isOwn = parent && unlike.filter((other) => other.within.at(-1)?.name === parent).length === 1;
       const models = book
         .menuOf(option)
-        .slots.flatMap((slot) => infoOf(book, slot.option.parts, {}).profiles.filter(isModelProfile));
+        .slots.flatMap((slot) => plainInfoOf(book, slot.option).profiles.filter(isModelProfile));
       const rank = models.find(
         (profile) =>
           !isCharacter({ profile }) &&

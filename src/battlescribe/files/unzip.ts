@@ -4,7 +4,7 @@ import { InputError } from "../../input/problem.js";
 import { type BattleScribeFile, FILE_LIMITS } from "./formats.js";
 
 /** Small enough that one step cannot unpack to much more than the limit. */
-const STEP = 8192;
+const STEP = 32_768;
 
 /** A BattleScribe file's name, but not that of the copy of its metadata that macOS adds. */
 const WANTED = /(^|\/)(?!\._)[^/]*\.(ros|cat|gst|xml)$/i;

@@ -16,17 +16,20 @@ const parser = new XMLParser({
   maxNestedTags: FILE_LIMITS.nesting,
 });
 
+/** Empty lists, flags that are off, and page numbers. They are most of a catalogue, and of the time taken to read it. */
+const IDLE = /<\w+\/>| (?:(?!value=)\w+="false"|(?:page|book|publicationId)="[^"<]*")/g;
+
 /** The root of a well-formed document. */
 export function parseXml(text: string, root: string, file: string): Element {
   const damaged = (cause: string, place?: { line: number; column: number }): InputError =>
     new InputError([
       { file, ...place, message: `its XML is damaged (${cause.slice(0, 120)}). Save or download it again` },
     ]);
-  const verdict = XMLValidator.validate(text);
+  const lean = text.replace(IDLE, "").replace(/>\s+</g, "><");
+  const verdict = XMLValidator.validate(lean) === true || XMLValidator.validate(text);
   if (verdict !== true) throw damaged(verdict.err.msg, { line: verdict.err.line, column: verdict.err.col });
   try {
-    // Most of a catalogue's elements are empty lists, and parsing takes half as long without them.
-    return elements(parser.parse(text.replace(/<\w+\/>/g, "").replace(/>\s+</g, "><")), root)[0] ?? {};
+    return elements(parser.parse(lean), root)[0] ?? {};
   } catch (error) {
     throw damaged((error as Error).message);
   }

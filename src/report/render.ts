@@ -50,6 +50,12 @@ function distributions({ measures, figures, constants }: Told): Html | false {
   );
 }
 
+/** A short lead-in before a colon is set in bold, so that a long list can be skimmed. */
+function withTopic(line: string): Html | string {
+  const [, topic, rest] = /^([^:.,]{1,32}:)( .*)$/s.exec(line) ?? [];
+  return topic ? html`<b>${topic}</b>${rest}` : line;
+}
+
 export function smallPrint(print: Pick<Results, "assumptions" | "unmodelled">, readings: Html | false = false): Html {
   const { assumptions, unmodelled } = print;
   const left =
@@ -57,7 +63,7 @@ export function smallPrint(print: Pick<Results, "assumptions" | "unmodelled">, r
   return section(
     "What the numbers rest on",
     "",
-    html`<div class="cards pair">${assumptions.length > 0 && card("Assumptions", bullets(assumptions))}
+    html`<div class="cards pair">${assumptions.length > 0 && card("Assumptions", bullets(assumptions.map(withTopic)))}
       <div class="stack">${card("Not modelled", html`<p>${left}</p>`)}
       ${readings}</div></div>`,
   );

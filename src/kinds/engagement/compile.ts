@@ -3,18 +3,24 @@ import { FIRST_ARRIVAL_TURN } from "../../rules/arrival/reserves.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { Game } from "../../rules/engagement/game.js";
 import { ARRIVALS, type Piece, spot } from "../../rules/engagement/piece.js";
+import { Places } from "../../rules/engagement/places.js";
 import { PointsTraded } from "../../rules/points.js";
 import { counted } from "../../rules/words.js";
 import { byTurn } from "../arrival/arrival.js";
-import { modelsIn, pointsMetric, verdictOf } from "../battle/outcomes.js";
+import { activateForce, modelsIn, pointsMetric, verdictOf } from "../battle/outcomes.js";
 import { isUnstable } from "../battle/policies.js";
-import { type Compiled, happened, is } from "../compiled.js";
+import { type Compiled, type EventSource, happened, is } from "../compiled.js";
 import type { EngagementScenario } from "../scenario.js";
 import { detailsOf, SideGauges, type UnitMeasures, unitMeasures } from "./by-turn.js";
 import { engagementSmallPrint } from "./small-print.js";
 import { stormUnitsOf } from "./storm-units.js";
 
 type Outcomes = Pick<Compiled, "events" | "metrics">;
+
+function whether(holds: () => boolean): EventSource {
+  const measure: Measure = { most: 1, read: () => Number(holds()) };
+  return happened(measure);
+}
 
 /** Where exactly one unit arrives, it has the results that its own kind would give it. */
 function loneArrival(units: UnitMeasures[], turns: number): Outcomes {
@@ -26,7 +32,11 @@ function loneArrival(units: UnitMeasures[], turns: number): Outcomes {
   const metrics = { modelsLost: { of: { most: piece.unit.roster.full.models, read: () => piece.lostArriving } } };
   const own =
     "host" in (piece.listed?.arrive ?? {})
-      ? byTurn("summonedByTurn", arrivedIn, FIRST_ARRIVAL_TURN, turns)
+      ? {
+          ...byTurn("summonedByTurn", arrivedIn, FIRST_ARRIVAL_TURN, turns),
+          intact: whether(() => piece.arrivedIn > 0 && piece.lostArriving === 0),
+          canAssault: whether(() => piece.inReach),
+        }
       : {
           ...ended("landed"),
           ...ended("misplaced"),
@@ -37,9 +47,12 @@ function loneArrival(units: UnitMeasures[], turns: number): Outcomes {
 }
 
 function standingOf(piece: Piece): string[] {
-  const { name, unit, onTable, reserve, melee, footprint, listed } = piece;
+  const { name, unit, onTable, reserve, melee, footprint, listed, fallingBack } = piece;
   const models = counted(unit.now.models, "model");
-  if (onTable) return [`${name}: ${models} at ${spot(footprint)}${melee === 0 ? "" : ", locked"}`];
+  if (onTable)
+    return [
+      `${name}: ${models} at ${spot(footprint)}${melee !== 0 ? ", locked" : fallingBack ? ", falling back" : ""}`,
+    ];
   if (unit.now.wounds > 0) return [`${name}: ${models}, ${reserve === "no" ? "fled" : "in reserve"}`];
   return listed ? [`${name}: none left`] : [];
 }
@@ -47,7 +60,9 @@ function standingOf(piece: Piece): string[] {
 export function compileEngagement(scenario: EngagementScenario): Compiled {
   const { turns } = scenario;
   const storm = scenario.warpStorm ? stormUnitsOf(scenario) : undefined;
-  const game = new Game(EDITIONS[scenario.edition], scenario.readings, scenario, storm);
+  const places = new Places(EDITIONS[scenario.edition], scenario.readings, scenario, storm);
+  if (!places.battle.edition.psychicPhase) activateForce(places.battle);
+  const game = new Game(places, scenario);
   const { battle, field, assault } = game;
   const { counters } = battle;
   const sides = [field.attacker, field.defender].map((army) => new SideGauges(game, army));
@@ -63,6 +78,8 @@ export function compileEngagement(scenario: EngagementScenario): Compiled {
   const arrival = loneArrival(units, turns);
   const rounds = { most: turns };
   const runningTotals = [...battle.boundCounters(2 * turns, { tests: isUnstable, shots: true }), assault.rounds];
+  counters.shotWounds.most += places.mostMadeWounds;
+  counters.instabilityWounds.most += places.mostMadeWounds;
 
   const events: Outcomes["events"] = {
     ...verdictOf(

@@ -4,8 +4,9 @@ import type { SideName } from "../../rules/battle/combatant.js";
 import { unitRulesOf } from "../../rules/battle/model.js";
 import { TARGET_POLICIES } from "../../rules/battle/targets.js";
 import { EDITIONS } from "../../rules/editions.js";
-import { SPARE } from "../../rules/engagement/game.js";
 import { type Deployed, NEAREST, type Orders } from "../../rules/engagement/orders.js";
+import { SPARE } from "../../rules/engagement/places.js";
+import { GreaterDaemon } from "../../rules/special/daemon-units.js";
 import { Daemon } from "../../rules/special/daemons.js";
 import { BrotherhoodOfSorcerers } from "../../rules/special/horrors.js";
 import { FlickeringFire } from "../../rules/special/psykers.js";
@@ -33,12 +34,13 @@ function defaultOrders(unit: Unit, { side, context }: Setting): Orders {
   return rules.has(Daemon) || (side === "attacker" && unarmed) ? "assault" : "hold";
 }
 
-/** The one name that a text stands for. A library unit's short name will do. */
-function nameAmong(typed: string, names: string[], what: string, place: Place): string | undefined {
+/** The one name that a text stands for, which several units may share. The start of a name will do. */
+function nameAmong(typed: string, all: string[], what: string, place: Place): string | undefined {
+  const names = [...new Set(all)];
   const exact = names.filter((name) => fold(name) === fold(typed));
   const found = exact.length > 0 ? exact : names.filter((name) => fold(name).startsWith(fold(typed)));
   if (found.length === 1) return found[0];
-  if (found.length > 1) return place.error(`several units are called "${typed}". Give each a name of its own`);
+  if (found.length > 1) return place.error(`"${typed}" could be ${found.join(" or ")}. Give the whole name`);
   return place.error(
     `there is no ${what} "${typed}".${names.length > 0 ? ` Did you mean "${nearest(typed, names)}"?` : ""}`,
   );
@@ -48,14 +50,16 @@ function arrivalOf({ arrive = {} }: DeployedFields, unit: Unit, place: Place, se
   const { aim, transport, host, toward } = arrive;
   checkOnTable(aim, setting.table, place.at("aim"));
   if (aim && !host && !toward) return { aim, ...(transport && { transport }) };
-  if (aim || transport || !host || !toward) {
+  const greater = setting.friends.some((friend) => friend !== unit && unitRulesOf(friend).has(GreaterDaemon));
+  if (aim || transport || !(host || greater) || !toward) {
     return place.error("arrive takes {aim: [x, y]} for Deep Strike, or {host: NAME, toward: [x, y]} for Summoning");
   }
   if (setting.context.edition !== 3)
     return place.error("Summoning needs edition 3. Set the edition, or give an aim to Deep Strike");
   const names = setting.friends.filter((friend) => friend !== unit).map(({ name }) => name);
-  const hosts = host.flatMap((each, index) => {
+  const hosts = (host ?? []).flatMap((each, index) => {
     const here = place.at("host", index);
+    if (typeof each === "string" && greater && fold(each) === fold(GreaterDaemon.name)) return [];
     if (typeof each === "string") return nameAmong(each, names, "friendly unit", here) ?? [];
     checkOnTable(each.at, setting.table, here.at("at"));
     return each;

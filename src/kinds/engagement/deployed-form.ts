@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { defaulted, fields, optional, type Values } from "../../input/forms/fields.js";
-import { type Form, isRecord } from "../../input/forms/form.js";
+import { type Form, isRecord, textOf } from "../../input/forms/form.js";
 import { list } from "../../input/forms/lists.js";
 import { choice, words, yesOrNo } from "../../input/forms/scalars.js";
 import { fold } from "../../input/names.js";
@@ -22,17 +22,26 @@ const transport = fields(
   },
 );
 
+const isPoint = (typed: unknown): boolean =>
+  Array.isArray(typed) && typed.length === 2 && typed.every((part) => /^-?[\d.]+"?$/.test(textOf(part) ?? ""));
+
+/** A bare `[x, y]` is a model that stands there. */
+const placed = (typed: unknown): unknown => (isPoint(typed) ? { at: typed } : typed);
+
 const host: Form<string | PlacedModel> = {
   schema: () => z.union([words.schema(), placedModel.schema()]),
-  read: (typed, place) => (isRecord(typed) ? placedModel : words).read(typed, place),
+  read: (typed, place) => (isRecord(placed(typed)) ? placedModel : words).read(placed(typed), place),
 };
+
+const hostList = list(host);
+const hosts: typeof hostList = { ...hostList, read: (typed, place) => hostList.read(placed(typed), place) };
 
 const arrive = fields(
   "arrive",
   {
     aim: optional(position, "Deep Strike: where the first model is aimed, as [x, y]."),
     transport: optional(transport, "Deep Strike: what the unit comes down in."),
-    host: optional(list(host), "Summoning: the names of host units, or placed models such as {at: [36, 12]}."),
+    host: optional(hosts, "Summoning: the names of host units, or placed models such as {at: [36, 12]}."),
     toward: optional(position, "Summoning: the marker goes on the side of the host that faces this point."),
   },
   {

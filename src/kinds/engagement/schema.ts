@@ -1,4 +1,4 @@
-import { defaulted, required } from "../../input/forms/fields.js";
+import { defaulted, optional, required } from "../../input/forms/fields.js";
 import { list } from "../../input/forms/lists.js";
 import { choice, inches, whole, yesOrNo } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
@@ -10,6 +10,7 @@ import { checkTable, TABLE_FIELDS } from "../table-fields.js";
 import { deploy } from "./deploy.js";
 import { deployedUnit } from "./deployed-form.js";
 import { STARTER } from "./starter.js";
+import { DEFAULT_COVER } from "./warnings.js";
 
 const max = LIMITS.deployedPerSide;
 
@@ -20,10 +21,10 @@ export const engagementSchema: KindSchema = defineKind({
   fields: {
     attacker: required(list(deployedUnit, { min: 1, max }), "The Daemon units, each with at or arrive."),
     defender: defaulted(list(deployedUnit, { max }), [], "The enemy units, each with at or arrive."),
-    turns: defaulted(whole(1, LIMITS.turns), 5, "The game's last turn."),
+    turns: optional(whole(1, LIMITS.turns), "The game's last turn: 5, or 6 in edition 3."),
     first: defaulted(choice(["attacker", "defender"]), "attacker", "Which side plays first in each turn."),
     chargeWithin: defaulted(inches(0, LONGEST_CHARGE), 9, "The longest gap at which a unit declares a charge."),
-    cover: defaulted(save, "5+", "The cover save of a unit in difficult terrain."),
+    cover: defaulted(save, DEFAULT_COVER, "The cover save of a unit in difficult terrain."),
     covered,
     warpStorm: defaulted(yesOrNo, false, "Whether the attacker rolls on the Warp Storm table."),
     ...TABLE_FIELDS,
@@ -32,6 +33,6 @@ export const engagementSchema: KindSchema = defineKind({
     checkTable(values, place);
     if (values.warpStorm && context.edition === 3)
       place.at("warpStorm").error("edition 3 has no Warp Storm table. Leave it out");
-    return deploy(values, place, context);
+    return { turns: values.turns ?? (context.edition === 3 ? 6 : 5), ...deploy(values, place, context) };
   },
 });

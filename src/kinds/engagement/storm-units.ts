@@ -1,5 +1,5 @@
 import { unitRulesOf } from "../../rules/battle/model.js";
-import type { StormUnits } from "../../rules/engagement/game.js";
+import type { StormUnits } from "../../rules/engagement/places.js";
 import { STORM_TROOPS } from "../../rules/engagement/warp-storm.js";
 import { DaemonOfKhorne, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../../rules/special/daemons.js";
 import type { Unit } from "../../rules/unit.js";

@@ -1,8 +1,8 @@
 import { roundStep } from "../bins.js";
 import type { Html } from "../html.js";
 import { plain } from "../numbers.js";
-import { paint } from "../style.js";
-import { CHART_WIDTH, chart, type Layer, labels, raw, TIP } from "./chart.js";
+import { type Colour, paint } from "../style.js";
+import { CHART_WIDTH, chart, type Label, type Layer, labels, raw, TIP } from "./chart.js";
 
 /** A rectangle of the table, in inches from its low corner. */
 export interface Box {
@@ -39,6 +39,8 @@ export interface Scene {
   ground: (Disc & Look)[];
   arcs: (Arc & Look)[];
   bases: (Disc & Look)[];
+  /** Words centred on a point of the table. */
+  names?: (Label & { colour: Colour })[];
 }
 
 const STYLE = { fill: raw("fill"), stroke: raw("stroke"), ...TIP };
@@ -130,6 +132,8 @@ export function mapChart(description: string, scene: Scene, view: Box): Html {
     discs(scene.ground),
     arcs,
     discs(scene.bases),
-    labels(inches, { align: "center" }),
+    labels([...inches, ...(scene.names ?? []).map((name) => ({ ...name, x: across(name.x), y: down(name.y) }))], {
+      align: "center",
+    }),
   ]);
 }

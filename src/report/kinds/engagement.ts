@@ -1,49 +1,106 @@
-import { counted } from "../../rules/words.js";
+import { countModels } from "../../rules/unit.js";
+import { counted, listed } from "../../rules/words.js";
+import { deploymentSection } from "../engagement/deployment.js";
+import { sidesSection, sidesTable } from "../engagement/sides.js";
+import { chanceOf, unitOdds, unitsSection } from "../engagement/units.js";
 import { html } from "../html.js";
+import { average, type Figures } from "../numbers.js";
 import { aftermathOf, forcesOf, survivorsOf, warpChargeOf } from "../parts/battle.js";
 import { timelineSection } from "../parts/timeline.js";
-import type { Measure, Teller } from "../story.js";
-import { agreeing, howOften, subjectsOf } from "../subject.js";
+import type { Measure, OddsGroup, ResultsOf, Story, Teller } from "../story.js";
+import { agreeing, howOften, type Subject, subjectsOf } from "../subject.js";
 
-export const engagement: Teller<"engagement"> = (results, figures) => {
-  const { scenario, events, metrics } = results;
-  const { attacker, defender } = subjectsOf(scenario);
-  const turns = counted(scenario.turns, "turn");
-  const charged = howOften(attacker, "charge", figures.chance(events[`chargedByTurn${scenario.turns}`]));
+type Engagement = ResultsOf<"engagement">;
+
+function answerOf({ scenario, events, metrics }: Engagement, attacker: Subject, figures: Figures): string {
   const { defenderPointsLost: destroyed, attackerPointsLost: lost } = metrics;
-  const trade = destroyed
-    ? `, and on average ${agreeing(attacker, "destroy")} ${figures.mean(destroyed)} points for ${figures.mean(lost)} lost`
-    : "";
+  const enemies = scenario.defender.reduce((total, unit) => total + countModels(unit), 0);
+  const toll = destroyed
+    ? `${agreeing(attacker, "destroy")} ${average(destroyed.mean, 0)} points and ${agreeing(attacker, "lose")} ${average(lost.mean, 0)}`
+    : `${agreeing(attacker, "leave")} ${figures.mean(metrics.defenderModels)} of the enemy's ${counted(enemies, "model")} alive`;
+  const charged = events[`chargedByTurn${scenario.turns}`];
+  const clauses = [
+    ...(charged.p > 0 ? [howOften(attacker, "make a charge", figures.chance(charged))] : []),
+    howOften(attacker, "clear the table", figures.chance(events.attackerWins)),
+  ];
+  const they = attacker.plural ? "they" : "it";
+  const who = scenario.attacker.length > 2 ? `the ${scenario.attacker.length} attacking units` : attacker.phrase;
+  return `in ${counted(scenario.turns, "turn")}, ${who} ${toll} on average; ${they} ${listed(clauses)}.`;
+}
+
+function oddsOf({ scenario, events, metrics, trials }: Engagement): OddsGroup[] {
+  const traded = (sign: number): number =>
+    metrics.pointsTraded.distribution.reduce((sum, { value, p }) => sum + (Math.sign(value) === sign ? p : 0), 0);
+  return [
+    {
+      heading: "How it ends",
+      rows: [
+        { label: "Only the attacker is left", chance: events.attackerWins, colour: "attacker" },
+        { label: "Only the defender is left", chance: events.defenderWins, colour: "defender" },
+        { label: "Neither is left", chance: events.bothDestroyed, colour: "neutral" },
+        { label: `Both stand after ${counted(scenario.turns, "turn")}`, chance: events.undecided, colour: "neutral" },
+      ],
+    },
+    {
+      heading: "Points destroyed against points lost",
+      rows: metrics.pointsTraded
+        ? [
+            { label: "The attacker destroys more", chance: chanceOf(traded(1), trials), colour: "attacker" },
+            { label: "The attacker loses more", chance: chanceOf(traded(-1), trials), colour: "defender" },
+            { label: "Level", chance: chanceOf(traded(0), trials), colour: "neutral" },
+          ]
+        : [],
+    },
+  ];
+}
+
+type Gist = Pick<Story, "title" | "answer" | "odds" | "measures">;
+
+function opposed(results: Engagement, figures: Figures): Gist {
+  const { attacker, defender } = subjectsOf(results.scenario);
+  const { defenderPointsLost: destroyed, attackerPointsLost: lost } = results.metrics;
   const points: Measure[] = destroyed
     ? [
         { label: "Points destroyed", metric: destroyed, colour: "attacker", headline: true },
         { label: "Points lost", metric: lost, colour: "defender", headline: true },
       ]
     : [];
+  const survivors = (["attacker", "defender"] as const).map((side) => ({
+    ...survivorsOf(results, side, { attacker, defender }[side]),
+    note: "Alive at the end, counting those that fled or are still in reserve.",
+  }));
   return {
-    topic: "Engagement",
     title: `${attacker.sized} against ${defender.sized}`,
-    answer: `over ${turns}, ${attacker.phrase} ${charged}${trade}.`,
-    setting: [`The game lasts ${turns}.`],
-    odds: [
-      {
-        heading: "How it ends",
-        rows: [
-          { label: `${attacker.label} ${agreeing(attacker, "win")}`, chance: events.attackerWins, colour: "attacker" },
-          { label: `${defender.label} ${agreeing(defender, "win")}`, chance: events.defenderWins, colour: "defender" },
-          { label: "Both sides destroyed", chance: events.bothDestroyed, colour: "neutral" },
-          { label: `Both stand after ${turns}`, chance: events.undecided, colour: "neutral" },
-        ],
-      },
-    ],
-    measures: [
-      ...points,
-      survivorsOf(results, "attacker", attacker),
-      survivorsOf(results, "defender", defender),
-      ...aftermathOf(results, attacker),
-      warpChargeOf(results, "attacker", attacker),
-    ],
-    forces: forcesOf(results),
-    sections: () => html`${timelineSection(results.timeline, "turn")}`,
+    answer: answerOf(results, attacker, figures),
+    odds: oddsOf(results),
+    measures: [...points, ...survivors, ...aftermathOf(results, attacker), warpChargeOf(results, "attacker", attacker)],
+  };
+}
+
+/** With no defender, the only question is what arrives. */
+function unopposed(results: Engagement, figures: Figures): Gist {
+  const { attacker: units, turns } = results.scenario;
+  const { attacker } = subjectsOf({ attacker: units, defender: [{ ...units[0], name: "" }] });
+  const models = figures.mean(results.metrics.attackerModels);
+  return {
+    title: `${attacker.sized}, unopposed`,
+    answer: `after ${counted(turns, "turn")} with no enemy unit, ${attacker.phrase} ${agreeing(attacker, "number")} ${models} models on average.`,
+    odds: [],
+    measures: [survivorsOf(results, "attacker", attacker), warpChargeOf(results, "attacker", attacker)],
+  };
+}
+
+export const engagement: Teller<"engagement"> = (results, figures) => {
+  const { scenario } = results;
+  return {
+    ...(scenario.defender.length > 0 ? opposed : unopposed)(results, figures),
+    topic: "Engagement",
+    setting: [`The game lasts ${counted(scenario.turns, "turn")}, and the ${scenario.first} plays first.`],
+    laterOdds: unitOdds(results),
+    table: sidesTable(results, figures),
+    forces: forcesOf(results).filter(({ units }) => units.length > 0),
+    findings: () =>
+      html`${deploymentSection(scenario)}${unitsSection(results, figures)}${sidesSection(results, figures)}
+        ${timelineSection(results.timeline, "turn")}`,
   };
 };

@@ -1,6 +1,6 @@
 import type { Landing, LandingArc } from "../../kinds/details.js";
 import type { DeepStrikeScenario, SummoningScenario } from "../../kinds/scenario.js";
-import { basesOf, type PlacedModel, radiusOf } from "../../rules/table.js";
+import { basesOf, type PlacedModel, radiusOf, type TableFields } from "../../rules/table.js";
 import { type Key, legend } from "../charts/chart.js";
 import { type Box, type Look, mapChart, type Scene } from "../charts/map.js";
 import { card, type Html, html } from "../html.js";
@@ -13,7 +13,7 @@ export type OutcomeNames = Partial<Record<Outcome, string>>;
 
 const look = (fill: string, stroke: string, tip: string): Look => ({ fill, stroke, tip });
 
-const LOOKS = {
+export const LOOKS = {
   impassable: look(paint("rock"), paint("muted"), "Impassable terrain"),
   difficult: look(paint("scrub"), paint("scrub-edge"), "Difficult terrain"),
   zone: look(paint("zone"), "none", 'Within 1" of an enemy'),
@@ -60,25 +60,26 @@ function arcsOf({ centre: [x, y], arcs }: Landing, names: OutcomeNames): Scene["
   });
 }
 
-function sceneOf(scenario: Arrival, landing: Landing | undefined, names: OutcomeNames): Scene {
-  const placed = (models: PlacedModel[], appearance: Look): Scene["bases"] =>
-    models.flatMap((model) => {
-      const tip = [appearance.tip, ...model.rules].join(", ");
-      return basesOf(model).map((base) => ({ ...base, ...appearance, tip }));
-    });
-  const disc = ([x, y]: number[], radius: number, appearance: Look): Scene["bases"][number] => ({
-    x,
-    y,
-    radius,
-    ...appearance,
+const disc = ([x, y]: number[], radius: number, appearance: Look): Scene["bases"][number] => ({
+  x,
+  y,
+  radius,
+  ...appearance,
+});
+
+export const placed = (models: PlacedModel[], appearance: Look): Scene["bases"] =>
+  models.flatMap((model) => {
+    const tip = [appearance.tip, ...model.rules].join(", ");
+    return basesOf(model).map((base) => ({ ...base, ...appearance, tip }));
   });
-  const enemies = placed(scenario.enemies, LOOKS.enemy);
+
+/** The table, its terrain and its placed models. */
+export function groundOf(fields: TableFields): Scene {
+  const enemies = placed(fields.enemies, LOOKS.enemy);
   // Impassable terrain is drawn last, as it counts where pieces overlap.
-  const terrain = scenario.terrain.toSorted(
-    (a, b) => Number(a.type === "impassable") - Number(b.type === "impassable"),
-  );
+  const terrain = fields.terrain.toSorted((a, b) => Number(a.type === "impassable") - Number(b.type === "impassable"));
   return {
-    table: { x: 0, y: 0, ...scenario.table },
+    table: { x: 0, y: 0, ...fields.table },
     boxes: terrain.flatMap((piece) => {
       if (!("rect" in piece)) return [];
       const [x, y, width, depth] = piece.rect;
@@ -90,12 +91,20 @@ function sceneOf(scenario: Arrival, landing: Landing | undefined, names: Outcome
       ),
       ...enemies.map((enemy) => ({ ...enemy, ...LOOKS.zone, radius: enemy.radius + 1 })),
     ],
+    arcs: [],
+    bases: [...enemies, ...placed(fields.friends, LOOKS.friend)],
+  };
+}
+
+function sceneOf(scenario: Arrival, landing: Landing | undefined, names: OutcomeNames): Scene {
+  const ground = groundOf(scenario);
+  return {
+    ...ground,
     arcs: landing ? arcsOf(landing, names) : [],
     bases: [
       ...(landing?.formation ?? []).map((at) => disc(at, radiusOf(scenario.unit.base), LOOKS.formation)),
       ...(landing?.markerRadius ? [disc(landing.centre, landing.markerRadius, LOOKS.marker)] : []),
-      ...enemies,
-      ...placed(scenario.friends, LOOKS.friend),
+      ...ground.bases,
       ...placed(scenario.kind === "summoning" ? [scenario.host] : [], LOOKS.host),
     ],
   };
@@ -109,7 +118,7 @@ function closeUp({ centre: [x, y], arcs, formation }: Landing): Box {
 }
 
 /** The table with a margin for its measurements, widened if it would make a very tall picture. */
-function overview({ width, depth }: Box): Box {
+export function overview({ width, depth }: Box): Box {
   const across = Math.max(width, depth);
   const margin = across * 0.085;
   return {
@@ -127,6 +136,14 @@ function key({ fill, stroke }: Look, text: string, round: boolean): Key {
   };
 }
 
+/** A key for each of these looks that a scene has. */
+export function keysOf(scene: Scene, looks: Look[] = Object.values(LOOKS)): Key[] {
+  const shapes = [...scene.boxes, ...scene.ground, ...scene.bases];
+  return looks
+    .filter(({ fill, stroke }) => shapes.some((shape) => shape.fill === fill && shape.stroke === stroke))
+    .map((thing) => key(thing, thing.tip, thing !== LOOKS.impassable && thing !== LOOKS.difficult));
+}
+
 function outcomeKeys({ arcs }: Landing, names: OutcomeNames): Key[] {
   return (Object.entries(names) as [Outcome, string][]).flatMap(([outcome, name]) => {
     const own = arcs.filter((arc) => arc.outcome === outcome);
@@ -138,15 +155,11 @@ function outcomeKeys({ arcs }: Landing, names: OutcomeNames): Key[] {
 /** The whole table and, where that leaves the scatter small, a close-up. */
 export function tableCards(scenario: Arrival, landing: Landing | undefined, names: OutcomeNames): Html {
   const scene = sceneOf(scenario, landing, names);
-  const shapes = [...scene.boxes, ...scene.ground, ...scene.bases];
-  const things = Object.values(LOOKS)
-    .filter(({ fill, stroke }) => shapes.some((shape) => shape.fill === fill && shape.stroke === stroke))
-    .map((thing) => key(thing, thing.tip, thing !== LOOKS.impassable && thing !== LOOKS.difficult));
   const outcomes = landing && legend(outcomeKeys(landing, names));
   const whole = overview(scene.table);
   const near = landing && closeUp(landing);
   const zoomed = near && near.width < whole.width * 0.75 && mapChart("The scatter, close up", scene, near);
   return html`${PATTERNS}<div class="cards pair maps">
-    ${card("The whole table", [!zoomed && outcomes, mapChart("The table from above", scene, whole), legend(things)])}
+    ${card("The whole table", [!zoomed && outcomes, mapChart("The table from above", scene, whole), legend(keysOf(scene))])}
     ${zoomed && card("Close up", [outcomes, zoomed])}</div>`;
 }

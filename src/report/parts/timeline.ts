@@ -145,6 +145,7 @@ export function timelineSection(timeline: UnitTimeline[] | undefined, period: Pe
   const lead =
     "Lines are the mean number of living models, and the bands hold the middle 80% of outcomes." +
     (period === "round" ? " A fight that is over keeps its last numbers." : "") +
+    (period === "turn" ? " Only models on the table count." : "") +
     (last < units[0].mean.length - 1 ? ` Little changes after ${period} ${last}.` : "");
   return section(`${capitalised(period)} by ${period}`, lead, html`<div class="cards pair">${cards}</div>`);
 }

@@ -7,7 +7,7 @@ import { Scatter } from "./scatter.js";
 
 export const MARKER_RADIUS = 2.5;
 /** A 6" move and a 6" charge. */
-const ASSAULT_REACH = 12;
+export const ASSAULT_REACH = 12;
 
 /** A summoning's outcome holds the models lost, and whether the rest can assault. */
 export const lostIn = (outcome: number): number => outcome >> 1;

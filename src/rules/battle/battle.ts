@@ -69,6 +69,11 @@ export class Battle implements Board, Memory {
     return offspring ? (this.broods.get(side) as Brood)[offspring.colour] : 0;
   }
 
+  /** For a side whose places are filled more than once: all the units that it can ever field. */
+  foresee(side: Side, units: readonly Unit[]): void {
+    this.broods.set(side, broodOf(units));
+  }
+
   /** Says how high each counter can go, in a trial of so many rounds. */
   boundCounters(rounds: number, phase: { tests(unit: Combatant): boolean; shots: boolean }): Counter[] {
     const harmed = this.units.filter(({ side }) => this.harmed.includes(side.name));

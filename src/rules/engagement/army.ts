@@ -40,17 +40,20 @@ export class Army {
     return nearest;
   }
 
-  /** The unit of this army that an enemy piece is after. If its own choice is not to be had, it takes the nearest. */
+  /** The unit of this army that an enemy piece is after. If the one that it names is not to be had, it takes the nearest. */
   targetOf(piece: Piece, eligible?: Eligible): Piece | undefined {
     const { target, footprint } = piece;
     if (target === NEAREST) return this.nearestTo(piece, eligible);
-    const policy = TARGET_POLICIES.includes(target as TargetPolicy) ? (target as TargetPolicy) : undefined;
+    const policy = target as TargetPolicy;
+    if (!TARGET_POLICIES.includes(policy)) {
+      const named = this.nearestTo(piece, (other, gap) => other.name === target && eligible?.(other, gap) !== false);
+      return named ?? this.nearestTo(piece, eligible);
+    }
     let best: Piece | undefined;
     for (const other of this.pieces) {
-      if (!other.onTable || (!policy && other.name !== target)) continue;
-      if (best && (!policy || appeal(policy, other.unit.now) <= appeal(policy, best.unit.now))) continue;
+      if (!other.onTable || (best && appeal(policy, other.unit.now) <= appeal(policy, best.unit.now))) continue;
       if (!eligible || eligible(other, footprint.gapTo(other.footprint))) best = other;
     }
-    return best ?? this.nearestTo(piece, eligible);
+    return best;
   }
 }

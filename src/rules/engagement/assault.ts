@@ -16,7 +16,7 @@ import type { Army } from "./army.js";
 import type { Field } from "./field.js";
 import { fire, meansToCharge, shotAt } from "./firing.js";
 import { regroups } from "./moving.js";
-import { inches, type Piece } from "./piece.js";
+import { inches, type Piece, spot } from "./piece.js";
 
 /** The Assault phase: charges, then each combat in turn. */
 export class Assault {
@@ -52,18 +52,22 @@ export class Assault {
     const { pieces, battle } = this.field;
     if (this.opening) for (const piece of pieces) if (piece.melee !== 0) piece.unit.stance |= FRESH;
     this.opening = false;
-    for (const piece of army.pieces) if (piece.onTable && piece.melee === 0) this.charge(piece, dice);
+    for (const piece of army.pieces)
+      if (piece.onTable && piece.melee === 0 && piece.orders === "assault") this.charge(piece, army, dice);
     let fought = false;
-    for (let melee = 1; melee <= this.melees; melee++) fought = this.fight(melee, army, dice) || fought;
+    for (let melee = 1; melee <= this.melees; melee++)
+      if (army.pieces.some((piece) => piece.melee === melee)) fought = this.fight(melee, army, dice) || fought;
     if (fought) this.rounds.value++;
     recover(battle);
   }
 
-  private charge(piece: Piece, dice: Dice): void {
+  private charge(piece: Piece, army: Army, dice: Dice): void {
     const { field } = this;
     const { edition } = field.battle;
-    const { unit, footprint, quarry: target } = piece;
+    const { unit, footprint } = piece;
+    const target = piece.mayCharge ? (piece.firedAt ?? army.enemy.targetOf(piece)) : undefined;
     if (!target?.onTable || !meansToCharge(piece, footprint.gapTo(target.footprint), field)) return;
+    dice.log?.say(1, `${piece.name}: declares a charge on ${target.name}.`);
     this.overwatch(target, piece, dice);
     if (!piece.onTable || !target.onTable) return;
 
@@ -75,7 +79,7 @@ export class Assault {
     if (banner) unit.gain(BANNER_SPENT);
     dice.log?.say(
       1,
-      `${piece.name}: charges ${target.name}, ${inches(distance)} away${banner ? ", with the Banner of Blood" : ""},`,
+      `${piece.name}: a charge of ${inches(Math.max(0, distance))}${banner ? ", with the Banner of Blood" : ""},`,
     );
     if (!dice.roll(chargeRoll({ ...plain, banner }, charger, edition))) return;
 
@@ -157,6 +161,7 @@ export class Assault {
       piece.footprint.gapTo((active.nearestTo(piece, () => true) as Piece).footprint);
       piece.footprint.advance(-D6.total(3, dice));
       this.field.keepOnTable(piece.footprint);
+      dice.log?.add(` it breaks away to ${spot(piece.footprint)}.`);
     }
   }
 }

@@ -8,7 +8,7 @@ import { createdBy, receive } from "../split.js";
 import { BLUE, BRIMSTONE, type Offspring } from "../split-models.js";
 import type { Field } from "./field.js";
 import { fallBack } from "./moving.js";
-import type { Piece } from "./piece.js";
+import { type Piece, spot } from "./piece.js";
 
 const SPLIT_RANGE = 6;
 
@@ -23,7 +23,7 @@ export function standBehind(piece: Piece, parent: Piece, field: Field): void {
   footprint.place(x, y, piece.unit.now.models);
   if (parent.onTable) footprint.advance(-(reach + footprint.reach));
   const { x: backX, y: backY } = footprint.heading;
-  while (enemy && footprint.gapTo(enemy.footprint) <= ENEMY_GAP) {
+  while (enemies.nearestTo(piece, (_, gap) => gap <= ENEMY_GAP)) {
     footprint.x -= backX * ENEMY_GAP;
     footprint.y -= backY * ENEMY_GAP;
   }
@@ -37,7 +37,9 @@ function place(models: number, offspring: Offspring, parent: Piece, field: Field
   const nearest = army.nearestTo(parent, isHost);
   const isNear = nearest && parent.footprint.gapTo(nearest.footprint) <= SPLIT_RANGE + HAIR;
   const vacant = isNear ? undefined : army.pieces.find((piece) => isHost(piece) && piece.isVacant);
-  const host = vacant ?? (nearest as Piece);
+  const host = vacant ?? nearest;
+  // Every place can be held by a unit that has died in this phase. Models with no room are lost.
+  if (!host) return;
   receive(host.unit, models, field.battle, dice);
   if (!vacant) {
     host.regroupBases();
@@ -45,7 +47,9 @@ function place(models: number, offspring: Offspring, parent: Piece, field: Field
   }
   vacant.enlist(parent);
   vacant.mayCharge = false;
+  field.exposeToStorm(vacant);
   standBehind(vacant, parent, field);
+  dice.log?.add(` They stand at ${spot(vacant.footprint)}.`);
 }
 
 /** Ends the phase for some pieces. Losses are counted before any new model is added. */
@@ -57,8 +61,10 @@ export function split(pieces: readonly Piece[], field: Field, dice: Dice): void 
     if (unit.now !== unit.atPhaseStart) {
       const [blue, brimstone] = [createdBy(unit, BLUE), createdBy(unit, BRIMSTONE)];
       if (blue + brimstone > 0) broods = [...(broods ?? []), { parent, blue, brimstone }];
-      parent.regroupBases();
+      if (parent.melee !== 0 && !parent.onTable) field.release(parent);
     }
+    // Reality Blinks can also bring back the bases that Overwatch took.
+    if (unit.now !== unit.atPhaseStart || parent.onTable) parent.regroupBases();
     unit.beginPhase();
   }
   // Brimstones go first, since new Blue Horrors may take the place of their dead parents.
@@ -77,16 +83,18 @@ export function removeCasualties(piece: Piece, from: { x: number; y: number }, f
 
 /** `testsMorale` says that heavy casualties in this phase cause a Morale check. */
 export function endPhase(testsMorale: boolean, field: Field, dice: Dice): void {
-  const { pieces, battle } = field;
+  const { pieces } = field;
+  const { edition } = field.battle;
   for (let i = 0; i < pieces.length; i++) {
     const piece = pieces[i];
     const { unit } = piece;
     if (!piece.onTable) continue;
     testWarpflame(unit, dice);
     if (!testsMorale || piece.melee !== 0 || !hasHeavyCasualties(unit)) continue;
-    if (battle.edition.shootingCausesInstability && unit.now.makeup.unstable)
-      testAfterShooting(unit, field.instability, dice);
-    else if (piece.fallingBack || !holds(unit, "Morale check", 0, false, dice)) fallBack(piece, field, dice);
+    dice.log?.heading(1, `${piece.name}: a quarter or more lost in this phase.`);
+    const penalty = Number(edition.moralePenalty === "outnumbering" && unit.roster.isBelowHalf(unit.now));
+    if (edition.shootingCausesInstability && unit.now.makeup.unstable) testAfterShooting(unit, field.instability, dice);
+    else if (piece.fallingBack || !holds(unit, "Morale check", penalty, false, dice)) fallBack(piece, field, dice);
   }
   split(pieces, field, dice);
 }

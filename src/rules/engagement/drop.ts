@@ -139,10 +139,15 @@ export class Drop {
       y: y + out * sine(side / SIDES),
     }));
     sides.sort((a, b) => lengthOf(a.x - target.x, a.y - target.y) - lengthOf(b.x - target.x, b.y - target.y));
-    const side = sides.find((at) => judgeLanding(site.inspect(at.x, at.y), unit.now.models) !== MISHAP) ?? sides[0];
-    footprint.place(side.x, side.y, unit.now.models);
+    const side = sides.find((at) => judgeLanding(site.inspect(at.x, at.y), unit.now.models) !== MISHAP);
+    if (side) this.stand(site, side.x, side.y);
+    else footprint.place(sides[0].x, sides[0].y, unit.now.models);
+    if (!side) this.field.keepOnTable(footprint);
     this.arrive();
-    dice.log?.say(1, `The transport is down at ${spot(transport)}, and its passengers disembark to ${spot(side)}.`);
+    dice.log?.say(
+      1,
+      `The transport is down at ${spot(transport)}, and its passengers disembark to ${spot(footprint)}.`,
+    );
   }
 
   private land(site: Site, x: number, y: number, dice: Dice): void {
@@ -150,13 +155,7 @@ export class Drop {
     const { unit } = piece;
     const landed = unit.now;
     const inTerrain = judgeLanding(site.inspect(x, y), landed.models) - LANDED;
-    const crowded = site.coverings.some((covering) => covering !== 0);
-    piece.footprint.place(
-      x,
-      y,
-      landed.models,
-      crowded ? site.freeSlots(({ tier }, covering) => tier * (1 + (covering & DIFFICULT))) : site.slots,
-    );
+    this.stand(site, x, y);
     this.arrive();
     dice.log?.say(1, `On the table at ${spot({ x, y })}, with ${counted(inTerrain, "model")} in difficult terrain.`);
     for (let group = 0, left = inTerrain; left > 0; left -= landed.counts[group++]) {
@@ -169,6 +168,14 @@ export class Drop {
         );
     }
     piece.lostArriving = landed.models - unit.now.models;
+  }
+
+  /** On a site that has just been inspected. The last ring takes its clear slots first. */
+  private stand(site: Site, x: number, y: number): void {
+    const { footprint, unit } = this.piece;
+    const crowded = site.coverings.some((covering) => covering !== 0);
+    const slots = crowded ? site.freeSlots(({ tier }, covering) => tier * (1 + (covering & DIFFICULT))) : site.slots;
+    footprint.place(x, y, unit.now.models, slots);
   }
 
   private arrive(): void {

@@ -5,6 +5,8 @@ import type { Battle } from "../battle/battle.js";
 import { needOf } from "../battle/model.js";
 import { FIXED_CHARGE, LONGEST_CHARGE } from "../charge.js";
 import { InstabilityTest } from "../instability.js";
+import { Daemon } from "../special/daemons.js";
+import type { Rule } from "../special/rule.js";
 import { Army } from "./army.js";
 import type { Footprint } from "./footprint.js";
 import type { EngagementOptions } from "./orders.js";
@@ -22,6 +24,8 @@ export class Field {
   /** The longest gap at which a charge is declared. */
   readonly longestCharge: number;
   turn = 0;
+  /** What the Warp Storm is doing to every Daemon. */
+  storm: Rule | undefined = undefined;
   private readonly difficult: Zone[];
   private readonly cover: number;
 
@@ -56,6 +60,19 @@ export class Field {
 
   armyOf({ unit }: Piece): Army {
     return unit.side === this.battle.attacker ? this.attacker : this.defender;
+  }
+
+  /** For a new unit, or when the Warp Storm changes. */
+  exposeToStorm({ unit }: Piece): void {
+    if (this.storm && unit.now.makeup.has(Daemon)) unit.gain(this.storm);
+  }
+
+  /** Takes a dead unit out of its combat, and frees those that it leaves with nobody to fight. */
+  release(dead: Piece): void {
+    const { melee } = dead;
+    dead.melee = 0;
+    if (this.armyOf(dead).pieces.some((piece) => piece.melee === melee && piece.onTable)) return;
+    for (const piece of this.pieces) if (piece.melee === melee) piece.melee = 0;
   }
 
   /** Policy: a unit is in cover if its centre is in difficult terrain. */

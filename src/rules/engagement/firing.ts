@@ -11,7 +11,7 @@ import { inches, type Piece } from "./piece.js";
 
 /** Policy: every model fires at the range between the two nearest bases. */
 export function shotAt(target: Piece, gap: number, piece: Piece, field: Field, charging = false): Shot {
-  const snap = piece.fallingBack || piece.unit.bears(PINNED);
+  const snap = ((piece.fallingBack || piece.shaken) && field.battle.edition.modernActions) || piece.unit.bears(PINNED);
   return {
     range: Math.max(0, gap - HAIR),
     cover: field.coverOf(target),
@@ -47,6 +47,7 @@ export function meansToCharge(piece: Piece, gap: number, { longestCharge }: Fiel
 /** One unlocked piece's Shooting phase: it shoots if it can, and otherwise Runs, unless it is about to charge. */
 export function shootOrRun(piece: Piece, army: Army, field: Field, dice: Dice): void {
   const { gunnery, footprint } = piece;
+  if (gunnery.armed.length === 0 && piece.orders === "hold") return;
   const canHit = (target: Piece, gap: number, charging = false): boolean =>
     target.melee === 0 &&
     gap - HAIR <= gunnery.longestRange &&
@@ -60,9 +61,9 @@ export function shootOrRun(piece: Piece, army: Army, field: Field, dice: Dice): 
       : undefined;
   const gap = target ? footprint.gapTo(target.footprint) : Number.POSITIVE_INFINITY;
   const charging = meansToCharge(piece, gap, field);
-  piece.quarry = target;
   if (target && canHit(target, gap, charging)) {
     piece.mayCharge = charging;
+    piece.firedAt = target;
     fire(piece, target, shotAt(target, gap, piece, field, charging), field, dice);
   } else if (!charging) run(piece, army, field, dice);
 }

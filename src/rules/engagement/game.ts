@@ -1,13 +1,8 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Board } from "../../engine/program.js";
-import { Battle } from "../battle/battle.js";
-import type { SideName } from "../battle/combatant.js";
-import type { Edition } from "../editions.js";
+import type { Battle } from "../battle/battle.js";
 import { endTurn } from "../lingering.js";
-import type { Readings } from "../readings.js";
-import { FORCE_ACTIVE, PINNED } from "../special/conditions.js";
-import { Force } from "../special/weapons.js";
-import { BLUE, BRIMSTONE } from "../split-models.js";
+import { PINNED } from "../special/conditions.js";
 import type { Unit } from "../unit.js";
 import type { Army } from "./army.js";
 import { Assault } from "./assault.js";
@@ -15,20 +10,12 @@ import { endPhase } from "./casualties.js";
 import { Field } from "./field.js";
 import { shootOrRun } from "./firing.js";
 import { move } from "./moving.js";
-import type { Deployed, EngagementOptions } from "./orders.js";
+import type { EngagementOptions } from "./orders.js";
 import type { Piece } from "./piece.js";
+import type { Places } from "./places.js";
 import { PsychicPhase } from "./psychic-phase.js";
 import { Reserves } from "./reserves.js";
 import { WarpStorm } from "./warp-storm.js";
-
-/** How many units a side can have on the table at once, beyond those listed. */
-export const SPARE = { conjured: 6, ofEachColour: 3, stormTroops: 2, stormHeralds: 1 };
-
-/** What the Warp Storm can bring. */
-export interface StormUnits {
-  herald: Unit;
-  troops: Unit;
-}
 
 interface Player {
   army: Army;
@@ -37,8 +24,7 @@ interface Player {
   storm: WarpStorm | undefined;
 }
 
-/** Units that a trial makes cost nothing, and each needs an object of its own to be told apart by. */
-const copies = (unit: Unit, count: number): Unit[] => Array.from({ length: count }, () => ({ ...unit, points: 0 }));
+const isFree = (piece: Piece): boolean => piece.onTable && piece.melee === 0;
 
 /** An engagement, a game turn at a time. */
 export class Game implements Board {
@@ -48,26 +34,9 @@ export class Game implements Board {
   readonly assault: Assault;
   private readonly players: Player[];
 
-  constructor(edition: Edition, readings: Readings, options: EngagementOptions, storm: StormUnits | undefined) {
-    const conjured = new Map<Deployed, Unit[]>();
-    for (const side of [options.attacker, options.defender]) {
-      const conjurers = side.filter(({ conjure }) => conjure && edition.psychicPhase);
-      const each = Math.min(options.turns, Math.floor(SPARE.conjured / conjurers.length));
-      for (const unit of conjurers) conjured.set(unit, copies(unit.conjure as Unit, each));
-    }
-    const heralds = storm ? copies(storm.herald, SPARE.stormHeralds) : [];
-    const troops = storm ? copies(storm.troops, SPARE.stormTroops) : [];
-    const unitsOf = (side: SideName): Unit[] => [
-      ...options[side],
-      ...options[side].flatMap((unit) => conjured.get(unit) ?? []),
-    ];
-    const units = { attacker: [...unitsOf("attacker"), ...heralds, ...troops], defender: unitsOf("defender") };
-    this.battle = new Battle(edition, readings, units, ["attacker", "defender"]);
-    this.addPlacesForHorrors();
-    if (!edition.psychicPhase)
-      for (const unit of this.battle.units)
-        if (unit.roster.everyRule.has(Force)) unit.initial = unit.initial.with(FORCE_ACTIVE);
-
+  constructor({ battle, conjured, heralds, troops }: Places, options: EngagementOptions) {
+    const { edition } = battle;
+    this.battle = battle;
     const field = new Field(this.battle, options);
     const piecesOf = (made: Unit[]): Piece[] =>
       field.pieces.filter(({ unit }) => made.includes(unit.roster.unit as Unit));
@@ -84,7 +53,7 @@ export class Game implements Board {
         army,
         reserves,
         psychic: edition.psychicPhase && psychic.matters ? psychic : undefined,
-        storm: storm && army === field.attacker ? new WarpStorm(field, reserves, born) : undefined,
+        storm: options.warpStorm && army === field.attacker ? new WarpStorm(field, reserves, born) : undefined,
       };
     });
   }
@@ -92,7 +61,9 @@ export class Game implements Board {
   reset(): void {
     const { battle, field } = this;
     for (const side of [battle.attacker, battle.defender]) side.waiting = side.spared = 0;
+    battle.cells.reset();
     field.turn = 0;
+    field.storm = undefined;
     for (const piece of field.pieces) piece.reset();
     this.assault.reset();
   }
@@ -114,7 +85,6 @@ export class Game implements Board {
   private playPlayersTurn({ army, reserves, psychic, storm }: Player, dice: Dice): void {
     const { field } = this;
     const { edition } = this.battle;
-    const isFree = (piece: Piece): boolean => piece.onTable && piece.melee === 0;
     for (const piece of field.pieces) piece.beginTurn();
 
     reserves.play(dice);
@@ -138,18 +108,5 @@ export class Game implements Board {
       if (unit.side === army.side) unit.lose(PINNED);
     }
     endPhase(false, field, dice);
-  }
-
-  /** Horrors that split far apart form units of their own. */
-  private addPlacesForHorrors(): void {
-    const { battle } = this;
-    for (const side of [battle.attacker, battle.defender]) {
-      for (const offspring of [BLUE, BRIMSTONE]) {
-        const hosts = side.units.filter(({ roster }) => roster.offspring === offspring);
-        const spare = hosts.filter(({ roster }) => !roster.unit).length;
-        for (let place = spare; hosts.length > 0 && place < SPARE.ofEachColour; place++)
-          battle.add(side, undefined, offspring);
-      }
-    }
   }
 }

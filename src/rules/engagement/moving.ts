@@ -10,7 +10,7 @@ import type { Field } from "./field.js";
 import { inches, type Piece, spot } from "./piece.js";
 import { WITCHFIRE_RANGE } from "./powers.js";
 
-/** How near to its target a piece wants to be. */
+/** How near to its target a piece wants to be. Below 0, it has no reason to move. */
 function standOff({ orders, unit, gunnery }: Piece, field: Field): number {
   if (orders === "assault") return ENEMY_GAP;
   const casts = field.battle.edition.psychicPhase && unit.now.makeup.has(FlickeringFire);
@@ -18,41 +18,46 @@ function standOff({ orders, unit, gunnery }: Piece, field: Field): number {
 }
 
 /** The inches that a piece would like to close on its target. It turns to face it. */
-function wanted(piece: Piece, army: Army, field: Field): number {
-  const keep = piece.orders === "hold" ? -1 : standOff(piece, field);
-  piece.quarry = keep < 0 ? undefined : army.enemy.targetOf(piece);
-  return piece.quarry ? piece.footprint.gapTo(piece.quarry.footprint) - keep : 0;
+function wanted(piece: Piece, target: Piece | undefined, field: Field): number {
+  const keep = standOff(piece, field);
+  return target && keep >= 0 ? piece.footprint.gapTo(target.footprint) - keep : 0;
 }
 
-function close(piece: Piece, distance: number, dice: Dice): void {
+function close(piece: Piece, target: Piece | undefined, distance: number, dice: Dice): void {
   piece.footprint.advance(distance);
   piece.moved = true;
-  dice.log?.add(` ${inches(distance)} toward ${piece.quarry?.name}, to ${spot(piece.footprint)}.`);
+  dice.log?.add(` ${inches(distance)} toward ${target?.name}, to ${spot(piece.footprint)}.`);
+}
+
+/** A unit that regroups does little else in that turn, unless it knows no fear. */
+function rally(piece: Piece, field: Field, dice: Dice): void {
+  if (!regroups(piece, dice)) fallBack(piece, field, dice);
+  else if (piece.unit.now.makeup.knowsNoFear) return;
+  piece.moved = piece.shaken = true;
+  piece.mayMove = piece.mayCharge = false;
 }
 
 export function move(piece: Piece, army: Army, field: Field, dice: Dice): void {
-  if (piece.fallingBack) {
-    if (!regroups(piece, dice)) fallBack(piece, field, dice);
-    piece.moved = true;
-    piece.mayCharge = false;
-    return;
-  }
-  if (!piece.mayMove || piece.unit.bears(PINNED)) return;
+  if (piece.fallingBack) rally(piece, field, dice);
+  if (piece.orders === "hold" || !piece.mayMove || piece.unit.bears(PINNED)) return;
   const { move: pace, throughTerrain } = piece.pace.gait;
-  const distance = Math.min(pace, wanted(piece, army, field));
+  const target = army.enemy.targetOf(piece);
+  const distance = Math.min(pace, wanted(piece, target, field));
   if (distance <= HAIR) return;
   dice.log?.say(1, `${piece.name}: moves,`);
   const slowed = throughTerrain && field.crossesTerrain(piece.footprint, distance);
-  close(piece, slowed ? Math.min(distance, dice.roll(throughTerrain)) : distance, dice);
+  close(piece, target, slowed ? Math.min(distance, dice.roll(throughTerrain)) : distance, dice);
 }
 
 export function run(piece: Piece, army: Army, field: Field, dice: Dice): void {
   const { run: roll, runBonus } = piece.pace.gait;
-  if (!roll || !field.battle.edition.modernActions || piece.fallingBack || piece.unit.bears(PINNED)) return;
-  const distance = wanted(piece, army, field);
+  const held = piece.orders === "hold" || piece.fallingBack || piece.shaken || piece.unit.bears(PINNED);
+  if (!roll || held || !field.battle.edition.modernActions) return;
+  const target = army.enemy.targetOf(piece);
+  const distance = wanted(piece, target, field);
   if (distance <= HAIR) return;
   dice.log?.say(1, `${piece.name}: Runs,`);
-  close(piece, Math.min(distance, dice.roll(roll) + runBonus), dice);
+  close(piece, target, Math.min(distance, dice.roll(roll) + runBonus), dice);
   piece.mayCharge = false;
 }
 
@@ -73,8 +78,9 @@ export function fallBack(piece: Piece, field: Field, dice: Dice): void {
   const { footprint } = piece;
   const enemy = field.armyOf(piece).enemy.nearestTo(piece);
   piece.fallingBack = true;
+  piece.mayCharge = false;
   piece.unit.lose(PINNED);
-  if (!enemy) return;
+  if (!enemy || !piece.onTable) return;
   dice.log?.say(1, `${piece.name}: falls back,`);
   footprint.gapTo(enemy.footprint);
   footprint.advance(-D6.total(piece.pace.gait.fallBack, dice));

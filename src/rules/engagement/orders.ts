@@ -1,7 +1,8 @@
+import { slotsFor } from "../arrival/formation.js";
 import type { TargetPolicy } from "../battle/targets.js";
 import type { Covered } from "../shooting/cover.js";
-import type { PlacedModel, Position, TableFields } from "../table.js";
-import type { Base, Save, Unit } from "../unit.js";
+import { basesOf, type PlacedModel, type Position, radiusOf, type TableFields } from "../table.js";
+import { type Base, countModels, type Save, type Unit } from "../unit.js";
 
 export const ORDERS = ["assault", "shoot", "hold"] as const;
 export type Orders = (typeof ORDERS)[number];
@@ -51,3 +52,20 @@ export interface EngagementOptions extends TableFields {
 }
 
 export const NEAREST = "nearest";
+
+/** A centre, and a base's offset from it for each model. */
+export interface Formation {
+  x: number;
+  y: number;
+  offsets: { x: number; y: number }[];
+}
+
+/** A whole unit standing at a point: in a line if it has `to`, and otherwise in rings. */
+export function formationOf(unit: Deployed, at: Position): Formation {
+  const { to, base } = unit;
+  const models = countModels(unit);
+  if (!to) return { x: at[0], y: at[1], offsets: slotsFor(models, radiusOf(base)).slice(0, models) };
+  const [x, y] = [(at[0] + to[0]) / 2, (at[1] + to[1]) / 2];
+  const bases = basesOf({ at, to, models, base, rules: [] });
+  return { x, y, offsets: bases.map((each) => ({ x: each.x - x, y: each.y - y })) };
+}

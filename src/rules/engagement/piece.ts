@@ -5,9 +5,9 @@ import { type Charger, chargerOf } from "../charge.js";
 import { type Gait, gaitOf } from "../movement.js";
 import type { Covered } from "../shooting/cover.js";
 import { Gunnery } from "../shooting/gunnery.js";
-import { basesOf, radiusOf } from "../table.js";
+import { radiusOf } from "../table.js";
 import { Footprint } from "./footprint.js";
-import { type Deployed, NEAREST, type Orders } from "./orders.js";
+import { type Deployed, type Formation, formationOf, NEAREST, type Orders } from "./orders.js";
 
 /** How a unit's arrival went. */
 export const ARRIVALS = ["neverArrived", "landed", "misplaced", "destroyed"] as const;
@@ -35,14 +35,19 @@ export class Piece {
   mayMove = true;
   mayCharge = true;
   hasOverwatched = false;
-  quarry: Piece | undefined = undefined;
+  /** It has regrouped, and so may do no more than fire Snap Shots. */
+  shaken = false;
+  /** A unit can charge only what it shot at. */
+  firedAt: Piece | undefined = undefined;
   // For the results. A turn is 0 for never.
   arrivedIn = 0;
   chargedIn = 0;
   arrival: (typeof ARRIVALS)[number] = "neverArrived";
   hadMishap = false;
   lostArriving = 0;
-  private readonly line: { x: number; y: number }[] | undefined;
+  /** It was summoned within a move and a charge of an enemy. */
+  inReach = false;
+  private readonly start: Formation | undefined;
   private readonly paces: { gait: Gait; charger: Charger }[] = [];
 
   /** `listed` is absent for a unit that Split, a conjuration or the Warp Storm makes. */
@@ -59,9 +64,7 @@ export class Piece {
     this.gunnery = new Gunnery(battle, unit, covered);
     const transport = listed?.arrive && "aim" in listed.arrive ? listed.arrive.transport : undefined;
     this.transport = transport && new Footprint(radiusOf(transport.base), 1);
-    const { at, to } = listed ?? {};
-    const bases = at && to && basesOf({ at, to, models: roster.full.models, base, rules: [] });
-    this.line = at && to && bases?.map(({ x, y }) => ({ x: x - (at[0] + to[0]) / 2, y: y - (at[1] + to[1]) / 2 }));
+    this.start = listed?.at && formationOf(listed, listed.at);
   }
 
   get onTable(): boolean {
@@ -81,18 +84,17 @@ export class Piece {
 
   /** As a trial starts. */
   reset(): void {
-    const { listed, unit } = this;
+    const { listed, unit, start } = this;
     unit.muster(listed ? unit.roster.full : unit.roster.none);
     this.enlist(listed ?? this);
     this.reserve = listed?.arrive ? "rolling" : "no";
     this.arrivedIn = this.chargedIn = this.lostArriving = 0;
     this.arrival = "neverArrived";
-    this.hadMishap = false;
+    this.hadMishap = this.inReach = false;
     if (this.transport) this.transport.count = 0;
     if (listed?.arrive && "aim" in listed.arrive) [this.aim.x, this.aim.y] = listed.arrive.aim;
-    if (!listed?.at) return;
-    const { at, to = at } = listed;
-    this.footprint.place((at[0] + to[0]) / 2, (at[1] + to[1]) / 2, unit.now.models, this.line);
+    if (!start) return;
+    this.footprint.place(start.x, start.y, unit.now.models, start.offsets);
     unit.side.waiting |= unit.bit;
   }
 
@@ -106,9 +108,9 @@ export class Piece {
   }
 
   beginTurn(): void {
-    this.moved = this.hasOverwatched = false;
+    this.moved = this.hasOverwatched = this.shaken = false;
     this.mayMove = this.mayCharge = true;
-    this.quarry = undefined;
+    this.firedAt = undefined;
   }
 
   /** Makes the bases match the models. Losses come off the outside, and a unit that has grown forms rings again. */

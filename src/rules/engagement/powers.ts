@@ -2,6 +2,8 @@ import { chanceOfHarnessing } from "../psychic/casting.js";
 import type { RangedWeapon } from "../unit.js";
 
 export const WITCHFIRE_RANGE = 24;
+/** Policy: Force is worth the risk of Perils only with an enemy this near. */
+export const FORCE_WITHIN = 24;
 
 /** What the powers cost, and the most dice that a caster spends on them (a policy). */
 export const POWERS = {

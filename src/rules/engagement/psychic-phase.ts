@@ -12,10 +12,11 @@ import { removeCasualties } from "./casualties.js";
 import type { Field } from "./field.js";
 import { shotAt } from "./firing.js";
 import type { Piece } from "./piece.js";
-import { fireCostFor, flickeringFire, POWERS, type PowerName, WITCHFIRE_RANGE } from "./powers.js";
+import { FORCE_WITHIN, fireCostFor, flickeringFire, POWERS, type PowerName, WITCHFIRE_RANGE } from "./powers.js";
 import type { Reserves } from "./reserves.js";
 
 const isInRange = (target: Piece, gap: number): boolean => target.melee === 0 && gap <= WITCHFIRE_RANGE + HAIR;
+const isNear = (_: Piece, gap: number): boolean => gap <= FORCE_WITHIN + HAIR;
 
 /** The warp charge of an army's units on the table. */
 export function warpChargeOn({ pieces }: Army): number {
@@ -81,7 +82,7 @@ export class PsychicPhase {
     if (this.conjured.get(piece)?.some(({ isVacant }) => isVacant)) return "conjuration";
     const knowsFire = now.makeup.has(FlickeringFire) || !roster.unit;
     if (knowsFire && piece.melee === 0 && this.army.enemy.targetOf(piece, isInRange)) return "fire";
-    return roster.everyRule.has(Force) ? "force" : undefined;
+    return roster.everyRule.has(Force) && this.army.enemy.nearestTo(piece, isNear) ? "force" : undefined;
   }
 
   private cast(piece: Piece, power: PowerName, spent: number, dice: Dice): void {

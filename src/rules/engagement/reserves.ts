@@ -12,7 +12,7 @@ import { Summons } from "./summons.js";
 
 const CONJURING_RANGE = 12;
 /** With less room than this before the enemy, a new unit is aimed behind its maker. */
-const ROOM_IN_FRONT = 16;
+export const ROOM_IN_FRONT = 16;
 const BEHIND = 8;
 
 const hasInstrument = ({ unit }: Piece): boolean => unit.roster.full.makeup.has(InstrumentOfChaos);
@@ -52,6 +52,7 @@ export class Reserves {
     const along = ahead ? Math.min(CONJURING_RANGE, gap / 2) : -(from.reach + BEHIND);
     piece.unit.muster(survivors);
     piece.enlist({ orders: "assault", target: NEAREST });
+    this.field.exposeToStorm(piece);
     piece.footprint.place(x + from.heading.x * along, y + from.heading.y * along, survivors.models);
     this.field.keepOnTable(piece.footprint);
     piece.aim.x = piece.footprint.x;

@@ -9,7 +9,8 @@ import { psykerIn, slayModel, woundModel } from "../psychic/perils.js";
 import { InstrumentOfChaos } from "../special/banners.js";
 import { STORM_EBBS, STORM_SURGES } from "../special/conditions.js";
 import { Daemon, DaemonOfKhorne, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../special/daemons.js";
-import type { Rule, SpecialRule } from "../special/rule.js";
+import type { SpecialRule } from "../special/rule.js";
+import { counted } from "../words.js";
 import { removeCasualties, standBehind } from "./casualties.js";
 import type { Field } from "./field.js";
 import { NEAREST } from "./orders.js";
@@ -53,12 +54,9 @@ export class WarpStorm {
     dice.log?.say(1, "Warp Storm:");
     const result = roll2d6(dice);
     dice.log?.add(` ${RESULTS[result] ?? `a strike by ${STRIKES[result].by.name.replace("Daemon of ", "")}`}.`);
-    const lasting: Rule | undefined = result === 4 ? STORM_EBBS : result === 10 ? STORM_SURGES : undefined;
-    for (const { unit } of field.pieces) {
-      unit.lose(STORM_EBBS);
-      unit.lose(STORM_SURGES);
-      if (lasting && unit.now.makeup.has(Daemon)) unit.gain(lasting);
-    }
+    if (field.storm) for (const { unit } of field.pieces) unit.lose(field.storm);
+    field.storm = result === 4 ? STORM_EBBS : result === 10 ? STORM_SURGES : undefined;
+    if (field.storm) for (const piece of field.pieces) field.exposeToStorm(piece);
     if (result === 2) {
       for (const { onTable, unit } of field.pieces)
         if (onTable && unit.now.makeup.unstable) field.instability.take(unit, 0, dice);
@@ -89,7 +87,9 @@ export class WarpStorm {
       if (face < 6) continue;
       const lands = marker && dice.roll(SCATTER["2D6"]) <= BLAST_RADIUS[marker];
       const count = marker ? Number(lands) * Math.min(options.covered[marker], piece.unit.now.models) : dice.roll(D6);
+      dice.log?.add(` ${counted(count, "hit")}.`);
       hits.befall(piece.unit, count, dice);
+      piece.regroupBases();
       removeCasualties(piece, piece.footprint, field, dice);
     }
   }
@@ -118,10 +118,14 @@ export class WarpStorm {
     );
     if (psykers.length === 0) return;
     const victim = psykers[Math.floor(dice.fraction() * psykers.length)];
-    const { leadership } = victim.unit.now.makeup;
+    const group = psykerIn(victim.unit);
+    const { ld: leadership } = victim.unit.roster.models[group].group.profile;
     dice.log?.say(2, `${victim.name}: a test at Leadership ${leadership},`);
-    if (D6.total(3, dice) <= leadership) return;
-    slayModel(victim.unit, psykerIn(victim.unit));
+    if (D6.total(3, dice) <= leadership) {
+      dice.log?.add(" passed.");
+      return;
+    }
+    slayModel(victim.unit, group);
     const herald = this.born.heralds.find(({ isVacant }) => isVacant);
     dice.log?.add(` the psyker dies${herald ? `, and a ${herald.name} takes its place` : ""}.`);
     if (!herald) return;

@@ -7,6 +7,8 @@ import { axisFor } from "./ticks.js";
 
 export interface Line {
   label: string;
+  /** In place of the next of the usual colours. */
+  colour?: Colour;
   points: (Estimate & { x: number; tip: string })[];
 }
 
@@ -43,7 +45,7 @@ export function lineChart(lines: Line[], { description, across, tick, level, sha
     encoding: { y: raw("y") },
   });
   const drawn = lines.flatMap((line, index): Layer[] => {
-    const colour = paint(colourOf(index));
+    const colour = paint(line.colour ?? colourOf(index));
     const values = line.points.map((point) => ({
       x: x(point.x),
       y: y(point.value),
@@ -74,7 +76,10 @@ export function lineChart(lines: Line[], { description, across, tick, level, sha
   });
   const marked = level && share(level.value, vertical.domain) >= 0 && share(level.value, vertical.domain) <= 1;
   const wholeOnly = xs.every(Number.isInteger);
-  const keys = lines.map(({ label }, index) => ({ swatch: lineSwatch(colourOf(index), DASHES[index]), text: label }));
+  const keys = lines.map(({ label, colour }, index) => ({
+    swatch: lineSwatch(colour ?? colourOf(index), DASHES[index]),
+    text: label,
+  }));
   const picture = chart({ description, height: PLOT.bottom + 38 }, [
     rules(vertical.ticks, "line"),
     ...(marked ? [rules([level.value], "ink", [3, 3])] : []),

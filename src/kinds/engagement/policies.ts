@@ -1,0 +1,165 @@
+/** The players' choices that an engagement stands in for, as one short paragraph a topic. */
+
+import { TARGET_MEANINGS, type TargetPolicy } from "../../rules/battle/targets.js";
+import type { Field } from "../../rules/engagement/field.js";
+import { type Deployed, NEAREST } from "../../rules/engagement/orders.js";
+import { SPARE, type StormUnits } from "../../rules/engagement/places.js";
+import { FORCE_WITHIN, POWERS } from "../../rules/engagement/powers.js";
+import { ROOM_IN_FRONT } from "../../rules/engagement/reserves.js";
+import { InstrumentOfChaos } from "../../rules/special/banners.js";
+import { IconOfChaos } from "../../rules/special/daemons.js";
+import { FlickeringFire } from "../../rules/special/psykers.js";
+import { Force } from "../../rules/special/weapons.js";
+import { BRIMSTONE } from "../../rules/split-models.js";
+import { listed } from "../../rules/words.js";
+import { isUnstable } from "../battle/policies.js";
+import type { Line } from "../small-print.js";
+
+function topic(name: string, ...sentences: Line[]): Line {
+  const said = sentences.filter(Boolean);
+  return said.length > 0 && `${name}: ${said.join(" ")}`;
+}
+
+/** A line for each order that is given, naming all the units that have it. */
+function orders(units: Deployed[], { longestCharge, battle }: Field): Line[] {
+  const runs = battle.edition.modernActions ? ", Running if it cannot shoot" : "";
+  const meaningOf = ({ orders, target }: Deployed): string => {
+    const whom = target === NEAREST ? "the nearest enemy" : (TARGET_MEANINGS[target as TargetPolicy] ?? target);
+    return {
+      assault: `Each heads straight for ${whom}${runs}, and charges within ${longestCharge}".`,
+      shoot: `Each closes until ${whom} is in range, shoots, and never charges.`,
+      hold: `Each stands still, shoots at ${whom} in range, and never charges.`,
+    }[orders];
+  };
+  return [...new Set(units.map(meaningOf))].map((meaning) => {
+    const given = units.filter((unit) => meaningOf(unit) === meaning);
+    const names = listed([...new Set(given.map(({ name }) => name))]);
+    return topic(
+      `Orders to ${given[0].orders}`,
+      `${names}.`,
+      given.length > 1 ? meaning : meaning.replace("Each", "It"),
+    );
+  });
+}
+
+function arrivals(units: Deployed[], { battle }: Field): Line[] {
+  const all = units.flatMap(({ arrive }) => arrive ?? []);
+  const drops = all.filter((arrive) => "aim" in arrive);
+  const dropping = [
+    `${drops.length > 1 ? "Units land in the order listed. " : ""}An aim never changes, even after a delay.`,
+    "A misplaced unit is put where most of it is in difficult terrain, and then farthest from its target.",
+    drops.length > 1 &&
+      battle.features(InstrumentOfChaos) &&
+      "Units with Instruments roll first, and call the first listed unit that has none.",
+    battle.features(IconOfChaos) && `A unit's Icon guides an aim within 6" of any of its bases.`,
+    drops.some(({ transport }) => transport) &&
+      "Passengers disembark at once toward their target, and the transport then only takes up room.",
+  ];
+  return [
+    drops.length > 0 && topic("Deep Strike", ...dropping),
+    drops.length < all.length &&
+      topic(
+        "Summoning",
+        "A pack uses the host or Greater Daemon that is nearest to toward, and the marker's free slots nearest its target.",
+      ),
+  ];
+}
+
+function psychic(units: Deployed[], { battle }: Field): Line[] {
+  const conjures = units.some(({ conjure }) => conjure);
+  const [fire, force] = [battle.features(FlickeringFire), battle.features(Force)];
+  if (!battle.edition.psychicPhase) {
+    return [
+      topic("Psykers", force && "Force weapons are always active.", fire && "Only edition 7 casts Flickering Fire."),
+    ];
+  }
+  const powers = [
+    conjures && `its conjuration (up to ${POWERS.conjuration.mostDice} dice)`,
+    fire && `Flickering Fire (up to ${POWERS.fire.mostDice} dice, at the cost that gives most shots)`,
+    force && `Force (up to ${POWERS.force.mostDice} dice, with an enemy within ${FORCE_WITHIN}")`,
+  ].filter(Boolean);
+  return [
+    powers.length > 0 &&
+      topic(
+        "Psykers",
+        `A unit tries one power a turn: ${powers.join(", else ")}.`,
+        "Casters share the dice evenly, and the enemy spends all its own on the first power harnessed.",
+        "A unit that loses a power to Perils casts no more.",
+      ),
+    conjures &&
+      topic(
+        "Conjuring",
+        `A new unit is aimed halfway to the nearest enemy, or behind its caster if that is within ${ROOM_IN_FRONT}".`,
+        `It is free, and assaults. A side's casters share room for ${SPARE.conjured} at once.`,
+      ),
+  ];
+}
+
+function splitting({ attacker, defender }: Field): Line {
+  const places = [attacker, defender].map(
+    ({ side }) => side.units.filter(({ roster }) => !roster.unit && roster.offspring === BRIMSTONE).length,
+  );
+  return (
+    Math.max(...places) > 0 &&
+    topic(
+      "Split",
+      `New Horrors join a unit of their colour within 6", or else form one behind their parents, with the same orders.`,
+      `Past ${Math.min(...places.filter(Boolean))} new units of a colour at once, they may join the nearest.`,
+    )
+  );
+}
+
+/** The field must be as a game starts. */
+export function policiesOf(field: Field, storm: StormUnits | undefined, costed: boolean): Line[] {
+  const { attacker, defender, first, terrain, cover, enemies, friends } = field.options;
+  const units = [...attacker, ...defender];
+  const locked = field.pieces.filter(({ melee }) => melee !== 0).map(({ name }) => name);
+  const rough = terrain.some(({ type }) => type === "difficult");
+  const opposed = defender.length > 0;
+  const canBreak = field.battle.units.some((unit) => !isUnstable(unit) && !unit.roster.full.makeup.fearless);
+  return [
+    topic(
+      "The game",
+      `The ${first} plays first. It stops early when a side has nothing on the table or still to come.`,
+      costed && "A unit that flees, or is still in reserve after the last turn, loses all its points.",
+      enemies.length + friends.length > 0 && "Models under enemies and friends matter only to arrivals.",
+    ),
+    ...(opposed ? orders(units, field) : []),
+    ...arrivals(units, field),
+    opposed &&
+      topic(
+        "Moving",
+        "Units keep their formation and go straight, through other units and impassable terrain.",
+        rough && "Difficult terrain slows a unit if its leading base crosses it.",
+      ),
+    ...psychic(units, field),
+    storm &&
+      topic(
+        "Warp Storm",
+        `It brings ${storm.troops.name} or a ${storm.herald.name}, free, with orders to assault.`,
+        "Its blasts cover the models that covered says, and allow no cover save.",
+      ),
+    opposed &&
+      topic(
+        "Shooting",
+        "Nothing blocks sight. Range is between the two nearest bases, and casualties are the nearest bases.",
+        rough && `A unit centred in difficult terrain has ${cover === "none" ? "no" : `a ${cover}`} cover save.`,
+      ),
+    opposed &&
+      topic(
+        "Combat",
+        locked.length > 0 && `Being within 1", ${listed(locked)} start locked, with nobody charging.`,
+        units.some(({ frontage }) => frontage)
+          ? "A unit's frontage fights, or all of it if it has none."
+          : "Every model fights; set frontage to limit that.",
+        "A side strikes the first listed enemy unit in its combat. Winners do not consolidate.",
+      ),
+    opposed &&
+      canBreak &&
+      topic(
+        "Morale",
+        "A unit that breaks under fire falls back from the nearest enemy, and can regroup. One that flees a combat is gone.",
+      ),
+    splitting(field),
+  ];
+}

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 import { filesOf } from "../../src/cli/studies/files.js";
-import { fairPoints, matrix } from "../../src/index.js";
+import { fairPoints, matrix, resolveScenario } from "../../src/index.js";
 import { loadRoster } from "../../src/node/battlescribe.js";
 import { rootOf } from "../../src/study/break-even.js";
 import { exactly, recording, refusal, troops } from "./support.js";
@@ -112,9 +112,8 @@ describe("matrix", () => {
       { runner },
     );
     expect(cells[0].scenario).toMatchObject({ turns: 2, attacker: [{ name: "Bloodletters", at: [36, 20] }] });
-    expect(study.assumptions.join()).toMatch(
-      /Bloodletters, with orders to assault.*Tactical Squad, with orders to hold/,
-    );
+    const { attacker, defender } = resolveScenario(cells[0].scenario);
+    expect([study.kind, attacker[0].orders, defender[0].orders]).toEqual(["engagement", "assault", "hold"]);
   });
 
   it("takes a whole roster as a field, each unit as it was bought", async () => {

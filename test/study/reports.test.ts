@@ -45,6 +45,15 @@ describe.each([{ trials: 1 }, { trials: 300 }, { method: "exact" }])("with %j", 
   });
 });
 
+it("says how much a reading moves the goal, and when it does not", async () => {
+  const test = { study: "sweep", scenario: { kind: "instability", unit: "Bloodletters" }, method: "exact" };
+  const answer = async (vary) => tellStudy(await runStudy({ ...test, vary })).answer;
+  expect(await answer({ lostBy: "1,7", leadershipFloor: "0,2" })).toMatch(
+    /^The reading moves models left by up to .* with lostBy 7.$/,
+  );
+  expect(await answer({ leadershipFloor: "all" })).toMatch(/^Changing the reading makes no clear difference/);
+});
+
 it("writes CSV with quoted text and whole numbers", async () => {
   const study = await runStudy({ ...STUDIES[0], method: "exact" });
   const [header, first, second] = studyCsv(study).split("\n");

@@ -119,7 +119,7 @@ export function tellComparison(study: Comparison): Telling {
           heading,
           tableHtml({
             ...table,
-            rows: table.rows.map((row, index) => row.with(2, scale.full(variants[index])).with(5, "")),
+            rows: table.rows.map((row, index) => row.with(2, scale.full(variants[index])).with(1, "").with(5, "")),
           }),
         ),
         variants.some(({ points }) => points) && card("For the cost", tableHtml(forCost)),

@@ -1,6 +1,7 @@
 import { type Crossing, numericAxis } from "../../study/crossings.js";
+import { readingAt } from "../../study/paths.js";
 import { unitsOf } from "../../study/sides.js";
-import type { Sweep } from "../../study/sweep.js";
+import type { Axis, Sweep } from "../../study/sweep.js";
 import { plain } from "../numbers.js";
 import { soundsPlural } from "../subject.js";
 import { few } from "./words.js";
@@ -13,7 +14,12 @@ export class Names {
   /** The unit whose size a path sets. */
   private readonly sized = new Map<string, string>();
 
+  /** The axis of a reading, if there is just one. */
+  readonly reading?: Axis;
+
   constructor({ axes, cells }: Sweep) {
+    const readings = axes.filter(({ path }) => readingAt(path));
+    if (readings.length === 1) [this.reading] = readings;
     for (const axis of axes) {
       const [, key, index = 0] = /^(attacker|defender|unit)\.(?:(\d+)\.)?models$/.exec(axis.path) ?? [];
       const side = key === "defender" ? key : "attacker";
@@ -25,6 +31,7 @@ export class Names {
   }
 
   of(path: string): string {
+    if (path === this.reading?.path) return "reading";
     const unit = this.sized.get(path);
     return unit
       ? `number of ${counting(unit)}`
@@ -39,6 +46,7 @@ export class Names {
   }
 
   at(path: string, value: string): string {
+    if (path === this.reading?.path) return `the reading "${value}"`;
     const unit = this.sized.get(path);
     return unit ? `${value} ${counting(unit)}` : `${this.of(path)} ${value}`;
   }

@@ -1,6 +1,8 @@
-import { estimateOf } from "../../stats/estimates.js";
+import { READINGS } from "../../rules/readings.js";
+import { type Estimate, estimateOf } from "../../stats/estimates.js";
 import { groupedApartFrom, numericAxis } from "../../study/crossings.js";
 import { estimateIn, measuredIn, signOf } from "../../study/goal.js";
+import { readingAt } from "../../study/paths.js";
 import type { Sweep, SweepCell } from "../../study/sweep.js";
 import { card, type Html, html, section } from "../html.js";
 import { capitalised } from "../text.js";
@@ -29,10 +31,19 @@ function conclusion(
   const at = (cell: SweepCell): string => `${scale.value(cell.value)} with ${names.setting(cell.values)}`;
   if (cells.length === 1) return `${subject} is ${at(least)}.`;
   // The cells share their dice, so only intervals that hold together and do not meet show a difference.
-  const [bottom, top] = [least, most].map(({ result }) => estimateOf(measuredIn(result, goal.name), cells.length));
-  if (top.low - bottom.high <= 1e-9) {
+  const jointly = ({ result }: SweepCell): Estimate => estimateOf(measuredIn(result, goal.name), cells.length);
+  const differ = (lower: SweepCell, higher: SweepCell): boolean => jointly(higher).low - jointly(lower).high > 1e-9;
+  if (!differ(least, most)) {
     const figures = few([...new Set([least, most].map(({ value }) => scale.value(value)))]);
     return `Changing the ${few(axes.map(({ path }) => names.of(path)))} makes no clear difference: ${phraseOf(goal)} stays ${figures.includes(" and ") ? "between" : "at"} ${figures}.`;
+  }
+  if (names.reading && axes.length > 1) {
+    const [widest] = groupedApartFrom(sorted, [names.reading.path])
+      .map(({ where, cells: line }) => ({ where, low: line[0], high: line[line.length - 1] }))
+      .sort((a, b) => b.high.value - b.low.value - (a.high.value - a.low.value));
+    const moves = `moves ${phraseOf(goal)} by up to ${scale.size(widest.high.value - widest.low.value)}`;
+    const span = `from ${scale.value(widest.low.value)} to ${scale.value(widest.high.value)}`;
+    if (differ(widest.low, widest.high)) return `The reading ${moves}: ${span}, with ${names.setting(widest.where)}.`;
   }
   const range = `${subject} runs from ${at(least)} to ${at(most)}`;
   if (threshold === undefined || !numericAxis(axes)) return `${range}.`;
@@ -40,6 +51,19 @@ function conclusion(
   return least.value < threshold && most.value >= threshold
     ? `${range}.`
     : `${range}, and stays ${most.value < threshold ? "below" : "above"} ${level}.`;
+}
+
+/** What each value of a varied reading means. */
+function meanings({ axes, cells }: Sweep): string[] {
+  return axes.flatMap(({ path }) => {
+    const name = readingAt(path);
+    const tried = name
+      ? READINGS[name].choices.filter(({ value }) =>
+          cells.some(({ result }) => result.scenario.readings[name] === value),
+        )
+      : [];
+    return tried.map(({ value, meaning }) => `${name} "${value}": ${meaning}.`);
+  });
 }
 
 function maps({ goal, axes, cells, threshold }: Sweep, scale: Scale, names: Names): Html[] {
@@ -146,6 +170,7 @@ export function tellSweep(study: Sweep): Telling {
             `${axes.length > 1 ? `With ${names.setting(crossing.where)}, it` : "It"} ${names.passing(crossing, level)}.`,
         ),
       several.length > MOST_CROSSINGS && `It crosses ${level} in ${several.length - MOST_CROSSINGS} more places.`,
+      ...meanings(study),
     ],
     each: "a cell",
     table: grid || list,

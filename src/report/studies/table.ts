@@ -3,6 +3,7 @@ import { columnsOf, printable, wrapped } from "../text.js";
 import type { Datum, Table } from "./telling.js";
 
 const NARROWEST_TEXT = 14;
+const HEADING_COLUMNS = 10;
 
 /** Without the columns that are empty in every row. */
 function filled({ columns, rows, left }: Table): { heading: string; isText: boolean; index: number }[] {
@@ -14,7 +15,10 @@ function filled({ columns, rows, left }: Table): { heading: string; isText: bool
 /** Lines for a terminal. Headings and the widest column of words wrap to fit. */
 export function tableLines(table: Table, width: number): string[] {
   const columns = filled(table).map((column) => {
-    const texts = [...table.rows.map((row) => printable(row[column.index])), ...column.heading.split(" ")];
+    const texts = [
+      ...table.rows.map((row) => printable(row[column.index])),
+      ...wrapped(column.heading, Math.max(HEADING_COLUMNS, ...column.heading.split(" ").map(columnsOf))),
+    ];
     return { ...column, size: texts.reduce((most, text) => Math.max(most, columnsOf(text)), 0) };
   });
   const spare = (): number => width - columns.reduce((total, { size }) => total + size + 2, -2);

@@ -49,7 +49,10 @@ export class Builds {
     this.name = name;
     this.joined = roll.joined(entry);
     this.single = largest === 1 && models[0].character;
-    this.upgrades = open ? found.upgrades.filter(({ editions }) => !editions || editions.includes(edition)) : [];
+    // Free options, such as Warlord Traits, would fill the top places with twins of one list.
+    this.upgrades = open
+      ? found.upgrades.filter(({ points, editions }) => points > 0 && (editions?.includes(edition) ?? true))
+      : [];
     this.sizes = Array.from({ length: largest - smallest + 1 }, (_, index) => smallest + index);
   }
 

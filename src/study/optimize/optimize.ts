@@ -161,7 +161,7 @@ export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}):
     `A list's score is not a chance of winning games. Each unit meets its own cost of each opponent, alone, and the score is ${addsUp(goal) ? "the sum of the units' points traded" : "the units' average, by cost"} against this field.`,
     template.kind === "combat" &&
       "It is a melee-only figure: shooting, psychic powers, speed and holding ground count for nothing.",
-    `A list has at most ${copies} of a unit and one of each character, and is within ${spare} points of the dearest possible list. Detachments are not checked, and a character joins a unit only where the study says so. Upgrades are searched only for built-in units.`,
+    `A list has at most ${copies} of a unit and one of each character, and is within ${spare} points of the dearest possible list. Detachments are not checked, and a character joins a unit only where the study says so. Only the paid upgrades of built-in units are searched.`,
     tried < legal &&
       `The search tried ${tried} of ${legal} legal builds, stepping from the best by one model or upgrade at a time, so it can miss a list. "exhaustive" tries them all.`,
     "Clear losers were dropped on few trials. The lists shown were scored again on fresh dice, and their intervals hold together 95% of the time. Lists in one tier are too close to the tier's best to tell apart.",

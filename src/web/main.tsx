@@ -1,10 +1,14 @@
 import { render } from "preact";
 import { App } from "./app.js";
 import { odds, report } from "./run/odds.js";
+import { reader, scout } from "./run/pool.js";
 import { loadFiles, openFiles, shelves } from "./state/imports.js";
+import { followPins } from "./state/pins.js";
 import { reading } from "./state/reading.js";
 import { followLink } from "./state/sharing.js";
 
+reader.warm();
+scout.warm();
 followLink();
 addEventListener("hashchange", followLink);
 
@@ -22,5 +26,6 @@ for (const type of ["dragover", "dragleave", "drop"] as const) {
 }
 
 for (const work of [reading, shelves, odds, report]) work.follow();
+followPins();
 loadFiles();
 render(<App />, document.getElementById("app") as HTMLElement);

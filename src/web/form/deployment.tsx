@@ -8,7 +8,7 @@ import { type Deployed, NEAREST, ORDERS } from "../../rules/engagement/orders.js
 import { BrotherhoodOfSorcerers } from "../../rules/special/horrors.js";
 import type { Position } from "../../rules/table.js";
 import { type Data, valueAt } from "../state/data.js";
-import { scenario } from "../state/reading.js";
+import { resolved } from "../state/reading.js";
 import { type Change, change, draft } from "../state/text.js";
 import { tableOf } from "../table/pieces.js";
 import { Remove, Select } from "../widgets/inputs.js";
@@ -27,8 +27,8 @@ const isPsyker = (unit: Deployed): boolean =>
 /** How a unit of an engagement comes to the table, and what it does there. */
 export function Deployment({ path }: { path: Path }): VNode {
   const { at, arrive, orders, target, conjure } = valueAt(draft.value, path) as DeployedFields;
-  const unit = valueAt(scenario.value, path) as Deployed | undefined;
-  const enemies = (valueAt(scenario.value, [path[0] === "attacker" ? "defender" : "attacker"]) ?? []) as Deployed[];
+  const unit = valueAt(resolved.value, path) as Deployed | undefined;
+  const enemies = (valueAt(resolved.value, [path[0] === "attacker" ? "defender" : "attacker"]) ?? []) as Deployed[];
   const set = (key: string, value: unknown): Change => [[...path, key], value];
   const starts = arrive?.host ? "By Summoning" : arrive ? "By Deep Strike" : "On the table";
   const start = (how: string): void => {

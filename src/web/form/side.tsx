@@ -3,7 +3,7 @@ import { capitalised } from "../../report/text.js";
 import type { Unit } from "../../rules/unit.js";
 import type { UnitFields } from "../../units/schema.js";
 import { valueAt } from "../state/data.js";
-import { scenario } from "../state/reading.js";
+import { resolved } from "../state/reading.js";
 import { draft } from "../state/text.js";
 import { Deployment, freePlace } from "./deployment.js";
 import { UnitPicker } from "./picker.js";
@@ -14,8 +14,7 @@ import { pointsText } from "./words.js";
 const TITLES: Record<string, string> = { units: "Psykers", target: "Target, if any" };
 
 export function Side({ side: { key, paths, isList, isRequired, isDeployed } }: { side: SideField }): VNode {
-  const resolved = scenario.value?.kind === draft.value?.kind ? scenario.value : undefined;
-  const units = paths.map((path) => valueAt(resolved, path) as Unit | undefined);
+  const units = paths.map((path) => valueAt(resolved.value, path) as Unit | undefined);
   const points = units.reduce((total, unit) => total + (unit?.points ?? Number.NaN), 0);
   const title = TITLES[key] ?? capitalised(key);
   return (

@@ -86,6 +86,9 @@ function Groups({ path, fields, unit }: CardProps): VNode {
 
 function Joined({ path, fields, unit }: CardProps): VNode {
   const joined = fields.joined ?? [];
+  // Lone characters are the last groups, one each. Anything else that has joined cannot be told from the rest.
+  const last = unit?.models.slice(-joined.length);
+  const groups = last?.every(({ count, character }) => count === 1 && character) ? last : [];
   return (
     <>
       {joined.map((character, index) => {
@@ -97,7 +100,7 @@ function Joined({ path, fields, unit }: CardProps): VNode {
               <b>with {name}</b>
               <Remove what={name} onClick={() => change([at, undefined])} />
             </div>
-            <StatLine path={at} group={unit?.models.at(index - joined.length)} unit={unit} />
+            <StatLine path={at} group={groups[index]} unit={unit} />
             <Upgrades path={at} fields={character} />
           </fieldset>
         );

@@ -7,7 +7,7 @@ import { sampleSpan } from "../../run/share.js";
 import { reading, scenario } from "../state/reading.js";
 import type { Headline } from "../worker/telling.js";
 import { crew, painter, scout } from "./pool.js";
-import { Work } from "./work.js";
+import { lull, Work } from "./work.js";
 
 /** The trials of a first answer. The second number is for a scenario that gets through the first quickly. */
 const GLANCES = [100, 2_000];
@@ -71,5 +71,6 @@ export const wholeOdds = computed(() => (odds.fresh.value && odds.latest.value?.
 
 export const report = new Work<{ run: Scenario; page: string }>(async (signal, give) => {
   const { run, results } = wholeOdds.value ?? {};
+  await lull();
   if (run && results) give({ run, page: await painter.run(signal, "reportOf", results) });
 });

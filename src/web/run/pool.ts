@@ -16,6 +16,11 @@ export class Pool {
     private readonly graceMs: number,
   ) {}
 
+  /** Starts a worker before it is needed. */
+  warm(): void {
+    this.idle.push(new Worker(SOURCE));
+  }
+
   async run<Name extends keyof Tasks>(
     signal: AbortSignal,
     task: Name,

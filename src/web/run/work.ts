@@ -6,6 +6,13 @@ export function messageOf(error: unknown): string {
   return error instanceof InputError ? error.message : `warpodds failed: ${(error as Error).message}`;
 }
 
+const LULL_MS = 200;
+
+/** Lets a first answer and the next edit go ahead of work that can wait. */
+export function lull(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, LULL_MS));
+}
+
 /** Gives better and better values, until it ends or is called off. The signals that it reads first restart it. */
 export type Producer<Value> = (signal: AbortSignal, give: (value: Value) => void) => Promise<void>;
 

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import type { Scenario } from "../../kinds/scenario.js";
 import { areCurrent, odds } from "../run/odds.js";
 import type { Data } from "./data.js";
@@ -11,6 +12,8 @@ export interface Pin {
   name: string;
   title: string;
   answer: string;
+  /** How many the answer rests on. */
+  trials: number;
   text: string;
   data: Data;
   /** Resolved, so that it outlasts the files that it was built from. */
@@ -19,21 +22,41 @@ export interface Pin {
 
 export const pins = saved<Pin[]>("pins", [], { shared: true });
 
-export const isPinned = (): boolean =>
-  pins.value.some((each) => JSON.stringify(each.scenario) === JSON.stringify(scenario.value));
+const present = (): Pin | undefined =>
+  pins.value.find((each) => JSON.stringify(each.scenario) === JSON.stringify(scenario.value));
+
+export const isPinned = (): boolean => present() !== undefined;
 
 export const canPin = (): boolean => !!scenario.value && areCurrent.value && !isPinned();
 
 export function pin(): void {
-  const headline = odds.latest.value?.headline;
-  if (!headline || !scenario.value || !draft.value) return;
+  const { headline, results } = odds.latest.value ?? {};
+  if (!headline || !results || !scenario.value || !draft.value) return;
   const id = Math.max(0, ...pins.value.map((each) => each.id)) + 1;
   const { title, answer } = headline;
   pins.value = [
     ...pins.value,
-    { id, name: `Pin ${id}`, title, answer, text: text.value, data: draft.value, scenario: scenario.value },
+    {
+      id,
+      name: `Pin ${id}`,
+      title,
+      answer,
+      trials: results.trials,
+      text: text.value,
+      data: draft.value,
+      scenario: scenario.value,
+    },
   ];
   notify(`Pinned as Pin ${id}. Change the scenario, then open Compare.`);
+}
+
+/** A result that was pinned early goes on sharpening for as long as it is on show. */
+export function followPins(): void {
+  effect(() => {
+    const [pinned, ran] = [present(), areCurrent.value && odds.latest.value];
+    if (!pinned || !ran || ran.run !== scenario.value || ran.results.trials <= pinned.trials) return;
+    changePin(pinned, { answer: ran.headline.answer, trials: ran.results.trials });
+  });
 }
 
 /** Without `changes`, the pin is removed. */

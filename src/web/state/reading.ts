@@ -4,7 +4,7 @@ import { reader } from "../run/pool.js";
 import { Work } from "../run/work.js";
 import type { Reading } from "../worker/reading.js";
 import { files } from "./imports.js";
-import { text } from "./text.js";
+import { draft, text } from "./text.js";
 
 /** The text as it was last read, with the library's and the imported units built. */
 export const reading = new Work<Reading & { text: string }>(async (signal, give) => {
@@ -12,7 +12,10 @@ export const reading = new Work<Reading & { text: string }>(async (signal, give)
   if (imported) give({ ...(await reader.run(signal, "read", typed, imported)), text: typed });
 });
 
-const resolved = computed(() => JSON.stringify(reading.latest.value?.scenario ?? null));
+const meaning = computed(() => JSON.stringify(reading.latest.value?.scenario ?? null));
 
 /** It changes only when its meaning does, so that a new comment starts no new run. */
-export const scenario = computed((): Scenario | undefined => JSON.parse(resolved.value) ?? undefined);
+export const scenario = computed((): Scenario | undefined => JSON.parse(meaning.value) ?? undefined);
+
+/** The scenario, for a form to look its units up in. It lags the draft by a moment, so it may be of another kind. */
+export const resolved = computed(() => (scenario.value?.kind === draft.value?.kind ? scenario.value : undefined));

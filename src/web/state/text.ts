@@ -8,6 +8,8 @@ import { edited } from "./edit.js";
 import { saved } from "./saved.js";
 
 const MOST_UNDONE = 40;
+/** Characters. A browser stores only a few million, and the scenario itself comes first. */
+const ROOM_TO_UNDO = 500_000;
 /** Changes to one thing with less than this between them are undone together. */
 const PAUSE_MS = 1_000;
 
@@ -28,6 +30,11 @@ export const draft = computed((): Data | undefined => {
   }
 });
 
+function recent(texts: string[]): string[] {
+  const fits = texts.length <= MOST_UNDONE && texts.reduce((total, { length }) => total + length, 0) <= ROOM_TO_UNDO;
+  return fits || texts.length === 1 ? texts : recent(texts.slice(1));
+}
+
 let last: { what?: string; at: number } = { at: 0 };
 
 export function setText(next: string, what?: string): void {
@@ -35,7 +42,7 @@ export function setText(next: string, what?: string): void {
   const continues = what !== undefined && what === last.what && performance.now() - last.at < PAUSE_MS;
   last = { what, at: performance.now() };
   batch(() => {
-    if (!continues) past.value = [...past.value, text.value].slice(-MOST_UNDONE);
+    if (!continues) past.value = recent([...past.value, text.value]);
     future.value = [];
     text.value = next;
   });

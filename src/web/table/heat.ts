@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import type { MapScenario } from "../../map/table-map.js";
 import { scholar } from "../run/pool.js";
-import { useWork, type Work } from "../run/work.js";
+import { lull, useWork, type Work } from "../run/work.js";
 import { scenario } from "../state/reading.js";
 import type { Heat } from "../worker/map.js";
 
@@ -31,6 +31,7 @@ export function useHeat(): Work<DrawnHeat> {
   return useWork<DrawnHeat>(async (signal, give) => {
     if (!plan.value) return;
     const planned: MapScenario = JSON.parse(plan.value);
+    await lull();
     const heat = await scholar.run(signal, "heatOf", planned);
     give({ ...heat, kind: planned.kind, layers: heat.layers.map(layerOf) });
   });

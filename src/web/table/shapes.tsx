@@ -12,6 +12,7 @@ export function Shape({ piece, reach }: { piece: Piece; reach: number }): VNode 
   const top = Math.max(y + 0.8 * reach, ...bases.map((base) => base.y + base.radius));
   return (
     <>
+      <circle class="grip" cx={x} cy={y} r={1.2 * reach} />
       <path class="grip" d={`M${x} ${y}L${end}`} stroke-width={2 * reach} />
       {sort === "enemy" &&
         bases.map(({ x, y, radius }, index) => <circle key={index} class="zone" cx={x} cy={y} r={radius + 1} />)}

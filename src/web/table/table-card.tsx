@@ -7,7 +7,7 @@ import type { Unit } from "../../rules/unit.js";
 import { fieldsOf } from "../form/schema.js";
 import { odds } from "../run/odds.js";
 import { type Data, valueAt } from "../state/data.js";
-import { scenario } from "../state/reading.js";
+import { resolved } from "../state/reading.js";
 import { change } from "../state/text.js";
 import { Fold } from "../widgets/containers.js";
 import { Entry, Select } from "../widgets/inputs.js";
@@ -19,8 +19,8 @@ import { piecesOf, tableOf } from "./pieces.js";
 
 /** What can be put on the table, at a point. */
 function additions([x, y]: Position): [label: string, key: string, value: Data][] {
-  const rules = (valueAt(scenario.value, ["unit"]) as Unit | undefined)?.rules ?? [];
-  const daemon = rules.find((rule) => GODS.some((god) => rule === `Daemon of ${god}`)) ?? "Daemon";
+  const rules = (valueAt(resolved.value, ["unit"]) as Unit | undefined)?.rules ?? [];
+  const daemon = rules.find((rule) => GODS.some((god) => rule === god.name)) ?? "Daemon";
   return [
     ["Enemy line", "enemies", { at: [x, y], to: [x + 8, y], models: 5, base: "32mm" }],
     ["Enemy", "enemies", { at: [x, y], base: "32mm" }],
@@ -47,7 +47,7 @@ function Formation({ data }: { data: Data }): VNode | null {
 export function TableCard({ data }: { data: Data }): VNode {
   const fields = fieldsOf(data.kind);
   const table = tableOf(data);
-  const pieces = piecesOf(data, scenario.value?.kind === data.kind ? scenario.value : undefined);
+  const pieces = piecesOf(data, resolved.value);
   const [chosen, choose] = useState("");
   const [shown, show] = useState(0);
   const selected = pieces.find(({ path }) => path.join() === chosen);

@@ -86,6 +86,7 @@ export function OddsView(): VNode {
     <>
       {data && "table" in fieldsOf(data.kind) && <TableCard data={data} />}
       <LastPin />
+      {results?.scenario.description && <p class="lead">{results.scenario.description}</p>}
       {headline && results && (
         <Dated fresh={areCurrent.value}>
           {results.warnings.map((warning) => (
@@ -112,7 +113,7 @@ export function OddsView(): VNode {
       {report.failure.value && <p class="callout error">{report.failure.value}</p>}
       {drawn && isOfThisKind && (
         <Dated class="report" fresh={areCurrent.value && drawn.run === scenario.value}>
-          <ReportParts page={drawn.page} selector="section, .reading" />
+          <ReportParts page={drawn.page} selector=":not(header, .warning, .top, .top + .note)" />
         </Dated>
       )}
     </>

@@ -4,7 +4,7 @@ import { grouped } from "../../report/numbers.js";
 import { scholar } from "../run/pool.js";
 import { useWork } from "../run/work.js";
 import { files } from "../state/imports.js";
-import { scenario } from "../state/reading.js";
+import { resolved } from "../state/reading.js";
 import { saved } from "../state/saved.js";
 import { draft } from "../state/text.js";
 import { Entry, Select } from "../widgets/inputs.js";
@@ -24,7 +24,7 @@ interface Plan {
 /** By kind. */
 const plans = saved<Record<string, Plan>>("sweeps", {});
 const plan = computed((): Plan => plans.value[String(draft.value?.kind)] ?? { axes: [{}, {}], trials: TRIALS[1] });
-const choices = computed(() => (draft.value ? axesOf(draft.value, scenario.value) : []));
+const choices = computed(() => (draft.value ? axesOf(draft.value, resolved.value) : []));
 
 const chosen = computed(() =>
   plan.value.axes.map(({ path, values }, index) => {
@@ -41,7 +41,7 @@ export function SweepView(): VNode {
   const work = useWork<DrawnStudy>(async (signal, give) => {
     const axes = chosen.value.filter((axis) => axis !== undefined);
     const { goal, trials: most } = plan.value;
-    if (!scenario.value || !draft.value) return;
+    if (!resolved.value || !draft.value) return;
     const spec = {
       scenario: draft.value,
       goal,

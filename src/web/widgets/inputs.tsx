@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { capitalised } from "../../report/text.js";
+import { text as scenarioText, setText } from "../state/text.js";
 
 interface EntryProps {
   label: string;
@@ -21,7 +22,14 @@ interface EntryProps {
 export function Entry(props: EntryProps): VNode {
   const { label, name = label, value, placeholder, hint, numeric, steps, onChange } = props;
   const id = useId();
-  const [typing, setTyping] = useState<{ text: string; problem?: string }>();
+  const [typing, setTyping] = useState<{ text: string; problem?: string; before: string }>();
+  const type = (text: string): void => {
+    const before = typing?.before ?? scenarioText.value;
+    const problem = onChange(text.trim() || undefined);
+    // Or a refused 11 would leave the 1 that was typed on the way.
+    if (problem) setText(before);
+    setTyping({ text, problem, before });
+  };
   const stepped = (by: number): number => Number((Number(value ?? placeholder ?? 0) + by).toFixed(6));
   const canStep = (by: number): boolean => !!steps && (by < 0 ? stepped(by) >= steps[0] : stepped(by) <= steps[1]);
   const step = (by: number): void => {
@@ -56,9 +64,7 @@ export function Entry(props: EntryProps): VNode {
           placeholder={String(placeholder ?? "")}
           aria-invalid={typing?.problem !== undefined}
           aria-describedby={typing?.problem && `${id}-problem`}
-          onInput={({ currentTarget: { value: text } }) =>
-            setTyping({ text, problem: onChange(text.trim() || undefined) })
-          }
+          onInput={(event) => type(event.currentTarget.value)}
           onBlur={() => setTyping(undefined)}
           onKeyDown={(event) => {
             if (!steps || !["ArrowUp", "ArrowDown"].includes(event.key)) return;

@@ -1,0 +1,93 @@
+import { existsSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { fragmentOf } from "../../src/web/state/link.js";
+import { CLI } from "../support/command.js";
+
+const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
+export const NO_CHROMIUM = !existsSync(executablePath);
+
+const PAGE = new URL("workbench.html", pathToFileURL(CLI)).href;
+
+export const FIGHT = `# Friday's game
+kind: combat
+trials: 3000
+attacker:
+  - unit: Assault Squad
+    models: 10
+defender:
+  - unit: Pink Horrors   # mine
+    models: 16
+`;
+
+export const DROP = `kind: deep-strike
+trials: 3000
+unit: {unit: Bloodletters, models: 10}
+aim: [18, 8]
+table: {width: 36, depth: 24}
+enemies: [{at: [12, 20], to: [24, 20], models: 5}]
+terrain: [{type: impassable, rect: [26, 4, 4, 4]}]
+`;
+
+/** What a user can do with a page, by the names that the page gives things. */
+function userOf(page) {
+  const button = (name, within = page) => within.getByRole("button", { name, exact: typeof name === "string" });
+  const user = {
+    page,
+    button,
+    side: (name) => page.getByRole("region", { name, exact: true }),
+    tab: (name) => page.getByRole("tab", { name }).click(),
+    answer: () => page.locator(".headline .answer").textContent(),
+    /** Waits until the scenario as it stands has had all its trials. */
+    settled: () => page.getByText(/^[\d,]+ trials$/).waitFor({ state: "attached" }),
+    async pick(opener, search) {
+      await opener.click();
+      await page.getByRole("searchbox").pressSequentially(search);
+      await page.keyboard.press("Enter");
+    },
+    async saved(control) {
+      const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
+      return readFileSync(await file.path(), "utf8");
+    },
+    async download(what) {
+      await button("Share").click();
+      const text = await user.saved(button(new RegExp(`^${what}`), page.getByRole("dialog")));
+      await button("Close").click();
+      return text;
+    },
+    async link() {
+      await button("Share").click();
+      const link = await page.getByLabel("Link", { exact: true }).inputValue();
+      await button("Close").click();
+      return link;
+    },
+  };
+  return user;
+}
+
+/** Starts Chromium for a suite. Each visit is a new profile, and fails its test on any error or request. */
+export function visitor() {
+  let browser = null;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath });
+  });
+  afterAll(() => browser?.close());
+  return async ({ scenario, link = scenario ? PAGE + fragmentOf(scenario) : PAGE, ...options } = {}) => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
+    page.setDefaultTimeout(90_000);
+    const trouble = [];
+    page.on("console", (message) => trouble.push(message.text()));
+    page.on("pageerror", (error) => trouble.push(error.message));
+    page.on(
+      "request",
+      (request) => request.url().startsWith(PAGE) || request.url().startsWith("blob:") || trouble.push(request.url()),
+    );
+    onTestFinished(async () => {
+      await page.close();
+      expect(trouble).toEqual([]);
+    });
+    await page.goto(link);
+    return userOf(page);
+  };
+}

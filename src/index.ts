@@ -8,6 +8,7 @@ export { mapOf } from "./map/map-of.js";
 export type { MapLayer, MapOptions, MapPoint, MapScenario, TableMap } from "./map/table-map.js";
 export { renderMap } from "./report/map/render.js";
 export { type ReportOptions, renderReport } from "./report/render.js";
+export { renderStudy, studyCsv, summarizeStudy } from "./report/studies/index.js";
 export { summarize } from "./report/summary.js";
 export { parseResults } from "./results/read.js";
 export type { Chance, Method, Metric, Results } from "./results/results.js";

@@ -1,2 +1,1 @@
-export { renderStudy, studyCsv, summarizeStudy } from "../report/studies/index.js";
 export { openRunner, type RunnerOptions } from "./runner.js";

@@ -1,9 +1,7 @@
-import { readDocument } from "../input/document.js";
 import { isRecord } from "../input/forms/form.js";
 import { choice } from "../input/forms/scalars.js";
 import { fold } from "../input/names.js";
 import { Place } from "../input/place.js";
-import { InputError } from "../input/problem.js";
 import { type Comparison, compare } from "./compare.js";
 import { type FairPoints, fairPoints } from "./fair-points.js";
 import type { StudyOptions } from "./lab.js";
@@ -27,16 +25,6 @@ const studyName = choice(NAMES, { optimise: "optimize" });
 
 const studyKey = (data: unknown): string | undefined =>
   isRecord(data) ? Object.keys(data).find((key) => fold(key) === "study") : undefined;
-
-/** Whether a file's text is a study and not a scenario. Text that cannot be read is not. */
-export function isStudy(text: string): boolean {
-  try {
-    return studyKey(readDocument(text).data) !== undefined;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
-}
 
 /** Runs the data of a study file, whose `study` says which it is. Throws `InputError`. */
 export async function runStudy(data: unknown, options: StudyOptions = {}): Promise<Study> {

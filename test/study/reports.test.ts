@@ -5,7 +5,6 @@ import { filesOf } from "../../src/cli/studies/files.js";
 import { runStudy } from "../../src/index.js";
 import { readDocument } from "../../src/input/document.js";
 import { renderStudy, studyCsv, summarizeStudy, tellStudy } from "../../src/report/studies/index.js";
-import { isStudy } from "../../src/study/file.js";
 import { troops } from "./support.js";
 
 const NAME = '=1+1,"<b onclick=x>\u001b[31m';
@@ -80,6 +79,6 @@ describe("the example studies", () => {
       onWarning: (problem) => warnings.push(problem),
     };
     await expect(runStudy(readDocument(text).data, options)).rejects.toBe(reached);
-    expect([isStudy(text), warnings]).toEqual([true, []]);
+    expect(warnings).toEqual([]);
   });
 });

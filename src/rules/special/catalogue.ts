@@ -59,12 +59,17 @@ export function readRule(typed: string): Rule | RuleMistake {
   const bracket = cut < 0 ? "" : fold(text.slice(cut));
   const special = byName.get(fold(name.replace("&", "and")));
   if (!special) {
-    const guess = nearest(
-      name,
-      SPECIAL_RULES.map((rule) => rule.name),
-    );
-    const message = `unknown rule "${text}". Did you mean "${guess}"? A rule that warpodds does not know can go under "unmodelled"`;
-    return { message, unknown: true };
+    return {
+      unknown: true,
+      // Most callers only ask whether a rule is known, and finding the nearest name is slow.
+      get message() {
+        const guess = nearest(
+          name,
+          SPECIAL_RULES.map((rule) => rule.name),
+        );
+        return `unknown rule "${text}". Did you mean "${guess}"? A rule that warpodds does not know can go under "unmodelled"`;
+      },
+    };
   }
   const mistake = (message: string): RuleMistake => ({ message: `"${text}": ${message}`, unknown: false });
   const bare: Rule = { special, text: special.name, roll: special.defaultRoll ?? 7 };

@@ -23,13 +23,20 @@ export function isTakenAway(rule: Rule, without: readonly string[]): boolean {
   return without.includes(rule.text) || without.includes(rule.special.name);
 }
 
+// A study compiles the same few units thousands of times.
+const expanded = new Map<string, RuleSet>();
+const MOST_REMEMBERED = 5_000;
+
 /** The named rules and all that they bring, less those in `without`. */
 export function expandRules(names: readonly string[], without: readonly string[] = []): RuleSet {
   const expand = (name: string): Rule[] => {
     const rule = ruleNamed(name);
     return isTakenAway(rule, without) ? [] : [rule, ...(rule.special.brings ?? []).flatMap(expand)];
   };
-  return new RuleSet(names.flatMap(expand));
+  if (expanded.size > MOST_REMEMBERED) expanded.clear();
+  const key = `${names};${without}`;
+  if (!expanded.has(key)) expanded.set(key, new RuleSet(names.flatMap(expand)));
+  return expanded.get(key) as RuleSet;
 }
 
 /** Every rule of a group's models: the unit's, their own, their type's, and all that those bring. */

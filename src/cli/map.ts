@@ -13,6 +13,7 @@ import { reportPaths } from "./report-paths.js";
 
 interface MapCommandOptions {
   step?: number;
+  catalogue?: string[];
   out?: string;
   static?: boolean;
   json?: boolean;
@@ -23,7 +24,7 @@ export async function map(file: string, options: MapCommandOptions): Promise<voi
   const { step, out, json } = options;
   const path = json && out === undefined ? undefined : reportPaths([file], out, "-map")[0];
   const { data, locate } = readDocument(await readText(file, LIMITS.fileBytes), file);
-  const sources = await loadSources(data, { file, locate });
+  const sources = await loadSources(data, { file, locate, catalogues: options.catalogue });
   const scenario = resolveMapScenario(data, { onWarning: warn, locate, sources });
   const tableMap = await about(file, () => mapOf(scenario, { step }));
   if (options.static && !path) warn({ message: "--static has no effect, since --json writes no report without --out" });

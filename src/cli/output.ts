@@ -4,9 +4,10 @@ import { printable } from "../report/text.js";
 const WIDEST = 100;
 
 export function complain(level: "error" | "warning", problem: Problem): void {
-  const placed = problem.file !== undefined || problem.path !== undefined;
+  // With no file, the value came from a flag, and the user never typed its path.
+  const placed = problem.file !== undefined;
   const message = level === "error" && placed ? problem.message : `${level}: ${problem.message}`;
-  console.error(printable(formatProblem({ ...problem, message })));
+  console.error(printable(formatProblem({ ...(placed && problem), message })));
 }
 
 export function warn(problem: Problem): void {

@@ -5,6 +5,7 @@ import { METHOD_CHOICES } from "../results/results.js";
 import { collect, countUpTo, inchesApart, oneOf, precision, trialCount } from "./arguments.js";
 import { addRosterCommands } from "./commands/rosters.js";
 import { addStudyCommands } from "./commands/studies.js";
+import { addUsage } from "./usage.js";
 
 const CATALOGUE = "a BattleScribe catalogue, or a folder of them, to take units from; repeatable";
 
@@ -12,8 +13,7 @@ const CATALOGUE = "a BattleScribe catalogue, or a folder of them, to take units 
 export const program = new Command("warpodds")
   .description("Whole-fight odds for Warhammer 40,000 Chaos Daemons. Unofficial.")
   .version(manifest.version)
-  .exitOverride()
-  .addHelpText("after", "\nStart with:\n  warpodds init combat\n  warpodds run combat.yaml");
+  .exitOverride();
 
 program
   .command("run")
@@ -62,6 +62,7 @@ program
   .description("find the best place for a Deep Strike or a Summoning, with heat maps of the whole table")
   .argument("<file>", "a deep-strike or summoning scenario; its aim or host may be left out")
   .option("--step <inches>", "the distance between points (1)", inchesApart)
+  .option("--catalogue <path>", CATALOGUE, collect)
   .option("--out <path>", "where the report goes (reports/NAME-map.html)")
   .option("--static", "leave scripts, and so tooltips, out of the report")
   .option("--json", "print the map as JSON, and write a report only if --out is given")
@@ -92,3 +93,4 @@ program
 
 addStudyCommands(program);
 addRosterCommands(program);
+addUsage(program);

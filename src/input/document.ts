@@ -32,6 +32,11 @@ const AS_TEXT = {
   uniqueKeys: false,
 };
 
+const XML_OR_ZIP = /^(?:\s*<\?xml|PK\p{Cc})/u;
+const NOT_YAML =
+  "this is XML or a zip archive, not YAML or JSON. For a BattleScribe roster use `warpodds review`, " +
+  'or name it in a scenario: "attacker: {roster: FILE}"';
+
 /** Reads YAML or JSON. Faults of syntax are thrown together; what the values mean is left to the forms. */
 export function readDocument(typed: string, file?: string): TypedDocument {
   const lines = new LineCounter();
@@ -42,6 +47,7 @@ export function readDocument(typed: string, file?: string): TypedDocument {
   };
   const refuse = (faults: Fault[]): InputError =>
     new InputError(faults.slice(0, LIMITS.problems).map(({ offset, message }) => ({ message, ...positionOf(offset) })));
+  if (XML_OR_ZIP.test(typed)) throw refuse([{ offset: 0, message: NOT_YAML }]);
   if (typed.length > LIMITS.fileBytes) {
     throw refuse([
       { offset: 0, message: `the file is over the limit of ${LIMITS.fileBytes.toLocaleString("en")} bytes` },

@@ -19,3 +19,11 @@ export function nearest(typed: string, names: readonly string[]): string | undef
 export function isSlipFor(typed: string, name: string): boolean {
   return distance(fold(typed), fold(name)) <= Math.max(1, Math.ceil(name.length / 3));
 }
+
+/** ` Did you mean "…"?` for a slip, or for a name that holds what was typed. A far guess would mislead, so it gives none. */
+export function guessAt(typed: string, names: readonly string[]): string {
+  const slips = names.filter((name) => isSlipFor(typed, name));
+  const longer = names.filter((name) => fold(typed).length > 2 && fold(name).includes(fold(typed)));
+  const guess = nearest(typed, slips) ?? nearest(typed, longer);
+  return guess === undefined ? "" : ` Did you mean "${guess}"?`;
+}

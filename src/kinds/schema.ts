@@ -119,7 +119,10 @@ export function defineKind<Kind extends KindName, Fields extends Shape>(own: Kin
         place.at("catalogues").error(`these catalogues have ${UNREAD}`);
       }
       const context = { edition: editions.includes(chosen) ? chosen : editions[0], sources };
-      return { ...values, ...own.resolve(values as Partial<Values<Fields>>, place, context) } as object as Scenario;
+      const resolved = Object.entries({ ...values, ...own.resolve(values as Partial<Values<Fields>>, place, context) });
+      // In the order of the fields, so that a resolved scenario resolves to the same bytes.
+      const keys = Object.keys(shape);
+      return Object.fromEntries(resolved.sort(([a], [b]) => keys.indexOf(a) - keys.indexOf(b))) as object as Scenario;
     },
   };
 }

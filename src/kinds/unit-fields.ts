@@ -13,6 +13,7 @@ export const side: Form<UnitFields[]> = list(unit, { min: 1, max: LIMITS.unitsPe
 /** One unit, or a list of one. */
 export const loneUnit: Form<UnitFields> = {
   schema: unit.schema,
+  keyFor: unit.keyFor,
   read(typed, place) {
     if (!Array.isArray(typed) || typed.length !== 1) return unit.read(typed, place);
     return unit.read(typed[0], place.typedAs(...place.origin, 0));

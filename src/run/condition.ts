@@ -1,4 +1,4 @@
-import { fold, nearest } from "../input/names.js";
+import { fold, guessAt } from "../input/names.js";
 import { InputError } from "../input/problem.js";
 import type { Compiled, EventSource } from "../kinds/compiled.js";
 
@@ -24,7 +24,7 @@ export function readCondition(text: string, { events, metrics }: Pick<Compiled, 
   const name = names.find((known) => fold(known) === fold(typed));
   if (!name) {
     throw new InputError(
-      `"${typed.trim()}" is not a result of this kind. Did you mean "${nearest(typed, names)}"? ` +
+      `"${typed.trim()}" is not a result of this kind.${guessAt(typed, names)} ` +
         `Its events are ${Object.keys(events).join(", ")}. Its metrics are ${Object.keys(metrics).join(", ")}`,
     );
   }

@@ -8,7 +8,7 @@ import type { Sources } from "../units/sources.js";
 import { KIND_SCHEMAS } from "./kinds.js";
 
 const KIND_NAMES = KIND_SCHEMAS.map(({ kind }) => kind);
-const kindName = choice(KIND_NAMES);
+const kindName = choice(KIND_NAMES, { melee: "combat", "close combat": "combat" });
 const START = "`warpodds init combat` writes one to start from";
 
 /** The kind that a name stands for, if any. */

@@ -1,4 +1,4 @@
-import { fold, nearest } from "../input/names.js";
+import { fold, guessAt } from "../input/names.js";
 import type { Place } from "../input/place.js";
 import { compile } from "../kinds/compile.js";
 import type { Scenario } from "../kinds/scenario.js";
@@ -72,8 +72,7 @@ export function readGoal(typed: string, scenarios: Scenario[], place: Place, sid
   const found = shared.find(([name]) => fold(name) === fold(wanted));
   if (!found) {
     const names = shared.map(([name]) => name);
-    const choices =
-      names.length > 0 ? `Did you mean "${nearest(wanted, names)}"? The goals are ${names.join(", ")}` : "";
+    const choices = names.length > 0 ? `${guessAt(wanted, names)} The goals are ${names.join(", ")}`.trim() : "";
     place.error(
       fold(wanted) === fold(POINTS_TRADED) && "attacker" in scenarios[0]
         ? `${POINTS_TRADED} needs a cost for every unit. Give each its "points"`

@@ -48,6 +48,7 @@ const profileFields = fields(
 /** `3+/5++` and `5++` under `sv` give the invulnerable save too. */
 export const profile: Form<ValueOf<typeof profileFields>> = {
   schema: profileFields.schema,
+  keyFor: profileFields.keyFor,
   read(given, place) {
     const typed = statLine(textOf(given) ?? "") ?? given;
     const key = isRecord(typed) && Object.keys(typed).find((each) => profileFields.keyFor(each) === "sv");

@@ -35,15 +35,15 @@ const upgrade = fields(
 const MODEL_FIELDS = {
   unit: optional(words, "A unit of the built-in library, the catalogues or the roster. `warpodds units` lists them."),
   roster: optional(words, "A BattleScribe roster file. Without `unit`, it stands for all its units."),
-  name: optional(words, "The name that results use."),
+  name: optional(words, "The name that results use. New Horrors join only a unit named Blue or Brimstone Horrors."),
   upgrades: optional(
     list(upgrade, { commas: true }),
     "Upgrades of a library or catalogue unit: names, or {name, count, on}.",
   ),
   effects: optional(effects, "What the rules and wargear of a catalogue's or a roster's unit do, by name."),
   profile: optional(profile, "Characteristics. They override the unit's key by key."),
-  melee: optional(list(melee), "Melee weapons. The first is used; a second gives +1 Attack."),
-  ranged: optional(list(ranged), "Ranged weapons. The first that is in range fires."),
+  melee: optional(list(melee), "Melee weapons, in place of the unit's. The first is used; a second gives +1 Attack."),
+  ranged: optional(list(ranged), "Ranged weapons, in place of the unit's. The first that is in range fires."),
   rules: optional(modelRules, "Special rules by their rulebook names. They add to the unit's."),
   type: optional(unitType, "The unit type, Infantry by default."),
   character: optional(yesOrNo, "Whether the models are characters."),
@@ -58,6 +58,7 @@ const MODEL_ALIASES = { upgrade: "upgrades", stats: "profile", rule: "rules", sp
 function withCharacter<Value extends ModelFields>(form: ReturnType<typeof fields> & Form<Value>): Form<Value> {
   return {
     schema: form.schema,
+    keyFor: form.keyFor,
     read(typed, place) {
       const key = isRecord(typed) && Object.keys(typed).find((each) => form.keyFor(each) === "type");
       const type = key && /^(.{1,40}?)[ ,(]+(?:character|ch)\)?$/i.exec(textOf(typed[key]) ?? "")?.[1];
@@ -91,14 +92,17 @@ const UNIT_FIELDS = {
   ...MODEL_FIELDS,
   models: optional(models, "A count, or groups of models in the order in which they die."),
   joined: optional(list(group, { max: LIMITS.groupsPerUnit }), "Characters that join the unit and die last."),
-  points: optional(points, "The whole unit's cost."),
-  pointsPerModel: optional(points, "The cost of one model."),
-  without: optional(anyRules, "Rules to take away."),
+  points: optional(points, "The whole unit's cost, joined characters included."),
+  pointsPerModel: optional(
+    points,
+    "In place of `points`: the cost of each of the unit's own models, upgrades included.",
+  ),
+  without: optional(anyRules, "Rules to take from the unit and its weapons. `Hatred` takes every form of Hatred."),
   unmodelled: optional(anyRules, "Rules that the unit has and warpodds does not model. Results list them."),
   notes: optional(list(prose), "Assumptions for results to list."),
   faction: optional(choice(FACTIONS), "Its army, for rules such as Preferred Enemy (Orks)."),
   base: optional(base, "The diameter of a base, 25mm by default."),
-  frontage: optional(modelCount, "How many models can fight. All of them by default."),
+  frontage: optional(modelCount, "How many models can fight, counted from the last group. All by default."),
   waiting: optional(yesOrNo, "The unit starts nearby, outside the fight."),
 };
 

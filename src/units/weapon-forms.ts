@@ -31,7 +31,10 @@ export const ranged = fields(
     range: required(inches(0, LIMITS.tableInches), "Its range in inches."),
     s: required(strength, "Its Strength."),
     ap,
-    type: required(weaponType, "Rapid Fire, Pistol, Assault 2, Heavy D6 and so on."),
+    type: required(
+      weaponType,
+      "Rapid Fire, Pistol, Salvo 2/4, or Assault, Heavy or Ordnance with its shots: Heavy D6.",
+    ),
     rules: optional(weaponRules("ranged"), "The weapon's special rules."),
   },
   {

@@ -23,6 +23,8 @@ describe("a file that cannot be read", () => {
     [
       ["", "", "the scenario is empty"],
       ["# later\n", "", "`warpodds init combat` writes one"],
+      ['<?xml version="1.0"?>\n<roster/>', "", "`warpodds review`"],
+      ["PK\x03\x04\0", "", "`warpodds review`"],
       ["- kind: combat", "", "this is a list"],
       [inline("melee: {ap: -}"), "-}", 'Write "-" with the quotes, or none'],
       [`${inline()}cover: -\n`, "-", "a bare - is not valid YAML"],
@@ -55,6 +57,12 @@ describe("a wrong name", () => {
   each(
     [
       [inline().replace("combat", "combt"), "combt", 'Did you mean "combat"?'],
+      [inline().replace("combat", "brawl"), "brawl", '"brawl". The choices are'],
+      [`${inline()}models: 10`, "models", 'It can go under "attacker" or "defender". The keys here are'],
+      [`${inline()}leadershipFloor: 2`, "leadership", 'It can go under "readings". The keys here are'],
+      [combat("unit: Nurglings, t: 5"), "t: 5", 'It can go under "profile". The keys here are'],
+      [combat("unit: Bloodletters with Icon"), "Bloodletters", 'Its options go under "upgrades"'],
+      [combat("unit: army.rosz"), "army", "write {roster: FILE}"],
       [inline().replace("kind: combat\n", ""), "", 'It looks like "kind: combat"'],
       [inline().replace("defender", "defendr"), "defendr", 'Did you mean "defender"?'],
       [inline().replace("ld:", "lds:"), "lds", 'Did you mean "ld"?'],

@@ -8,6 +8,16 @@ const UNITS = 'units such as "Pink Horrors"; daemons, opponents, a god or an arm
 const threadCount = countUpTo(LIMITS.workers);
 const load = () => import("../studies/commands.js");
 
+function acrossUnits(
+  study: string,
+): (words: string[], options: { field?: string[]; lock?: string[] }) => Promise<void> {
+  return async (words, options) => {
+    const { unitsIn } = await import("../unit-words.js");
+    const units = unitsIn(words, [...(options.field ?? []), ...(options.lock ?? [])]);
+    await (await load()).acrossUnits(study, units, options);
+  };
+}
+
 /** Commander quotes what it cannot read, which may be a URL with a password. */
 function discreet(command: Command): Command {
   return command.configureOutput({
@@ -69,10 +79,10 @@ export function addStudyCommands(program: Command): void {
       .action(async (file, options) => (await load()).sensitivity(file, options)),
     withMatchupOptions(command("matrix", "show who beats whom at equal points"), "each other")
       .argument("[unit...]", `${UNITS} (the whole library, or --catalogue)`)
-      .action(async (units, options) => (await load()).acrossUnits("matrix", units, options)),
+      .action(acrossUnits("matrix")),
     withMatchupOptions(command("fair-points", "find the cost at which a unit breaks even"), "opponents")
       .argument("<unit...>", UNITS)
-      .action(async (units, options) => (await load()).acrossUnits("fair-points", units, options)),
+      .action(acrossUnits("fair-points")),
     withMatchupOptions(command("optimize", "search for the best list against a field").alias("optimise"), "opponents")
       .argument("[unit...]", `what a list may hold: ${UNITS} (daemons)`)
       .requiredOption("--points <n>", "the points that a list may spend")
@@ -81,7 +91,7 @@ export function addStudyCommands(program: Command): void {
       .option("--spare <n>", "points that a list may leave unspent (a tenth)")
       .option("--top <n>", "how many lists to give (10)")
       .option("--exhaustive", "try every legal size and set of upgrades")
-      .action(async (units, options) => (await load()).acrossUnits("optimize", units, options)),
+      .action(acrossUnits("optimize")),
     command("study", "run a study that is kept in a file")
       .argument("<file>", "a study file, in YAML or JSON")
       .action(async (file, options) => (await load()).runStudyFile(file, options)),

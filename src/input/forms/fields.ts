@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { fold, isSlipFor, nearest } from "../names.js";
+import { fold, guessAt, isSlipFor, nearest } from "../names.js";
 import type { Place } from "../place.js";
 import { type Form, isRecord, mismatch, shown, textOf } from "./form.js";
 
@@ -44,7 +44,6 @@ export interface FieldsOptions {
 export interface FieldsForm<Fields extends Shape> extends Form<Values<Fields>> {
   /** The fields that could be read, so that checks can go on past those that could not. */
   readSome(typed: Record<string, unknown>, place: Place): Partial<Values<Fields>>;
-  /** The clean spelling of a key, if it is one of these. */
   keyFor(typed: string): string | undefined;
 }
 
@@ -67,7 +66,7 @@ export function fields<Fields extends Shape>(
     for (const typedKey of Object.keys(typed)) {
       if (typed[typedKey] === undefined) continue;
       const key = keyFor(typedKey);
-      if (key === undefined) reportUnknown(typedKey, noun, keys, place);
+      if (key === undefined) reportUnknown(typedKey, noun, shape, place);
       else if (given.has(key)) {
         const twice = `${shown(given.get(key))} and ${shown(typedKey)} both set ${key}. Keep one`;
         place.at(typedKey).typedAs(typedKey).error(twice, true);
@@ -116,18 +115,22 @@ function readField(field: Field<unknown>, typed: unknown, noun: string, place: P
   return field.default === undefined || place.draft ? undefined : field.form.read(field.default, place);
 }
 
-function reportUnknown(typed: string, noun: string, keys: string[], place: Place): void {
+function reportUnknown(typed: string, noun: string, shape: Shape, place: Place): void {
   const here = place.at(typed);
+  const keys = Object.keys(shape);
   const [, name, value] = /^([^:]{1,30}):(.{1,30})$/.exec(typed) ?? [];
-  const guess = nearest((name ?? typed).slice(0, 60), keys) ?? "";
-  const slip = isSlipFor((name ?? typed).slice(0, 60), guess);
+  const word = (name ?? typed).slice(0, 60);
+  const guess = nearest(word, keys) ?? "";
+  const slip = isSlipFor(word, guess);
+  const homes = keys.filter((key) => shape[key].form.keyFor?.(word)).map((key) => `"${key}"`);
   // The field that was meant is not also missing.
   if (slip) place.at(guess).fail();
   if (name) here.error(`${shown(typed)} needs a space after its colon: "${name}: ${value}"`, true);
   else if (/^\d+$/.test(typed)) here.error("inside { }, a comma ends a value. Write the number without commas", true);
   else {
-    const all = slip ? "" : ` Its keys are ${keys.join(", ")}`;
-    here.error(`unknown key ${shown(typed)} in ${noun}. Did you mean "${guess}"?${all}`, true);
+    const home = homes.length > 0 ? ` It can go under ${homes.join(" or ")}.` : "";
+    const all = slip ? "" : ` The keys here are ${keys.join(", ")}`;
+    here.error(`unknown key ${shown(typed)} in ${noun}.${home}${guessAt(word, keys)}${all}`, true);
   }
 }
 

@@ -7,6 +7,8 @@ export interface Form<Value> {
   read(typed: unknown, place: Place): Value | undefined;
   /** The usual spellings, for JSON Schema. Only editors need it, so it is not built at start-up. */
   schema(): z.ZodType;
+  /** The clean spelling of a key, if the value can have it. */
+  keyFor?(typed: string): string | undefined;
 }
 
 export type ValueOf<Some> = Some extends Form<infer Value> ? Value : never;
@@ -50,6 +52,7 @@ export function refined<Value, Refined>(
 ): Form<Refined> {
   return {
     schema: form.schema,
+    keyFor: form.keyFor,
     read(typed, place) {
       const value = form.read(typed, place);
       return value === undefined ? undefined : refine(value, place);

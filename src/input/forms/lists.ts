@@ -22,6 +22,7 @@ export function list<Item>(item: Form<Item>, options: ListOptions = {}): Form<It
   };
   return {
     schema: () => z.union([z.array(item.schema()).min(min).max(max), item.schema()]),
+    keyFor: item.keyFor,
     read(typed, place) {
       const items = itemsOf(typed);
       if (items.length < min) return place.error(`${place.label} is empty. List at least ${min}`);

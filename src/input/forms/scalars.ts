@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "../limits.js";
-import { fold, nearest } from "../names.js";
+import { fold, guessAt } from "../names.js";
 import { readCount, readNumber } from "../numbers.js";
 import { type Form, mismatch, shown, textOf } from "./form.js";
 
@@ -138,7 +138,7 @@ export function choice<const Value extends string | number | boolean>(
     read(typed, place) {
       const text = textOf(typed)?.slice(0, LIMITS.textLength);
       if (!text) return mismatch(typed, place, `one of ${names.join(", ")}`);
-      const hint = /^\d/.test(text) ? "" : ` Did you mean "${nearest(text, names)}"?`;
+      const hint = /^\d/.test(text) ? "" : guessAt(text, names);
       return (
         byName.get(keyOf(text)) ??
         place.error(`unknown ${place.label} ${shown(text)}.${hint} The choices are ${names.join(", ")}`)

@@ -16,7 +16,11 @@ export const combatSchema: KindSchema = defineKind({
     rounds: defaulted(whole(1, LIMITS.rounds), 12, "The most Fight sub-phases to play."),
     charge: defaulted(yesOrNo, true, "Whether the attacker charges in round 1."),
     chargeThroughCover: defaulted(yesOrNo, false, "Whether that charge goes through difficult terrain."),
-    spawned: defaulted(choice(["fight", "stay-out"]), "fight", "Whether waiting and new units join the fight."),
+    spawned: defaulted(
+      choice(["fight", "stay-out"]),
+      "fight",
+      "Whether waiting and newly created units join the fight.",
+    ),
     target,
     force,
   },

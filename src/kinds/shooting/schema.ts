@@ -13,7 +13,7 @@ export const shootingSchema: KindSchema = defineKind({
   starter: STARTER,
   fields: {
     attacker: required(side, "The unit or units that fire."),
-    defender: required(side, "The unit or units under fire. The first living one is the target."),
+    defender: required(side, "The unit or units under fire."),
     range: required(inches(0, LIMITS.tableInches), "The distance to the target in inches."),
     cover: optional(save, "The target's cover save, such as 5+."),
     volleys: defaulted(whole(1, LIMITS.rounds), 1, "How many Shooting phases to play."),
@@ -27,6 +27,7 @@ export const shootingSchema: KindSchema = defineKind({
     covered,
     force,
   },
+  aliases: { distance: "range" },
   resolve(values, place, context) {
     const [attacker, defender] = (["attacker", "defender"] as const).map((key) => {
       for (const [index, unit] of (values[key] ?? []).entries()) warnOfCombatFields(unit, place.at(key, index));

@@ -26,7 +26,7 @@ function conclusion({ goal, variants, differences }: Comparison, scale: Scale): 
   const others = differences.length > 1;
   if (lead.verdict === "too-close") {
     const pair = `"${lead.name}" and "${first.name}" are too close to call: ${phraseOf(goal)} is ${own} against ${base}.`;
-    return others ? `Nothing is clearly better than the first variant, and ${pair}` : pair;
+    return others ? `No variant is clearly better than the first, and ${pair}` : pair;
   }
   const gap = `a gap of ${scale.size(lead.value)}`;
   if (lead.verdict === "better") {

@@ -155,6 +155,31 @@ describe.skipIf(NO_CHROMIUM)("the workbench in Chromium", () => {
     expect(JSON.parse(await download("Results")).events.mishap.p).toBe(0);
   });
 
+  it("deploys an engagement's units, and edits their rules and weapons", async () => {
+    const scenario = "kind: engagement\ntrials: 200\nattacker: {unit: Bloodletters, at: [36, 10]}\n";
+    const { page, side, button, pick, settled, download } = await visit({ scenario });
+    await side("Attacker").getByLabel("Starts").selectOption("By Deep Strike");
+    await button(/^Bloodletters, at/).press("ArrowUp");
+    const defender = side("Defender");
+    await pick(button("+ Add a unit", defender), "tactical");
+    await settled();
+    await defender.getByLabel("Orders").selectOption("Assault");
+    await defender.getByText("Rules and weapons").click();
+    await defender.getByLabel("AP of Boltgun").fill("3");
+    await defender.getByLabel("A rule to add").fill("fnp nonsense");
+    await page.keyboard.press("Enter");
+    await defender.getByRole("alert").getByText("Unknown rule").waitFor();
+    await defender.getByLabel("A rule to add").fill("feel no pain");
+    await page.keyboard.press("Enter");
+    await settled();
+    const { attacker, defender: marines } = parseScenario(await download("Scenario"));
+    expect(attacker).toMatchObject([{ arrive: { aim: [36, 11] } }]);
+    expect(marines).toMatchObject([
+      { at: [36, 41], orders: "assault", rules: expect.arrayContaining(["Feel No Pain"]) },
+    ]);
+    expect(marines[0].models[0].ranged[0]).toMatchObject({ name: "Boltgun", range: 24, ap: 3 });
+  });
+
   it("marks an error at its line, keeps half-typed YAML over a reload, and survives a damaged link", async () => {
     const { page, button, tab, settled, download } = await visit({ scenario: FIGHT });
     await settled();

@@ -14,7 +14,9 @@ import { pointsText } from "./words.js";
 const TITLES: Record<string, string> = { units: "Psykers", target: "Target, if any" };
 
 export function Side({ side: { key, paths, isList, isRequired, isDeployed } }: { side: SideField }): VNode {
-  const units = paths.map((path) => valueAt(resolved.value, path) as Unit | undefined);
+  const built = [valueAt(resolved.value, [key]) ?? []].flat() as Unit[];
+  // A whole roster is one entry and many units, and then they cannot be paired off.
+  const units = paths.map((_, index) => (built.length === paths.length ? built[index] : undefined));
   const points = units.reduce((total, unit) => total + (unit?.points ?? Number.NaN), 0);
   const title = TITLES[key] ?? capitalised(key);
   return (

@@ -165,7 +165,7 @@ export function UnitCard({
           {draft.value?.kind === "combat" && (
             <>
               <Entry
-                label="Models that can fight"
+                label="Models fighting"
                 numeric
                 value={fields.frontage}
                 placeholder="all"

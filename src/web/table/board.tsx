@@ -117,7 +117,10 @@ export function Board({ table: { width, depth }, pieces, selected, onSelect, chi
         </svg>
         <path class="grid" d={`${grid}M${width} 0V${depth}H0`} />
         {pieces.map((piece) => (
-          <g key={piece.path.join()} class={`piece ${piece.sort} ${piece === selected ? "selected" : ""}`}>
+          <g
+            key={piece.path.join()}
+            class={`piece ${piece.sort} ${piece.path[0]} ${piece === selected ? "selected" : ""}`}
+          >
             <g {...grab(piece, piece.handles[0])}>
               <Shape piece={piece} reach={reach} />
             </g>

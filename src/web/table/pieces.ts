@@ -71,7 +71,7 @@ export function tableOf(data: Data): TableFields["table"] {
 
 function placed(sort: Sort, label: string, path: Path, value: Data): Piece[] {
   const line = { base: DEFAULT_BASE, ...value } as PlacedModel;
-  const caption = sort === "host" ? label : line.rules?.includes(IconOfChaos.name) ? "Icon" : undefined;
+  const caption = sort === "enemy" ? undefined : label;
   return line.at
     ? [{ sort, path, value, caption, bases: basesOf(line), handles: modelHandles(label, path, line) }]
     : [];
@@ -127,7 +127,14 @@ export function piecesOf(data: Data, resolved: unknown): Piece[] {
       },
     ]),
     ...each("enemies", (value, path, number) => placed("enemy", `Enemy ${number}`, path, value)),
-    ...each("friends", (value, path, number) => placed("friend", `Friend ${number}`, path, value)),
+    ...each("friends", (value, path, number) =>
+      placed(
+        "friend",
+        `${(value.rules as string[] | undefined)?.includes(IconOfChaos.name) ? "Icon" : "Friend"} ${number}`,
+        path,
+        value,
+      ),
+    ),
     ...(["defender", "attacker"] as const).flatMap((side) =>
       each(side, (value, path) => deployed(side, path, value, valueAt(resolved, path) as Unit | undefined)),
     ),

@@ -101,7 +101,7 @@ export function OddsView(): VNode {
                 <div key={label} class="card">
                   <dt>{label}</dt>
                   <dd>
-                    <b>{mean}</b> <small>on average ({interval})</small>
+                    <b>{mean}</b> <small>on average</small> <small>{interval}</small>
                   </dd>
                 </div>
               ))}

@@ -27,10 +27,6 @@ defender:
     upgrades: [Flamer]
     at: [38, 40]
     to: [52, 40]
-  - unit: Terminator Squad
-    models: 5
-    at: [34, 44]
-    orders: assault
 terrain:
   - { type: difficult, rect: [20, 35, 10, 10] }
   - { type: impassable, circle: [12, 20, 4] }

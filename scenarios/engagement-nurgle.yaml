@@ -23,9 +23,5 @@ defender:
     models: 12
     at: [39, 39]
     to: [52, 39]
-  - unit: Fire Warriors
-    name: Rear team
-    models: 12
-    at: [36, 44]
 terrain:
   - { type: difficult, rect: [24, 17, 14, 9] }

@@ -2,7 +2,6 @@ kind: engagement
 name: Should Daemonettes run at the Guard, or Deep Strike?
 description: One unit runs with the Seekers while its twin waits in reserve. Which of the two charges first, and how many of each are left to do it?
 trials: 20,000
-first: defender
 attacker:
   - unit: Daemonettes
     name: Daemonettes on foot
@@ -18,7 +17,7 @@ attacker:
     target: Conscripts
 defender:
   - unit: Conscripts
-    models: 40
+    models: 20
     at: [36, 40]
   - unit: Guard Infantry Squad
     name: Left squad

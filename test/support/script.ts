@@ -6,7 +6,11 @@ import { playTrial } from "../../src/run/trace.js";
  * Plays one trial on the faces in `script`, whose words are only labels, and gives its events and metrics.
  * It throws unless the trial rolls exactly that many dice. Every scatter goes `fraction` of a turn from +x.
  */
-export function play(scenario, script, fraction = 0) {
+export const play = (scenario, script, fraction = 0) =>
+  playCompiled(compile(resolveScenario(scenario)), script, fraction);
+
+/** As `play`, for a caller that looks at the board afterward. */
+export function playCompiled(compiled, script, fraction = 0) {
   const faces = [...script.replace(/\D/g, "")].map(Number);
   const said = [];
   const fault = (what) => new Error(`${what}: "${script}"\n${said.join("")}`);
@@ -20,7 +24,6 @@ export function play(scenario, script, fraction = 0) {
       return faces.shift();
     },
   };
-  const compiled = compile(resolveScenario(scenario));
   const read = playTrial(compiled, dice);
   if (faces.length > 0) throw fault(`the trial left ${faces.length} of the script's dice`);
   return Object.fromEntries([

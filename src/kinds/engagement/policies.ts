@@ -46,7 +46,7 @@ function arrivals(units: Deployed[], { battle }: Field): Line[] {
   const all = units.flatMap(({ arrive }) => arrive ?? []);
   const drops = all.filter((arrive) => "aim" in arrive);
   const dropping = [
-    `${drops.length > 1 ? "Units land in the order listed. " : ""}An aim never changes, even after a delay.`,
+    `${drops.length > 1 ? "Units land in the order listed. " : ""}An aim moves only if a unit has come to block it, and then to the nearest clear point.`,
     "A misplaced unit is put where most of it is in difficult terrain, and then farthest from its target.",
     drops.length > 1 &&
       battle.features(InstrumentOfChaos) &&

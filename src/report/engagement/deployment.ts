@@ -2,7 +2,6 @@ import type { SideName } from "../../kinds/details.js";
 import type { EngagementScenario } from "../../kinds/scenario.js";
 import { formationOf, NEAREST } from "../../rules/engagement/orders.js";
 import { radiusOf } from "../../rules/table.js";
-import { listed } from "../../rules/words.js";
 import { CHART_WIDTH, legend } from "../charts/chart.js";
 import { type Box, type Look, mapChart, type Scene } from "../charts/map.js";
 import { card, type Html, html, section } from "../html.js";
@@ -29,7 +28,7 @@ function whereIs({ unit: { at, to, arrive } }: Called): string {
   if (!arrive) return at && to ? `in a line from ${spot(at)} to ${spot(to)}` : `at ${spot(at ?? [0, 0])}`;
   if ("aim" in arrive) return `Deep Strike${arrive.transport ? " in a transport" : ""} at ${spot(arrive.aim)}`;
   const hosts = arrive.host.map((host) => (typeof host === "string" ? host : `the model at ${spot(host.at)}`));
-  return `summoned by ${listed(hosts) || "a Greater Daemon"} toward ${spot(arrive.toward)}`;
+  return `summoned by ${hosts.join(" or ") || "a Greater Daemon"} toward ${spot(arrive.toward)}`;
 }
 
 /** Its bases as it starts, or as it would land with no scatter. */
@@ -60,7 +59,7 @@ function namesOf(units: Called[], bounds: Box[], view: Box): Scene["names"] {
   const inches = view.width / CHART_WIDTH;
   const taken = [...bounds];
   return units.map(({ label, side }, index) => {
-    const text = units.length > MOST_NAMED ? `${index + 1}` : `${index + 1} ${shortened(label, 15)}`;
+    const text = units.length > MOST_NAMED ? `${index + 1}` : shortened(label, 20);
     const [width, depth] = [(columnsOf(text) + 1) * LETTER.width * inches, LETTER.height * inches];
     const unit = bounds[index];
     const [x, y] = [unit.x + (unit.width - width) / 2, unit.y + (unit.depth - depth) / 2];

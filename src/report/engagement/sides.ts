@@ -78,6 +78,11 @@ export function sidesSection(results: ResultsOf<"engagement">, figures: Figures)
   const lead =
     "Means at the end of each turn. Points count units in reserve and new Horrors, and a game that is over keeps its last numbers.";
   return (
-    tracks.length > 0 && section("The two sides", lead, html`<div class="cards pair">${tracks.map(trackCard)}</div>`)
+    tracks.length > 0 &&
+    section(
+      "The two sides",
+      lead,
+      html`<div class="cards ${tracks.length % 2 === 0 && "pair"}">${tracks.map(trackCard)}</div>`,
+    )
   );
 }

@@ -1,6 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
 import type { SummedRoll } from "../../dice/handful.js";
-import { cosine, lengthOf, sine } from "../../geometry/direction.js";
 import { dangerousTerrainTest } from "../arrival/dangerous-terrain.js";
 import {
   DELAYED,
@@ -8,26 +7,23 @@ import {
   ICON_RANGE,
   judgeLanding,
   LANDED,
-  MISHAP,
   MISHAP_TABLE,
   MISPLACED,
 } from "../arrival/deep-strike.js";
 import { HAIR, slotsFor } from "../arrival/formation.js";
-import { BLOCKED, DIFFICULT, within } from "../arrival/ground.js";
+import { DIFFICULT, within } from "../arrival/ground.js";
 import { rollScatter, type ScatterDice } from "../arrival/scatter.js";
 import { expandRules, type RuleSet } from "../special/rule-set.js";
 import { counted } from "../words.js";
 import type { Army } from "./army.js";
 import type { Field } from "./field.js";
-import type { Footprint } from "./footprint.js";
+import type { Footprint, Point } from "./footprint.js";
 import { Misplacing } from "./misplacing.js";
 import { type Piece, spot } from "./piece.js";
-import { Site } from "./site.js";
+import { around, Site } from "./site.js";
 
-/** A drop pod's scatter is shortened by this much at a time. */
-const GUIDANCE_STEP = 0.125;
-/** Passengers try this many sides of their transport. */
-const SIDES = 12;
+/** How far a blocked aim can be moved, an inch at a time. */
+const REAIM = 12;
 
 /** One piece's Deep Strike. */
 export class Drop {
@@ -39,7 +35,10 @@ export class Drop {
   private readonly tests: SummedRoll[];
   private readonly icons: { rules: RuleSet; covers(x: number, y: number): boolean }[];
   private readonly guided: boolean;
+  /** Its aim was blocked from the start, so the risk is its player's own choice. */
+  private readonly aimsAtRisk: boolean;
 
+  /** For a listed piece, the field must be as a game starts. */
   constructor(
     private readonly field: Field,
     private readonly piece: Piece,
@@ -53,16 +52,22 @@ export class Drop {
       const zones = within(ICON_RANGE, [friend], this.lander.radius);
       return { rules: expandRules(friend.rules), covers: (x, y) => zones.some((zone) => zone.covers(x, y)) };
     });
+    const bases = piece.transport ? 1 : piece.unit.roster.full.models;
+    this.aimsAtRisk = !!arrive && !this.siteFor(piece.transport ? 0 : bases).site.fits(piece.aim, bases);
   }
 
   attempt(dice: Dice): void {
     const { piece } = this;
     const bases = piece.transport ? 1 : piece.unit.now.models;
     const { site, misplacing } = this.siteFor(piece.transport ? 0 : bases);
-    dice.log?.say(1, `${piece.name}: Deep Strike at ${spot(piece.aim)}.`);
-    let { x, y } = this.scatter(site, dice);
+    const aim = this.aimOn(site, bases);
+    dice.log?.say(
+      1,
+      `${piece.name}: Deep Strike at ${spot(aim)}${aim === piece.aim ? "" : ", as its aim is blocked"}.`,
+    );
+    let { x, y } = this.scatter(site, aim, dice);
     piece.arrival = "landed";
-    if (judgeLanding(site.inspect(x, y), bases) === MISHAP) {
+    if (!site.fits({ x, y }, bases)) {
       piece.hadMishap = true;
       const mishap = dice.roll(MISHAP_TABLE);
       const far = mishap === MISPLACED ? misplacing.farthestFrom(this.targetPoint(), bases) : undefined;
@@ -88,27 +93,28 @@ export class Drop {
     piece.unit.muster(piece.unit.roster.none);
   }
 
-  private scatter(site: Site, dice: Dice): { x: number; y: number } {
+  /** Policy: an aim that has come to be blocked moves to the nearest point that is clear. */
+  private aimOn(site: Site, bases: number): Point {
     const { aim } = this.piece;
-    const landed = rollScatter(aim.x, aim.y, this.scatterDice(), dice);
-    if (!this.guided) return landed;
-    const length = lengthOf(landed.x - aim.x, landed.y - aim.y);
-    const at = (inches: number): typeof aim =>
-      inches <= 0
-        ? aim
-        : { x: aim.x + ((landed.x - aim.x) * inches) / length, y: aim.y + ((landed.y - aim.y) * inches) / length };
-    let inches = length;
-    for (; inches > 0; inches -= GUIDANCE_STEP) {
-      site.inspect(at(inches).x, at(inches).y, "obstacles");
-      if (!(site.coverings[0] & BLOCKED)) break;
+    if (this.aimsAtRisk || site.fits(aim, bases)) return aim;
+    const target = this.targetPoint();
+    for (let out = 1; out <= REAIM; out++) {
+      const clear = around(aim, out, target).find((point) => site.fits(point, bases));
+      if (clear) return clear;
     }
-    if (inches < length) dice.log?.add(` Its guidance stops it at ${spot(at(inches))}.`);
-    return at(inches);
+    return aim;
+  }
+
+  private scatter(site: Site, aim: Point, dice: Dice): Point {
+    const landed = rollScatter(aim.x, aim.y, this.scatterDice(aim), dice);
+    const stopped = this.guided ? site.stopShort(aim, landed) : landed;
+    if (stopped !== landed) dice.log?.add(` Its guidance stops it at ${spot(stopped)}.`);
+    return stopped;
   }
 
   /** Policy: a unit's Icon is taken to be on its base nearest the aim. */
-  private scatterDice(): ScatterDice {
-    const { aim, unit, transport } = this.piece;
+  private scatterDice(aim: Point): ScatterDice {
+    const { unit, transport } = this.piece;
     if (transport) return "2D6";
     const near = this.icons.filter((icon) => icon.covers(aim.x, aim.y)).map(({ rules }) => rules);
     for (const friend of this.army.pieces) {
@@ -120,7 +126,7 @@ export class Drop {
   }
 
   /** The centre of the unit that it is after, as seen from its aim; or the aim, if there is none. */
-  private targetPoint(): { x: number; y: number } {
+  private targetPoint(): Point {
     const { piece } = this;
     piece.footprint.place(piece.aim.x, piece.aim.y, 1);
     return this.army.enemy.targetOf(piece)?.footprint ?? piece.aim;
@@ -133,13 +139,8 @@ export class Drop {
     const target = this.targetPoint();
     transport.place(x, y, 1);
     footprint.place(x, y, unit.now.models);
-    const out = transport.radius + footprint.reach;
-    const sides = Array.from({ length: SIDES }, (_, side) => ({
-      x: x + out * cosine(side / SIDES),
-      y: y + out * sine(side / SIDES),
-    }));
-    sides.sort((a, b) => lengthOf(a.x - target.x, a.y - target.y) - lengthOf(b.x - target.x, b.y - target.y));
-    const side = sides.find((at) => judgeLanding(site.inspect(at.x, at.y), unit.now.models) !== MISHAP);
+    const sides = around(transport, transport.radius + footprint.reach, target);
+    const side = sides.find((point) => site.fits(point, unit.now.models));
     if (side) this.stand(site, side.x, side.y);
     else footprint.place(sides[0].x, sides[0].y, unit.now.models);
     if (!side) this.field.keepOnTable(footprint);

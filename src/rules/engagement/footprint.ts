@@ -1,7 +1,7 @@
 import { lengthOf } from "../../geometry/direction.js";
 import { slotsFor } from "../arrival/formation.js";
 
-interface Point {
+export interface Point {
   x: number;
   y: number;
 }

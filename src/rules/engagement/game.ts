@@ -43,6 +43,7 @@ export class Game implements Board {
     const places = new Map([...conjured].map(([unit, made]) => [piecesOf([unit])[0], piecesOf(made)]));
     this.field = field;
     this.assault = new Assault(field);
+    this.reset();
     this.players = (
       options.first === "attacker" ? [field.attacker, field.defender] : [field.defender, field.attacker]
     ).map((army) => {

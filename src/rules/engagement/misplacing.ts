@@ -1,19 +1,15 @@
 import { judgeLanding, MISHAP } from "../arrival/deep-strike.js";
 import type { TableFields } from "../table.js";
+import type { Point } from "./footprint.js";
 import type { Site } from "./site.js";
 
 /** The spots are an inch apart, or more on a table so large that there would be over this many. */
 const MOST_SPOTS = 4_000;
 
-interface Spot {
-  x: number;
-  y: number;
-}
-
 /** Where the opponent puts a misplaced unit. */
 export class Misplacing {
   /** The spots that terrain and the table's edge allow, grouped by how many models they put in difficult terrain: most first. */
-  private tiers: Spot[][] | undefined = undefined;
+  private tiers: Point[][] | undefined = undefined;
 
   constructor(
     private readonly site: Site,
@@ -21,15 +17,14 @@ export class Misplacing {
   ) {}
 
   /** Policy: the legal spot with most models in difficult terrain, and of those the farthest from the unit's target. */
-  farthestFrom({ x, y }: Spot, models: number): Spot | undefined {
+  farthestFrom({ x, y }: Point, models: number): Point | undefined {
     this.tiers ??= this.survey(models);
-    const isLegal = (spot: Spot): boolean => judgeLanding(this.site.inspect(spot.x, spot.y), models) !== MISHAP;
     for (const spots of this.tiers) {
-      let farthest: Spot | undefined;
+      let farthest: Point | undefined;
       let most = -1;
       for (const spot of spots) {
         const squared = (spot.x - x) * (spot.x - x) + (spot.y - y) * (spot.y - y);
-        if (squared <= most || !isLegal(spot)) continue;
+        if (squared <= most || !this.site.fits(spot, models)) continue;
         farthest = spot;
         most = squared;
       }
@@ -38,10 +33,10 @@ export class Misplacing {
     return undefined;
   }
 
-  private survey(models: number): Spot[][] {
+  private survey(models: number): Point[][] {
     const { width, depth } = this.table;
     const step = Math.max(1, Math.sqrt((width * depth) / MOST_SPOTS));
-    const tiers: Spot[][] = [];
+    const tiers: Point[][] = [];
     for (let x = 0; x <= width; x += step) {
       for (let y = 0; y <= depth; y += step) {
         const outcome = judgeLanding(this.site.inspect(x, y, "ground"), models);
@@ -51,7 +46,7 @@ export class Misplacing {
       }
     }
     // The outermost come first, so that few others are ever the farthest so far.
-    const outward = ({ x, y }: Spot): number => Math.abs(x / width - 0.5) + Math.abs(y / depth - 0.5);
+    const outward = ({ x, y }: Point): number => Math.abs(x / width - 0.5) + Math.abs(y / depth - 0.5);
     return tiers
       .filter(Boolean)
       .reverse()

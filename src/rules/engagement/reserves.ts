@@ -23,12 +23,14 @@ export class Reserves {
   /** Policy: units with Instruments roll first. */
   private readonly rolling: Piece[];
 
+  /** The field must be as a game starts. */
   constructor(
     private readonly field: Field,
     private readonly army: Army,
   ) {
     const dropping = army.pieces.filter(({ listed }) => listed?.arrive && "aim" in listed.arrive);
     this.rolling = [...dropping.filter(hasInstrument), ...dropping.filter((piece) => !hasInstrument(piece))];
+    for (const piece of dropping) this.arrivalOf(piece);
   }
 
   /** As a turn starts. All the rolls are made, and then the units land in the order listed. */

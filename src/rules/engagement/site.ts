@@ -1,10 +1,22 @@
-import { lengthOf } from "../../geometry/direction.js";
+import { cosine, lengthOf, sine } from "../../geometry/direction.js";
 import { Census, type Offset } from "../../geometry/survey.js";
 import type { Zone } from "../../geometry/zones.js";
+import { judgeLanding, MISHAP } from "../arrival/deep-strike.js";
 import { HAIR } from "../arrival/formation.js";
 import { BLOCKED, blocking, DIFFICULT, ENEMY_GAP, overlapping } from "../arrival/ground.js";
 import type { Army } from "./army.js";
-import type { Footprint } from "./footprint.js";
+import type { Footprint, Point } from "./footprint.js";
+
+/** A search about a point tries this many directions. */
+const SIDES = Array.from({ length: 12 }, (_, side) => ({ x: cosine(side / 12), y: sine(side / 12) }));
+/** A drop pod's scatter is shortened by this much at a time. */
+const GUIDANCE_STEP = 0.125;
+
+/** Points at one distance from a centre, those nearest a target first. */
+export function around({ x, y }: Point, out: number, target: Point): Point[] {
+  const away = (side: Point): number => lengthOf(side.x - target.x, side.y - target.y);
+  return SIDES.map((side) => ({ x: x + out * side.x, y: y + out * side.y })).sort((a, b) => away(a) - away(b));
+}
 
 /** Finds which of a formation's slots are free, among the units that are on the table now. */
 export class Site {
@@ -40,6 +52,22 @@ export class Site {
     }
     census.take(slots, coverings);
     return census;
+  }
+
+  /** Whether so many models could land here. It inspects the point. */
+  fits({ x, y }: Point, models: number): boolean {
+    return judgeLanding(this.inspect(x, y), models) !== MISHAP;
+  }
+
+  /** The end of a scatter, cut short enough that the middle slot misses models and impassable terrain. */
+  stopShort(from: Point, to: Point): Point {
+    const length = lengthOf(to.x - from.x, to.y - from.y);
+    for (let share = 1; share > 0 && length > 0; share -= GUIDANCE_STEP / length) {
+      const at = share === 1 ? to : { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+      this.inspect(at.x, at.y, "obstacles");
+      if (!(this.coverings[0] & BLOCKED)) return at;
+    }
+    return length > 0 ? from : to;
   }
 
   /** The free slots of the last `inspect`, those that `rank` puts lowest first. */

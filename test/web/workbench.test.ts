@@ -142,7 +142,7 @@ describe.skipIf(NO_CHROMIUM)("the workbench in Chromium", () => {
     await button(/^Size of terrain 1/).press("ArrowUp");
     await button("Add: Icon").click();
     await page.getByLabel("x", { exact: true }).fill("9");
-    await page.getByLabel("y", { exact: true }).fill("10");
+    await page.getByLabel("y", { exact: true }).fill("7");
     await settled();
     await cells.waitFor();
     expect(await cells.innerHTML()).not.toBe(shading);
@@ -150,7 +150,7 @@ describe.skipIf(NO_CHROMIUM)("the workbench in Chromium", () => {
       aim: [10, 12],
       enemies: [{ at: [24, 18], to: [36, 18], models: 5 }],
       terrain: [{ rect: [25, 4, 4, 5] }],
-      friends: [{ at: [9, 10], rules: ["Icon of Chaos", "Daemon of Khorne"] }],
+      friends: [{ at: [9, 7], rules: ["Icon of Chaos", "Daemon of Khorne"] }],
     });
     expect(JSON.parse(await download("Results")).events.mishap.p).toBe(0);
   });
@@ -178,6 +178,23 @@ describe.skipIf(NO_CHROMIUM)("the workbench in Chromium", () => {
       { at: [36, 41], orders: "assault", rules: expect.arrayContaining(["Feel No Pain"]) },
     ]);
     expect(marines[0].models[0].ranged[0]).toMatchObject({ name: "Boltgun", range: 24, ap: 3 });
+  });
+
+  it("has a form for a scenario that is far from finished", async () => {
+    const { page, tab } = await visit({ scenario: FIGHT });
+    const unfinished = [
+      ...KIND_SCHEMAS.map(({ kind }) => `kind: ${kind}`),
+      "kind: summoning\nhost: {}\nenemies: [{to: [1, 1]}]\nterrain: [{rect: [1, 1, 1, 1]}]\nunit: {models: [{}]}",
+      "kind: engagement\nattacker: [{arrive: {}, upgrades: [{}], joined: [{}], melee: [{}], conjure: {}}, {roster: a.ros}]",
+    ];
+    for (const view of ["Odds", "Sweep"]) {
+      await tab(view);
+      for (const text of unfinished) {
+        await page.evaluate((fragment) => location.assign(fragment), fragmentOf(text));
+        await page.waitForFunction(() => location.hash === "");
+      }
+    }
+    expect(await page.getByLabel("Question").locator(":checked").textContent()).toBe("Engagement");
   });
 
   it("marks an error at its line, keeps half-typed YAML over a reload, and survives a damaged link", async () => {

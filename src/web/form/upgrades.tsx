@@ -35,7 +35,7 @@ function optionsOf(fields: ModelFields): Option[] {
 export function Upgrades({ path, fields }: { path: Path; fields: ModelFields }): VNode | null {
   const known = optionsOf(fields);
   const taken = fields.upgrades ?? [];
-  const nameOf = ({ name }: Taken): string => {
+  const nameOf = ({ name = "No name" }: Partial<Taken>): string => {
     const found = matching(name, known);
     return found.length === 1 ? found[0].name : name;
   };

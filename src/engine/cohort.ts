@@ -11,34 +11,31 @@ function moveOf(cells: Int32Array, handle: number, word: number): number {
 }
 
 /**
- * One block's trials, side by side: the sampler's hot loops. No step of one waits on the last, so the processor
+ * Trials at a time. Their lists fit the processor's first cache, and each loop ends many times before V8 compiles it:
+ * one that is compiled in mid-run is thrown away at its end, on every call.
+ */
+export const COHORT = 1024;
+
+/**
+ * Some trials, side by side: the sampler's hot loops. No step of one waits on the last, so the processor
  * overlaps them. Lists grow by a 0 or a 1, as a branch would be mispredicted.
  */
 export class Cohort {
   /** How many trials are on the tables. Each has a place in `trials` and `states`. */
   going = 0;
   /** Pairs of a trial and a state: those that the last round took off the tables unfinished. */
-  readonly leavers: Int32Array;
-  private readonly trials: Int32Array;
-  private readonly states: Int32Array;
+  readonly leavers = new Int32Array(2 * COHORT);
+  private readonly trials = new Int32Array(COHORT);
+  private readonly states = new Int32Array(COHORT);
   /** Each place's random word, and then its move. */
-  private readonly moves: Int32Array;
-  private readonly found: Int32Array;
-  private readonly spareWords: Int32Array;
+  private readonly moves = new Int32Array(COHORT);
+  private readonly found = new Int32Array(COHORT);
+  private readonly spareWords = new Int32Array(COHORT);
   /** Each trial's counters in turn. */
   private readonly totals: Int32Array;
 
-  constructor(
-    readonly capacity: number,
-    private readonly counters: number,
-  ) {
-    this.leavers = new Int32Array(2 * capacity);
-    this.trials = new Int32Array(capacity);
-    this.states = new Int32Array(capacity);
-    this.moves = new Int32Array(capacity);
-    this.found = new Int32Array(capacity);
-    this.spareWords = new Int32Array(capacity);
-    this.totals = new Int32Array(capacity * counters);
+  constructor(private readonly counters: number) {
+    this.totals = new Int32Array(COHORT * counters);
   }
 
   begin(count: number, state: number): void {

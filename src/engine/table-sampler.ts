@@ -1,7 +1,7 @@
 import { SampledDice } from "../dice/random-dice.js";
 import { Stream } from "../dice/stream.js";
 import { BLOCK, playOn, type Sampler, type Span } from "./blocks.js";
-import { Cohort } from "./cohort.js";
+import { COHORT, Cohort } from "./cohort.js";
 import type { Plan } from "./plan.js";
 import { Planner } from "./planner.js";
 import type { Memory, Program } from "./program.js";
@@ -11,14 +11,14 @@ import { Tally } from "./tally.js";
 const TIERS = [1, 4, 16, 64, 256, 1024].map((blocks) => blocks * BLOCK);
 
 /**
- * The tuned sampler. A block's trials advance together, a round at a time, each by one draw from its state's table.
+ * The tuned sampler. Many trials advance together, a round at a time, each by one draw from its state's table.
  * A trial that reaches a state with no table is played to its end by the rules, a draw to a volley.
  */
 export class TableSampler implements Sampler {
   private readonly planner: Planner;
   private readonly stream = new Stream();
   private readonly dice = new SampledDice(this.stream);
-  private cohort: Cohort | undefined;
+  private readonly cohort: Cohort;
   private planned?: { horizon: number; plan: Plan };
 
   constructor(
@@ -27,6 +27,7 @@ export class TableSampler implements Sampler {
     private readonly seed: string,
   ) {
     this.planner = new Planner(program, memory);
+    this.cohort = new Cohort(program.counters.length);
   }
 
   run({ from, to }: Span): Float64Array {
@@ -46,9 +47,9 @@ export class TableSampler implements Sampler {
 
   private runOnPlan(plan: Plan, from: number, to: number, tally: Tally): void {
     const visits: Int32Array[] = [];
-    for (let first = from; first < to; first += BLOCK) {
-      this.stream.start(this.seed, first / BLOCK);
-      this.runBlock(plan, Math.min(BLOCK, to - first), visits, tally);
+    for (let first = from; first < to; first += COHORT) {
+      if (first % BLOCK === 0) this.stream.start(this.seed, first / BLOCK);
+      this.runCohort(plan, Math.min(COHORT, to - first), visits, tally);
     }
     visits.forEach((counts, index) => {
       for (let state = 0; state < counts.length; state++) {
@@ -59,9 +60,8 @@ export class TableSampler implements Sampler {
     });
   }
 
-  private runBlock(plan: Plan, count: number, visits: Int32Array[], tally: Tally): void {
+  private runCohort(plan: Plan, count: number, visits: Int32Array[], tally: Tally): void {
     const rounds = this.program.rounds.most;
-    if (!this.cohort || this.cohort.capacity < count) this.cohort = new Cohort(count, this.program.counters.length);
     const { cohort } = this;
     cohort.begin(count, plan.start);
     if (plan.tabled === 0)

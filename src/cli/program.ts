@@ -24,7 +24,7 @@ program
   .option("--seed <text>", "the seed, in place of the file's")
   .option(
     "--method <method>",
-    "monte-carlo (the default), exact, auto (exact if cheap), or reference (every die)",
+    "one of monte-carlo (the default), exact, auto (exact if cheap), or reference (every die)",
     oneOf(METHOD_CHOICES),
   )
   .option("--workers <n>", "threads to use; the results are the same on any number", countUpTo(LIMITS.workers))

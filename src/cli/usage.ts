@@ -5,7 +5,7 @@ export const USAGE: Readonly<Record<string, readonly string[]>> = {
   run: ["run scenarios/horrors-hold.yaml", "run scenarios/lost-by-four.yaml --method exact --json"],
   ui: ["ui", "ui --out workbench.html"],
   trace: ["trace scenarios/lost-by-four.yaml --where banished"],
-  map: ["map scenarios/bloodletters-drop.yaml --step 2"],
+  map: ["map scenarios/bloodletters-drop.yaml"],
   report: ["report results.json"],
   init: ["init combat", "init deep-strike drop.yaml"],
   rules: ["rules", 'rules "Feel No Pain"'],

@@ -96,7 +96,7 @@ export function defineKind<Kind extends KindName, Fields extends Shape>(own: Kin
     kind: required({ schema: () => z.literal(kind), read: () => kind }, about),
     name: optional(words, "A title for the report."),
     description: optional(prose, "A few lines for the report."),
-    edition: defaulted(edition, editions[0], "The edition whose rules apply."),
+    edition: defaulted(edition, editions[0], "The edition whose rules apply: 7, 6 or 3."),
     ...COMMON,
     ...own.fields,
   };

@@ -31,7 +31,10 @@ const terrain: Form<Terrain> = refined(
   fields(
     "a piece of terrain",
     {
-      type: required(choice(["impassable", "difficult"], { impassible: "impassable" }), "impassable or difficult."),
+      type: required(
+        choice(["impassable", "difficult"], { impassible: "impassable" }),
+        "Either impassable or difficult.",
+      ),
       rect: optional(
         numbers(["x", coordinate], ["y", coordinate], ["width", length], ["depth", length]),
         "[x, y, width, depth], from its low corner.",
@@ -61,7 +64,7 @@ const placedLine: Form<PlacedModel> = refined(
     {
       at,
       to: optional(position, "The far end of a line of models."),
-      models: optional(whole(1, LIMITS.placedModels), "How many models stand evenly spaced from at to to."),
+      models: optional(whole(1, LIMITS.placedModels), "How many models stand evenly spaced from `at` to `to`."),
       ...BASE_AND_RULES,
     },
     { aliases: { from: "at", count: "models" } },

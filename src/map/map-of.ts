@@ -7,7 +7,7 @@ import { mappedSummoning } from "./summoning.js";
 import type { LayerHeading, MapOptions, MapPoint, MapScenario, TableMap } from "./table-map.js";
 
 /** Enough for a 96" by 48" table at a quarter of an inch. */
-const MOST_POINTS = 75_000;
+export const MOST_POINTS = 75_000;
 const MOST_BY_DEFAULT = 20_000;
 
 /** Finer than this, values differ only by rounding. */

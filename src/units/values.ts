@@ -78,7 +78,7 @@ export const weaponType: Form<string> = scalar({
   typed: anyText,
 });
 
-const [SMALLEST_BASE, LARGEST_BASE] = [10, 300];
+export const [SMALLEST_BASE, LARGEST_BASE] = [10, 300];
 
 export const base: Form<Base> = scalar({
   expected: `the diameter of a round base from ${SMALLEST_BASE}mm to ${LARGEST_BASE}mm, such as 32mm`,

@@ -41,7 +41,7 @@ export function addRosterCommands(program: Command): void {
     .option("--effects <file>", EFFECTS)
     .option("--frontage <n>", "how many of a unit's models can fight: 10 (the default), or all")
     .option("--trials <n>", "trials for each fight (2,000)", trialCount)
-    .option("--seed <text>", "the seed")
+    .option("--seed <text>", "any text; the same seed gives the same numbers")
     .option("--workers <n>", "threads to use; the results are the same on any number", countUpTo(LIMITS.workers))
     .option("--out <path>", "where the report goes (reports/NAME.html)")
     .option("--static", "leave scripts, and so tooltips, out of the report")

@@ -32,7 +32,7 @@ function withStudyOptions(command: Command): Command {
     .option("--seed <text>", "the seed, in place of the file's")
     .option(
       "--method <method>",
-      "monte-carlo (the default), exact, auto (exact if cheap), or reference",
+      "one of monte-carlo (the default), exact, auto (exact if cheap), or reference",
       oneOf(METHOD_CHOICES),
     )
     .addOption(

@@ -18,7 +18,7 @@ export const instabilitySchema: KindSchema = defineKind({
     unit: required(loneUnit, "The unit that tests, as it was when the phase began."),
     lostBy: defaulted(wounds, 0, "The wounds by which it lost the combat."),
     modifier: defaulted(whole(-20, 20), 0, "Any other change to its Leadership."),
-    woundsThisPhase: defaulted(wounds, 0, "The wounds that it has lost this phase."),
+    woundsThisPhase: defaulted(wounds, 0, "The wounds that it has lost this phase. They must leave a model alive."),
   },
   resolve({ unit: typed, woundsThisPhase = 0 }, place, context) {
     const unit = resolveLoneUnit(typed, place, context);

@@ -1,6 +1,6 @@
 kind: engagement
-name: Does the second wave of Bloodletters come down safely behind the Icon?
-description: The first unit's Instrument can call the second out of reserve, and its Icon guides that one in with no scatter. Flesh Hounds run up the flank meanwhile. Do they break a Marine line with a squad in ruins?
+name: Do two waves of Bloodletters break a Marine line?
+description: The first unit's Instrument can call the second out of reserve, and its Icon guides that one in with no scatter. Flesh Hounds run up the flank meanwhile. Do enough of them live through the bolters to charge?
 trials: 20,000
 attacker:
   - unit: Bloodletters
@@ -17,7 +17,7 @@ attacker:
     at: [56, 9]
 defender:
   - unit: Tactical Squad
-    name: Marines in the ruin
+    name: Marines in ruins
     models: 10
     upgrades: [Plasma Gun]
     at: [25, 40]

@@ -8,7 +8,7 @@ attacker:
     models: 15
     at: [24, 10]
   - unit: Daemonettes
-    name: Daemonettes in reserve
+    name: Daemonette reserve
     models: 15
     arrive: { aim: [50, 28] }
   - unit: Seekers

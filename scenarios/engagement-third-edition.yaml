@@ -2,7 +2,7 @@ kind: engagement
 name: Do the cultists live long enough to summon their Daemons?
 description: Two bands of cultists walk into the bolters, and either can be a pack's host. A pack may charge as it appears, but it needs a living host to appear at all.
 edition: 3
-trials: 20,000
+trials: 15,000
 attacker:
   - unit: Guard Infantry Squad
     name: Left cult

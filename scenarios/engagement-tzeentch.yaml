@@ -1,7 +1,7 @@
 kind: engagement
 name: Can Pink Horrors win a firefight with a drop pod behind them?
 description: One unit casts Flickering Fire while a Herald conjures more Horrors. Every Pink Horror that the bolters kill splits. Does the warp charge last, and who is ahead on points after five turns?
-trials: 10,000
+trials: 8,000
 attacker:
   - unit: Pink Horrors
     models: 16

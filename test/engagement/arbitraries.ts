@@ -20,6 +20,8 @@ const MODERN = [
   { unit: "Pink Horrors", models: 16 },
   { unit: "Pink Horrors", upgrades: ["Icon of Chaos", "Blasted Standard", "Iridescent Horror"] },
   { unit: "Bloodletters", upgrades: ["Icon of Chaos", "Instrument of Chaos", "Banner of Blood"] },
+  { unit: "Pink Horrors", joined: [{ unit: "Herald of Tzeentch" }] },
+  { unit: "Daemonettes", joined: [{ unit: "Herald of Slaanesh" }] },
   { unit: "Plaguebearers", upgrades: ["Instrument of Chaos"] },
   ...["Daemonettes", "Flamers", "Nurglings", "Seekers", "Beasts of Nurgle", "Herald of Tzeentch", "Lord of Change"],
 ];

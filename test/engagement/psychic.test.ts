@@ -86,8 +86,15 @@ describe("a conjuration", () => {
 
   it('Deep Strikes a free unit within 12", which cannot charge yet', () => {
     const outcome = played(engagement(conjurer(), far), "pool 2; test 4 4 5; deny 6 6; hit 1; run 1");
-    expect(outcome.units("Bloodletters")).toMatchObject([{ models: 10, at: [23, 24] }]);
+    expect(outcome.units("Conjured Bloodletters")).toMatchObject([{ models: 10, at: [23, 24] }]);
     expect(outcome).toMatchObject({ chargedByTurn1: false, pointsTraded: 0 });
+  });
+
+  it("leaves Horrors to cast, and not to Run at the enemy", () => {
+    const scenario = engagement(conjurer({ conjure: "Pink Horrors" }), { ...far, at: [45, 24] });
+    expect(played(scenario, "pool 2; test 4 4 5; deny 1 1; hit 1").units("Conjured Pink Horrors")[0].at).toEqual([
+      22, 24,
+    ]);
   });
 
   it("brings Perils on any double to a caster that is no Daemon", () => {
@@ -101,12 +108,9 @@ describe("a conjuration", () => {
     const upTo = (n, of) => Array.from({ length: n + 1 }, (_, k) => of(k)).reduce((a, b) => a + b);
     const undenied = (face, harnessed) => upTo(Math.min(face, harnessed - 1), (k) => exactly(face, k, 1 / 6));
     const given = (face) => upTo(face + 1, (k) => (k < 3 ? 0 : exactly(face + 1, k, 1 / 2) * undenied(face, k)));
-    const scenario = engagement(
-      having(conjurer({ at: [50, 100] }), "Icon of Chaos"),
-      { ...far, at: [150, 100] },
-      { table: "200x200" },
-    );
+    const scenario = engagement(conjurer({ at: [50, 100] }), { ...far, at: [150, 100] }, { table: "200x200" });
     const { metrics } = await run(scenario, { trials: 20_000 });
+    // About one conjured unit in a thousand scatters onto its caster and is destroyed, which is too few to show.
     const conjured = metrics.attackerModels.distribution.reduce((sum, { value, p }) => sum + (value >= 10 ? p : 0), 0);
     expectChance(conjured, upTo(6, (face) => (face === 0 ? 0 : given(face))) / 6, 20_000);
   });
@@ -165,11 +169,11 @@ describe("the Warp Storm", () => {
   it("turns an enemy psyker into a Herald on an 11", () => {
     const scenario = storm(daemons(), [mortals(), caster({ at: [50, 24] })]);
     const { units } = played(scenario, "5 6; test 3 3 2; run 1");
-    expect([units("Caster").length, units("Herald of Khorne").length]).toEqual([0, 1]);
+    expect([units("Caster").length, units("Storm-born Herald of Khorne").length]).toEqual([0, 1]);
   });
 
   it("brings 2D6+3 Daemons on a 12", () => {
     const outcome = played(storm(daemons(), mortals({ at: [60, 24] })), "6 6; number 2 3; hit 1; run 1");
-    expect(outcome.units("Bloodletters")).toMatchObject([{ models: 8 }]);
+    expect(outcome.units("Storm-born Bloodletters")).toMatchObject([{ models: 8 }]);
   });
 });

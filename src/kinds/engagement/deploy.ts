@@ -1,4 +1,4 @@
-import { fold, nearest } from "../../input/names.js";
+import { fold } from "../../input/names.js";
 import type { Place } from "../../input/place.js";
 import type { SideName } from "../../rules/battle/combatant.js";
 import { unitRulesOf } from "../../rules/battle/model.js";
@@ -6,10 +6,10 @@ import { TARGET_POLICIES } from "../../rules/battle/targets.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { type Deployed, NEAREST, type Orders } from "../../rules/engagement/orders.js";
 import { SPARE } from "../../rules/engagement/places.js";
+import { castsFire } from "../../rules/engagement/powers.js";
 import { GreaterDaemon } from "../../rules/special/daemon-units.js";
 import { Daemon } from "../../rules/special/daemons.js";
 import { BrotherhoodOfSorcerers } from "../../rules/special/horrors.js";
-import { FlickeringFire } from "../../rules/special/psykers.js";
 import type { TableFields } from "../../rules/table.js";
 import type { Unit } from "../../rules/unit.js";
 import type { UnitContext } from "../../units/named.js";
@@ -26,10 +26,10 @@ interface Setting {
   context: UnitContext;
 }
 
-/** Daemons assault, unless they can cast Flickering Fire. Other units stand and shoot, if they are the attackers and can. */
+/** Daemons assault, unless they can cast Flickering Fire. Other units hold, but for attackers that have no gun. */
 function defaultOrders(unit: Unit, { side, context }: Setting): Orders {
   const rules = unitRulesOf(unit);
-  if (rules.has(FlickeringFire) && EDITIONS[context.edition].psychicPhase) return "shoot";
+  if (castsFire(rules, EDITIONS[context.edition])) return "shoot";
   const unarmed = unit.models.every(({ ranged }) => ranged.length === 0);
   return rules.has(Daemon) || (side === "attacker" && unarmed) ? "assault" : "hold";
 }
@@ -41,9 +41,7 @@ function nameAmong(typed: string, all: string[], what: string, place: Place): st
   const found = exact.length > 0 ? exact : names.filter((name) => fold(name).startsWith(fold(typed)));
   if (found.length === 1) return found[0];
   if (found.length > 1) return place.error(`"${typed}" could be ${found.join(" or ")}. Give the whole name`);
-  return place.error(
-    `there is no ${what} "${typed}".${names.length > 0 ? ` Did you mean "${nearest(typed, names)}"?` : ""}`,
-  );
+  return place.error(`there is no ${what} "${typed}".${names.length > 0 ? ` Choose from: ${names.join(", ")}` : ""}`);
 }
 
 function arrivalOf({ arrive = {} }: DeployedFields, unit: Unit, place: Place, setting: Setting): Deployed["arrive"] {
@@ -91,7 +89,7 @@ function deployed(typed: DeployedFields, unit: Unit, place: Place, setting: Sett
   checkOnTable(at, setting.table, place.at("at"));
   checkOnTable(to, setting.table, place.at("to"));
   const policies = [NEAREST, ...TARGET_POLICIES];
-  const policy = policies.find((name) => name === fold(typed.target ?? NEAREST));
+  const policy = policies.find((name) => name === fold(typed.target ?? NEAREST).replace("closest", NEAREST));
   const names = setting.enemies.map(({ name }) => name);
   const target =
     policy ?? nameAmong(typed.target as string, [...names, ...policies], "enemy unit or policy", place.at("target"));

@@ -90,7 +90,7 @@ function psychic(units: Deployed[], { battle }: Field): Line[] {
       topic(
         "Conjuring",
         `A new unit is aimed halfway to the nearest enemy, or behind its caster if that is within ${ROOM_IN_FRONT}".`,
-        `It is free, and assaults. A side's casters share room for ${SPARE.conjured} at once.`,
+        `It is free, and assaults unless it has Flickering Fire. A side's casters share room for ${SPARE.conjured} at once.`,
       ),
   ];
 }
@@ -136,7 +136,7 @@ export function policiesOf(field: Field, storm: StormUnits | undefined, costed: 
     storm &&
       topic(
         "Warp Storm",
-        `It brings ${storm.troops.name} or a ${storm.herald.name}, free, with orders to assault.`,
+        `It brings ${storm.troops.name} or a ${storm.herald.name}, free. They assault unless they cast Flickering Fire.`,
         "Its blasts cover the models that covered says, and allow no cover save.",
       ),
     opposed &&

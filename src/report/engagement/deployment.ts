@@ -18,7 +18,7 @@ const LETTER = { width: 6.2, height: 13 };
 
 const standing = (side: SideName): Look => ({
   fill: paint(side),
-  stroke: paint("card"),
+  stroke: "none",
   tip: `The ${side} starts here`,
 });
 const aimed = (side: SideName): Look => ({ fill: paint("veil"), stroke: paint(side), tip: `The ${side}'s aim` });

@@ -7,6 +7,7 @@ import { lineChart } from "../studies/charts/lines.js";
 import { asPercent } from "../studies/charts/ticks.js";
 import type { Table } from "../studies/telling.js";
 import { capitalised } from "../text.js";
+import { chanceOf, moment } from "./units.js";
 
 /** One thing that is followed of each side. */
 interface Track {
@@ -16,15 +17,17 @@ interface Track {
   lines: { side: SideName; values: number[] }[];
 }
 
-export const moment = (turn: number): string => (turn === 0 ? "Start" : `Turn ${turn}`);
-
 /** A side is left out of what it never has, and so is whatever neither has. */
-function tracksOf({ byTurn }: ResultsOf<"engagement">, figures: Figures): Track[] {
+function tracksOf({ byTurn, trials }: ResultsOf<"engagement">, figures: Figures): Track[] {
   const all: Omit<Track, "lines">[] = [
     { heading: "Models on the table", key: "models", say: (value) => average(value, 1) },
     { heading: "Points left", key: "points", say: (value) => average(value, 0) },
     { heading: "Warp charge", key: "warpCharge", say: (value) => average(value, 1) },
-    { heading: "Has charged", key: "charged", say: (chance) => (chance === 0 ? "–" : figures.share(chance)) },
+    {
+      heading: "Has charged",
+      key: "charged",
+      say: (chance) => (chance === 0 ? "–" : figures.chance(chanceOf(chance, trials))),
+    },
   ];
   return all.flatMap((track) => {
     const lines = (["attacker", "defender"] as const)
@@ -38,13 +41,9 @@ function tracksOf({ byTurn }: ResultsOf<"engagement">, figures: Figures): Track[
 export function sidesTable(results: ResultsOf<"engagement">, figures: Figures): Table | undefined {
   const tracks = tracksOf(results, figures);
   if (tracks.length === 0) return undefined;
-  const cells = tracks.map(({ lines, say }) => {
-    const texts = lines.map(({ values }) => values.map(say));
-    const padded = texts.map((line) =>
-      line.map((text) => text.padStart(Math.max(...line.map(({ length }) => length)), "\u00a0")),
-    );
-    return padded[0].map((_, turn) => padded.map((line) => line[turn]).join(" v "));
-  });
+  const cells = tracks.map(({ lines, say }) =>
+    lines[0].values.map((_, turn) => lines.map(({ values }) => say(values[turn])).join(" v ")),
+  );
   const whose = ({ lines }: Track): string => (lines.length > 1 ? "att. v def." : lines[0].side);
   return {
     columns: ["Mean", ...tracks.map((track) => `${track.heading.replace(" on the table", "")}, ${whose(track)}`)],

@@ -7,7 +7,6 @@ import type { Figures } from "../numbers.js";
 import { valuesTable } from "../parts/values.js";
 import type { OddsGroup, ResultsOf } from "../story.js";
 import { type Called, rollCall } from "./roll-call.js";
-import { moment } from "./sides.js";
 
 type Followed = Called & { odds: UnitByTurn };
 
@@ -35,6 +34,8 @@ const QUESTIONS: Question[] = [
     chances: ({ charged }) => charged,
   },
 ];
+
+export const moment = (turn: number): string => (turn === 0 ? "Start" : `Turn ${turn}`);
 
 /** A share of the trials, with its interval. */
 export function chanceOf(p: number, trials: number): Chance {
@@ -65,18 +66,19 @@ export function unitOdds(results: ResultsOf<"engagement">): OddsGroup | undefine
   return rows.length > 0 ? { heading: "Unit by unit, over the whole game", rows } : undefined;
 }
 
-function byTurnTables({ chances }: Question, units: Followed[], figures: Figures): Html | false {
+function byTurnTables({ chances }: Question, units: Followed[], say: (p: number) => string): Html | false {
   const tables = units.map(({ label, odds }) => {
-    const rows = chances(odds).flatMap((p, turn) => (turn > 0 && p > 0 ? [[moment(turn), figures.share(p)]] : []));
+    const rows = chances(odds).flatMap((p, turn) => (turn > 0 && p > 0 ? [[moment(turn), say(p)]] : []));
     return rows.length > 0 && valuesTable({ columns: [label, "By its end"], rows, left: [0] });
   });
   return tables.some(Boolean) && html`<details><summary>By turn</summary>${tables}</details>`;
 }
 
 export function unitsSection(results: ResultsOf<"engagement">, figures: Figures): Html | false {
+  const say = (p: number): string => figures.chance(chanceOf(p, results.trials));
   const cards = askedOf(results).map(({ question, units }) => {
     const group = { heading: question.heading, rows: rowsOf(question, units, results.trials) };
-    return card(question.heading, [oddsChart(group, figures), byTurnTables(question, units, figures)]);
+    return card(question.heading, [oddsChart(group, figures), byTurnTables(question, units, say)]);
   });
   const lead = "Over the whole game. A unit does not arrive or charge once the game has stopped.";
   return cards.length > 0 && section("Unit by unit", lead, html`<div class="cards">${cards}</div>`);

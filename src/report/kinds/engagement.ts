@@ -1,3 +1,4 @@
+import type { SideName } from "../../kinds/details.js";
 import { countModels } from "../../rules/unit.js";
 import { counted, listed } from "../../rules/words.js";
 import { deploymentSection } from "../engagement/deployment.js";
@@ -5,19 +6,24 @@ import { sidesSection, sidesTable } from "../engagement/sides.js";
 import { chanceOf, unitOdds, unitsSection } from "../engagement/units.js";
 import { html } from "../html.js";
 import { average, type Figures } from "../numbers.js";
-import { aftermathOf, forcesOf, survivorsOf, warpChargeOf } from "../parts/battle.js";
+import { aftermathOf, forcesOf, warpChargeOf } from "../parts/battle.js";
 import { timelineSection } from "../parts/timeline.js";
 import type { Measure, OddsGroup, ResultsOf, Story, Teller } from "../story.js";
 import { agreeing, howOften, type Subject, subjectsOf } from "../subject.js";
 
 type Engagement = ResultsOf<"engagement">;
 
-function answerOf({ scenario, events, metrics }: Engagement, attacker: Subject, figures: Figures): string {
+/** A side's mean models on the table at the end. */
+const onTable = ({ byTurn, metrics }: Engagement, side: SideName): number =>
+  byTurn?.[side].models.at(-1) ?? metrics[`${side}Models`].mean;
+
+function answerOf(results: Engagement, attacker: Subject, figures: Figures): string {
+  const { scenario, events, metrics } = results;
   const { defenderPointsLost: destroyed, attackerPointsLost: lost } = metrics;
   const enemies = scenario.defender.reduce((total, unit) => total + countModels(unit), 0);
   const toll = destroyed
     ? `${agreeing(attacker, "destroy")} ${average(destroyed.mean, 0)} points and ${agreeing(attacker, "lose")} ${average(lost.mean, 0)}`
-    : `${agreeing(attacker, "leave")} ${figures.mean(metrics.defenderModels)} of the enemy's ${counted(enemies, "model")} alive`;
+    : `${agreeing(attacker, "leave")} ${average(onTable(results, "defender"), 1)} of the enemy's ${counted(enemies, "model")} standing`;
   const charged = events[`chargedByTurn${scenario.turns}`];
   const clauses = [
     ...(charged.p > 0 ? [howOften(attacker, "make a charge", figures.chance(charged))] : []),
@@ -54,6 +60,13 @@ function oddsOf({ scenario, events, metrics, trials }: Engagement): OddsGroup[] 
   ];
 }
 
+function survivorsOf(results: Engagement, side: SideName, { label }: Subject): Measure {
+  const note = "Alive at the end, counting new units and those that fled or are still in reserve.";
+  const metric = results.metrics[`${side}Models`];
+  const absent = metric.mean - onTable(results, side) > 0.05 ? " (off the table too)" : "";
+  return { label: `Models left, ${label}${absent}`, metric, colour: side, note, headline: true };
+}
+
 type Gist = Pick<Story, "title" | "answer" | "odds" | "measures">;
 
 function opposed(results: Engagement, figures: Figures): Gist {
@@ -65,10 +78,7 @@ function opposed(results: Engagement, figures: Figures): Gist {
         { label: "Points lost", metric: lost, colour: "defender", headline: true },
       ]
     : [];
-  const survivors = (["attacker", "defender"] as const).map((side) => ({
-    ...survivorsOf(results, side, { attacker, defender }[side]),
-    note: "Alive at the end, counting those that fled or are still in reserve.",
-  }));
+  const survivors = [survivorsOf(results, "attacker", attacker), survivorsOf(results, "defender", defender)];
   return {
     title: `${attacker.sized} against ${defender.sized}`,
     answer: answerOf(results, attacker, figures),
@@ -78,13 +88,13 @@ function opposed(results: Engagement, figures: Figures): Gist {
 }
 
 /** With no defender, the only question is what arrives. */
-function unopposed(results: Engagement, figures: Figures): Gist {
+function unopposed(results: Engagement): Gist {
   const { attacker: units, turns } = results.scenario;
   const { attacker } = subjectsOf({ attacker: units, defender: [{ ...units[0], name: "" }] });
-  const models = figures.mean(results.metrics.attackerModels);
+  const models = average(onTable(results, "attacker"), 1);
   return {
     title: `${attacker.sized}, unopposed`,
-    answer: `after ${counted(turns, "turn")} with no enemy unit, ${attacker.phrase} ${agreeing(attacker, "number")} ${models} models on average.`,
+    answer: `after ${counted(turns, "turn")} with no enemy unit, ${attacker.phrase} ${agreeing(attacker, "field")} ${models} models on average.`,
     odds: [],
     measures: [survivorsOf(results, "attacker", attacker), warpChargeOf(results, "attacker", attacker)],
   };
@@ -93,7 +103,7 @@ function unopposed(results: Engagement, figures: Figures): Gist {
 export const engagement: Teller<"engagement"> = (results, figures) => {
   const { scenario } = results;
   return {
-    ...(scenario.defender.length > 0 ? opposed : unopposed)(results, figures),
+    ...(scenario.defender.length > 0 ? opposed(results, figures) : unopposed(results)),
     topic: "Engagement",
     setting: [`The game lasts ${counted(scenario.turns, "turn")}, and the ${scenario.first} plays first.`],
     laterOdds: unitOdds(results),

@@ -1,6 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import { HAIR } from "../arrival/formation.js";
 import { ENEMY_GAP } from "../arrival/ground.js";
+import { NO_CONDITIONS } from "../battle/condition-set.js";
 import { testWarpflame } from "../lingering.js";
 import { hasHeavyCasualties, holds } from "../morale.js";
 import { testAfterShooting } from "../shooting/lone-shooting.js";
@@ -24,8 +25,7 @@ export function standBehind(piece: Piece, parent: Piece, field: Field): void {
   if (parent.onTable) footprint.advance(-(reach + footprint.reach));
   const { x: backX, y: backY } = footprint.heading;
   while (enemies.nearestTo(piece, (_, gap) => gap <= ENEMY_GAP)) {
-    footprint.x -= backX * ENEMY_GAP;
-    footprint.y -= backY * ENEMY_GAP;
+    footprint.moveTo(footprint.x - backX * ENEMY_GAP, footprint.y - backY * ENEMY_GAP);
   }
   field.keepOnTable(footprint);
 }
@@ -52,11 +52,16 @@ function place(models: number, offspring: Offspring, parent: Piece, field: Field
   dice.log?.add(` They stand at ${spot(vacant.footprint)}.`);
 }
 
+/** Most units come through most phases with nothing to settle. */
+const isUntouched = ({ unit }: Piece): boolean =>
+  unit.now === unit.atPhaseStart && unit.stance === 0 && unit.conditions === NO_CONDITIONS;
+
 /** Ends the phase for some pieces. Losses are counted before any new model is added. */
 export function split(pieces: readonly Piece[], field: Field, dice: Dice): void {
   let broods: { parent: Piece; blue: number; brimstone: number }[] | undefined;
   for (let i = 0; i < pieces.length; i++) {
     const parent = pieces[i];
+    if (isUntouched(parent)) continue;
     const { unit } = parent;
     if (unit.now !== unit.atPhaseStart) {
       const [blue, brimstone] = [createdBy(unit, BLUE), createdBy(unit, BRIMSTONE)];
@@ -67,9 +72,10 @@ export function split(pieces: readonly Piece[], field: Field, dice: Dice): void 
     if (unit.now !== unit.atPhaseStart || parent.onTable) parent.regroupBases();
     unit.beginPhase();
   }
+  if (!broods) return;
   // Brimstones go first, since new Blue Horrors may take the place of their dead parents.
-  for (const offspring of broods ? [BRIMSTONE, BLUE] : []) {
-    for (const { parent, [offspring.colour]: models } of broods ?? [])
+  for (const offspring of [BRIMSTONE, BLUE]) {
+    for (const { parent, [offspring.colour]: models } of broods)
       if (models > 0) place(models, offspring, parent, field, dice);
   }
 }
@@ -85,8 +91,11 @@ export function removeCasualties(piece: Piece, from: { x: number; y: number }, f
 export function endPhase(testsMorale: boolean, field: Field, dice: Dice): void {
   const { pieces } = field;
   const { edition } = field.battle;
+  let touched = false;
   for (let i = 0; i < pieces.length; i++) {
     const piece = pieces[i];
+    if (isUntouched(piece)) continue;
+    touched = true;
     const { unit } = piece;
     if (!piece.onTable) continue;
     testWarpflame(unit, dice);
@@ -96,5 +105,5 @@ export function endPhase(testsMorale: boolean, field: Field, dice: Dice): void {
     if (edition.shootingCausesInstability && unit.now.makeup.unstable) testAfterShooting(unit, field.instability, dice);
     else if (piece.fallingBack || !holds(unit, "Morale check", penalty, false, dice)) fallBack(piece, field, dice);
   }
-  split(pieces, field, dice);
+  if (touched) split(pieces, field, dice);
 }

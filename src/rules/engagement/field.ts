@@ -97,7 +97,7 @@ export class Field {
   keepOnTable(footprint: Footprint): void {
     const { width, depth } = this.options.table;
     const { reach } = footprint;
-    footprint.x = Math.max(reach, Math.min(width - reach, footprint.x));
-    footprint.y = Math.max(reach, Math.min(depth - reach, footprint.y));
+    const inside = (at: number, size: number): number => Math.max(reach, Math.min(size - reach, at));
+    footprint.moveTo(inside(footprint.x, width), inside(footprint.y, depth));
   }
 }

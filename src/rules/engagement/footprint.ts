@@ -6,7 +6,17 @@ export interface Point {
   y: number;
 }
 
-/** Where a unit's bases stand, as offsets from a centre. */
+/** The nearest bases of two footprints, and the versions for which that holds. */
+interface Pair {
+  own: number;
+  theirs: number;
+  near: number;
+  far: number;
+  /** Centre to centre. */
+  apart: number;
+}
+
+/** Where a unit's bases stand, as offsets from a centre. Only its own methods may change it. */
 export class Footprint {
   x = 0.5;
   y = 0.5;
@@ -19,10 +29,16 @@ export class Footprint {
   readonly dx: Float64Array;
   readonly dy: Float64Array;
   private readonly rings: Point[];
+  /** It rises with every change. */
+  private version = 0;
+  /** By the other footprint's `id`. Most units are measured several times between moves. */
+  private readonly pairs: Pair[] = [];
 
+  /** `id` is small, and unique among footprints that are measured against each other. */
   constructor(
     readonly radius: number,
     capacity: number,
+    private readonly id = 0,
   ) {
     this.dx = new Float64Array(capacity);
     this.dy = new Float64Array(capacity);
@@ -38,23 +54,33 @@ export class Footprint {
       this.dy[i] = dy;
       furthest = Math.max(furthest, dx * dx + dy * dy);
     }
-    this.x = x;
-    this.y = y;
+    this.moveTo(x, y);
     this.count = count;
     this.reach = Math.sqrt(furthest) + this.radius;
   }
 
   /** Along the last heading; backward for a negative distance. */
   advance(inches: number): void {
-    this.x += this.heading.x * inches;
-    this.y += this.heading.y * inches;
+    this.moveTo(this.x + this.heading.x * inches, this.y + this.heading.y * inches);
+  }
+
+  moveTo(x: number, y: number): void {
+    this.x = x;
+    this.y = y;
+    this.version++;
+  }
+
+  /** Keeps only the first bases. */
+  trim(count: number): void {
+    if (count !== this.count) this.version++;
+    this.count = count;
   }
 
   /** Takes off the bases nearest to a point. The last is kept, to mark where the unit fell. */
   thin(count: number, { x, y }: Point): void {
     while (this.count > Math.max(1, count)) {
       const nearest = this.nearestTo(x, y);
-      this.count--;
+      this.trim(this.count - 1);
       this.dx[nearest] = this.dx[this.count];
       this.dy[nearest] = this.dy[this.count];
     }
@@ -86,32 +112,50 @@ export class Footprint {
 
   /** Between the nearest two bases, edge to edge. It sets `front` and `heading`. */
   gapTo(other: Footprint): number {
-    const { dx, dy } = this;
+    this.pairs[other.id] ??= { own: -1, theirs: -1, near: 0, far: 0, apart: 0.5 };
+    const pair = this.pairs[other.id];
+    if (pair.own !== this.version || pair.theirs !== other.version) this.findPair(other, pair);
+    const { near, far, apart } = pair;
+    const { front, heading } = this;
+    front.x = this.x + this.dx[near];
+    front.y = this.y + this.dy[near];
+    heading.x = apart === 0 ? 1 : (other.x - this.x + other.dx[far] - this.dx[near]) / apart;
+    heading.y = apart === 0 ? 0 : (other.y - this.y + other.dy[far] - this.dy[near]) / apart;
+    return apart - this.radius - other.radius;
+  }
+
+  private findPair(other: Footprint, pair: Pair): void {
+    const { dx, dy, count } = this;
     const across = other.x - this.x;
     const up = other.y - this.y;
-    let near = this.nearestTo(other.x, other.y);
-    let far = other.nearestTo(this.x + dx[near], this.y + dy[near]);
-    let least = lengthOf(across + other.dx[far] - dx[near], up + other.dy[far] - dy[near]);
-    // No pair is closer than it is along the line between the centres, which rules out nearly all.
-    const apart = lengthOf(across, up);
-    const ux = apart === 0 ? 0 : across / apart;
-    const uy = apart === 0 ? 0 : up / apart;
+    let far = other.nearestTo(this.x, this.y);
+    let near = this.nearestTo(other.x + other.dx[far], other.y + other.dy[far]);
+    const lineX = across + other.dx[far] - dx[near];
+    const lineY = up + other.dy[far] - dy[near];
+    const first = lineX * lineX + lineY * lineY;
+    let least = first;
+    // No pair is closer than it is along the line between this first guess, which rules out nearly all.
+    let foremost = Number.NEGATIVE_INFINITY;
+    for (let i = 0; i < count; i++) {
+      const along = dx[i] * lineX + dy[i] * lineY;
+      if (along > foremost) foremost = along;
+    }
     for (let j = 0; j < other.count; j++) {
       const x = across + other.dx[j];
       const y = up + other.dy[j];
-      if (x * ux + y * uy - this.reach + this.radius >= least) continue;
-      for (let i = 0; i < this.count; i++) {
+      if (x * lineX + y * lineY - foremost >= first) continue;
+      for (let i = 0; i < count; i++) {
         const squared = (x - dx[i]) * (x - dx[i]) + (y - dy[i]) * (y - dy[i]);
-        if (squared >= least * least) continue;
-        least = Math.sqrt(squared);
+        if (squared >= least) continue;
+        least = squared;
         near = i;
         far = j;
       }
     }
-    this.front.x = this.x + dx[near];
-    this.front.y = this.y + dy[near];
-    this.heading.x = least === 0 ? 1 : (across + other.dx[far] - dx[near]) / least;
-    this.heading.y = least === 0 ? 0 : (up + other.dy[far] - dy[near]) / least;
-    return least - this.radius - other.radius;
+    pair.own = this.version;
+    pair.theirs = other.version;
+    pair.near = near;
+    pair.far = far;
+    pair.apart = Math.sqrt(least);
   }
 }

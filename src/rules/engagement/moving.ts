@@ -4,16 +4,15 @@ import { ENEMY_GAP } from "../arrival/ground.js";
 import { D6 } from "../attack/amount.js";
 import { passesLeadership } from "../leadership.js";
 import { PINNED } from "../special/conditions.js";
-import { FlickeringFire } from "../special/psykers.js";
 import type { Army } from "./army.js";
 import type { Field } from "./field.js";
 import { inches, type Piece, spot } from "./piece.js";
-import { WITCHFIRE_RANGE } from "./powers.js";
+import { castsFire, WITCHFIRE_RANGE } from "./powers.js";
 
 /** How near to its target a piece wants to be. Below 0, it has no reason to move. */
 function standOff({ orders, unit, gunnery }: Piece, field: Field): number {
   if (orders === "assault") return ENEMY_GAP;
-  const casts = field.battle.edition.psychicPhase && unit.now.makeup.has(FlickeringFire);
+  const casts = castsFire(unit.now.makeup, field.battle.edition);
   return Math.max(gunnery.longestRange, casts ? WITCHFIRE_RANGE : 0) - HAIR;
 }
 

@@ -1,6 +1,7 @@
 import type { Battle } from "../battle/battle.js";
 import type { Combatant } from "../battle/combatant.js";
 import type { Makeup } from "../battle/makeup.js";
+import type { Survivors } from "../battle/survivors.js";
 import { type Charger, chargerOf } from "../charge.js";
 import { type Gait, gaitOf } from "../movement.js";
 import type { Covered } from "../shooting/cover.js";
@@ -8,6 +9,7 @@ import { Gunnery } from "../shooting/gunnery.js";
 import { radiusOf } from "../table.js";
 import { Footprint } from "./footprint.js";
 import { type Deployed, type Formation, formationOf, NEAREST, type Orders } from "./orders.js";
+import { castsFire } from "./powers.js";
 
 /** How a unit's arrival went. */
 export const ARRIVALS = ["neverArrived", "landed", "misplaced", "destroyed"] as const;
@@ -60,7 +62,11 @@ export class Piece {
     const { roster } = unit;
     const base = roster.unit?.base ?? OFFSPRING_BASE;
     this.name = unit.name;
-    this.footprint = new Footprint(radiusOf(base), roster.full.models + battle.mostJoining(unit));
+    this.footprint = new Footprint(
+      radiusOf(base),
+      roster.full.models + battle.mostJoining(unit),
+      battle.units.indexOf(unit),
+    );
     this.gunnery = new Gunnery(battle, unit, covered);
     const transport = listed?.arrive && "aim" in listed.arrive ? listed.arrive.transport : undefined;
     this.transport = transport && new Footprint(radiusOf(transport.base), 1);
@@ -91,7 +97,7 @@ export class Piece {
     this.arrivedIn = this.chargedIn = this.lostArriving = 0;
     this.arrival = "neverArrived";
     this.hadMishap = this.inReach = false;
-    if (this.transport) this.transport.count = 0;
+    this.transport?.trim(0);
     if (listed?.arrive && "aim" in listed.arrive) [this.aim.x, this.aim.y] = listed.arrive.aim;
     if (!start) return;
     this.footprint.place(start.x, start.y, unit.now.models, start.offsets);
@@ -107,6 +113,13 @@ export class Piece {
     this.beginTurn();
   }
 
+  /** As a unit that a conjuration or the Warp Storm makes. */
+  manifest(survivors: Survivors): void {
+    this.unit.muster(survivors);
+    this.enlist({ orders: castsFire(survivors.makeup, this.battle.edition) ? "shoot" : "assault", target: NEAREST });
+    this.mayCharge = false;
+  }
+
   beginTurn(): void {
     this.moved = this.hasOverwatched = this.shaken = false;
     this.mayMove = this.mayCharge = true;
@@ -118,7 +131,7 @@ export class Piece {
     const { footprint } = this;
     const { models } = this.unit.now;
     if (models > footprint.count) footprint.place(footprint.x, footprint.y, models);
-    else footprint.count = Math.max(1, models);
+    else footprint.trim(Math.max(1, models));
   }
 
   /** Takes no further part. */
@@ -136,4 +149,4 @@ export class Piece {
 
 /** A place on the table, for a trace. */
 export const spot = ({ x, y }: { x: number; y: number }): string => `[${x.toFixed(1)}, ${y.toFixed(1)}]`;
-export const inches = (length: number): string => `${Number(length.toFixed(1))}"`;
+export const inches = (length: number): string => `${Number(length.toFixed(2))}"`;

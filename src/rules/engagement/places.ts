@@ -2,7 +2,7 @@ import { Battle } from "../battle/battle.js";
 import { MOST_UNITS, type Side, type SideName } from "../battle/combatant.js";
 import type { Edition } from "../editions.js";
 import type { Readings } from "../readings.js";
-import { BLUE, BRIMSTONE } from "../split-models.js";
+import { BLUE, BRIMSTONE, takesIn } from "../split-models.js";
 import type { Unit } from "../unit.js";
 import type { Deployed, EngagementOptions } from "./orders.js";
 
@@ -21,6 +21,10 @@ export interface StormUnits {
 /** Units that a trial makes cost nothing, and each needs an object of its own to be told apart by. */
 const copies = (unit: Unit, count: number): Unit[] => Array.from({ length: count }, () => ({ ...unit, points: 0 }));
 
+/** New Horrors join a unit by its name, so those that can take them in keep theirs. */
+const titled = (title: string, unit: Unit): Unit =>
+  takesIn(unit, BLUE) || takesIn(unit, BRIMSTONE) ? unit : { ...unit, name: `${title} ${unit.name}` };
+
 const woundsOf = ({ models }: Unit): number => models.reduce((sum, { count, profile }) => sum + count * profile.w, 0);
 
 /** A battle with a place for each listed unit, and spare places for the units that a game makes. */
@@ -33,12 +37,12 @@ export class Places {
   readonly mostMadeWounds: number;
 
   constructor(edition: Edition, readings: Readings, options: EngagementOptions, storm: StormUnits | undefined) {
-    this.heralds = storm ? copies(storm.herald, SPARE.stormHeralds) : [];
-    this.troops = storm ? copies(storm.troops, SPARE.stormTroops) : [];
+    this.heralds = storm ? copies(titled("Storm-born", storm.herald), SPARE.stormHeralds) : [];
+    this.troops = storm ? copies(titled("Storm-born", storm.troops), SPARE.stormTroops) : [];
     const conjuring = (side: SideName): Unit[] => {
       const conjurers = options[side].filter(({ conjure }) => conjure);
       const each = Math.min(options.turns, Math.floor(SPARE.conjured / conjurers.length));
-      for (const unit of conjurers) this.conjured.set(unit, copies(unit.conjure as Unit, each));
+      for (const unit of conjurers) this.conjured.set(unit, copies(titled("Conjured", unit.conjure as Unit), each));
       return conjurers.flatMap((unit) => this.conjured.get(unit) as Unit[]);
     };
     const attacker = [...options.attacker, ...conjuring("attacker"), ...this.heralds, ...this.troops];

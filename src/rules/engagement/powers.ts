@@ -1,4 +1,7 @@
+import type { Edition } from "../editions.js";
 import { chanceOfHarnessing } from "../psychic/casting.js";
+import { FlickeringFire } from "../special/psykers.js";
+import type { Has } from "../special/rule.js";
 import type { RangedWeapon } from "../unit.js";
 
 export const WITCHFIRE_RANGE = 24;
@@ -12,6 +15,9 @@ export const POWERS = {
   force: { name: "Force", cost: 1, mostDice: 3 },
 };
 export type PowerName = keyof typeof POWERS;
+
+export const castsFire = ({ has }: { has: Has }, edition: Edition): boolean =>
+  edition.psychicPhase && has(FlickeringFire);
 
 export function flickeringFire(cost: number): RangedWeapon {
   const rules = ["Soul Blaze", "Warpflame"];

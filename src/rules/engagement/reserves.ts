@@ -6,7 +6,6 @@ import { Daemon } from "../special/daemons.js";
 import type { Army } from "./army.js";
 import { Drop } from "./drop.js";
 import type { Field } from "./field.js";
-import { NEAREST } from "./orders.js";
 import type { Piece } from "./piece.js";
 import { Summons } from "./summons.js";
 
@@ -52,8 +51,7 @@ export class Reserves {
     const ahead = gap >= ROOM_IN_FRONT;
     const { x, y } = ahead ? from.front : from;
     const along = ahead ? Math.min(CONJURING_RANGE, gap / 2) : -(from.reach + BEHIND);
-    piece.unit.muster(survivors);
-    piece.enlist({ orders: "assault", target: NEAREST });
+    piece.manifest(survivors);
     this.field.exposeToStorm(piece);
     piece.footprint.place(x + from.heading.x * along, y + from.heading.y * along, survivors.models);
     this.field.keepOnTable(piece.footprint);

@@ -94,10 +94,18 @@ export class Site {
 
   private markBases(bases: Footprint, gap: number, x: number, y: number): void {
     const { slots, coverings } = this;
-    const least = gap + this.radius;
-    if (lengthOf(bases.x - x, bases.y - y) > bases.reach + least + this.spread) return;
-    for (let i = 0; i < slots.length; i++) {
-      if (bases.gapFrom(x + slots[i].x, y + slots[i].y) < least) coverings[i] |= BLOCKED;
+    const least = gap + this.radius + bases.radius;
+    const furthest = least + this.spread;
+    if (lengthOf(bases.x - x, bases.y - y) > bases.reach + furthest) return;
+    for (let base = 0; base < bases.count; base++) {
+      const across = bases.x + bases.dx[base] - x;
+      const up = bases.y + bases.dy[base] - y;
+      if (across * across + up * up > furthest * furthest) continue;
+      for (let i = 0; i < slots.length; i++) {
+        const dx = across - slots[i].x;
+        const dy = up - slots[i].y;
+        if (dx * dx + dy * dy < least * least) coverings[i] |= BLOCKED;
+      }
     }
   }
 }

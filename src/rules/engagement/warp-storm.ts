@@ -13,7 +13,6 @@ import type { SpecialRule } from "../special/rule.js";
 import { counted } from "../words.js";
 import { removeCasualties, standBehind } from "./casualties.js";
 import type { Field } from "./field.js";
-import { NEAREST } from "./orders.js";
 import type { Piece } from "./piece.js";
 import type { Reserves } from "./reserves.js";
 
@@ -129,17 +128,14 @@ export class WarpStorm {
     const herald = this.born.heralds.find(({ isVacant }) => isVacant);
     dice.log?.add(` the psyker dies${herald ? `, and a ${herald.name} takes its place` : ""}.`);
     if (!herald) return;
-    herald.unit.muster(herald.unit.roster.full);
-    herald.enlist({ orders: "assault", target: NEAREST });
-    herald.mayCharge = false;
+    herald.manifest(herald.unit.roster.full);
     standBehind(herald, victim, field);
     herald.unit.side.waiting |= herald.unit.bit;
   }
 
   private summon(dice: Dice): void {
     const troops = this.born.troops.find(({ isVacant }) => isVacant);
-    const { attacker, defender } = this.field;
-    const maker = [...attacker.pieces, ...defender.pieces].find(({ onTable }) => onTable);
+    const maker = this.field.pieces.find(({ onTable }) => onTable);
     if (!troops || !maker) return;
     const { full } = troops.unit.roster;
     this.reserves.conjure(troops, full.afterSlaying(full.models - 3 - D6.total(2, dice)), maker, dice);

@@ -21,7 +21,7 @@ export const deepStrike: Teller<"deep-strike"> = (results, figures) => {
     title: `${unit.sized} ${agreeing(unit, "arrive")} by Deep Strike`,
     answer:
       `${unit.phrase} ${howOften(unit, "land", landed)} and ${howOften(unit, "are destroyed by a mishap", destroyed)}; ` +
-      `counting delays, a mishap ${howOften({ plural: false }, "happen", mishap)}.`,
+      `a mishap of any sort ${howOften({ plural: false }, "happen", mishap)}.`,
     setting: [`The aim is ${spot(scenario.aim)}.`, `The game lasts ${counted(scenario.turns, "turn")}.`],
     odds: [
       {

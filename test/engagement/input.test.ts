@@ -31,7 +31,7 @@ describe("a file", () => {
     [written([letters({ at: [9, 9] }), letters({ at: [10, 9] })]), /on top of/],
     [written(letters({ at: [9, 9] }), { cover: "4+" }), /cover has no effect/],
     [
-      written(letters({ base: "32mm", arrive: { host: [9, 9], toward: [9, 20] } }), { edition: 3 }),
+      written(letters({ base: "32mm", models: 10, arrive: { host: [9, 9], toward: [9, 20] } }), { edition: 3 }),
       /marker holds 7 bases/,
     ],
   ])("is warned of what it may not mean: %#", async (scenario, message) => {

@@ -1,23 +1,15 @@
 import type { Dice } from "../../dice/dice.js";
 import type { SummedRoll } from "../../dice/handful.js";
 import { dangerousTerrainTest } from "../arrival/dangerous-terrain.js";
-import {
-  DELAYED,
-  guidance,
-  ICON_RANGE,
-  judgeLanding,
-  LANDED,
-  MISHAP_TABLE,
-  MISPLACED,
-} from "../arrival/deep-strike.js";
-import { HAIR, slotsFor } from "../arrival/formation.js";
-import { DIFFICULT, within } from "../arrival/ground.js";
-import { rollScatter, type ScatterDice } from "../arrival/scatter.js";
-import { expandRules, type RuleSet } from "../special/rule-set.js";
+import { DELAYED, judgeLanding, LANDED, MISHAP_TABLE, MISPLACED } from "../arrival/deep-strike.js";
+import { slotsFor } from "../arrival/formation.js";
+import { DIFFICULT } from "../arrival/ground.js";
+import { rollScatter } from "../arrival/scatter.js";
 import { counted } from "../words.js";
 import type { Army } from "./army.js";
 import type { Field } from "./field.js";
 import type { Footprint, Point } from "./footprint.js";
+import { iconsOf } from "./icons.js";
 import { Misplacing } from "./misplacing.js";
 import { type Piece, spot } from "./piece.js";
 import { around, Site } from "./site.js";
@@ -33,7 +25,7 @@ export class Drop {
   /** By the footprint's number of bases, with 0 for the transport. */
   private readonly sites: { site: Site; misplacing: Misplacing }[] = [];
   private readonly tests: SummedRoll[];
-  private readonly icons: { rules: RuleSet; covers(x: number, y: number): boolean }[];
+  private readonly icons: ReturnType<typeof iconsOf>;
   private readonly guided: boolean;
   /** Its aim was blocked from the start, so the risk is its player's own choice. */
   private readonly aimsAtRisk: boolean;
@@ -48,10 +40,7 @@ export class Drop {
     this.lander = piece.transport ?? piece.footprint;
     this.guided = !!arrive && "aim" in arrive && arrive.transport?.guidance === true;
     this.tests = piece.unit.roster.full.makeup.models.map(dangerousTerrainTest);
-    this.icons = this.army.ground.friends.map((friend) => {
-      const zones = within(ICON_RANGE, [friend], this.lander.radius);
-      return { rules: expandRules(friend.rules), covers: (x, y) => zones.some((zone) => zone.covers(x, y)) };
-    });
+    this.icons = iconsOf(this.army, this.lander.radius);
     const bases = piece.transport ? 1 : piece.unit.roster.full.models;
     this.aimsAtRisk = !!arrive && !this.siteFor(piece.transport ? 0 : bases).site.fits(piece.aim, bases);
   }
@@ -106,23 +95,11 @@ export class Drop {
   }
 
   private scatter(site: Site, aim: Point, dice: Dice): Point {
-    const landed = rollScatter(aim.x, aim.y, this.scatterDice(aim), dice);
+    const { transport, unit } = this.piece;
+    const landed = rollScatter(aim.x, aim.y, transport ? "2D6" : this.icons(unit.now.makeup.rules, aim), dice);
     const stopped = this.guided ? site.stopShort(aim, landed) : landed;
     if (stopped !== landed) dice.log?.add(` Its guidance stops it at ${spot(stopped)}.`);
     return stopped;
-  }
-
-  /** Policy: a unit's Icon is taken to be on its base nearest the aim. */
-  private scatterDice(aim: Point): ScatterDice {
-    const { unit, transport } = this.piece;
-    if (transport) return "2D6";
-    const near = this.icons.filter((icon) => icon.covers(aim.x, aim.y)).map(({ rules }) => rules);
-    for (const friend of this.army.pieces) {
-      const { makeup } = friend.unit.now;
-      if (!friend.onTable || !makeup.hasIcon) continue;
-      if (friend.footprint.gapFrom(aim.x, aim.y) - this.lander.radius <= ICON_RANGE + HAIR) near.push(makeup.rules);
-    }
-    return near.length === 0 ? "2D6" : guidance(unit.now.makeup.rules, near);
   }
 
   /** The centre of the unit that it is after, as seen from its aim; or the aim, if there is none. */

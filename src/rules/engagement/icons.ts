@@ -1,0 +1,24 @@
+import { guidance, ICON_RANGE } from "../arrival/deep-strike.js";
+import { HAIR } from "../arrival/formation.js";
+import { within } from "../arrival/ground.js";
+import type { ScatterDice } from "../arrival/scatter.js";
+import { expandRules, type RuleSet } from "../special/rule-set.js";
+import type { Army } from "./army.js";
+import type { Point } from "./footprint.js";
+
+/** How far an army's Icons, placed or carried, let a unit on bases of this radius scatter from an aim. */
+export function iconsOf(army: Army, radius: number): (unit: RuleSet, aim: Point) => ScatterDice {
+  const placed = army.ground.friends.map((friend) => ({
+    rules: expandRules(friend.rules),
+    zones: within(ICON_RANGE, [friend], radius),
+  }));
+  return (unit, { x, y }) => {
+    const near = placed.filter(({ zones }) => zones.some((zone) => zone.covers(x, y))).map(({ rules }) => rules);
+    for (const friend of army.pieces) {
+      const { hasIcon, rules } = friend.unit.now.makeup;
+      // Policy: a unit's Icon is taken to be on its base nearest the aim.
+      if (friend.onTable && hasIcon && friend.footprint.gapFrom(x, y) - radius <= ICON_RANGE + HAIR) near.push(rules);
+    }
+    return near.length === 0 ? "2D6" : guidance(unit, near);
+  };
+}

@@ -8,7 +8,7 @@ import { CLI } from "../support/command.js";
 import { PAGES, readersFolder } from "./pages.js";
 
 const CALL = /(?:^|^\$ |&& )(?:npx )?warpodds (.*?)(?: +> *(\S+))?(?: +#.*)?$/;
-const PLACEHOLDER = /\b[A-Z]{3,}\b|…/;
+const PLACEHOLDER = /\b(?:[A-Z]{3,}|N)\b|…/;
 const FILE = /\.(ya?ml|json|rosz?|catz?)$|\/$/;
 const SERVERS = ["ui", "worker"];
 /** These play hundreds of matchups at any number of trials. test/study and test/battlescribe run them. */

@@ -1,11 +1,10 @@
-import * as z from "zod";
 import { fields, optional, required } from "../input/forms/fields.js";
-import { type Form, isRecord, mismatch } from "../input/forms/form.js";
 import { list } from "../input/forms/lists.js";
 import { words } from "../input/forms/scalars.js";
 import type { Scenario } from "../kinds/scenario.js";
 import type { Results } from "../results/results.js";
 import { type Estimate, scaled } from "../stats/estimates.js";
+import { byPath } from "./by-path.js";
 import { defaultGoal, estimateIn, type Goal, readGoal, type Side, sideOf, type Verdict, verdictOf } from "./goal.js";
 import { Lab, type StudyOptions, type StudyResult, type StudySpec, untaken } from "./lab.js";
 import { STUDY_LIMITS } from "./limits.js";
@@ -40,13 +39,6 @@ export interface Comparison extends StudyResult<"compare"> {
   variants: Variant[];
   differences: Difference[];
 }
-
-/** Values by path. They are read when the scenario is. */
-export const byPath: Form<Record<string, unknown>> = {
-  schema: () => z.looseObject({}),
-  read: (typed, place) =>
-    isRecord(typed) ? typed : mismatch(typed, place, "paths with values: attacker.0.models: 12"),
-};
 
 const variant = fields(
   "a variant",

@@ -26,6 +26,12 @@ const studyName = choice(NAMES, { optimise: "optimize" });
 const studyKey = (data: unknown): string | undefined =>
   isRecord(data) ? Object.keys(data).find((key) => fold(key) === "study") : undefined;
 
+function hintFor(kind: unknown): string {
+  if (kind === undefined) return "";
+  const meant = studyName.read(kind, Place.root());
+  return meant ? `. Write "study: ${meant}" in place of "kind"` : ". This looks like a scenario: use `warpodds run`";
+}
+
 /** Runs the data of a study file, whose `study` says which it is. Throws `InputError`. */
 export async function runStudy(data: unknown, options: StudyOptions = {}): Promise<Study> {
   const place = Place.root({ locate: options.locate });
@@ -33,10 +39,8 @@ export async function runStudy(data: unknown, options: StudyOptions = {}): Promi
   const { [key]: typed, ...spec } = isRecord(data) ? data : { [key]: undefined };
   if ("schemaVersion" in spec)
     place.error("this is the result of a study, not a study file. Give the file that it came from");
-  else if (typed === undefined) {
-    const hint = "kind" in spec ? ". This looks like a scenario: use `warpodds run`" : "";
-    place.error(`a study file needs "study", one of ${NAMES.join(", ")}${hint}`);
-  }
+  else if (typed === undefined)
+    place.error(`a study file needs "study", one of ${NAMES.join(", ")}${hintFor(spec.kind)}`);
   place.finish();
   const name = studyName.read(typed, place.at("study").typedAs(key));
   place.finish();

@@ -100,7 +100,8 @@ export class Lab<Own extends Shape = Record<never, Field<unknown>>> {
     readonly options: StudyOptions,
   ) {
     this.place = Place.root({ locate: options.locate, onWarning: this.warn });
-    const form = fields(noun, { ...COMMON, ...own }, { aliases: { title: "name" } }) as Form<unknown>;
+    const aliases = { title: "name", ...("units" in own && { unit: "units" }) };
+    const form = fields(noun, { ...COMMON, ...own }, { aliases }) as Form<unknown>;
     this.spec = form.read(typed, this.place) as typeof this.spec;
     this.place.finish();
     this.method = this.spec.method ?? "monte-carlo";

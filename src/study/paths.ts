@@ -4,7 +4,7 @@ import { InputError, type Path } from "../input/problem.js";
 import { READINGS, type Readings } from "../rules/readings.js";
 import type { Change } from "./source.js";
 
-const isIndex = (step: string): boolean => /^\d+$/.test(step);
+export const isIndex = (step: string): boolean => /^\d+$/.test(step);
 
 /** The reading that a path names, with or without `readings.` before it. */
 export function readingAt(path: string): keyof Readings | undefined {

@@ -3,6 +3,7 @@ import { type Form, isRecord, mismatch, textOf } from "../input/forms/form.js";
 import { Place } from "../input/place.js";
 import { InputError, type Path, type Problem } from "../input/problem.js";
 import type { Scenario } from "../kinds/scenario.js";
+import { KIND_SCHEMAS } from "../scenario/kinds.js";
 import type { ScenarioDraft } from "../scenario/parse.js";
 import { readFields } from "../scenario/read.js";
 import { type ResolveOptions, resolveScenario } from "../scenario/resolve.js";
@@ -11,7 +12,13 @@ import { withValue } from "./paths.js";
 /** A scenario as plain data, resolved or not, or the name of its file. */
 export type GivenScenario = object | string;
 
+/** The clean spelling of a key that some kind of scenario has. */
+export function scenarioKey(typed: string): string | undefined {
+  return KIND_SCHEMAS.map((schema) => schema.keyFor(typed)).find(Boolean);
+}
+
 export const givenScenario: Form<GivenScenario> = {
+  keyFor: scenarioKey,
   schema: () => z.union([z.string(), z.looseObject({})]),
   read: (typed, place) =>
     isRecord(typed) ? typed : textOf(typed) || mismatch(typed, place, "a scenario, or the name of its file"),

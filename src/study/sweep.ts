@@ -5,7 +5,7 @@ import type { Results } from "../results/results.js";
 import { countModels } from "../rules/unit.js";
 import type { Estimate } from "../stats/estimates.js";
 import { readValues } from "./axis.js";
-import { byPath } from "./compare.js";
+import { axesByPath } from "./by-path.js";
 import { type Crossing, crossingsOf } from "./crossings.js";
 import { defaultGoal, estimateIn, POINTS_TRADED, readGoal } from "./goal.js";
 import { Lab, type StudyOptions, type StudyResult, type StudySpec } from "./lab.js";
@@ -16,8 +16,8 @@ import { type GivenScenario, givenScenario } from "./source.js";
 
 export interface SweepSpec extends StudySpec {
   scenario: GivenScenario;
-  /** By path: a list of values, or text such as `10..20`, `10..20:2` or `5,10`. */
-  vary: Record<string, unknown>;
+  /** By path: a list of values, or text such as `10..20`, `10..20:2` or `5,10`. Or texts of `path=values`. */
+  vary: Record<string, unknown> | string[];
 }
 
 export interface Axis {
@@ -44,7 +44,7 @@ export interface Sweep extends StudyResult<"sweep"> {
 
 const FIELDS = {
   scenario: required(givenScenario, "The scenario to vary."),
-  vary: required(byPath, "Paths with their values, such as attacker.0.models: 10..20."),
+  vary: required(axesByPath, "Paths with their values, such as attacker.0.models: 10..20."),
 };
 
 function readAxes({ spec, place }: Lab<typeof FIELDS>): Axis[] {

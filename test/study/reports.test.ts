@@ -5,6 +5,7 @@ import { filesOf } from "../../src/cli/studies/files.js";
 import { runStudy } from "../../src/index.js";
 import { readDocument } from "../../src/input/document.js";
 import { renderStudy, studyCsv, summarizeStudy, tellStudy } from "../../src/report/studies/index.js";
+import { tableLines } from "../../src/report/studies/table.js";
 import { troops } from "./support.js";
 
 const NAME = '=1+1,"<b onclick=x>\u001b[31m';
@@ -81,4 +82,15 @@ describe("the example studies", () => {
     await expect(runStudy(readDocument(text).data, options)).rejects.toBe(reached);
     expect(warnings).toEqual([]);
   });
+});
+
+it.each(["worse", "too close"])("keeps a terminal table's short headings whole beside the verdict %j", (verdict) => {
+  const table = {
+    columns: ["Variant", "Points", "Defender's chance to win", "Difference", "Verdict", "Per 100 points"],
+    rows: [["An eleventh Bloodletter", "110", "14.49%", "-1.48 (-1.58 to -1.38)", verdict, "13.17%"]],
+    left: [0, 4],
+  };
+  const lines = tableLines(table, 100);
+  expect(lines).toHaveLength(3);
+  expect(lines[0]).toContain("Per 100 points");
 });

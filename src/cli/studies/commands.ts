@@ -30,13 +30,7 @@ export function compare(files: string[], flags: Flags): Promise<void> {
 }
 
 export function sweep(file: string, flags: Flags & { vary: string[] }): Promise<void> {
-  const axes = flags.vary.map((text) => {
-    const [path, values = ""] = text.split(/=(.*)/s);
-    return [path.trim(), values];
-  });
-  const twice = axes.find(([path], index) => axes.findIndex(([other]) => other === path) < index);
-  if (twice) throw new InputError(`${twice[0]} is varied twice. List all its values in one --vary`);
-  return typed("sweep", { scenario: file, vary: Object.fromEntries(axes) }, flags, file);
+  return typed("sweep", { scenario: file, vary: flags.vary }, flags, file);
 }
 
 export function sensitivity(file: string, flags: Flags & { side?: string }): Promise<void> {

@@ -12,6 +12,13 @@ function filled({ columns, rows, left }: Table): { heading: string; isText: bool
   );
 }
 
+/** The least width, from `least` up, at which a heading takes no more than so many lines. */
+function widthFor(heading: string, lines: number, least: number): number {
+  let width = least;
+  while (wrapped(heading, width).length > lines) width++;
+  return width;
+}
+
 /** Lines for a terminal. Headings and the widest column of words wrap to fit. */
 export function tableLines(table: Table, width: number): string[] {
   const columns = filled(table).map((column) => {
@@ -25,9 +32,12 @@ export function tableLines(table: Table, width: number): string[] {
   for (const column of columns.filter(({ isText }) => isText).sort((a, b) => b.size - a.size)) {
     column.size = Math.min(column.size, Math.max(NARROWEST_TEXT, column.size + spare()));
   }
-  for (const column of columns) {
-    const wanted = columnsOf(column.heading) - column.size;
-    if (wanted > 0 && wanted <= spare()) column.size += wanted;
+  // Every heading gets down to two lines before any takes the room for one, and the cheapest go first.
+  for (const lines of [2, 1]) {
+    const wanted = ({ heading, size }: (typeof columns)[number]): number => widthFor(heading, lines, size) - size;
+    for (const column of columns.toSorted((a, b) => wanted(a) - wanted(b))) {
+      if (wanted(column) <= spare()) column.size += wanted(column);
+    }
   }
   return [table.columns, ...table.rows].flatMap((row) => {
     const cells = columns.map(({ index, size }) => wrapped(row[index], size));

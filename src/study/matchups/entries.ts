@@ -4,6 +4,7 @@ import { list } from "../../input/forms/lists.js";
 import { measure } from "../../input/forms/scalars.js";
 import { fold } from "../../input/names.js";
 import type { Place } from "../../input/place.js";
+import type { Path } from "../../input/problem.js";
 import type { EditionNumber } from "../../rules/editions.js";
 import { LIBRARY, type LibraryEntry } from "../../units/library/entries.js";
 import { reportTo, rosterAt } from "../../units/named.js";
@@ -62,7 +63,33 @@ const listed: Form<Listed> = {
   },
 };
 
-export const unitList: Form<Listed[]> = list(listed, { min: 1, max: STUDY_LIMITS.units, commas: true });
+const listedUnits = list(listed, { min: 1, max: STUDY_LIMITS.units, commas: true });
+
+/** Whether these are names with weights, as in `{Ork Boyz: 2, Tactical Squad: 1}`, and not one unit's fields. */
+function isWeights(typed: unknown): typed is Record<string, unknown> {
+  const pairs = isRecord(typed) ? Object.entries(typed) : [];
+  const isWeighted = ([key, value]: [string, unknown]): boolean =>
+    !unit.keyFor?.(key) && fold(key) !== "weight" && /^[-\d.]/.test(textOf(value) ?? "");
+  return pairs.length > 0 && pairs.every(isWeighted);
+}
+
+export const unitList: Form<Listed[]> = {
+  ...listedUnits,
+  read(typed, place) {
+    const given = [typed].flat();
+    if (!given.some(isWeights)) return listedUnits.read(typed, place);
+    const items = given.flatMap((item, index): { item: unknown; origin: Path }[] => {
+      const origin = Array.isArray(typed) ? [index] : [];
+      if (!isWeights(item)) return [{ item, origin }];
+      return Object.entries(item).map(([unit, weight]) => ({ item: { unit, weight }, origin: [...origin, unit] }));
+    });
+    for (const [index, { origin }] of items.entries()) place.at(index).typedAs(...origin);
+    return listedUnits.read(
+      items.map(({ item }) => item),
+      place,
+    );
+  },
+};
 
 /** What the lists of a study are read against. */
 export interface Setting {

@@ -1,4 +1,5 @@
 import { defaulted, optional, required } from "../../input/forms/fields.js";
+import { type Form, textOf } from "../../input/forms/form.js";
 import { whole, yesOrNo } from "../../input/forms/scalars.js";
 import { countModels } from "../../rules/unit.js";
 import { type Estimate, estimateOf, type Measured } from "../../stats/estimates.js";
@@ -56,12 +57,20 @@ export interface Optimum extends StudyResult<"optimize"> {
   lists: RankedList[];
 }
 
+const POINTS = / ?(pts?\.?|points?)$/i;
+
+/** Whole points, which may be typed with their unit: `500pts`. */
+function pointsFrom(least: number): Form<number> {
+  const budget = whole(least, STUDY_LIMITS.listPoints);
+  return { ...budget, read: (typed, place) => budget.read(textOf(typed)?.replace(POINTS, "") || typed, place) };
+}
+
 const FIELDS = {
   ...MATCHUP_FIELDS,
-  points: required(whole(1, STUDY_LIMITS.listPoints), "The points that a list may spend."),
+  points: required(pointsFrom(1), "The points that a list may spend."),
   lock: optional(unitList, "Units that every list has."),
   copies: defaulted(whole(1, STUDY_LIMITS.copies), 3, "The most of any one unit."),
-  spare: optional(whole(0, STUDY_LIMITS.listPoints), "How many points a list may leave unspent."),
+  spare: optional(pointsFrom(0), "How many points a list may leave unspent."),
   top: defaulted(whole(1, STUDY_LIMITS.lists), 10, "How many lists to give."),
   exhaustive: defaulted(yesOrNo, false, "Whether to try every legal size and set of upgrades."),
 };

@@ -1,15 +1,13 @@
-import { readText, writeWhole } from "../node/files.js";
+import { readText } from "../node/files.js";
 import { renderReport } from "../report/render.js";
 import { summarize } from "../report/summary.js";
-import { printable } from "../report/text.js";
 import { MAX_RESULTS_BYTES, parseResults } from "../results/read.js";
 import { terminalWidth } from "./output.js";
-import { reportPaths } from "./report-paths.js";
+import { plannedReports, type ReportFlags, saveReport } from "./reports.js";
 
-export async function report(file: string, options: { out?: string; static?: boolean }): Promise<void> {
-  const [path] = reportPaths([file], options.out);
+export async function report(file: string, options: ReportFlags): Promise<void> {
+  const [path] = plannedReports([file], options);
   const results = parseResults(await readText(file, MAX_RESULTS_BYTES), { file });
   console.log(summarize(results, { width: terminalWidth() }));
-  await writeWhole(path, await renderReport(results, { static: options.static }));
-  console.log(`Report: ${printable(path)}`);
+  await saveReport(path, await renderReport(results, { static: options.static }), options);
 }

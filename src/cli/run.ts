@@ -1,5 +1,4 @@
 import { type AnalyzeOptions, analyze } from "../node/analyze.js";
-import { writeWhole } from "../node/files.js";
 import { renderReport } from "../report/render.js";
 import { summarize } from "../report/summary.js";
 import { printable } from "../report/text.js";
@@ -7,24 +6,18 @@ import { listed } from "../rules/words.js";
 import { about, loadScenarios } from "./load.js";
 import { terminalWidth, warn } from "./output.js";
 import { withProgress } from "./progress.js";
-import { reportPaths } from "./report-paths.js";
+import { plannedReports, type ReportFlags, saveReport } from "./reports.js";
 
-interface RunOptions extends Pick<AnalyzeOptions, "method" | "trials" | "seed" | "precision" | "workers"> {
+interface RunOptions extends ReportFlags, Pick<AnalyzeOptions, "method" | "trials" | "seed" | "precision" | "workers"> {
   catalogue?: string[];
-  out?: string;
-  static?: boolean;
-  json?: boolean;
 }
 
 const SAMPLING_FLAGS = ["trials", "precision", "seed", "workers"] as const;
 
-export async function run(
-  files: string[],
-  { catalogue, out, static: plain, json, ...options }: RunOptions,
-): Promise<void> {
-  const paths = json && out === undefined ? undefined : reportPaths(files, out);
+export async function run(files: string[], flags: RunOptions): Promise<void> {
+  const { catalogue, out: _out, static: plain, json, ...options } = flags;
+  const paths = plannedReports(files, flags);
   const scenarios = await loadScenarios(files, catalogue);
-  if (plain && !paths) warn({ message: "--static has no effect, since --json writes no report without --out" });
   for (const [index, file] of files.entries()) {
     const results = await about(file, () =>
       withProgress("trials", (onProgress) => analyze(scenarios[index], { ...options, onProgress })),
@@ -42,8 +35,6 @@ export async function run(
       if (files.length > 1) console.log(`${index > 0 ? "\n" : ""}== ${printable(file)} ==`);
       console.log(summarize(results, { width: terminalWidth() }));
     }
-    if (!paths) continue;
-    await writeWhole(paths[index], await renderReport(results, { static: plain, file }));
-    (json ? console.error : console.log)(`Report: ${printable(paths[index])}`);
+    if (paths[index]) await saveReport(paths[index], await renderReport(results, { static: plain, file }), flags);
   }
 }

@@ -1,8 +1,6 @@
 import type { SideName } from "../rules/battle/combatant.js";
 import type { Position } from "../rules/table.js";
 
-export type { SideName };
-
 /** One unit's living models. Index 0 is the start, index N the end of round or volley N; a finished trial stays as it ended. */
 export interface UnitTimeline {
   side: SideName;

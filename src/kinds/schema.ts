@@ -14,7 +14,7 @@ import { choice, prose, whole, words, yesOrNo } from "../input/forms/scalars.js"
 import { LIMITS } from "../input/limits.js";
 import { fold } from "../input/names.js";
 import { type Place, UP } from "../input/place.js";
-import { EDITION_NUMBERS, type EditionNumber } from "../rules/editions.js";
+import { EDITION_NUMBERS, type EditionNumber, ordinalOf } from "../rules/editions.js";
 import { READINGS, type Reading, type Readings } from "../rules/readings.js";
 import { UNREAD, type UnitContext } from "../units/named.js";
 import type { Sources } from "../units/sources.js";
@@ -24,7 +24,7 @@ const edition = choice(
   EDITION_NUMBERS,
   Object.fromEntries(
     EDITION_NUMBERS.flatMap((number) => {
-      const ordinal = `${number}${number === 3 ? "rd" : "th"}`;
+      const ordinal = ordinalOf(number);
       return [ordinal, `${ordinal} edition`, `${ordinal} ed`, `${number}e`].map((alias) => [alias, number]);
     }),
   ),

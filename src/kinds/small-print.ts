@@ -2,6 +2,7 @@ import { DEFAULT_READINGS, meaningOf, READINGS, type Readings } from "../rules/r
 import type { Situation } from "../rules/special/rule.js";
 import { expandRules } from "../rules/special/rule-set.js";
 import type { Group, Unit } from "../rules/unit.js";
+import { DEFAULT_BASE } from "../rules/unit.js";
 import { listed } from "../rules/words.js";
 import type { SmallPrint } from "./compiled.js";
 import type { CommonFields } from "./scenario.js";
@@ -36,14 +37,14 @@ const UNIT_FIELDS = {
   "ranged weapons": inGroups(({ ranged }) => ranged.length > 0),
   "Mastery Levels": inGroups(({ masteryLevel }) => masteryLevel > 0),
   "being a character": inGroups(({ character }) => character),
-  "base sizes": (unit: Unit) => unit.base !== "25mm",
+  "base sizes": (unit: Unit) => unit.base !== DEFAULT_BASE,
   frontage: (unit: Unit) => unit.frontage !== undefined,
   waiting: (unit: Unit) => unit.waiting === true,
   points: (unit: Unit) => unit.points !== undefined,
 };
 export type UnitField = keyof typeof UNIT_FIELDS;
 
-const distinct = (lines: readonly Line[]): string[] => [...new Set(lines.filter((line) => !!line) as string[])];
+const distinctLines = (lines: readonly Line[]): string[] => [...new Set(lines.filter((line) => !!line) as string[])];
 
 /** The listed rules that do nothing, by themselves or through what they bring, for any unit that has them. */
 function idleRules({ roles, reads }: KindsPrint): string[] {
@@ -79,6 +80,9 @@ function notesOf({ name, notes = [] }: Unit, reads: UnitField[]): string[] {
     .map((note) => (note.includes(name) ? note : `${name}: ${note}`));
 }
 
+/** How the assumption that lists them starts. */
+export const IDLE_RULES = "No effect in this kind of scenario: ";
+
 const EDITION_3 =
   "The 3rd-edition charts, Morale modifiers and marker size could not be checked against that rulebook.";
 
@@ -89,17 +93,17 @@ export function smallPrintOf({ readings, edition }: CommonFields, kind: KindsPri
   const fields = (Object.keys(UNIT_FIELDS) as UnitField[]).filter((field) => !kind.reads.includes(field));
   const idle = [...idleRules(kind), ...fields.filter((field) => units.some(UNIT_FIELDS[field]))];
   return {
-    assumptions: distinct([
+    assumptions: distinctLines([
       ...kind.policies,
       ...kind.roles.flatMap(rulePolicies),
       ...readingsUsed.map((name) => `${meaningOf(name, readings)}.`),
       edition === 3 && EDITION_3,
       ...units.flatMap((unit) => notesOf(unit, kind.reads)),
-      idle.length > 0 && `No effect in this kind of scenario: ${listed(idle)}.`,
+      idle.length > 0 && `${IDLE_RULES}${listed(idle)}.`,
     ]),
     readingsUsed,
-    unmodelled: distinct([...units.flatMap(({ unmodelled }) => unmodelled), ...(kind.leftOut ?? [])]),
-    warnings: distinct([
+    unmodelled: distinctLines([...units.flatMap(({ unmodelled }) => unmodelled), ...(kind.leftOut ?? [])]),
+    warnings: distinctLines([
       ...(kind.warnings ?? []),
       ...names
         .filter((name) => !readingsUsed.includes(name) && readings[name] !== DEFAULT_READINGS[name])

@@ -5,8 +5,9 @@ import { choice, inches, whole } from "../input/forms/scalars.js";
 import { LIMITS } from "../input/limits.js";
 import type { Place } from "../input/place.js";
 import type { PlacedModel, Position, TableFields, Terrain } from "../rules/table.js";
+import { DEFAULT_BASE } from "../rules/unit.js";
 import { rules } from "../units/rule-names.js";
-import { base, DEFAULT_BASE } from "../units/values.js";
+import { base } from "../units/values.js";
 
 const coordinate = inches(-LIMITS.tableInches, LIMITS.tableInches);
 const length = inches(0.01, LIMITS.tableInches);

@@ -3,6 +3,7 @@ import { list } from "../input/forms/lists.js";
 import { LIMITS } from "../input/limits.js";
 import type { Place } from "../input/place.js";
 import { countModels, type Unit } from "../rules/unit.js";
+import { sumBy } from "../stats/sum.js";
 import type { UnitContext } from "../units/named.js";
 import { resolveUnit } from "../units/resolve.js";
 import { type UnitFields, unit } from "../units/schema.js";
@@ -34,7 +35,7 @@ export function resolveSide(typed: UnitFields[] | undefined, place: Place, conte
       `the ${place.label} has ${units.length} units, and the limit for a side is ${LIMITS.unitsPerSide}`,
     );
   }
-  const models = units.reduce((total, each) => total + countModels(each), 0);
+  const models = sumBy(units, countModels);
   if (models <= LIMITS.modelsPerSide) return units;
   return place.error(`the ${place.label} has ${models} models, and the limit for a side is ${LIMITS.modelsPerSide}`);
 }

@@ -11,6 +11,11 @@ export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** `1 trial`, `10,000 trials`. */
+export function trialsIn(count: number): string {
+  return `${grouped(count)} ${count === 1 ? "trial" : "trials"}`;
+}
+
 /** A measurement with at most two decimals. */
 export function plain(value: number): string {
   return String(Number(value.toFixed(2)));

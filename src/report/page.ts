@@ -25,14 +25,14 @@ addEventListener("pointerdown", show);
 addEventListener("scroll", () => { tip.hidden = true; });
 `;
 
-/** A whole offline page around some content. */
-export function page(title: string, body: Html, { tooltips }: { tooltips: boolean }): Html {
+/** A whole offline page around some content. `style` adds to every page's own. */
+export function page(title: string, body: Html, { tooltips, style = "" }: { tooltips: boolean; style?: string }): Html {
   return html`<!doctype html>
     <html lang="en"><head><meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${title} · warpodds</title>
     <link rel="icon" href="${ICON}">
-    <style>${new Html([STYLE])}</style></head>
+    <style>${new Html([STYLE + style])}</style></head>
     <body><main>${body}</main>
     <footer>Made with warpodds, an unofficial tool that Games Workshop does not endorse.
     Built-in stat lines and points come from the BSData community's catalogues.</footer>

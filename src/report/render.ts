@@ -1,11 +1,12 @@
 import type { Results } from "../results/results.js";
 import { drawn } from "./charts/draw.js";
 import { oddsChart } from "./charts/odds.js";
-import { bullets, card, type Html, html, section } from "./html.js";
+import { card, type Html, html, section } from "./html.js";
 import { page } from "./page.js";
 import { measureCard } from "./parts/measure.js";
 import { readingList, splitCallout } from "./parts/readings.js";
 import { reproduction } from "./parts/reproduce.js";
+import { smallPrint, warningsCallout } from "./parts/small-print.js";
 import { forceCard } from "./parts/stat-lines.js";
 import { type Told, tell } from "./tell.js";
 
@@ -34,7 +35,7 @@ function opening(results: Results, story: Told): Html {
   return html`<header><p class="eyebrow">warpodds · ${story.topic} · ${story.edition}</p>
     <h1>${story.title}</h1><p class="answer">${story.answer}</p>
     ${description && html`<p class="lead">${description}</p>`}</header>
-    ${warnings.length > 0 && html`<aside class="callout warning"><b>Check the scenario</b>${bullets(warnings)}</aside>`}
+    ${warningsCallout("scenario", warnings)}
     <div class="cards top">${story.odds.map((group) => card(group.heading, oddsChart(group, story.figures)))}
     ${averages(story)}</div><p class="note">${story.method}</p>${splitCallout(results)}`;
 }
@@ -47,25 +48,6 @@ function distributions({ measures, figures, constants }: Told): Html | false {
     measures.length > 0 ? lead : "",
     html`<div class="cards">${measures.map((measure) => measureCard(measure, figures))}</div>
       ${constants && html`<p class="note">${constants}</p>`}`,
-  );
-}
-
-/** A short lead-in before a colon is set in bold, so that a long list can be skimmed. */
-function withTopic(line: string): Html | string {
-  const [, topic, rest] = /^([^:.,]{1,32}:)( .*)$/s.exec(line) ?? [];
-  return topic ? html`<b>${topic}</b>${rest}` : line;
-}
-
-export function smallPrint(print: Pick<Results, "assumptions" | "unmodelled">, readings: Html | false = false): Html {
-  const { assumptions, unmodelled } = print;
-  const left =
-    unmodelled.length > 0 ? `${unmodelled.join(", ")}.` : "No rule that could matter here is known to be missing.";
-  return section(
-    "What the numbers rest on",
-    "",
-    html`<div class="cards pair">${assumptions.length > 0 && card("Assumptions", bullets(assumptions.map(withTopic)))}
-      <div class="stack">${card("Not modelled", html`<p>${left}</p>`)}
-      ${readings}</div></div>`,
   );
 }
 

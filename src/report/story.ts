@@ -3,8 +3,8 @@ import type { Chance, Metric, Results } from "../results/results.js";
 import type { Unit } from "../rules/unit.js";
 import type { Html } from "./html.js";
 import type { Figures } from "./numbers.js";
-import type { Table } from "./studies/telling.js";
 import type { Colour } from "./style.js";
+import type { Table } from "./table.js";
 
 export interface OddsRow {
   label: string;

@@ -2,21 +2,16 @@ import type { Results } from "../results/results.js";
 import { histogramOf } from "./bins.js";
 import { type Figures, plain, withAside } from "./numbers.js";
 import type { Measure, OddsGroup } from "./story.js";
-import { tableLines } from "./studies/table.js";
+import { tableLines } from "./table.js";
 import { tell } from "./tell.js";
+import { paragraphs, smallPrintLines, widthOf } from "./terminal.js";
 import { columnsOf, shortened, wrapped } from "./text.js";
 
 const BLOCKS = "▁▂▃▄▅▆▇█";
-export const NARROWEST = 40;
 const ODDS_BAR = 20;
 
 const padded = (text: string, columns: number): string => text + " ".repeat(columns - columnsOf(text));
 const widest = (texts: string[]): number => Math.max(...texts.map(columnsOf));
-
-/** Wrapped text after a marker, with later lines indented to match. */
-function hanging(marker: string, text: string, width: number): string[] {
-  return wrapped(text, width - marker.length).map((line, index) => (index ? " ".repeat(marker.length) : marker) + line);
-}
 
 function oddsBlocks(groups: OddsGroup[], figures: Figures, width: number): string[][] {
   const rows = groups.flatMap((group) => group.rows);
@@ -57,18 +52,9 @@ function histogramLines({ label, metric }: Measure, figures: Figures, width: num
   ];
 }
 
-export function smallPrintLines(print: Pick<Results, "assumptions" | "unmodelled">, width: number): string[] {
-  const { assumptions, unmodelled } = print;
-  return [
-    ...(assumptions.length > 0 ? ["Assumed"] : []),
-    ...assumptions.flatMap((assumption) => hanging("  - ", assumption, width)),
-    ...(unmodelled.length > 0 ? wrapped(`Not modelled: ${unmodelled.join(", ")}.`, width) : []),
-  ];
-}
-
 /** The answer, the odds and the assumptions as plain text for a terminal, `width` (80) columns wide. */
 export function summarize(results: Results, options: { width?: number } = {}): string {
-  const width = Math.max(NARROWEST, options.width ?? 80);
+  const width = widthOf(options);
   const { answer, odds, laterOdds, table, measures, constants, figures, method, edition } = tell(results);
   const blocks = [
     wrapped(answer, width),
@@ -78,8 +64,5 @@ export function summarize(results: Results, options: { width?: number } = {}): s
     smallPrintLines(results, width),
     wrapped(`${edition}. ${method}`, width),
   ];
-  return blocks
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n");
+  return paragraphs(blocks);
 }

@@ -1,5 +1,6 @@
 import type { KindName } from "../kinds/scenario.js";
 import type { Results } from "../results/results.js";
+import { ordinalOf } from "../rules/editions.js";
 import { isConstant } from "./bins.js";
 import { charge } from "./kinds/charge.js";
 import { combat } from "./kinds/combat.js";
@@ -9,7 +10,7 @@ import { instability } from "./kinds/instability.js";
 import { psychic } from "./kinds/psychic.js";
 import { shooting } from "./kinds/shooting.js";
 import { summoning } from "./kinds/summoning.js";
-import { Figures, grouped, plain } from "./numbers.js";
+import { Figures, plain, trialsIn } from "./numbers.js";
 import type { Story, Teller } from "./story.js";
 import { capitalised } from "./text.js";
 
@@ -39,9 +40,8 @@ function methodOf({ method, trials, seed, precision, droppedMass }: Results): st
     const dropped = droppedMass ? `, leaving out paths with a total chance of ${droppedMass.toExponential(1)}` : "";
     return `Solved exactly${dropped}.`;
   }
-  const count = `${grouped(trials)} ${trials === 1 ? "trial" : "trials"}`;
   const aim = precision === undefined ? "" : `, to within ±${Number((precision * 100).toPrecision(6))}%`;
-  return `Sampled (${method}): ${count}${aim}, seed "${seed}". Ranges are 95% intervals.`;
+  return `Sampled (${method}): ${trialsIn(trials)}${aim}, seed "${seed}". Ranges are 95% intervals.`;
 }
 
 function constantsOf({ measures }: Story, { method, trials, droppedMass }: Results): string | undefined {
@@ -64,7 +64,7 @@ export function tell(results: Results): Told {
     odds: story.odds.filter(({ rows }) => rows.length > 0),
     measures: story.measures.filter(({ metric }) => !isConstant(metric)),
     figures,
-    edition: `${edition}${edition === 3 ? "rd" : "th"} edition`,
+    edition: `${ordinalOf(edition)} edition`,
     constants: constantsOf(story, results),
     method: methodOf(results),
   };

@@ -12,7 +12,7 @@ export interface Drop {
   onTableByTurn4: number;
 }
 
-export const DISTANCES = [6, 9, 12];
+const DISTANCES = [6, 9, 12];
 
 /** Far enough from every table edge that only the enemies can cause a mishap. */
 const LINE = { at: [27, 36], to: [45, 36], models: 10 };

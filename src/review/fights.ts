@@ -5,6 +5,7 @@ import type { SpecialRule } from "../rules/special/rule.js";
 import { rulesOf } from "../rules/special/rule-set.js";
 import type { Unit } from "../rules/unit.js";
 import { clamped, type Estimate, estimateOf } from "../stats/estimates.js";
+import { sumBy } from "../stats/sum.js";
 import { POINTS_TRADED } from "../study/goal.js";
 import type { Lab } from "../study/lab.js";
 import { type Arena, LOSSES, WINS } from "../study/matchups/arena.js";
@@ -80,6 +81,6 @@ export async function meet(lab: Lab, { template, frontage }: Arena, unit: Unit, 
     };
   };
   const [charging, charged] = await Promise.all([fight(true), fight(false)]);
-  const points = enemies.reduce((total, enemy) => total + (enemy.points ?? 0), 0);
+  const points = sumBy(enemies, (enemy) => enemy.points ?? 0);
   return { opponent: opponent.name, models: modelsIn(enemies), points, charging, charged };
 }

@@ -9,7 +9,7 @@ export interface InstabilityTest {
   wipedOut: number;
 }
 
-export const MARGINS = [1, 2, 4, 6];
+const MARGINS = [1, 2, 4, 6];
 
 export function instabilityOf(unit: Unit, bench: Bench): Promise<InstabilityTest[]> {
   return Promise.all(

@@ -1,8 +1,9 @@
+import { modelsOf, unitRulesOf } from "../rules/battle/model.js";
 import { MagesOffspring, MagicMadeManifest, Split, SplitAgain } from "../rules/special/horrors.js";
-import { expandRules } from "../rules/special/rule-set.js";
 import { BRIMSTONE, takesIn } from "../rules/split-models.js";
 import { countModels, type Unit } from "../rules/unit.js";
-import { warpChargeOf } from "../rules/warp-charge.js";
+import { poolOf, warpChargeOf } from "../rules/warp-charge.js";
+import { sumBy } from "../stats/sum.js";
 import type { Bench } from "./bench.js";
 import { has } from "./fights.js";
 
@@ -36,10 +37,11 @@ export const VOLLEY_NOTE =
   "A volley is 20 boltgun shots at BS 4, into the first Horror unit that is left, with no cover. " +
   "The army's other psykers come to no harm, and the D6 of each psychic phase is left out.";
 
+const byNumbers = (unit: Unit): number => warpChargeOf(unitRulesOf(unit), countModels(unit));
+
 function chargeOf(unit: Unit): number {
-  const rules = expandRules([...unit.rules, ...unit.models.flatMap((group) => group.rules)], unit.without);
-  const masteries = unit.models.reduce((total, { count, masteryLevel }) => total + count * masteryLevel, 0);
-  return warpChargeOf(rules, countModels(unit)) + masteries;
+  const counts = unit.models.map(({ count }) => count);
+  return poolOf(byNumbers(unit), modelsOf(unit), counts);
 }
 
 const splitsOf = (unit: Unit): string[] =>
@@ -50,7 +52,7 @@ export async function warpChargeIn(units: Unit[], labels: string[], bench: Bench
   const sources = units
     .map((unit, index) => ({ name: labels[index], warpCharge: chargeOf(unit) }))
     .filter(({ warpCharge }) => warpCharge > 0);
-  const total = sources.reduce((sum, { warpCharge }) => sum + warpCharge, 0);
+  const total = sumBy(sources, ({ warpCharge }) => warpCharge);
   const horrors = units.filter(
     (unit) =>
       splitsOf(unit).length > 0 ||
@@ -59,11 +61,7 @@ export async function warpChargeIn(units: Unit[], labels: string[], bench: Bench
       takesIn(unit, BRIMSTONE),
   );
   if (horrors.length === 0) return { total, sources, underFire: [] };
-  const withoutMasteries = horrors.map((unit) => ({
-    ...unit,
-    models: unit.models.map((group) => ({ ...group, masteryLevel: 0 })),
-  }));
-  const steady = total - withoutMasteries.reduce((sum, unit) => sum + chargeOf(unit), 0);
+  const steady = total - sumBy(horrors, byNumbers);
   const splits = horrors.some((unit) => splitsOf(unit).length > 0);
   const unsplit = horrors.map((unit) => ({ ...unit, without: splitsOf(unit) }));
   const shot = (defender: Unit[], volleys: number): Promise<number[]> =>
@@ -78,7 +76,7 @@ export async function warpChargeIn(units: Unit[], labels: string[], bench: Bench
       return { volleys, warpCharge: steady + charge, horrors: left, ...(plain && { withoutSplit: steady + plain[0] }) };
     }),
   );
-  const models = horrors.reduce((sum, unit) => sum + countModels(unit), 0);
+  const models = sumBy(horrors, countModels);
   return {
     total,
     sources,

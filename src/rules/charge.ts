@@ -1,10 +1,12 @@
 import type { Dice, Roll } from "../dice/dice.js";
 import { DerivedRoll } from "../dice/roll.js";
+import { sum } from "../stats/sum.js";
 import { HAIR } from "./arrival/formation.js";
 import type { Model } from "./battle/model.js";
 import type { Edition } from "./editions.js";
 import { Swarms } from "./special/defending.js";
 import { EreWeGo, Fleet, MoveThroughCover } from "./special/movement.js";
+import { isOfType } from "./special/unit-types.js";
 
 export const LONGEST_CHARGE = 12;
 export const FIXED_CHARGE = 6;
@@ -19,7 +21,7 @@ export interface Charger {
 /** From a unit's living models. */
 export function chargerOf(models: readonly Model[], { charge }: Edition): Charger {
   const all = (test: (model: Model) => boolean): boolean => models.every(test);
-  const nimble = all(({ group, rules }) => /Beast|Cavalry|[Bb]ike/.test(group.type) || rules.has(Swarms));
+  const nimble = all(({ group, rules }) => isOfType("nimble", group) || rules.has(Swarms));
   const throughCover = charge === "2D6, less 2" && models.some(({ rules }) => rules.has(MoveThroughCover));
   const rerolls = all(({ rules }) => rules.has(Fleet))
     ? "any"
@@ -34,8 +36,6 @@ interface Throw {
   dice: number;
   inches(faces: readonly number[]): number;
 }
-
-const sum = (faces: readonly number[]): number => faces.reduce((total, face) => total + face, 0);
 
 function throwFor({ charge }: Edition, slowed: boolean, banner: boolean): Throw {
   if (charge === "6, or highest of two") {

@@ -1,6 +1,9 @@
 export const EDITION_NUMBERS = [7, 6, 3] as const;
 export type EditionNumber = (typeof EDITION_NUMBERS)[number];
 
+/** `7th`, `3rd`. */
+export const ordinalOf = (edition: EditionNumber): string => `${edition}${edition === 3 ? "rd" : "th"}`;
+
 /** What differs between editions. The rules ask these questions, never the edition's number. */
 export interface Edition {
   number: EditionNumber;

@@ -24,7 +24,7 @@ function instabilityRoll(leadership: number, fluctuates: boolean): Roll {
 }
 
 /** Wounds that allow no save, but that Feel No Pain may cancel. */
-export const UNSAVEABLE = new Hazard(() => PLAIN_WOUND, NO_SAVES);
+const UNSAVEABLE = new Hazard(() => PLAIN_WOUND, NO_SAVES);
 
 /** The Daemonic Instability test, as a battle's edition and readings have it. */
 export class InstabilityTest {

@@ -6,8 +6,9 @@ import { Swarms } from "./special/defending.js";
 import { SlowAndPurposeful } from "./special/morale.js";
 import { BoundingLeap, Fleet, MoveThroughCover } from "./special/movement.js";
 import type { SpecialRule } from "./special/rule.js";
+import { isOfType } from "./special/unit-types.js";
 
-const isFast = ({ group }: Model): boolean => /Jump|Beast|Cavalry|[Bb]ike|Flying/.test(group.type);
+const isFast = ({ group }: Model): boolean => isOfType("fast", group);
 
 /** Inches in the Movement phase, at the pace of the slowest model. */
 export function moveOf(models: readonly Model[]): number {

@@ -1,4 +1,5 @@
 import type { Measure } from "../engine/program.js";
+import { sumBy } from "../stats/sum.js";
 import type { Battle } from "./battle/battle.js";
 import type { Combatant, Side } from "./battle/combatant.js";
 import { pointsLeft } from "./battle/targets.js";
@@ -7,7 +8,7 @@ import { pointsLeft } from "./battle/targets.js";
 const MAX_BINS = 50_000;
 
 const costOf = ({ roster }: Combatant): number => roster.unit?.points ?? 0;
-const costOfSide = ({ units }: Side): number => units.reduce((total, unit) => total + costOf(unit), 0);
+const costOfSide = ({ units }: Side): number => sumBy(units, costOf);
 
 /** The defender's points lost minus the attacker's, as a whole number of steps of a fraction of a point. */
 export class PointsTraded implements Measure {

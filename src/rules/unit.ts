@@ -1,3 +1,5 @@
+import { sumBy } from "../stats/sum.js";
+
 /** A roll to beat, such as `3+`. */
 export type Save = `${number}+`;
 
@@ -71,6 +73,8 @@ export interface Unit {
 /** A base's diameter. */
 export type Base = `${number}mm`;
 
+export const DEFAULT_BASE: Base = "25mm";
+
 export function countModels(unit: Unit): number {
-  return unit.models.reduce((total, group) => total + group.count, 0);
+  return sumBy(unit.models, (group) => group.count);
 }

@@ -4,10 +4,10 @@ import { type Edge, LAST_RUNG, type Ladder, preciseRoot, priceAt, roughRoot } fr
 import { POINTS_TRADED, type Side, sideOf } from "./goal.js";
 import { Lab, type StudyOptions, type StudyResult } from "./lab.js";
 import { type Arena, type Frontage, type Tallied, WINS } from "./matchups/arena.js";
-import { budgetFor, type Entrant, type Force, modelsIn } from "./matchups/entrant.js";
+import { BUDGET_NOTE, budgetFor, type Entrant, type Force, modelsIn } from "./matchups/entrant.js";
 import { type GivenUnit, unitList } from "./matchups/entries.js";
 import type { Opponent } from "./matchups/roll.js";
-import { MATCHUP_FIELDS, type MatchupSpec, matchupNotes, setUp } from "./matchups/setup.js";
+import { MATCHUP_FIELDS, type MatchupSpec, MELEE_ONLY, matchupNotes, setUp } from "./matchups/setup.js";
 
 export interface FairPointsSpec extends MatchupSpec {
   units: GivenUnit[];
@@ -154,9 +154,8 @@ export async function fairPoints(typed: FairPointsSpec, options: StudyOptions = 
   const notes = [
     `A fair cost is the price of a model at which the unit ${even} at equal points, averaged over attacking and defending. Upgrades keep their list price.`,
     "The overall cost breaks even over the whole field, by weight. It holds only for this field and this goal.",
-    template.kind === "combat" &&
-      "It is a melee-only figure: shooting, psychic powers, speed and holding ground count for nothing.",
-    "Each side has 200 points, or the cost of the dearer unit's smallest size if that is more.",
+    template.kind === "combat" && MELEE_ONLY,
+    BUDGET_NOTE,
     ...matchupNotes(lab, arena),
     "A rough search finds each cost, and fresh trials then measure it. Its interval is the prices at which neither side is clearly ahead.",
   ];

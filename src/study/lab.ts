@@ -6,6 +6,7 @@ import { type Locate, Place } from "../input/place.js";
 import { formatProblem, InputError, type Problem } from "../input/problem.js";
 import type { SmallPrint } from "../kinds/compiled.js";
 import type { Scenario } from "../kinds/scenario.js";
+import { IDLE_RULES } from "../kinds/small-print.js";
 import { ENGINE_VERSION, METHOD_CHOICES, SCHEMA_VERSION } from "../results/results.js";
 import type { Progress } from "../run/options.js";
 import type { ScenarioDraft } from "../scenario/parse.js";
@@ -79,7 +80,6 @@ const COMMON = {
 
 /** So many items of a study are under way at once: enough to keep many machines busy, and few enough to hold. */
 const AT_ONCE = 256;
-const IDLE_RULES = "No effect in this kind of scenario: ";
 
 /** One study under way: what it was told, where its cells run, and the small print that it has met. */
 export class Lab<Own extends Shape = Record<never, Field<unknown>>> {

@@ -1,9 +1,10 @@
 import { type Estimate, estimateOf, type Measured, weightedSum } from "../stats/estimates.js";
 import { zFor } from "../stats/quantiles.js";
+import { sumBy } from "../stats/sum.js";
 import { bounded, POINTS_TRADED, type Side, signOf } from "./goal.js";
 import { Lab, type StudyOptions, type StudyResult } from "./lab.js";
 import { type Arena, type Frontage, LOSSES, type Tallied, WINS } from "./matchups/arena.js";
-import { budgetFor, type Entrant } from "./matchups/entrant.js";
+import { BUDGET_NOTE, budgetFor, type Entrant } from "./matchups/entrant.js";
 import type { Opponent } from "./matchups/roll.js";
 import { MATCHUP_FIELDS, type MatchupSpec, matchupNotes, setUp } from "./matchups/setup.js";
 
@@ -71,7 +72,7 @@ function rank(arena: Arena, units: Entrant[], field: Opponent[], pairings: Pairi
   const scores = units.flatMap((unit) => {
     const met = field.filter(({ entrant }) => pairings.of(unit, "attacker", entrant).tallied);
     const others = met.some(({ entrant }) => entrant !== unit) ? met.filter(({ entrant }) => entrant !== unit) : met;
-    const total = others.reduce((sum, { weight }) => sum + weight, 0);
+    const total = sumBy(others, ({ weight }) => weight);
     const on = (side: Side, pick: (pairing: Pairing) => Tallied | undefined): Measured =>
       weightedSum(
         others.map(({ entrant, weight }) => {
@@ -140,7 +141,7 @@ export async function matrix(typed: MatrixSpec = {}, options: StudyOptions = {})
     return [{ attacker: attacker.name, defender: defender.name, budget, ...estimate, ...odds }];
   });
   const notes = [
-    "Each side has 200 points, or the cost of the dearer unit's smallest size if that is more.",
+    BUDGET_NOTE,
     ...matchupNotes(lab, arena),
     "A unit's score is its average over the field, leaving out its matchup with itself. It holds only for that field.",
     "Units in one tier are too close to the tier's best to tell apart, allowing for the number of units.",

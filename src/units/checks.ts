@@ -1,7 +1,7 @@
 import { LIMITS } from "../input/limits.js";
 import type { Place } from "../input/place.js";
-import { GODS } from "../rules/special/catalogue.js";
 import { DaemonicInstability } from "../rules/special/daemons.js";
+import { GODS } from "../rules/special/foes.js";
 import { BlueHorrors, Split, SplitAgain } from "../rules/special/horrors.js";
 import type { SpecialRule } from "../rules/special/rule.js";
 import { rulesOf } from "../rules/special/rule-set.js";

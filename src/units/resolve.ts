@@ -1,6 +1,7 @@
 import type { Place } from "../input/place.js";
 import { readRule } from "../rules/special/catalogue.js";
 import type { Unit } from "../rules/unit.js";
+import { DEFAULT_BASE } from "../rules/unit.js";
 import { checkUnit } from "./checks.js";
 import { finished } from "./groups.js";
 import { type Member, muster } from "./muster.js";
@@ -8,7 +9,6 @@ import type { UnitContext } from "./named.js";
 import { distinct } from "./rule-names.js";
 import type { UnitFields } from "./schema.js";
 import type { DraftUnit } from "./sources.js";
-import { DEFAULT_BASE } from "./values.js";
 import { takeAway } from "./without.js";
 
 /** Fields of a unit that do not reach the models that have joined it. */

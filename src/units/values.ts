@@ -90,8 +90,6 @@ export const base: Form<Base> = scalar({
   typed: () => z.number().min(SMALLEST_BASE).max(LARGEST_BASE),
 });
 
-export const DEFAULT_BASE: Base = "25mm";
-
 export const points: Form<number> = measure(0, LIMITS.points, "points", /(pts?\.?|points?)$/);
 
 export const unitType: Form<string> = choice(Object.keys(UNIT_TYPES), {

@@ -4,8 +4,11 @@ import { describe, expect, it } from "vitest";
 import { filesOf } from "../../src/cli/studies/files.js";
 import { runStudy } from "../../src/index.js";
 import { readDocument } from "../../src/input/document.js";
-import { renderStudy, studyCsv, summarizeStudy, tellStudy } from "../../src/report/studies/index.js";
-import { tableLines } from "../../src/report/studies/table.js";
+import { studyCsv } from "../../src/report/studies/csv.js";
+import { renderStudy } from "../../src/report/studies/render.js";
+import { summarizeStudy } from "../../src/report/studies/summary.js";
+import { tellStudy } from "../../src/report/studies/tell.js";
+import { tableLines } from "../../src/report/table.js";
 import { troops } from "./support.js";
 
 const NAME = '=1+1,"<b onclick=x>\u001b[31m';

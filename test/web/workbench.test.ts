@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { analyze, parseScenario, renderReport, trace } from "../../src/index.js";
-import { studyCsv } from "../../src/report/studies/index.js";
+import { studyCsv } from "../../src/report/studies/csv.js";
 import { KIND_SCHEMAS } from "../../src/scenario/kinds.js";
 import { parseDraft } from "../../src/scenario/parse.js";
 import { compare, sweep } from "../../src/study/index.js";

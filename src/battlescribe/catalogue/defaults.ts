@@ -8,7 +8,7 @@ import { costOf, plainInfoOf } from "./selections.js";
 /** Limits can depend on one another, so they are met again until nothing changes. */
 const PASSES = 8;
 /** Of entries within entries. */
-export const DEEPEST = 12;
+const DEEPEST = 12;
 
 const hidden = (options: Option[], parent: Pick): boolean => options.some(({ parts }) => isHidden(parts, { parent }));
 
@@ -20,7 +20,7 @@ export const isWeapon = (book: Book, { option }: Slot): boolean =>
   plainInfoOf(book, option).profiles.some(isWeaponProfile);
 
 /** The entry that a group names as its default. It may name an entry, a link, or a group with a default of its own. */
-export function defaultOf(book: Book, group: Option, parent: Pick): Slot | undefined {
+function defaultOf(book: Book, group: Option, parent: Pick): Slot | undefined {
   const id = group.parts.map((part) => textAt(part, "defaultSelectionEntryId")).findLast(Boolean) ?? "";
   const slots = book
     .menuOf(parent.slot.option)

@@ -1,3 +1,4 @@
+import { sumBy } from "../../stats/sum.js";
 import type { Option, Slot } from "./options.js";
 
 /** Identical selections of one entry, while a unit is being built. */
@@ -26,7 +27,7 @@ export const lineOf = (pick: Pick | undefined): Pick[] => (pick ? [pick, ...line
 
 export const everyPick = (pick: Pick): Pick[] => [pick, ...pick.children.flatMap(everyPick)];
 
-export const totalOf = (picks: Pick[]): number => picks.reduce((total, { count }) => total + count, 0);
+export const totalOf = (picks: Pick[]): number => sumBy(picks, ({ count }) => count);
 
 /** How many there are in the whole unit. */
 export const numberOf = (pick: Pick): number => lineOf(pick).reduce((product, { count }) => product * count, 1);

@@ -1,6 +1,8 @@
 // The Node entry adds only worker threads, and its `createRequire` clashes with the bundle's.
+
 import { Unzip, UnzipInflate } from "fflate/browser";
 import { InputError } from "../../input/problem.js";
+import { sumBy } from "../../stats/sum.js";
 import { type BattleScribeFile, FILE_LIMITS } from "./formats.js";
 
 /** Small enough that one step cannot unpack to much more than the limit. */
@@ -40,7 +42,7 @@ export function unzip({ name: file, bytes }: BattleScribeFile): Uint8Array[] {
 }
 
 function joined(chunks: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((total, chunk) => total + chunk.length, 0));
+  const whole = new Uint8Array(sumBy(chunks, (chunk) => chunk.length));
   let at = 0;
   for (const chunk of chunks) {
     whole.set(chunk, at);

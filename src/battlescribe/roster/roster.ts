@@ -2,6 +2,7 @@ import { fold } from "../../input/names.js";
 import { InputError } from "../../input/problem.js";
 import type { EditionNumber } from "../../rules/editions.js";
 import { countModels, type Unit } from "../../rules/unit.js";
+import { sumBy } from "../../stats/sum.js";
 import { gapsIn } from "../../units/gaps.js";
 import { matching, mismatch } from "../../units/library/find.js";
 import type { Report } from "../../units/library/request.js";
@@ -69,7 +70,7 @@ class RosterFile implements Roster {
           ...(draft && gapsIn(draft) && { incomplete: true }),
         });
     }
-    const counted = this.parts.reduce((total, { selection }) => total + totalPoints(selection), 0);
+    const counted = sumBy(this.parts, ({ selection }) => totalPoints(selection));
     const difference = rounded(this.points - counted);
     if (this.points !== 0 && difference !== 0) {
       skipped.push({

@@ -1,6 +1,7 @@
 import { Document, isMap, isSeq, visit } from "yaml";
 import type { Group, Unit } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
+import { sumBy } from "../../stats/sum.js";
 import { blankGroup } from "../../units/groups.js";
 import type { Army } from "../../units/sources.js";
 
@@ -39,7 +40,7 @@ function unitsYaml(units: Unit[]): string {
 /** An army for a user to read and edit. What was skipped is in comments. */
 export function armyYaml({ name, points, units, skipped }: Army): string {
   const comment = (text: string): string => `# ${text.replace(/[\s\p{Cc}]+/gu, " ")}\n`;
-  const imported = units.reduce((total, unit) => total + (unit.points ?? 0), 0);
+  const imported = sumBy(units, (unit) => unit.points ?? 0);
   return [
     comment(
       `${name}: ${counted(points, "point")}, with ${Number(imported.toFixed(6))} in ${counted(units.length, "unit")} here.`,

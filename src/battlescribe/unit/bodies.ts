@@ -1,3 +1,4 @@
+import { sumBy } from "../../stats/sum.js";
 import {
   type Entry,
   everySelection,
@@ -28,7 +29,7 @@ export const nameOf = ({ profile, selection }: Body): string => profile?.name ||
 const isBlank = (value = ""): boolean => !/\d/.test(value);
 
 /** False for a gun, a turret or a token: something with a stat line that does not fight. */
-export const fights = ({ values }: Entry): boolean => !(isBlank(values.ws) && isBlank(values.i) && isBlank(values.a));
+const fights = ({ values }: Entry): boolean => !(isBlank(values.ws) && isBlank(values.i) && isBlank(values.a));
 
 const statLines = (selection: Selection): Entry[] =>
   selection.profiles
@@ -132,4 +133,4 @@ export function fighters(bodies: Body[]): Body[] {
   return able.length > 0 ? able : bodies;
 }
 
-export const countBodies = (bodies: Body[]): number => bodies.reduce((total, { count }) => total + count, 0);
+export const countBodies = (bodies: Body[]): number => sumBy(bodies, ({ count }) => count);

@@ -1,4 +1,5 @@
 import { counted } from "../../rules/words.js";
+import { sumBy } from "../../stats/sum.js";
 import { everySelection, isWeaponProfile, type Selection } from "../selection.js";
 import { type Body, isCharacter, nameOf } from "./bodies.js";
 import { type Gear, gearOf } from "./gear.js";
@@ -67,7 +68,7 @@ class Quartermaster {
     const inherited = options.flatMap(({ name, rules }) => (rules.length > 0 ? rules.map((rule) => rule.name) : name));
     const bearers = bodies.flatMap((body) => [nameOf(body), body.selection.name]);
     const gear = gearOf(selection, { isItem, bearers, inherited }, this.reading);
-    const models = bodies.reduce((total, { count }) => total + count, 0);
+    const models = sumBy(bodies, ({ count }) => count);
     const pool =
       isItem &&
       selection.number < models &&

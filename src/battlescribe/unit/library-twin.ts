@@ -2,10 +2,10 @@ import type { EditionNumber } from "../../rules/editions.js";
 import { GreaterDaemon } from "../../rules/special/daemon-units.js";
 import { FlickeringFire } from "../../rules/special/psykers.js";
 import type { Base } from "../../rules/unit.js";
+import { DEFAULT_BASE } from "../../rules/unit.js";
 import type { Draft } from "../../units/groups.js";
 import { LIBRARY, type LibraryEntry } from "../../units/library/entries.js";
 import { distinct } from "../../units/rule-names.js";
-import { DEFAULT_BASE } from "../../units/values.js";
 import { wordsOf } from "../selection.js";
 import type { Reading } from "./reading.js";
 

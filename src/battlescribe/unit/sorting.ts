@@ -1,5 +1,5 @@
 import { fold } from "../../input/names.js";
-import { GODS } from "../../rules/special/catalogue.js";
+import { GODS } from "../../rules/special/foes.js";
 import { NOT_MODELLED } from "../../units/library/not-modelled.js";
 import { type Entry, everySelection, isModelProfile, isWeaponProfile, type Selection } from "../selection.js";
 import { ruleName } from "./spelling.js";

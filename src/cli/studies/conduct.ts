@@ -1,27 +1,25 @@
 import { constants } from "node:os";
 import type { Locate } from "../../input/place.js";
 import { InputError } from "../../input/problem.js";
-import { writeWhole } from "../../node/files.js";
 import { digestOf, Journal } from "../../node/journal.js";
 import { QueueError } from "../../node/queue/redis.js";
 import { openRunner, type RunnerOptions } from "../../node/runner.js";
 import { grouped } from "../../report/numbers.js";
-import { renderStudy, studyCsv, summarizeStudy, tellStudy } from "../../report/studies/index.js";
+import { studyCsv } from "../../report/studies/csv.js";
+import { renderStudy } from "../../report/studies/render.js";
+import { summarizeStudy } from "../../report/studies/summary.js";
+import { tellStudy } from "../../report/studies/tell.js";
 import { printable } from "../../report/text.js";
 import { runStudy, type Study } from "../../study/file.js";
 import { complain, terminalWidth, warn } from "../output.js";
 import { withProgress } from "../progress.js";
-import { reportPaths } from "../report-paths.js";
+import { plannedReports, type ReportFlags, saveReport } from "../reports.js";
 import { commandLine } from "./command-line.js";
 import { filesOf } from "./files.js";
 
-export interface StudyFlags extends RunnerOptions {
+export interface StudyFlags extends RunnerOptions, ReportFlags {
   catalogue?: string[];
   journal?: string;
-  out?: string;
-  static?: boolean;
-  json?: boolean;
-  csv?: boolean;
 }
 
 export interface Request {
@@ -73,10 +71,8 @@ async function run({ data, locate, file }: Request, flags: StudyFlags, journal: 
 
 /** Runs a study, prints it and writes its report. Its journal is kept until all that is done. */
 export function conduct(request: Request, flags: StudyFlags): Promise<void> {
-  const { json, csv, out } = flags;
-  const asData = json || csv;
-  const [path] = asData && out === undefined ? [] : reportPaths([request.file ?? `${request.stem}.study`], out);
-  if (flags.static && !path) warn({ message: "--static has no effect, since no report is written without --out" });
+  const { json, csv } = flags;
+  const [path] = plannedReports([request.file ?? `${request.stem}.study`], flags);
   if (flags.wait && flags.queue === undefined) warn({ message: "--wait has no effect without --queue" });
   return onQueue(async () => {
     const journal = await Journal.open(
@@ -91,11 +87,8 @@ export function conduct(request: Request, flags: StudyFlags): Promise<void> {
     else if (csv) process.stdout.write(studyCsv(study));
     else console.log(summarizeStudy(study, { width: terminalWidth() }));
     if (path) {
-      await writeWhole(
-        path,
-        await renderStudy(study, { static: flags.static, command: commandLine(process.argv.slice(2)) }),
-      );
-      (asData ? console.error : console.log)(`Report: ${printable(path)}`);
+      const command = commandLine(process.argv.slice(2));
+      await saveReport(path, await renderStudy(study, { static: flags.static, command }), flags);
     }
     if (flags.journal === undefined) journal.discard();
   });

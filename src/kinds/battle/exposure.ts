@@ -1,6 +1,7 @@
 import { PathDice } from "../../dice/path-dice.js";
 import type { Volley } from "../../rules/attack/volley.js";
 import type { Survivors } from "../../rules/battle/survivors.js";
+import { sum } from "../../stats/sum.js";
 
 /**
  * How many of a volley's attacks fall on each group, on average, given the chance of each number of attacks on each
@@ -15,7 +16,7 @@ export function exposureOf({ attack, walk }: Volley, volleys: Map<Survivors, num
   const last = living.at(-1) ?? 0;
   const dice = new PathDice();
   for (const [target, chances] of volleys) {
-    let beyond = chances.reduce((total, chance) => total + chance, 0);
+    let beyond = sum(chances);
     let route = walk.route(target, 0);
     for (let made = 0; made < chances.length - 1; made++) {
       beyond -= chances[made] ?? 0;

@@ -10,6 +10,7 @@ import type { Volley } from "../../rules/attack/volley.js";
 import type { Battle } from "../../rules/battle/battle.js";
 import type { Survivors } from "../../rules/battle/survivors.js";
 import type { DieNeed } from "../../rules/special/rule.js";
+import { sumBy } from "../../stats/sum.js";
 import type { Funnel, FunnelRow, Need } from "../details.js";
 import { exposureOf } from "./exposure.js";
 
@@ -106,7 +107,7 @@ function rowsOf({ made }: Ledger, battle: Battle): FunnelRow[] {
   const struck = [...rows.values()].filter(({ attacks }) => attacks > 0);
   for (const { needs } of struck) {
     for (const list of Object.values(needs)) {
-      const total = list.reduce((sum, { share }) => sum + share, 0);
+      const total = sumBy(list, ({ share }) => share);
       for (const need of list) need.share /= total;
       list.sort((a, b) => b.share - a.share);
     }

@@ -6,6 +6,7 @@ import { FORCE_ACTIVE } from "../../rules/special/conditions.js";
 import { Force } from "../../rules/special/weapons.js";
 import { MOST_WARP_CHARGE } from "../../rules/warp-charge.js";
 import { counted } from "../../rules/words.js";
+import { sum } from "../../stats/sum.js";
 import { type EventSource, is, type MetricSource } from "../compiled.js";
 
 /** A class, since gauges are read after every round and closures would not be inlined. */
@@ -27,10 +28,7 @@ class Models implements Measure {
 export function modelsIn(battle: Battle, units: readonly Combatant[]): Measure {
   const offspring = new Map(units.map((unit) => [unit.roster.offspring, battle.mostJoining(unit)]));
   const most = [...units.map(({ roster }) => roster.full.models), ...offspring.values()];
-  return new Models(
-    units,
-    most.reduce((total, models) => total + models, 0),
-  );
+  return new Models(units, sum(most));
 }
 
 export function warpChargeOf({ units }: Side): Measure {

@@ -5,6 +5,7 @@ import type { Readings } from "../../rules/readings.js";
 import type { Covered } from "../../rules/shooting/cover.js";
 import { FeelNoPain } from "../../rules/special/defending.js";
 import { Blast, LargeBlast, Template } from "../../rules/special/guns.js";
+import { Fearless } from "../../rules/special/morale.js";
 import type { SpecialRule } from "../../rules/special/rule.js";
 import { Force, Warpflame } from "../../rules/special/weapons.js";
 import type { Line } from "../small-print.js";
@@ -14,6 +15,10 @@ export const anyHas = (units: readonly Combatant[], rule: SpecialRule): boolean 
 
 export const isUnstable = ({ roster }: Combatant): boolean =>
   roster.full.makeup.unstable || roster.offspring !== undefined;
+
+/** At some point: one Fearless model holds a unit only while it lives. */
+export const canFlee = (unit: Combatant): boolean =>
+  !isUnstable(unit) && !unit.roster.models.every(({ rules }) => rules.has(Fearless));
 
 /** The readings that matter when these units can take Instability tests. */
 export function instabilityReadings(

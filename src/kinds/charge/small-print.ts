@@ -3,6 +3,7 @@ import type { Charger } from "../../rules/charge.js";
 import { EDITIONS, type Edition } from "../../rules/editions.js";
 import { BannerOfBlood } from "../../rules/special/banners.js";
 import { EreWeGo, Fleet } from "../../rules/special/movement.js";
+import { isOfType } from "../../rules/special/unit-types.js";
 import { listed } from "../../rules/words.js";
 import type { SmallPrint } from "../compiled.js";
 import type { ChargeScenario } from "../scenario.js";
@@ -26,7 +27,9 @@ export function chargeSmallPrint(scenario: ChargeScenario, { rerolls, slowed }: 
   const { unit, terrain, distance } = scenario;
   const { charge, modernActions } = EDITIONS[scenario.edition];
   const { has } = unitRulesOf(unit);
-  const isType = (type: RegExp): boolean => unit.models.some((group) => type.test(group.type));
+  const [airborne, mounted] = (["airborne", "mounted"] as const).map((trait) =>
+    unit.models.some((group) => isOfType(trait, group)),
+  );
   const rerollers = [Fleet, EreWeGo].filter(has).map(({ name }) => name);
   const modern = [...rerollers, ...(has(BannerOfBlood) ? [BannerOfBlood.name] : [])];
   return smallPrintOf(scenario, {
@@ -47,8 +50,8 @@ export function chargeSmallPrint(scenario: ChargeScenario, { rerolls, slowed }: 
     ],
     leftOut: [
       modernActions && "Overwatch",
-      modernActions && isType(/Jump|Flying/) && "The re-roll for charging with jump packs or wings",
-      terrain && isType(/Cavalry|[Bb]ike/) && "Dangerous terrain tests",
+      modernActions && airborne && "The re-roll for charging with jump packs or wings",
+      terrain && mounted && "Dangerous terrain tests",
     ],
     warnings: [chance === 0 && `No roll can carry this unit ${distance}", so the charge always fails.`],
     reads: [],

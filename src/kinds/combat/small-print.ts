@@ -3,14 +3,13 @@ import type { Side } from "../../rules/battle/combatant.js";
 import { TARGET_MEANINGS } from "../../rules/battle/targets.js";
 import type { PointsTraded } from "../../rules/points.js";
 import { BlueHorrors } from "../../rules/special/horrors.js";
-import { Fearless } from "../../rules/special/morale.js";
 import { listed } from "../../rules/words.js";
 import {
   anyHas,
+  canFlee,
   casualtyPolicy,
   forcePolicy,
   instabilityReadings,
-  isUnstable,
   pointsPolicy,
   splitPolicy,
 } from "../battle/policies.js";
@@ -32,9 +31,6 @@ export function combatSmallPrint(
   const narrow = listedUnits.flatMap(({ name, frontage }) => (frontage ? [`${frontage} of ${name}`] : []));
   const latecomers = units.some(({ roster }) => roster.offspring || roster.unit?.waiting);
   const charges = charge || (latecomers && spawned === "fight");
-  const canFlee = units.some(
-    (unit) => !isUnstable(unit) && !unit.roster.models.every(({ rules }) => rules.has(Fearless)),
-  );
   const groups = listedUnits.flatMap(({ models }) => models);
   const targets = latecomers ? listedUnits : scenario.defender;
   const overwatch = targets.some(({ models }) => models.some(({ ranged }) => ranged.length > 0));
@@ -56,7 +52,7 @@ export function combatSmallPrint(
         (spawned === "fight"
           ? "New and waiting units charge into the fight in their side's next turn, and always arrive."
           : "New and waiting units stay out of the fight."),
-      edition.number === 3 && canFlee && "3rd-edition combat borrows the 7th-edition Sweeping Advance.",
+      edition.number === 3 && units.some(canFlee) && "3rd-edition combat borrows the 7th-edition Sweeping Advance.",
       forcePolicy(battle, scenario.force),
       pointsPolicy(battle, points),
     ],
@@ -65,7 +61,7 @@ export function combatSmallPrint(
       charges && overwatch && edition.number !== 3 && "Overwatch",
       charges && "Failed charges",
       hasCharacter(attacker) && hasCharacter(defender) && edition.number !== 3 && "Challenges",
-      canFlee && "Regrouping",
+      units.some(canFlee) && "Regrouping",
     ],
     warnings: [
       spawned === "stay-out" &&

@@ -4,6 +4,7 @@ import { LIMITS } from "../../input/limits.js";
 import { DaemonicInstability } from "../../rules/special/daemons.js";
 import { rulesOf } from "../../rules/special/rule-set.js";
 import { counted } from "../../rules/words.js";
+import { sumBy } from "../../stats/sum.js";
 import { defineKind, type KindSchema } from "../schema.js";
 import { loneUnit, resolveLoneUnit } from "../unit-fields.js";
 import { STARTER } from "./starter.js";
@@ -28,7 +29,7 @@ export const instabilitySchema: KindSchema = defineKind({
         .at("unit")
         .error(`${unit.name} does not have Daemonic Instability, so it never tests. Add it to its "rules"`);
     }
-    const total = unit.models.reduce((sum, { count, profile }) => sum + count * profile.w, 0);
+    const total = sumBy(unit.models, ({ count, profile }) => count * profile.w);
     if (woundsThisPhase >= total) {
       place
         .at("woundsThisPhase")

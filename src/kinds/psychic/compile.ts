@@ -4,6 +4,7 @@ import { LIMITS } from "../../input/limits.js";
 import { Battle } from "../../rules/battle/battle.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { denialBy, masteryOf, PLAIN_DENIAL } from "../../rules/psychic/casting.js";
+import { sumBy } from "../../stats/sum.js";
 import type { Compiled } from "../compiled.js";
 import type { PsychicScenario } from "../scenario.js";
 import { attempt, bestOf, DENIED, endingOf, FAILED, MANIFESTED, PERILS, spendsUpTo } from "./attempt.js";
@@ -28,7 +29,7 @@ export function compilePsychic(scenario: PsychicScenario): Compiled {
     unit: caster.models > 1 ? `${units[index].name} (${caster.models} models)` : units[index].name,
     warpCharge: caster.pool,
   }));
-  const levels = pool.reduce((total, { warpCharge }) => total + warpCharge, 0);
+  const levels = sumBy(pool, ({ warpCharge }) => warpCharge);
   const pooled = units.length > 0;
   const most = pooled ? Math.min(LIMITS.psychicDice, levels + HIGHEST_FACE) : LIMITS.psychicDice;
   const wanted = scenario.dice ?? bestOf(spendsUpTo(most, power));

@@ -4,13 +4,12 @@ import type { PointsTraded } from "../../rules/points.js";
 import { DEFAULT_COVERED } from "../../rules/shooting/cover.js";
 import type { LoneShooting } from "../../rules/shooting/lone-shooting.js";
 import { ruleNamed } from "../../rules/special/catalogue.js";
-import { Fearless } from "../../rules/special/morale.js";
 import { listed } from "../../rules/words.js";
 import {
+  canFlee,
   casualtyPolicy,
   forcePolicy,
   instabilityReadings,
-  isUnstable,
   markerPolicies,
   pointsPolicy,
   splitPolicy,
@@ -44,9 +43,6 @@ export function shootingSmallPrint(
         ruleNamed(name).special.onWeapon &&
         !ruleNamed(name).special.wholeUnit,
     );
-  const canFlee = targets.some(
-    (unit) => !isUnstable(unit) && !unit.roster.models.every(({ rules }) => rules.has(Fearless)),
-  );
   return smallPrintOf(scenario, {
     roles: [
       { units: attacker, situations: ["firing"] },
@@ -69,7 +65,7 @@ export function shootingSmallPrint(
       pointsPolicy(battle, points),
     ],
     readings: battle.edition.shootingCausesInstability ? instabilityReadings(battle, targets) : {},
-    leftOut: [canFlee && "Morale checks for shooting"],
+    leftOut: [targets.some(canFlee) && "Morale checks for shooting"],
     warnings: [
       !markers.some(Boolean) &&
         JSON.stringify(scenario.covered) !== JSON.stringify(DEFAULT_COVERED) &&

@@ -1,5 +1,5 @@
-import type { SideName } from "../../kinds/details.js";
 import type { EngagementScenario } from "../../kinds/scenario.js";
+import type { SideName } from "../../rules/battle/combatant.js";
 import { formationOf, NEAREST } from "../../rules/engagement/orders.js";
 import { radiusOf } from "../../rules/table.js";
 import { CHART_WIDTH, legend } from "../charts/chart.js";

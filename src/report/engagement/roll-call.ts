@@ -1,4 +1,4 @@
-import type { SideName } from "../../kinds/details.js";
+import type { SideName } from "../../rules/battle/combatant.js";
 import type { Deployed } from "../../rules/engagement/orders.js";
 import { printable, shortened } from "../text.js";
 

@@ -1,11 +1,12 @@
-import type { SideByTurn, SideName } from "../../kinds/details.js";
+import type { SideByTurn } from "../../kinds/details.js";
+import type { SideName } from "../../rules/battle/combatant.js";
 import { card, type Html, html, section } from "../html.js";
 import { average, type Figures } from "../numbers.js";
 import { valuesTable } from "../parts/values.js";
 import type { ResultsOf } from "../story.js";
 import { lineChart } from "../studies/charts/lines.js";
 import { asPercent } from "../studies/charts/ticks.js";
-import type { Table } from "../studies/telling.js";
+import type { Table } from "../table.js";
 import { capitalised } from "../text.js";
 import { chanceOf, moment } from "./units.js";
 

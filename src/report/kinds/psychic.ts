@@ -1,15 +1,16 @@
 import type { Casting, Spend } from "../../kinds/details.js";
 import { diceIn } from "../../rules/words.js";
+import { sumBy } from "../../stats/sum.js";
 import { columnsChart } from "../charts/columns.js";
 import { card, type Html, html, section } from "../html.js";
 import { exactly, withAside } from "../numbers.js";
 import { valuesTable } from "../parts/values.js";
 import type { Force, OddsRow, Teller } from "../story.js";
-import type { Table } from "../studies/telling.js";
 import type { Colour } from "../style.js";
 import { howOften } from "../subject.js";
+import type { Table } from "../table.js";
 
-const levelsOf = ({ pool }: Casting): number => pool.reduce((total, { warpCharge }) => total + warpCharge, 0);
+const levelsOf = ({ pool }: Casting): number => sumBy(pool, ({ warpCharge }) => warpCharge);
 
 const COLUMNS: [key: Exclude<keyof Spend, "dice">, heading: string, colour: Colour][] = [
   ["manifested", "Manifested", "good"],

@@ -1,12 +1,12 @@
 import type { TableMap } from "../../map/table-map.js";
 import { counted } from "../../rules/words.js";
-import { bullets, Html, html, section } from "../html.js";
+import { Html, html, section } from "../html.js";
 import { plain } from "../numbers.js";
 import { page } from "../page.js";
-import { quoted } from "../parts/reproduce.js";
+import { quotedPath } from "../parts/reproduce.js";
+import { smallPrint, warningsCallout } from "../parts/small-print.js";
 import { forceCard } from "../parts/stat-lines.js";
 import { valuesTable } from "../parts/values.js";
-import { smallPrint } from "../render.js";
 import { heatCard, PATTERNS } from "./heat.js";
 import { MAP_STYLE } from "./style.js";
 import { answerOf, editionOf, figureOf, methodOf, nounOf, pointsTable, titleOf, topicOf } from "./words.js";
@@ -45,12 +45,12 @@ export function renderMap(map: TableMap, options: { static?: boolean; file?: str
     <header><p class="eyebrow">warpodds · ${topicOf(map)} · ${editionOf(map)}</p>
     <h1>${titleOf(map)}</h1><p class="answer">${answerOf(map)}</p>
     ${description && html`<p class="lead">${description}</p>`}</header>
-    ${warnings.length > 0 && html`<aside class="callout warning"><b>Check the scenario</b>${bullets(warnings)}</aside>`}
+    ${warningsCallout("scenario", warnings)}
     <div class="card points">${valuesTable(pointsTable(map))}</div>
     ${section("The table from above", lead, html`<div class="cards pair">${layers.map((layer) => heatCard(map, layer))}</div>`)}
     ${section("The setup", setting, html`<div class="cards pair">${forceCard({ heading: "Arriving", colour: "good", units: [unit] })}</div>`)}
     ${smallPrint(map)}
-    ${section("Run it again", methodOf(map), html`<pre><code>warpodds map ${quoted(file.replace(/^-/, "./-"))} --step ${step}</code></pre>`)}
+    ${section("Run it again", methodOf(map), html`<pre><code>warpodds map ${quotedPath(file)} --step ${step}</code></pre>`)}
     ${!options.static && readout(map)}`;
   return page(titleOf(map), body, { tooltips: !options.static }).parts.join("");
 }

@@ -2,8 +2,8 @@ import type { TableMap } from "../../map/table-map.js";
 import { overlapping } from "../../rules/arrival/ground.js";
 import { basesOf } from "../../rules/table.js";
 import { plain } from "../numbers.js";
-import { tableLines } from "../studies/table.js";
-import { NARROWEST, smallPrintLines } from "../summary.js";
+import { tableLines } from "../table.js";
+import { paragraphs, smallPrintLines, widthOf } from "../terminal.js";
 import { wrapped } from "../text.js";
 import { Bands } from "./bands.js";
 import { answerOf, editionOf, methodOf, pointsTable } from "./words.js";
@@ -51,14 +51,12 @@ function sketch({ scenario, step, layers: [layer], best }: TableMap, width: numb
 
 /** A map's answer, best points and assumptions as plain text for a terminal, `width` (80) columns wide. */
 export function summarizeMap(map: TableMap, options: { width?: number } = {}): string {
-  const width = Math.max(NARROWEST, options.width ?? 80);
-  return [
+  const width = widthOf(options);
+  return paragraphs([
     wrapped(answerOf(map), width),
     tableLines(pointsTable(map), width),
     sketch(map, width),
     smallPrintLines(map, width),
     wrapped(`${editionOf(map)}. ${methodOf(map)}`, width),
-  ]
-    .map((lines) => lines.join("\n"))
-    .join("\n\n");
+  ]);
 }

@@ -1,8 +1,9 @@
 import type { LayerHeading, MapLayer, MapPoint, TableMap } from "../../map/table-map.js";
+import { ordinalOf } from "../../rules/editions.js";
 import { average, exactly, grouped, plain } from "../numbers.js";
 import { spot } from "../parts/arrival.js";
-import type { Table } from "../studies/telling.js";
 import { agreeing, howOften, subjectOf } from "../subject.js";
+import type { Table } from "../table.js";
 import { capitalised } from "../text.js";
 
 export function figureOf({ measure }: Pick<LayerHeading, "measure">, value: number): string {
@@ -62,5 +63,4 @@ export function methodOf({ x, y, step }: TableMap): string {
   return `Solved exactly at ${grouped(x.length * y.length)} points, ${plain(step)}" apart, so trials and seed play no part.`;
 }
 
-export const editionOf = ({ scenario: { edition } }: TableMap): string =>
-  `${edition}${edition === 3 ? "rd" : "th"} edition`;
+export const editionOf = ({ scenario: { edition } }: TableMap): string => `${ordinalOf(edition)} edition`;

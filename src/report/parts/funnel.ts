@@ -1,4 +1,6 @@
-import type { Funnel, FunnelRow, Need, SideName } from "../../kinds/details.js";
+import type { Funnel, FunnelRow, Need } from "../../kinds/details.js";
+import type { SideName } from "../../rules/battle/combatant.js";
+import { sumBy } from "../../stats/sum.js";
 import { type Html, html, section } from "../html.js";
 import { average, grouped, percent } from "../numbers.js";
 import { paint } from "../style.js";
@@ -46,7 +48,7 @@ export function funnelSection(funnel: Funnel | undefined, period: "round" | "vol
     const own = funnel.rows.filter((row) => row.side === side);
     if (own.length === 0) return undefined;
     const rows = own.map((row) => rowOf(row, most, period));
-    const slain = own.reduce((total, row) => total + row.slain, 0);
+    const slain = sumBy(own, (row) => row.slain);
     const rest = rows.slice(MOST_SHOWN);
     return html`<div class="card side" style="--side:${paint(side)}">
       <h3>${capitalised(side)} <small>slays ${average(slain, 2)} models on average</small></h3>${rows.slice(0, MOST_SHOWN)}

@@ -13,11 +13,13 @@ export function quoted(word: string): string {
   return `$'${word.replace(/['\\]/g, "\\$&").replace(UNPRINTABLE, escaped)}'`;
 }
 
+/** A path that no command would take for a flag. */
+export const quotedPath = (file: string): string => quoted(file.replace(/^-/, "./-"));
+
 /** The command that gives these results from a scenario file. */
 export function commandFor({ method, trials, seed }: Results, file: string): string {
   const sampling = `--trials ${trials} --seed${seed.startsWith("-") ? "=" : " "}${quoted(seed)} `;
-  const path = quoted(file.startsWith("-") ? `./${file}` : file);
-  return `warpodds run ${path} ${method === "exact" ? "" : sampling}--method ${method}`;
+  return `warpodds run ${quotedPath(file)} ${method === "exact" ? "" : sampling}--method ${method}`;
 }
 
 /** The command, and the resolved scenario for a reader who lacks the file. */

@@ -1,6 +1,7 @@
 import type { Landing, LandingArc } from "../../kinds/details.js";
 import type { DeepStrikeScenario, SummoningScenario } from "../../kinds/scenario.js";
 import { basesOf, type PlacedModel, radiusOf, type TableFields } from "../../rules/table.js";
+import { sumBy } from "../../stats/sum.js";
 import { type Key, legend } from "../charts/chart.js";
 import { type Box, type Look, mapChart, type Scene } from "../charts/map.js";
 import { card, type Html, html } from "../html.js";
@@ -45,7 +46,7 @@ const PATTERNS = html`<svg width="0" height="0" class="patterns" aria-hidden="tr
   <pattern id="striped" width="3" height="3" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
   <rect width="3" height="3" fill="${paint("card")}"/><rect width="2" height="3" fill="${paint("bad")}"/></pattern></defs></svg>`;
 
-const chanceOf = (arcs: LandingArc[]): number => arcs.reduce((total, { p }) => total + p, 0);
+const chanceOf = (arcs: LandingArc[]): number => sumBy(arcs, ({ p }) => p);
 
 function arcsOf({ centre: [x, y], arcs }: Landing, names: OutcomeNames): Scene["arcs"] {
   const ring = (inches: number): number => chanceOf(arcs.filter(({ distance }) => distance === inches));

@@ -1,4 +1,5 @@
-import type { SideName, UnitTimeline } from "../../kinds/details.js";
+import type { UnitTimeline } from "../../kinds/details.js";
+import type { SideName } from "../../rules/battle/combatant.js";
 import { roundTicks } from "../bins.js";
 import { along, CHART_WIDTH, chart, labels, legend, lineSwatch, TIP } from "../charts/chart.js";
 import { card, type Html, html, section } from "../html.js";

@@ -1,5 +1,5 @@
 import { type Html, html } from "../html.js";
-import type { Table } from "../studies/telling.js";
+import type { Table } from "../table.js";
 
 /** A small table whose first column names its rows. */
 export function valuesTable({ columns, rows }: Table): Html {

@@ -1,16 +1,15 @@
 import type { Review } from "../../review/review.js";
 import { counted } from "../../rules/words.js";
 import { drawn } from "../charts/draw.js";
-import { bullets, card, Html, html, section } from "../html.js";
+import { bullets, card, type Html, html, section } from "../html.js";
 import { percent, plain } from "../numbers.js";
 import { page } from "../page.js";
+import { NOTHING_MISSING, warningsCallout } from "../parts/small-print.js";
 import { barChart } from "../studies/charts/bars.js";
 import { heatMap, type Square } from "../studies/charts/heat.js";
 import { lineChart } from "../studies/charts/lines.js";
 import { STUDY_STYLE } from "../studies/style.js";
-import { tableHtml } from "../studies/table.js";
-import type { Table } from "../studies/telling.js";
-import { STYLE } from "../style.js";
+import { type Table, tableHtml } from "../table.js";
 import * as tell from "./tell.js";
 
 function valueSection(review: Review): Html {
@@ -112,7 +111,7 @@ function smallPrint({ notes, assumptions, unmodelled, units, skipped, against }:
   const assumed = html`${bullets(notes)}<details><summary>${counted(assumptions.length, "assumption")} of the fights</summary>${bullets(assumptions)}</details>`;
   return section("What the numbers rest on", "", [
     html`<div class="cards pair">${card("How the review works", assumed)}
-      ${card("Not modelled", missing.length > 0 ? bullets(missing) : "No rule that could matter here is known to be missing.")}</div>`,
+      ${card("Not modelled", missing.length > 0 ? bullets(missing) : NOTHING_MISSING)}</div>`,
     skipped.length > 0 && card("Left out of the roster", tableHtml(tell.skippedTable({ skipped }))),
     against && against.skipped.length > 0 && card(`Left out of ${against.name}`, tableHtml(tell.skippedTable(against))),
   ]);
@@ -124,12 +123,11 @@ export function renderReview(review: Review, options: { static?: boolean; comman
   const findings = tell.findingsOf(review);
   const body = html`<header><p class="eyebrow">warpodds · Army review</p><h1>${title}</h1>
     <p class="answer">${tell.answerOf(review)}</p>${findings.length > 0 && html`<div class="findings">${bullets(findings)}</div>`}</header>
-    ${review.warnings.length > 0 && html`<aside class="callout warning"><b>Check the review</b>${bullets(review.warnings)}</aside>`}
+    ${warningsCallout("review", review.warnings)}
     ${valueSection(review)}${matchupSection(review)}
     ${tableSection("Losses to Instability", tell.INSTABILITY_LEAD, tell.instabilityTable(review))}
     ${tableSection("Arrival", tell.ARRIVAL_LEAD, tell.arrivalTable(review))}
     ${warpChargeSection(review)}${smallPrint(review)}
     ${section("Run it again", `${tell.methodOf(review)} Engine version ${review.engineVersion}.`, options.command && html`<pre><code>${options.command}</code></pre>`)}`;
-  const { parts } = page(title, body, { tooltips: !options.static });
-  return drawn(new Html(parts.map((part) => (part === STYLE ? STYLE + STUDY_STYLE : part))));
+  return drawn(page(title, body, { tooltips: !options.static, style: STUDY_STYLE }));
 }

@@ -1,15 +1,17 @@
 import type { Meeting } from "../../review/fights.js";
 import type { Review, ReviewedUnit } from "../../review/review.js";
+import { ordinalOf } from "../../rules/editions.js";
 import { counted } from "../../rules/words.js";
-import { average, grouped, percent, plain } from "../numbers.js";
-import type { Table } from "../studies/telling.js";
+import { sum, sumBy } from "../../stats/sum.js";
+import { average, percent, plain, trialsIn } from "../numbers.js";
 import { few } from "../studies/words.js";
+import type { Table } from "../table.js";
 
-export const labelOf = ({ name, copies }: ReviewedUnit): string => (copies > 1 ? `${name} ×${copies}` : name);
+const labelOf = ({ name, copies }: ReviewedUnit): string => (copies > 1 ? `${name} ×${copies}` : name);
 
 export const signed = (value: number): string => `${Math.round(value) > 0 ? "+" : ""}${Math.round(value) + 0}`;
 
-export const whole = (chance: number): string => percent(chance, 0);
+const whole = (chance: number): string => percent(chance, 0);
 
 /** Best value first. A unit with no cost has no value, and comes last. */
 export const byValue = ({ units }: Review): ReviewedUnit[] =>
@@ -17,7 +19,7 @@ export const byValue = ({ units }: Review): ReviewedUnit[] =>
 
 export const opposition = ({ against }: Review): string => against?.name ?? "the built-in field";
 
-const meanOf = (values: number[]): number => values.reduce((total, value) => total + value, 0) / values.length;
+const meanOf = (values: number[]): number => sum(values) / values.length;
 
 /** Wounds lost to Instability in an average fight, where the opponents take no such tests. */
 function instabilityInFights({ matchups }: ReviewedUnit): number | undefined {
@@ -54,7 +56,7 @@ export function findingsOf(review: Review): string[] {
   const later = warpCharge.underFire[4];
   const absent = (list: Review["skipped"], owner: string): string | false => {
     const costly = list.filter(({ points }) => points !== 0);
-    const points = plain(costly.reduce((total, each) => total + each.points, 0));
+    const points = plain(sumBy(costly, (each) => each.points));
     return (
       costly.length > 0 &&
       `Left out of ${owner}, at ${points} points: ${few([...new Set(costly.map(({ name }) => name))])}.`
@@ -73,7 +75,7 @@ export function findingsOf(review: Review): string[] {
 }
 
 export const methodOf = ({ trials, seed, edition }: Review): string =>
-  `${edition}${edition === 3 ? "rd" : "th"} edition. ${grouped(trials)} ${trials === 1 ? "trial" : "trials"} for each fight, seed "${seed}".`;
+  `${ordinalOf(edition)} edition. ${trialsIn(trials)} for each fight, seed "${seed}".`;
 
 const edge = ({ charging, charged }: Meeting): number => charging.pointsTraded.value + charged.pointsTraded.value;
 

@@ -3,11 +3,11 @@ import { signOf } from "../../study/goal.js";
 import { roundStep } from "../bins.js";
 import { card, type Html, html, section } from "../html.js";
 import { percent, plain } from "../numbers.js";
+import { type Table, tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { colourOf, lineChart, MOST_LINES } from "./charts/lines.js";
 import { asPercent } from "./charts/ticks.js";
-import { tableHtml } from "./table.js";
-import type { Table, Telling } from "./telling.js";
+import type { Telling } from "./telling.js";
 import { few, headingOf, phraseOf, Scale, VERDICTS } from "./words.js";
 
 const MOST_BINS = 30;

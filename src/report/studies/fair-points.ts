@@ -1,9 +1,9 @@
 import type { FairCost, FairPoints, Priced } from "../../study/fair-points.js";
 import { card, type Html, html, section } from "../html.js";
 import { plain, withAside } from "../numbers.js";
+import { type Table, tableHtml } from "../table.js";
 import { type Bar, barChart } from "./charts/bars.js";
-import { tableHtml } from "./table.js";
-import type { Table, Telling } from "./telling.js";
+import type { Telling } from "./telling.js";
 import { few, fieldPhrase } from "./words.js";
 
 /** Beyond this many, units take a row each and not a column. */

@@ -2,11 +2,11 @@ import { POINTS_TRADED, signOf } from "../../study/goal.js";
 import type { Matchup, Matrix } from "../../study/matrix.js";
 import { card, type Html, html, section } from "../html.js";
 import { percent, plain } from "../numbers.js";
+import { type Table, tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { heatAmong, heatMap, type Square } from "./charts/heat.js";
 import { asPercent } from "./charts/ticks.js";
-import { tableHtml } from "./table.js";
-import type { Table, Telling } from "./telling.js";
+import type { Telling } from "./telling.js";
 import { few, fieldPhrase, frontageFinding, headingOf, phraseOf, Scale } from "./words.js";
 
 /** A page has no room for more rows or columns. */

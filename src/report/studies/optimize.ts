@@ -3,9 +3,9 @@ import type { ListUnit, Optimum, RankedList } from "../../study/optimize/optimiz
 import { card, type Html, html, section } from "../html.js";
 import { plain } from "../numbers.js";
 import { soundsPlural } from "../subject.js";
+import { tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { asPercent } from "./charts/ticks.js";
-import { tableHtml } from "./table.js";
 import type { Telling } from "./telling.js";
 import { few, fieldPhrase, frontageFinding, phraseOf, Scale } from "./words.js";
 

@@ -1,10 +1,10 @@
 import { signOf } from "../../study/goal.js";
 import type { Effect, Sensitivity } from "../../study/sensitivity.js";
 import { card, type Html, html, section } from "../html.js";
+import { type Table, tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { asPercent } from "./charts/ticks.js";
-import { tableHtml } from "./table.js";
-import type { Table, Telling } from "./telling.js";
+import type { Telling } from "./telling.js";
 import { few, phraseOf, Scale, VERDICTS } from "./words.js";
 
 export function tellSensitivity({ goal, units, base, differences }: Sensitivity): Telling {

@@ -5,14 +5,14 @@ import { estimateIn, measuredIn, signOf } from "../../study/goal.js";
 import { readingAt } from "../../study/paths.js";
 import type { Sweep, SweepCell } from "../../study/sweep.js";
 import { card, type Html, html, section } from "../html.js";
+import { type Table, tableHtml } from "../table.js";
 import { capitalised } from "../text.js";
 import { barChart } from "./charts/bars.js";
 import { heatAmong, heatMap } from "./charts/heat.js";
 import { lineChart, MOST_LINES } from "./charts/lines.js";
 import { asPercent } from "./charts/ticks.js";
 import { Names, shown } from "./sweep-names.js";
-import { tableHtml } from "./table.js";
-import type { Table, Telling } from "./telling.js";
+import type { Telling } from "./telling.js";
 import { few, headingOf, phraseOf, Scale } from "./words.js";
 
 const MOST_MAPS = 12;

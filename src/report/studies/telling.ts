@@ -1,11 +1,5 @@
 import type { Html } from "../html.js";
-
-/** Text as it is shown. The columns in `left` hold words, and the others figures. */
-export interface Table {
-  columns: string[];
-  rows: string[][];
-  left: number[];
-}
+import type { Table } from "../table.js";
 
 export type Datum = string | number | boolean | null | undefined;
 

@@ -1,4 +1,5 @@
 import type { Estimate } from "../../stats/estimates.js";
+import { sumBy } from "../../stats/sum.js";
 import type { Goal, Verdict } from "../../study/goal.js";
 import type { Frontage } from "../../study/matchups/arena.js";
 import { percent, withAside } from "../numbers.js";
@@ -131,7 +132,7 @@ export function frontageFinding(
   const farthest = moves.reduce((most, move) => (distance(move) > distance(most) ? move : most));
   const opening = `At most ${frontage} models of a unit fight. If every model fought,`;
   if (distance(farthest) === 0) return `${opening} the order would be the same.`;
-  const average = moves.reduce((total, move) => total + distance(move), 0) / moves.length;
+  const average = sumBy(moves, distance) / moves.length;
   const first = moves.find(({ to }) => to === 1) as typeof farthest;
   return (
     `${opening} ranks would move by ${average.toFixed(1)} places on average, and ${farthest.name} most, ` +

@@ -1,7 +1,7 @@
 import { DerivedRoll } from "../../dice/roll.js";
 import { type Census, type Offset, Survey } from "../../geometry/survey.js";
-import { GODS } from "../special/catalogue.js";
 import { Daemon, IconOfChaos } from "../special/daemons.js";
+import { GODS } from "../special/foes.js";
 import { expandRules, type RuleSet } from "../special/rule-set.js";
 import type { PlacedModel, Position, TableFields } from "../table.js";
 import { FULL_RINGS, LAST_RING, slotsFor } from "./formation.js";
@@ -14,7 +14,7 @@ export const ICON_RANGE = 6;
 export const MISHAP = 0;
 export const LANDED = 1;
 
-export const DESTROYED = 0;
+const DESTROYED = 0;
 export const MISPLACED = 1;
 export const DELAYED = 2;
 

@@ -14,7 +14,7 @@ export const lostIn = (outcome: number): number => outcome >> 1;
 export const canAssaultIn = (outcome: number): boolean => (outcome & 1) === 1;
 
 /** Models with no free slot are destroyed. Policy: so are those beyond the marker's slots. */
-export function judgeSummoning(census: Census, models: number): number {
+function judgeSummoning(census: Census, models: number): number {
   const lost = Math.max(0, models - census.count(LAST_RING, 0, BLOCKED));
   return 2 * lost + Math.min(1, census.count(LAST_RING, IN_REACH, BLOCKED));
 }

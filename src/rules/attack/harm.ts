@@ -6,7 +6,7 @@ import { IMPOSSIBLE, rollFor } from "./die.js";
 
 /** What a wound comes to. Each further wound that the model loses adds one to `UNSAVED`. */
 export const SAVED = 0;
-export const IGNORED = 1;
+const IGNORED = 1;
 export const UNSAVED = 2;
 
 const RENDING_AP = 2;

@@ -1,5 +1,6 @@
 import { Cells } from "../../engine/cells.js";
 import { type Board, Counter, type Memory } from "../../engine/program.js";
+import { sum } from "../../stats/sum.js";
 import type { Watcher } from "../attack/strike.js";
 import type { Edition } from "../editions.js";
 import type { Readings } from "../readings.js";
@@ -83,7 +84,6 @@ export class Battle implements Board, Memory {
       const regained = everyRule.has(ItWillNotDie) ? rounds * models.length : 0;
       return full.wounds + this.mostJoining(unit) * models[0].defence.wounds + regained;
     };
-    const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
     const { counters } = this;
     counters.instabilityWounds.most = sum(unstable.map(woundsOf));
     counters.banished.most = unstable.length > 0 && this.edition.instabilityFluctuates ? 1 : 0;

@@ -5,6 +5,7 @@ import { LocusOfCreation, LocusOfTransmogrification } from "../special/loci.js";
 import { Fear, Fearless, KnowNoFear, NoSweepingAdvance, SlowAndPurposeful, Stubborn } from "../special/morale.js";
 import type { Has, Target } from "../special/rule.js";
 import { RuleSet } from "../special/rule-set.js";
+import { isOfType } from "../special/unit-types.js";
 import { type Conditions, NO_CONDITIONS } from "./condition-set.js";
 import { type Model, together } from "./model.js";
 
@@ -77,7 +78,7 @@ export class Makeup implements Target {
     this.initiative = Math.max(0, ...models.map(({ group }) => group.profile.i));
     this.hasCharacter = models.some(({ isCharacter }) => isCharacter);
     this.hasPsyker = has(BrotherhoodOfSorcerers) || models.some(({ group }) => group.masteryLevel > 0);
-    this.isInfantry = models.some(({ group }) => group.type.endsWith("Infantry"));
+    this.isInfantry = models.some(({ group }) => isOfType("infantry", group));
     this.unstable = has(DaemonicInstability);
     this.fearless = has(Fearless);
     this.fearproof = FEARPROOF.some(has);

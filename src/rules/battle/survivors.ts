@@ -1,13 +1,12 @@
-import { BlueHorrors, BrotherhoodOfSorcerers, Split, SplitAgain } from "../special/horrors.js";
+import { sum } from "../../stats/sum.js";
+import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
 import type { SpecialRule } from "../special/rule.js";
-import { warpChargeOf } from "../warp-charge.js";
+import { poolOf, warpChargeOf } from "../warp-charge.js";
 import type { Makeup } from "./makeup.js";
 import type { Roster } from "./roster.js";
 
 /** Losses up to this many are remembered; larger ones go in several hops. */
 const HOP = 64;
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /**
  * Who is left of a unit. Each such state is made once, with all that follows from it, and a trial holds only its `id`.
@@ -31,7 +30,7 @@ export class Survivors {
   readonly withSplitAgain: number;
   readonly withCounters: number;
   readonly warpCharge: number;
-  /** What it adds to a psychic phase's pool: its warp charge, and the Mastery Levels of psykers outside its Brotherhood. */
+  /** What it adds to a psychic phase's pool. */
   readonly pool: number;
   private readonly edited = new Map<number, Survivors>();
   private readonly afterWounds: (Survivors | undefined)[] = [];
@@ -63,11 +62,7 @@ export class Survivors {
     this.withSplitAgain = having(SplitAgain);
     this.withCounters = having(BlueHorrors);
     this.warpCharge = warpChargeOf(this.makeup.rules, this.models);
-    const levels = (inBrotherhood: boolean): number[] =>
-      models.map(({ group, rules }, at) =>
-        counts[at] > 0 && rules.has(BrotherhoodOfSorcerers) === inBrotherhood ? group.masteryLevel : 0,
-      );
-    this.pool = Math.max(this.warpCharge, ...levels(true)) + sum(levels(false).map((level, at) => level * counts[at]));
+    this.pool = poolOf(this.warpCharge, models, counts);
   }
 
   after(wounds: number): Survivors {

@@ -1,5 +1,6 @@
 /** The ways in which a model can use its Attacks. */
 
+import { sumBy } from "../../stats/sum.js";
 import { PerModel } from "../attack/amount.js";
 import { type Attacker, toHitInMelee } from "../attack/profile.js";
 import type { Edition } from "../editions.js";
@@ -42,7 +43,7 @@ export function optionsOf(group: number, self: Fighter, target: Fighter, edition
   const { profile, rules } = inMelee(model);
   const attacker = attackerOf(group, self, target);
   const bonuses = bonusAttacks(model, rules, self, target);
-  const extra = bonuses.reduce((total, [bonus]) => total + bonus, 0);
+  const extra = sumBy(bonuses, ([bonus]) => bonus);
   const reasons = bonuses.map(([, reason]) => reason);
   const own = {
     weapon: attacker.weapon.name,

@@ -17,8 +17,6 @@ import type { Rule, SpecialRule } from "./rule.js";
 import { MonstrousCreature } from "./unit-types.js";
 import * as weapons from "./weapons.js";
 
-export { GODS } from "./foes.js";
-
 const TOPICS = [
   assault,
   attacking,

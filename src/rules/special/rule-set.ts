@@ -41,5 +41,5 @@ export function expandRules(names: readonly string[], without: readonly string[]
 
 /** Every rule of a group's models: the unit's, their own, their type's, and all that those bring. */
 export function rulesOf(unit: Pick<Unit, "rules" | "without">, group: Pick<Group, "rules" | "type">): RuleSet {
-  return expandRules([...unit.rules, ...group.rules, ...UNIT_TYPES[group.type]], unit.without);
+  return expandRules([...unit.rules, ...group.rules, ...UNIT_TYPES[group.type].brings], unit.without);
 }

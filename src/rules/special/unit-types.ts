@@ -1,3 +1,4 @@
+import type { Group } from "../unit.js";
 import type { SpecialRule } from "./rule.js";
 
 export const MonstrousCreature: SpecialRule = {
@@ -7,16 +8,35 @@ export const MonstrousCreature: SpecialRule = {
   brings: ["Smash", "Hammer of Wrath", "Fear", "Move Through Cover", "Relentless"],
 };
 
-/** Each unit type, with the modelled rules that it brings. */
-export const UNIT_TYPES: Readonly<Record<string, readonly string[]>> = {
-  Infantry: [],
-  Beast: ["Move Through Cover", "Fleet"],
-  Cavalry: ["Hammer of Wrath", "Fleet"],
-  Bike: ["Hammer of Wrath", "Relentless"],
-  Jetbike: ["Hammer of Wrath", "Relentless"],
-  "Jump Infantry": ["Hammer of Wrath", "Deep Strike"],
-  "Jet Pack Infantry": ["Deep Strike", "Relentless"],
-  "Jet Pack Cavalry": ["Hammer of Wrath", "Fleet", "Deep Strike"],
-  "Monstrous Creature": ["Monstrous Creature"],
-  "Flying Monstrous Creature": ["Monstrous Creature", "Deep Strike"],
+interface UnitType {
+  /** The modelled rules that it brings. */
+  brings: readonly string[];
+  infantry?: boolean;
+  /** It moves 12", falls back 3D6", and moves through difficult terrain at full speed. */
+  fast?: boolean;
+  /** Difficult terrain does not shorten its charge. */
+  nimble?: boolean;
+  /** It charges with a jump pack or wings. */
+  airborne?: boolean;
+  /** Difficult terrain is dangerous to it. */
+  mounted?: boolean;
+}
+
+const MOUNTED = { fast: true, nimble: true, mounted: true };
+
+export const UNIT_TYPES: Readonly<Record<string, UnitType>> = {
+  Infantry: { brings: [], infantry: true },
+  Beast: { brings: ["Move Through Cover", "Fleet"], fast: true, nimble: true },
+  Cavalry: { brings: ["Hammer of Wrath", "Fleet"], ...MOUNTED },
+  Bike: { brings: ["Hammer of Wrath", "Relentless"], ...MOUNTED },
+  Jetbike: { brings: ["Hammer of Wrath", "Relentless"], ...MOUNTED },
+  "Jump Infantry": { brings: ["Hammer of Wrath", "Deep Strike"], infantry: true, fast: true, airborne: true },
+  "Jet Pack Infantry": { brings: ["Deep Strike", "Relentless"], infantry: true },
+  "Jet Pack Cavalry": { brings: ["Hammer of Wrath", "Fleet", "Deep Strike"], ...MOUNTED },
+  "Monstrous Creature": { brings: ["Monstrous Creature"] },
+  "Flying Monstrous Creature": { brings: ["Monstrous Creature", "Deep Strike"], fast: true, airborne: true },
 };
+
+export function isOfType(trait: Exclude<keyof UnitType, "brings">, { type }: Group): boolean {
+  return UNIT_TYPES[type][trait] === true;
+}

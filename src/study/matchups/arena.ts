@@ -4,6 +4,7 @@ import type { Scenario } from "../../kinds/scenario.js";
 import type { Unit } from "../../rules/unit.js";
 import { resolveScenario } from "../../scenario/resolve.js";
 import { type Measured, weightedSum } from "../../stats/estimates.js";
+import { sum } from "../../stats/sum.js";
 import { counterpartOf, type Goal, POINTS_TRADED, resultNames, type Side } from "../goal.js";
 import type { Lab } from "../lab.js";
 import { type Entrant, type Force, modelsIn } from "./entrant.js";
@@ -27,7 +28,7 @@ export const LOSSES = "defenderWins";
 function shared(trials: number, weights: number[]): number[] {
   const counts = weights.map((weight) => Math.max(1, Math.floor(trials * weight)));
   const largest = counts.indexOf(Math.max(...counts));
-  const spare = trials - counts.reduce((total, count) => total + count, 0);
+  const spare = trials - sum(counts);
   return counts.with(largest, Math.max(1, counts[largest] + spare));
 }
 

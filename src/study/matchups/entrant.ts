@@ -1,11 +1,12 @@
 import { LIMITS } from "../../input/limits.js";
 import { countModels, type Unit } from "../../rules/unit.js";
+import { sumBy } from "../../stats/sum.js";
 
 /** What one side fields: one army, or the two nearest sizes with weights that add up to 1. */
 export type Force = { weight: number; units: Unit[] }[];
 
-export const modelsIn = (units: Unit[]): number => units.reduce((total, unit) => total + countModels(unit), 0);
-const costOf = (units: Unit[]): number => units.reduce((total, { points = 0 }) => total + points, 0);
+export const modelsIn = (units: Unit[]): number => sumBy(units, countModels);
+const costOf = (units: Unit[]): number => sumBy(units, ({ points = 0 }) => points);
 const tidy = (points: number): number => Number(points.toFixed(4));
 
 /** A unit after losing models from its first groups, at a cost in proportion. */
@@ -83,8 +84,9 @@ export class Entrant {
 }
 
 const BUDGET = 200;
+export const BUDGET_NOTE = `Each side has ${BUDGET} points, or the cost of the dearer unit's smallest size if that is more.`;
 
-/** The points that each side of a matchup has: 200, or the dearer unit's smallest size if that is more. */
+/** The points that each side of a matchup has. */
 export function budgetFor(...entrants: Entrant[]): number {
   return Math.max(BUDGET, ...entrants.map((entrant) => entrant.cost(entrant.smallest)));
 }

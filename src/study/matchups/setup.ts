@@ -102,6 +102,9 @@ export async function setUp<List extends "units" | "field" | "lock">(
   return { arena, entries, roll: new Roll(lab, template.edition) };
 }
 
+export const MELEE_ONLY =
+  "It is a melee-only figure: shooting, psychic powers, speed and holding ground count for nothing.";
+
 /** How a study's matchups were set, as sentences. */
 export function matchupNotes(
   lab: Lab<typeof MATCHUP_FIELDS>,

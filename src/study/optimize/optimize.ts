@@ -3,12 +3,13 @@ import { type Form, textOf } from "../../input/forms/form.js";
 import { whole, yesOrNo } from "../../input/forms/scalars.js";
 import { countModels } from "../../rules/unit.js";
 import { type Estimate, estimateOf, type Measured } from "../../stats/estimates.js";
+import { sumBy } from "../../stats/sum.js";
 import { bounded, POINTS_TRADED, signOf, verdictOf } from "../goal.js";
 import { Lab, type StudyOptions, type StudyResult } from "../lab.js";
 import { STUDY_LIMITS } from "../limits.js";
 import type { Arena, Frontage } from "../matchups/arena.js";
 import { type Entry, type GivenUnit, unitList } from "../matchups/entries.js";
-import { MATCHUP_FIELDS, type MatchupSpec, matchupNotes, type Setup, setUp } from "../matchups/setup.js";
+import { MATCHUP_FIELDS, type MatchupSpec, MELEE_ONLY, matchupNotes, type Setup, setUp } from "../matchups/setup.js";
 import { type Build, Builds } from "./builds.js";
 import { addsUp, costOf, forcesOf, scoreBuild, scoreList } from "./scoring.js";
 import { type Search, searchLists } from "./search.js";
@@ -99,7 +100,7 @@ function describe({ unit, fields, points, key }: Build, scores: Map<string, Meas
   const joined = fields.joined ?? [];
   return {
     name: unit.name,
-    models: countModels(unit) - joined.reduce((total, { count = 1 }) => total + count, 0),
+    models: countModels(unit) - sumBy(joined, ({ count = 1 }) => count),
     upgrades: (fields.upgrades ?? []).map(({ name, count }) => (count ? `${count} × ${name}` : name)),
     joined: joined.map(({ name, unit }) => name ?? unit ?? "a character"),
     points,
@@ -168,8 +169,7 @@ export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}):
   arena.note([...builds.map(({ unit }) => unit), ...field.map(({ entrant }) => entrant.unit(entrant.smallest))]);
   const notes = [
     `A list's score is not a chance of winning games. Each unit meets its own cost of each opponent, alone, and the score is ${addsUp(goal) ? "the sum of the units' points traded" : "the units' average, by cost"} against this field.`,
-    template.kind === "combat" &&
-      "It is a melee-only figure: shooting, psychic powers, speed and holding ground count for nothing.",
+    template.kind === "combat" && MELEE_ONLY,
     `A list has at most ${copies} of a unit and one of each character, and is within ${spare} points of the dearest possible list. Detachments are not checked, and a character joins a unit only where the study says so. Only the paid upgrades of built-in units are searched.`,
     tried < legal &&
       `The search tried ${tried} of ${legal} legal builds, stepping from the best by one model or upgrade at a time, so it can miss a list. "exhaustive" tries them all.`,

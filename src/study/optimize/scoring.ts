@@ -1,6 +1,7 @@
 import { InputError } from "../../input/problem.js";
 import { countModels } from "../../rules/unit.js";
 import { type Measured, weightedSum } from "../../stats/estimates.js";
+import { sumBy } from "../../stats/sum.js";
 import { type Goal, POINTS_TRADED } from "../goal.js";
 import type { Arena } from "../matchups/arena.js";
 import { Entrant, type Force } from "../matchups/entrant.js";
@@ -48,8 +49,7 @@ export async function scoreBuild(
   return weightedSum(await Promise.all(terms));
 }
 
-export const costOf = (list: Build[]): number =>
-  Number(list.reduce((total, { points }) => total + points, 0).toFixed(4));
+export const costOf = (list: Build[]): number => Number(sumBy(list, ({ points }) => points).toFixed(4));
 
 /** A list's score, or its lead over a rival. Builds that they share cancel out, with their sampling error. */
 export function scoreList(goal: Goal, scores: Map<string, Measured>, list: Build[], rival: Build[] = []): Measured {

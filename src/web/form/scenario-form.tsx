@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { EDITION_NUMBERS } from "../../rules/editions.js";
+import { EDITION_NUMBERS, ordinalOf } from "../../rules/editions.js";
 import { READINGS, type Readings } from "../../rules/readings.js";
 import { KIND_SCHEMAS } from "../../scenario/kinds.js";
 import { odds } from "../run/odds.js";
@@ -110,7 +110,7 @@ export function ScenarioForm(): VNode {
         <Select
           label="Edition"
           value={data.edition ?? usualEdition}
-          options={EDITION_NUMBERS.map((number) => [number, `${number}${number === 3 ? "rd" : "th"}`] as const)}
+          options={EDITION_NUMBERS.map((number) => [number, ordinalOf(number)] as const)}
           onChange={(edition) => change([["edition"], edition])}
         />
       </div>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Position } from "../../rules/table.js";
-import { DEFAULT_BASE } from "../../units/values.js";
+import { DEFAULT_BASE } from "../../rules/unit.js";
 import { RuleList } from "../form/rule-list.js";
 import { change } from "../state/text.js";
 import { Entry, Select } from "../widgets/inputs.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { plain } from "../../report/numbers.js";
-import { GODS } from "../../rules/special/catalogue.js";
+import { GODS } from "../../rules/special/foes.js";
 import { type Position, radiusOf } from "../../rules/table.js";
 import type { Unit } from "../../rules/unit.js";
 import { fieldsOf } from "../form/schema.js";

@@ -1,5 +1,6 @@
 import type { Scenario } from "../../kinds/scenario.js";
-import { renderStudy, studyCsv } from "../../report/studies/index.js";
+import { studyCsv } from "../../report/studies/csv.js";
+import { renderStudy } from "../../report/studies/render.js";
 import { traceText } from "../../report/trace-text.js";
 import { type TraceOptions, trace } from "../../run/trace.js";
 import { type CompareSpec, compare } from "../../study/compare.js";

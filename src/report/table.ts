@@ -1,6 +1,12 @@
-import { type Html, html } from "../html.js";
-import { columnsOf, printable, wrapped } from "../text.js";
-import type { Datum, Table } from "./telling.js";
+import { type Html, html } from "./html.js";
+import { columnsOf, printable, wrapped } from "./text.js";
+
+/** Text as it is shown. The columns in `left` hold words, and the others figures. */
+export interface Table {
+  columns: string[];
+  rows: string[][];
+  left: number[];
+}
 
 const NARROWEST_TEXT = 14;
 const HEADING_COLUMNS = 10;
@@ -69,18 +75,4 @@ export function tableHtml(table: Table): Html {
       html`<tr>${columns.map(({ index, isText }) => html`<td class="${kind(isText)}">${isText ? row[index] : figure(row[index])}</td>`)}</tr>`,
   );
   return html`<div class="scroll" tabindex="0"><table class="results"><thead><tr>${head}</tr></thead><tbody>${rows}</tbody></table></div>`;
-}
-
-/** Text that a spreadsheet would run as a formula gets an apostrophe before it. */
-function csvCell(datum: Datum): string {
-  if (typeof datum !== "string") return String(datum ?? "");
-  const text = printable(datum).replace(/^\s*[=+\-@＝＋－＠]/, "'$&");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-export function csvOf(records: Record<string, Datum>[]): string {
-  const names = new Set<string>();
-  for (const record of records) for (const name in record) if (record[name] !== undefined) names.add(name);
-  const rows = [[...names], ...records.map((record) => [...names].map((name) => record[name]))];
-  return rows.map((row) => `${row.map(csvCell).join(",")}\n`).join("");
 }

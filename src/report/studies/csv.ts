@@ -1,0 +1,23 @@
+import type { Study } from "../../study/file.js";
+import { printable } from "../text.js";
+import { tellStudy } from "./tell.js";
+import type { Datum } from "./telling.js";
+
+/** Text that a spreadsheet would run as a formula gets an apostrophe before it. */
+function csvCell(datum: Datum): string {
+  if (typeof datum !== "string") return String(datum ?? "");
+  const text = printable(datum).replace(/^\s*[=+\-@＝＋－＠]/, "'$&");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function csvOf(records: Record<string, Datum>[]): string {
+  const names = new Set<string>();
+  for (const record of records) for (const name in record) if (record[name] !== undefined) names.add(name);
+  const rows = [[...names], ...records.map((record) => [...names].map((name) => record[name]))];
+  return rows.map((row) => `${row.map(csvCell).join(",")}\n`).join("");
+}
+
+/** The study's figures at full precision, a row for each variant, cell, matchup or list. */
+export function studyCsv(study: Study): string {
+  return csvOf(tellStudy(study).records());
+}

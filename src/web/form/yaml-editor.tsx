@@ -34,8 +34,8 @@ function mount(parent: HTMLElement): () => void {
     doc: typed,
     extensions: [
       [lineNumbers(), lintGutter(), history(), keymap.of([...defaultKeymap, ...historyKeymap])],
-      [yaml(), syntaxHighlighting(COLOURS), EditorView.lineWrapping],
-      EditorView.contentAttributes.of({ "aria-label": "Scenario as YAML" }),
+      [yaml(), syntaxHighlighting(COLOURS)],
+      EditorView.contentAttributes.of({ "aria-label": "Scenario as YAML", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged || state.doc.eq(state.toText(typed))) return;
         typed = state.doc.toString();
@@ -81,10 +81,10 @@ export function YamlEditor(): VNode {
   return (
     <>
       <div ref={parent} />
+      <Problems />
       <p class="note">
         This is the file that <code>warpodds run</code> takes. The form keeps your comments.
       </p>
-      <Problems />
     </>
   );
 }

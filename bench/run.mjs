@@ -2,6 +2,7 @@
 // Name parts to run only those: npm run bench -- horde horrors
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { median } from "simple-statistics";
 
@@ -11,7 +12,7 @@ const cwd = fileURLToPath(new URL("..", import.meta.url));
 const HORDE = "test/conformance/cases/combat-horde.yaml";
 
 function node(...args) {
-  const { stdout, stderr, status } = spawnSync(process.execPath, args, { cwd, encoding: "utf8" });
+  const { stdout, stderr, status } = spawnSync(process.execPath, args, { cwd, encoding: "utf8", maxBuffer: 2 ** 26 });
   if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${stderr}`);
   return stdout;
 }
@@ -22,17 +23,21 @@ function medians(measure, repeats = REPEATS) {
 }
 
 const workload = (file, options) => JSON.parse(node("bench/workload.mjs", file, JSON.stringify(options)));
-const row = (name, ...cells) => console.log(name.padEnd(36) + cells.join(", "));
+const row = (name, ...cells) => console.log(name.padEnd(40) + cells.join(", "));
 const perSecond = (rate) => `${Math.round(rate).toLocaleString("en")} trials/s`;
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`);
-const baseline = medians(() => JSON.parse(node("bench/baseline.mjs"))).trialsPerSecond;
-const times = (rate) => `${(rate / baseline).toFixed(1)} times the baseline`;
-row("baseline.mjs", perSecond(baseline));
 
-function sampled(name, file, trials = TRIALS) {
-  const { cpu, megabytes } = medians(() => workload(file, { trials, workers: 1 }));
-  row(name, perSecond(trials / cpu), times(trials / cpu), `${cpu.toFixed(2)} s`, `${Math.round(megabytes)} MB`);
+// A shared machine's speed drifts, so the baseline is run again beside every run that is compared with it.
+const baseline = () => JSON.parse(node("bench/baseline.mjs")).trialsPerSecond;
+const times = (ratio) => `${ratio.toFixed(1)} times the baseline`;
+
+function sampled(name, file, { trials = TRIALS, repeats } = {}) {
+  const { cpu, megabytes, ratio } = medians(() => {
+    const run = workload(file, { trials, workers: 1 });
+    return { ...run, ratio: trials / run.cpu / baseline() };
+  }, repeats);
+  row(name, perSecond(trials / cpu), times(ratio), `${cpu.toFixed(2)} s`, `${Math.round(megabytes)} MB`);
 }
 
 function wallOf(...args) {
@@ -42,39 +47,58 @@ function wallOf(...args) {
 }
 
 const PARTS = {
+  baseline: () => row("baseline.mjs", perSecond(medians(() => ({ rate: baseline() })).rate)),
   numpy() {
     const peer = () => spawnSync("python3", ["bench/numpy_peer.py"], { cwd, encoding: "utf8" });
     if (peer().status !== 0) return row("numpy_peer.py", "skipped: it needs python3 with NumPy");
-    const rate = medians(() => JSON.parse(peer().stdout)).trialsPerSecond;
-    row("numpy_peer.py", perSecond(rate), times(rate));
+    const { rate, ratio } = medians(() => {
+      const rate = JSON.parse(peer().stdout).trialsPerSecond;
+      return { rate, ratio: rate / baseline() };
+    });
+    row("numpy_peer.py", perSecond(rate), times(ratio));
   },
   horde: () => sampled("combat-horde.yaml", HORDE),
-  horrors: () => sampled("horrors.yaml", "bench/horrors.yaml"),
+  horrors: () => sampled("horrors.yaml", "bench/horrors.yaml", { repeats: 3 }),
   gunline: () => sampled("deep-strike-gunline.yaml", "test/conformance/cases/deep-strike-gunline.yaml"),
   large() {
-    sampled("200 against 300 models", "bench/large-combat.yaml");
+    sampled("200 against 300 models", "bench/large-combat.yaml", { repeats: 1 });
     sampled("300 enemy bases", "bench/large-deep-strike.yaml");
   },
+  engagement() {
+    for (const name of ["engagement-khorne.yaml", "engagement-tzeentch.yaml"]) {
+      sampled(name, `scenarios/${name}`, { trials: 50_000, repeats: 1 });
+    }
+  },
   exact() {
-    const { cpu } = medians(() => workload(HORDE, { method: "exact" }));
+    const { cpu, trials } = medians(() => {
+      const { cpu } = workload(HORDE, { method: "exact" });
+      return { cpu, trials: cpu * baseline() };
+    });
     row(
       "combat-horde.yaml, exact",
-      `${cpu.toFixed(3)} s`,
-      `the baseline's time for ${Math.round(cpu * baseline).toLocaleString("en")} trials`,
+      `${cpu.toFixed(2)} s`,
+      `the baseline's time for ${Math.round(trials).toLocaleString("en")} trials`,
     );
   },
   workers() {
-    const run = (workers) => workload(HORDE, { trials: 1e9, workers });
-    const { gain, one, two } = medians(() => {
-      const [single, double] = [run(1), run(2)];
-      return { gain: single.wall / double.wall, one: single.megabytes, two: double.megabytes };
-    }, 3);
+    const [one, two] = [1, 2].map((workers) => workload(HORDE, { trials: 1e9, workers }));
+    const use = ({ wall, megabytes }) => `${wall.toFixed(1)} s and ${Math.round(megabytes)} MB`;
     row(
       "1e9 trials, two workers",
-      `${gain.toFixed(2)} times one worker`,
-      `${Math.round(one)} MB on one`,
-      `${Math.round(two)} MB on two`,
+      `${(one.wall / two.wall).toFixed(2)} times one worker`,
+      `${use(one)} on one`,
+      `${use(two)} on two`,
     );
+  },
+  map() {
+    for (const file of ["scenarios/maps/where-to-drop.yaml", "scenarios/summon-and-charge.yaml"]) {
+      const { wall } = medians(() => ({ wall: wallOf("dist/cli.js", "map", file, "--json") / 1000 }));
+      row(`warpodds map ${basename(file)}`, `${wall.toFixed(2)} s`);
+    }
+  },
+  matrix() {
+    const { units, matchups, wall, cpu } = JSON.parse(node("bench/matrix.mjs"));
+    row(`matrix of ${units} units`, `${matchups} matchups`, `${Math.round(wall)} s`, `${Math.round(cpu)} s of CPU`);
   },
   start() {
     const { help } = medians(() => ({ help: wallOf("dist/cli.js", "--help") - wallOf("-e", "") }), 31);

@@ -24,7 +24,7 @@ function statLine(text: string): Record<string, unknown> | undefined {
 const profileFields = fields(
   "a profile",
   {
-    ws: optional(characteristic, "Weapon Skill."),
+    ws: optional(whole(0, 10), "Weapon Skill."),
     bs: optional(noneAs(0, whole(0, 10)), "Ballistic Skill."),
     s: optional(characteristic, "Strength."),
     t: optional(characteristic, "Toughness."),

@@ -1,4 +1,5 @@
 // Builds the workbench: one page that holds its script, its style, its worker and the examples.
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -22,5 +23,7 @@ export async function buildWorkbench() {
     readFileSync(`scenarios/${name}`, "utf8"),
   );
   const { workbenchPage } = await import(`data:text/javascript,${encodeURIComponent(shell)}`);
-  return workbenchPage(script, style, { worker, examples });
+  return workbenchPage(script, style, { worker, examples }, (code) =>
+    createHash("sha256").update(code).digest("base64"),
+  );
 }

@@ -26,6 +26,8 @@ cmp one.json two.json
 grep -q '<svg' report.html
 "$warpodds" run node_modules/warpodds/scenarios/lost-by-four.yaml >/dev/null
 test -s reports/lost-by-four.html
+"$warpodds" ui --out workbench.html >/dev/null
+test -s workbench.html
 
 "$root/node_modules/.bin/tsc" --strict --module nodenext --target es2023 --types node \
   --typeRoots "$root/node_modules/@types" consumer.ts

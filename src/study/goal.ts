@@ -19,7 +19,7 @@ export type Verdict = "better" | "worse" | "too-close";
 export const POINTS_TRADED = "pointsTraded";
 
 /** A kind that is not listed takes its first event. */
-const DEFAULT_GOALS: Record<string, string> = {
+const DEFAULT_GOALS: Partial<Record<Scenario["kind"], string>> = {
   shooting: "wounds",
   instability: "models",
   "deep-strike": "mishap",

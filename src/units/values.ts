@@ -90,7 +90,8 @@ export const base: Form<Base> = scalar({
   typed: () => z.number().min(SMALLEST_BASE).max(LARGEST_BASE),
 });
 
-export const points: Form<number> = measure(0, LIMITS.points, "points", /(pts?\.?|points?)$/);
+export const POINTS_UNIT = /(pts?\.?|points?)$/i;
+export const points: Form<number> = measure(0, LIMITS.points, "points", POINTS_UNIT);
 
 export const unitType: Form<string> = choice(Object.keys(UNIT_TYPES), {
   ...Object.fromEntries(Object.keys(UNIT_TYPES).flatMap((name) => (name.endsWith("y") ? [] : [[`${name}s`, name]]))),

@@ -4,6 +4,7 @@ import { loadRoster } from "../../src/node/battlescribe.js";
 import { renderReview } from "../../src/report/review/render.js";
 import { summarizeReview } from "../../src/report/review/summary.js";
 import { review } from "../../src/review/review.js";
+import { warpChargeIn } from "../../src/review/warp-charge.js";
 import { analyze } from "../../src/run/analyze.js";
 import { resolveScenario } from "../../src/scenario/resolve.js";
 import { army, hull, selection, stats } from "./xml.js";
@@ -127,4 +128,13 @@ describe("the review of another army", () => {
       "has no units that can fight",
     );
   });
+});
+
+it("counts a Brotherhood's Mastery Level once, as a psychic test does", async () => {
+  const profile = { ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 1, ld: 9 };
+  const coven = { name: "Coven", models: 5, profile, masteryLevel: 2, rules: ["Brotherhood of Sorcerers"] };
+  const scenario = resolveScenario({ kind: "psychic", cost: 1, units: [coven] });
+  const { casting } = await analyze(scenario, { method: "exact" });
+  const { sources } = await warpChargeIn(scenario.units, ["Coven"]);
+  expect([sources[0].warpCharge, casting.pool[0].warpCharge]).toEqual([2, 2]);
 });

@@ -66,7 +66,7 @@ describe("the study commands", () => {
   it.each([
     ["study: swep\n", /^bad.yaml:1:8: unknown study "swep". Did you mean "sweep"/],
     ["kind: combat\n", /looks like a scenario/],
-    ["study: matrix\nunit: [Seekers]\n", /^bad.yaml:2:1: unknown key "unit".*"units"/],
+    ["study: matrix\nuntis: [Seekers]\n", /^bad.yaml:2:1: unknown key "untis".*"units"/],
     ["study: matrix\nunits:\n  - Seekers\n  - {unit: Fiends, upgrades: [Wings]}\n", /^bad.yaml:4:31: .*Wings/],
     ["study: matrix\ngoal: points tradd\n", /^bad.yaml:2:7: .*Did you mean "pointsTraded"/],
     ["study: sweep\nscenario: three.json\nvary:\n  rounds: 0..2\n", /^bad.yaml:4:11: rounds: rounds is "0"/],

@@ -7,7 +7,7 @@ import { page } from "../page.js";
 import { NOTHING_MISSING, warningsCallout } from "../parts/small-print.js";
 import { barChart } from "../studies/charts/bars.js";
 import { heatMap, type Square } from "../studies/charts/heat.js";
-import { lineChart } from "../studies/charts/lines.js";
+import { type Line, lineChart } from "../studies/charts/lines.js";
 import { STUDY_STYLE } from "../studies/style.js";
 import { type Table, tableHtml } from "../table.js";
 import * as tell from "./tell.js";
@@ -74,7 +74,7 @@ function tableSection(heading: string, lead: string, table: Table): Html | false
 function warpChargeSection(review: Review): Html | false {
   const { total, underFire } = review.warpCharge;
   if (total === 0) return false;
-  const line = (label: string, key: "warpCharge" | "withoutSplit") => ({
+  const line = (label: string, key: "warpCharge" | "withoutSplit"): Line => ({
     label,
     points: underFire.flatMap(({ volleys: x, [key]: value }) =>
       value === undefined

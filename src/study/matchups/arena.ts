@@ -1,5 +1,6 @@
 import { LIMITS } from "../../input/limits.js";
 import { compile } from "../../kinds/compile.js";
+import type { SmallPrint } from "../../kinds/compiled.js";
 import type { Scenario } from "../../kinds/scenario.js";
 import type { Unit } from "../../rules/unit.js";
 import { resolveScenario } from "../../scenario/resolve.js";
@@ -133,7 +134,7 @@ export class Arena {
 
   /** Notes the small print of units set against each other in a ring, which meets each of them on both sides. */
   note(units: Unit[]): void {
-    const printOf = (arena: Arena, index: number) =>
+    const printOf = (arena: Arena, index: number): SmallPrint =>
       compile(resolveScenario(arena.scenario([units[index]], [units[(index + 1) % units.length]]))).smallPrint();
     const [narrow, wide] = [1, "all" as const].map((width) => new Arena(this.lab, this.setting, this.goal, width));
     units.forEach((_, index) => {

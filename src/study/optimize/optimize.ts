@@ -4,6 +4,7 @@ import { whole, yesOrNo } from "../../input/forms/scalars.js";
 import { countModels } from "../../rules/unit.js";
 import { type Estimate, estimateOf, type Measured } from "../../stats/estimates.js";
 import { sumBy } from "../../stats/sum.js";
+import { POINTS_UNIT } from "../../units/values.js";
 import { bounded, POINTS_TRADED, signOf, verdictOf } from "../goal.js";
 import { Lab, type StudyOptions, type StudyResult } from "../lab.js";
 import { STUDY_LIMITS } from "../limits.js";
@@ -58,12 +59,10 @@ export interface Optimum extends StudyResult<"optimize"> {
   lists: RankedList[];
 }
 
-const POINTS = / ?(pts?\.?|points?)$/i;
-
 /** Whole points, which may be typed with their unit: `500pts`. */
 function pointsFrom(least: number): Form<number> {
   const budget = whole(least, STUDY_LIMITS.listPoints);
-  return { ...budget, read: (typed, place) => budget.read(textOf(typed)?.replace(POINTS, "") || typed, place) };
+  return { ...budget, read: (typed, place) => budget.read(textOf(typed)?.replace(POINTS_UNIT, "") || typed, place) };
 }
 
 const FIELDS = {

@@ -1,14 +1,16 @@
 import type { Html } from "../html.js";
 
-/** Coordinates to two decimals: the page is smaller, and sines that differ in their last bit come out alike. */
+/** Coordinates to two decimals: the page is smaller, and sines that differ in their last bit come out alike. Empty layers go. */
 function tidy(svg: string): string {
-  return svg.replace(/<[^>]+>/g, (tag) =>
-    tag
-      .replace(/ (?:class="mark-[^"]*"|aria-roledescription="[^"]*"|font-family="inherit")/g, "")
-      .replace(/ (?:d|transform|x2|y2)="[^"]*"/g, (geometry) =>
-        geometry.replace(/-?\d+(?:\.\d+)?e-\d+|-?\d+\.\d+/g, (number) => String(Number(Number(number).toFixed(2)))),
-      ),
-  );
+  return svg
+    .replace(/<[^>]+>/g, (tag) =>
+      tag
+        .replace(/ (?:class="mark-[^"]*"|aria-roledescription="[^"]*"|font-family="inherit")/g, "")
+        .replace(/ (?:d|transform|x2|y2)="[^"]*"/g, (geometry) =>
+          geometry.replace(/-?\d+(?:\.\d+)?e-\d+|-?\d+\.\d+/g, (number) => String(Number(Number(number).toFixed(2)))),
+        ),
+    )
+    .replaceAll('<g role="graphics-symbol"/>', "");
 }
 
 /** Markup as text, with each Vega-Lite chart drawn as SVG. No chart clips or shades, since Vega numbers those globally. */

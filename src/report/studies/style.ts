@@ -25,6 +25,7 @@ section>.card{margin-top:12px}
 @media (max-width:480px){.results{font-size:12.5px}.results th,.results td{padding:4px 3px}.results .figure+.words{padding-left:6px}}
 .heat{width:auto;border-collapse:separate;border-spacing:1px;font-size:13px;overflow-wrap:normal;line-height:1.2}
 .heat td{text-align:center;min-width:26px;padding:5px 3px;border-radius:2px;white-space:nowrap}
+@media screen and (prefers-color-scheme:dark){.heat td{color:#fff}}
 .heat th{font-weight:400;font-size:12px;padding:2px 6px}
 .heat tbody th{position:sticky;left:0;background:var(--card);text-align:right;max-width:38vw;white-space:nowrap;
 overflow:hidden;text-overflow:ellipsis}

@@ -1,4 +1,4 @@
-// Measures how long the built workbench takes from an edit to its first answer: node test/web/latency.mjs
+// Measures how long the built workbench takes from an edit to its first answer: node bench/workbench.mjs
 import { loadavg } from "node:os";
 import { chromium } from "playwright-core";
 
@@ -20,7 +20,7 @@ async function timeEdit(index) {
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-await page.goto(new URL("../../dist/workbench.html", import.meta.url).href);
+await page.goto(new URL("../dist/workbench.html", import.meta.url).href);
 await page.waitForSelector(".odds svg");
 console.log(`Opening: ${await page.evaluate(() => Math.round(performance.now()))} ms`);
 for (const label of ["Close combat", "Shooting", "Deep Strike", "Engagement"]) {

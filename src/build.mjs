@@ -1,8 +1,8 @@
 // Builds dist/: the command, the library for Node and browsers, its types, the workbench and the JSON Schema.
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 import { buildWorkbench } from "./web/build.mjs";
 
@@ -10,6 +10,24 @@ const require = createRequire(import.meta.url);
 const outdir = "dist";
 // Minifying the syntax folds constants into the trial loop. Names and layout are kept.
 const common = { bundle: true, minifySyntax: true, format: "esm", target: "es2023", outdir, logLevel: "warning" };
+
+/**
+ * Splitting would scatter the rules over many chunks, and calls between chunks slow trials by a fifth. So whatever
+ * imports any of the engine is made to import all of it, which keeps it in one.
+ */
+const engineInOneChunk = {
+  name: "engine-in-one-chunk",
+  setup({ onLoad }) {
+    const engine = "(dice|geometry|engine|rules|units|kinds)";
+    onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const contents = readFileSync(path, "utf8");
+      const outside = !new RegExp(`^${engine}[\\\\/]`).test(relative("src", path));
+      const uses = new RegExp(`^import (?!type )[^;]*/${engine}/`, "m").test(contents);
+      const whole = `import ${JSON.stringify(resolve("src/run/executor.ts"))};`;
+      return outside && uses ? { contents: whole + contents, loader: "ts" } : undefined;
+    });
+  },
+};
 
 rmSync(outdir, { recursive: true, force: true });
 
@@ -24,6 +42,7 @@ await build({
   },
   platform: "node",
   splitting: true,
+  plugins: [engineInOneChunk],
   external: ["vega", "vega-lite", "tinypool", "write-file-atomic", "bullmq", "ioredis", "open"],
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
 });

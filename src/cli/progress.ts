@@ -9,7 +9,7 @@ function timeLeft(seconds: number): string {
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
-export function progressLine({ done, total }: Progress, seconds: number, noun: string): string {
+function progressLine({ done, total }: Progress, seconds: number, noun: string): string {
   const share = done / total;
   const bar = "█".repeat(Math.floor(share * BAR)).padEnd(BAR, "░");
   return `${bar} ${Math.floor(share * 100)}% of ${total.toLocaleString("en")} ${noun}, ${timeLeft(seconds / share - seconds)} left`;

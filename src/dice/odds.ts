@@ -30,7 +30,7 @@ export function addChance(chances: number[], outcome: number, chance: number): v
 }
 
 /** The total of two independent outcomes. */
-export function sumOf(first: Odds, second: Odds): Odds {
+function sumOf(first: Odds, second: Odds): Odds {
   const chances: number[] = new Array(first.chances.length + second.chances.length - 1).fill(0);
   for (let i = 0; i < first.chances.length; i++) {
     for (let j = 0; j < second.chances.length; j++) chances[i + j] += first.chances[i] * second.chances[j];

@@ -6,8 +6,8 @@ import { type Executor, type Lane, thisThread } from "../run/executor.js";
 import type { Cell } from "../study/cell.js";
 import type { Answer } from "./answer.js";
 
-/** Each thread must start and make its own tables, which takes about this long. */
-const WORTH_SECONDS = 0.7;
+/** Each thread must start, warm up and make its own tables, which takes about this long. */
+const START_SECONDS = 1.5;
 /** Each thread holds its own tables, so more than this many are used only on request. */
 const MOST_BY_DEFAULT = 4;
 
@@ -28,7 +28,7 @@ export class Threads implements Executor {
   }
 
   lanes(secondsLeft: number): Lane[] {
-    this.wanted ||= secondsLeft > WORTH_SECONDS;
+    this.wanted ||= START_SECONDS + secondsLeft / this.workers.length < secondsLeft;
     return this.wanted && this.workers.length > 1 ? this.workers : this.local.lanes(secondsLeft);
   }
 

@@ -12,7 +12,7 @@ import { FlickeringFire } from "../../rules/special/psykers.js";
 import { Force } from "../../rules/special/weapons.js";
 import { BRIMSTONE } from "../../rules/split-models.js";
 import { listed } from "../../rules/words.js";
-import { isUnstable } from "../battle/policies.js";
+import { canFlee } from "../battle/policies.js";
 import type { Line } from "../small-print.js";
 
 function topic(name: string, ...sentences: Line[]): Line {
@@ -116,7 +116,7 @@ export function policiesOf(field: Field, storm: StormUnits | undefined, costed: 
   const locked = field.pieces.filter(({ melee }) => melee !== 0).map(({ name }) => name);
   const rough = terrain.some(({ type }) => type === "difficult");
   const opposed = defender.length > 0;
-  const canBreak = field.battle.units.some((unit) => !isUnstable(unit) && !unit.roster.full.makeup.fearless);
+  const canBreak = field.battle.units.some(canFlee);
   return [
     topic(
       "The game",

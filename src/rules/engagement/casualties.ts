@@ -57,7 +57,7 @@ const isUntouched = ({ unit }: Piece): boolean =>
   unit.now === unit.atPhaseStart && unit.stance === 0 && unit.conditions === NO_CONDITIONS;
 
 /** Ends the phase for some pieces. Losses are counted before any new model is added. */
-export function split(pieces: readonly Piece[], field: Field, dice: Dice): void {
+function split(pieces: readonly Piece[], field: Field, dice: Dice): void {
   let broods: { parent: Piece; blue: number; brimstone: number }[] | undefined;
   for (let i = 0; i < pieces.length; i++) {
     const parent = pieces[i];

@@ -9,8 +9,6 @@ export function Markup({ markup, class: classes }: { markup: string; class?: str
 function partsOf(page: string, selector: string): string {
   const report = new DOMParser().parseFromString(page, "text/html");
   for (const title of report.querySelectorAll("h1")) title.outerHTML = `<h2 class="title">${title.innerHTML}</h2>`;
-  // Vega gives a layer with no marks a role, and no name.
-  for (const layer of report.querySelectorAll("g:empty")) layer.remove();
   for (const scroller of report.querySelectorAll<HTMLElement>(".scroll")) scroller.tabIndex = 0;
   return [...report.querySelectorAll(`main > :is(${selector})`)].map(({ outerHTML }) => outerHTML).join("");
 }

@@ -59,7 +59,7 @@ describe("an edit by form", () => {
   it("refuses a value that cannot be read, and says why", () => {
     const tooHigh = () => edited(TYPED, ["defender", 0, "profile", "ws"], "11");
     expect(tooHigh).toThrow(InputError);
-    expect(tooHigh).toThrow("from 1 to 10");
+    expect(tooHigh).toThrow("from 0 to 10");
   });
 
   it("sets just that field and keeps every comment, in any run of edits to any layout", () => {

@@ -1,7 +1,7 @@
 import { fold } from "../../input/names.js";
 import type { Place } from "../../input/place.js";
 import type { SideName } from "../../rules/battle/combatant.js";
-import { unitRulesOf } from "../../rules/battle/model.js";
+import { isPsyker, modelsOf, unitRulesOf } from "../../rules/battle/model.js";
 import { TARGET_POLICIES } from "../../rules/battle/targets.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { type Deployed, NEAREST, type Orders } from "../../rules/engagement/orders.js";
@@ -9,7 +9,6 @@ import { SPARE } from "../../rules/engagement/places.js";
 import { castsFire } from "../../rules/engagement/powers.js";
 import { GreaterDaemon } from "../../rules/special/daemon-units.js";
 import { Daemon } from "../../rules/special/daemons.js";
-import { BrotherhoodOfSorcerers } from "../../rules/special/horrors.js";
 import type { TableFields } from "../../rules/table.js";
 import type { Unit } from "../../rules/unit.js";
 import type { UnitContext } from "../../units/named.js";
@@ -69,7 +68,7 @@ function conjurationOf({ conjure }: DeployedFields, unit: Unit, place: Place, { 
   if (!conjure) return undefined;
   if (!EDITIONS[context.edition].psychicPhase)
     return place.error("conjuring needs edition 7's psychic phase. Leave it out");
-  if (!unitRulesOf(unit).has(BrotherhoodOfSorcerers) && unit.models.every(({ masteryLevel }) => masteryLevel === 0)) {
+  if (!modelsOf(unit).some(isPsyker)) {
     return place.error(`${unit.name} has no psyker, so it cannot conjure. Give it a masteryLevel`);
   }
   return resolveUnit(conjure, place, context, "Conjured unit");

@@ -1,13 +1,12 @@
 import { SlimeTrail } from "../special/daemon-units.js";
 import { DaemonicInstability, IconOfChaos } from "../special/daemons.js";
-import { BrotherhoodOfSorcerers } from "../special/horrors.js";
 import { LocusOfCreation, LocusOfTransmogrification } from "../special/loci.js";
 import { Fear, Fearless, KnowNoFear, NoSweepingAdvance, SlowAndPurposeful, Stubborn } from "../special/morale.js";
 import type { Has, Target } from "../special/rule.js";
 import { RuleSet } from "../special/rule-set.js";
 import { isOfType } from "../special/unit-types.js";
 import { type Conditions, NO_CONDITIONS } from "./condition-set.js";
-import { type Model, together } from "./model.js";
+import { isPsyker, type Model, together } from "./model.js";
 
 /** The rules that spare a unit its Fear test. */
 export const FEARPROOF = [Fearless, DaemonicInstability, KnowNoFear];
@@ -77,7 +76,7 @@ export class Makeup implements Target {
     this.leadership = Math.max(0, ...models.map(({ group }) => group.profile.ld));
     this.initiative = Math.max(0, ...models.map(({ group }) => group.profile.i));
     this.hasCharacter = models.some(({ isCharacter }) => isCharacter);
-    this.hasPsyker = has(BrotherhoodOfSorcerers) || models.some(({ group }) => group.masteryLevel > 0);
+    this.hasPsyker = models.some(isPsyker);
     this.isInfantry = models.some(({ group }) => isOfType("infantry", group));
     this.unstable = has(DaemonicInstability);
     this.fearless = has(Fearless);

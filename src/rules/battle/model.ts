@@ -1,4 +1,5 @@
 import { IMPOSSIBLE } from "../attack/die.js";
+import { BrotherhoodOfSorcerers } from "../special/horrors.js";
 import type { Defence, Rule } from "../special/rule.js";
 import { RuleSet, rulesOf } from "../special/rule-set.js";
 import type { Group, Save, Unit } from "../unit.js";
@@ -35,6 +36,10 @@ export function modelOf(unit: Model["unit"], group: Group, conditions: readonly 
   const rules = conditions.length > 0 ? new RuleSet([...own.rules, ...conditions]) : own;
   const isLookedOutFor = defence.lookOutSir < IMPOSSIBLE;
   return { group, rules, defence, isCharacter: group.character || isLookedOutFor, isLookedOutFor, unit };
+}
+
+export function isPsyker({ group, rules }: Model): boolean {
+  return rules.has(BrotherhoodOfSorcerers) || group.masteryLevel > 0;
 }
 
 export function modelsOf(unit: Unit): Model[] {

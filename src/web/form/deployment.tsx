@@ -2,10 +2,9 @@ import type { VNode } from "preact";
 import type { Path } from "../../input/problem.js";
 import type { DeployedFields } from "../../kinds/engagement/deployed-form.js";
 import { capitalised } from "../../report/text.js";
-import { unitRulesOf } from "../../rules/battle/model.js";
+import { isPsyker, modelsOf } from "../../rules/battle/model.js";
 import { TARGET_POLICIES } from "../../rules/battle/targets.js";
 import { type Deployed, NEAREST, ORDERS } from "../../rules/engagement/orders.js";
-import { BrotherhoodOfSorcerers } from "../../rules/special/horrors.js";
 import type { Position } from "../../rules/table.js";
 import { type Data, valueAt } from "../state/data.js";
 import { resolved } from "../state/reading.js";
@@ -21,8 +20,7 @@ export function freePlace(side: string, units: number): Position {
   return [Math.round(width * across), Math.round(depth * (side === "attacker" ? 0.15 : 0.85))];
 }
 
-const isPsyker = (unit: Deployed): boolean =>
-  unitRulesOf(unit).has(BrotherhoodOfSorcerers) || unit.models.some(({ masteryLevel }) => masteryLevel > 0);
+const hasPsyker = (unit: Deployed): boolean => modelsOf(unit).some(isPsyker);
 
 /** How a unit of an engagement comes to the table, and what it does there. */
 export function Deployment({ path }: { path: Path }): VNode {
@@ -64,7 +62,7 @@ export function Deployment({ path }: { path: Path }): VNode {
           onChange={(chosen) => change(set("target", chosen))}
         />
       </div>
-      {(conjure || (unit && isPsyker(unit))) && (
+      {(conjure || (unit && hasPsyker(unit))) && (
         <div class="row">
           <UnitPicker
             class="link"

@@ -35,6 +35,18 @@ export class Census {
   }
 }
 
+/** Sets a bit in the covering of each point that a zone covers, with the pattern's centre here. */
+export function markCovered(
+  zone: Zone,
+  bit: number,
+  x: number,
+  y: number,
+  points: readonly Offset[],
+  coverings: Uint8Array,
+): void {
+  for (let i = 0; i < points.length; i++) if (zone.covers(x + points[i].x, y + points[i].y)) coverings[i] |= bit;
+}
+
 export interface JudgedArc {
   from: number;
   to: number;
@@ -69,12 +81,8 @@ export class Survey {
     const { points, coverings, census } = this;
     coverings.fill(0);
     this.layers.forEach((zones, layer) => {
-      for (const zone of zones) {
-        if (zone.gap(x, y) > this.spread) continue;
-        for (let i = 0; i < points.length; i++) {
-          if (zone.covers(x + points[i].x, y + points[i].y)) coverings[i] |= 1 << layer;
-        }
-      }
+      for (const zone of zones)
+        if (zone.gap(x, y) <= this.spread) markCovered(zone, 1 << layer, x, y, points, coverings);
     });
     census.take(points, coverings);
     return census;

@@ -1,5 +1,5 @@
 import { cosine, lengthOf, sine } from "../../geometry/direction.js";
-import { Census, type Offset } from "../../geometry/survey.js";
+import { Census, markCovered, type Offset } from "../../geometry/survey.js";
 import type { Zone } from "../../geometry/zones.js";
 import { judgeLanding, MISHAP } from "../arrival/deep-strike.js";
 import { HAIR } from "../arrival/formation.js";
@@ -80,9 +80,7 @@ export class Site {
   }
 
   private mark(zone: Zone, layer: number, x: number, y: number): void {
-    const { slots, coverings } = this;
-    if (zone.gap(x, y) > this.spread) return;
-    for (let i = 0; i < slots.length; i++) if (zone.covers(x + slots[i].x, y + slots[i].y)) coverings[i] |= layer;
+    if (zone.gap(x, y) <= this.spread) markCovered(zone, layer, x, y, this.slots, this.coverings);
   }
 
   private markArmy({ pieces }: Army, gap: number, x: number, y: number): void {

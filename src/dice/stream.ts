@@ -2,9 +2,14 @@ import seedrandom from "seedrandom";
 
 const BUFFER = 1024;
 
+/** The step of `Stream.fill` as one line of source, for generated loops. A call would cost them a tenth of their speed. */
+export const nextWordSource = (word: string): string =>
+  `const ${word} = a + b + counter | 0; counter = counter + 1 | 0; ` +
+  `a = b ^ b >>> 9; b = c + (c << 3) | 0; c = (c << 21 | c >>> 11) + ${word} | 0;`;
+
 /** Seeded 32-bit words from sfc32. Each (seed, block) pair starts a stream of its own. */
 export class Stream {
-  private readonly state = new Int32Array(4);
+  readonly generator = new Int32Array(4);
   private readonly buffer = new Int32Array(BUFFER);
   private used = BUFFER;
 
@@ -13,18 +18,18 @@ export class Stream {
     // The terminator keeps "ab" and "abab" apart: seedrandom's key schedule repeats its key.
     // It also reads only the low byte of each character.
     const seeder = seedrandom(`${block}:${new TextEncoder().encode(seed)}\0`);
-    for (let i = 0; i < 4; i++) this.state[i] = seeder.int32();
+    for (let i = 0; i < 4; i++) this.generator[i] = seeder.int32();
     this.used = BUFFER;
     return this;
   }
 
   /** Words are made in bulk, so that the generator's state stays in registers. */
   fill(words: Int32Array, count: number): void {
-    const { state } = this;
-    let a = state[0];
-    let b = state[1];
-    let c = state[2];
-    let counter = state[3];
+    const { generator } = this;
+    let a = generator[0];
+    let b = generator[1];
+    let c = generator[2];
+    let counter = generator[3];
     for (let i = 0; i < count; i++) {
       const word = (a + b + counter) | 0;
       counter = (counter + 1) | 0;
@@ -33,10 +38,10 @@ export class Stream {
       c = (((c << 21) | (c >>> 11)) + word) | 0;
       words[i] = word;
     }
-    state[0] = a;
-    state[1] = b;
-    state[2] = c;
-    state[3] = counter;
+    generator[0] = a;
+    generator[1] = b;
+    generator[2] = c;
+    generator[3] = counter;
   }
 
   fraction(): number {

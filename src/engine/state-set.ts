@@ -10,18 +10,19 @@ export class StateSet {
     this.rows = new Int32Array(32 * width);
   }
 
-  numberOf(state: Int32Array): number {
+  /** Of the state that starts at `at`. */
+  numberOf(state: Int32Array, at = 0): number {
     const { width, rows, places } = this;
     const mask = places.length - 1;
-    let place = this.hash(state, 0) & mask;
+    let place = this.hash(state, at) & mask;
     for (; places[place] !== 0; place = (place + 1) & mask) {
       const row = (places[place] - 1) * width;
       let slot = 0;
-      while (slot < width && rows[row + slot] === state[slot]) slot++;
+      while (slot < width && rows[row + slot] === state[at + slot]) slot++;
       if (slot === width) return places[place] - 1;
     }
     const row = this.size * width;
-    for (let slot = 0; slot < width; slot++) rows[row + slot] = state[slot];
+    for (let slot = 0; slot < width; slot++) rows[row + slot] = state[at + slot];
     places[place] = ++this.size;
     if (2 * this.size === places.length) this.grow();
     return this.size - 1;

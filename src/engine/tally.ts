@@ -7,11 +7,11 @@ import { hasEnded, type Program, type Quantity } from "./program.js";
 export class Tally {
   readonly counts: Float64Array;
   private readonly starts = new Map<Quantity, number>();
-  private readonly counterStarts: Int32Array;
+  readonly counterStarts: Int32Array;
   private readonly measureStarts: Int32Array;
-  private readonly gaugeStarts: Int32Array;
+  readonly gaugeStarts: Int32Array;
   /** Each round has two pages of gauges: for the trials that go on, and for those that ended in it. */
-  private readonly page: number;
+  readonly page: number;
 
   constructor(private readonly program: Program) {
     let size = 0;
@@ -33,15 +33,30 @@ export class Tally {
 
   /** Notes that `count` trials were as the board now is after a round, and says whether they have ended. */
   record(round: number, count: number): boolean {
-    const { program, counts, gaugeStarts, measureStarts } = this;
+    const { program, counts, gaugeStarts } = this;
     const { gauges, measures } = program;
     const ended = hasEnded(program, round);
-    const page = (2 * (round - 1) + (ended ? 1 : 0)) * this.page;
+    const page = this.pageOf(round, ended);
     for (let i = 0; i < gaugeStarts.length; i++) counts[page + gaugeStarts[i] + gauges[i].read()] += count;
     if (!ended) return false;
-    counts[round] += count;
-    for (let i = 0; i < measureStarts.length; i++) counts[measureStarts[i] + measures[i].read()] += count;
+    this.recordRounds(round, count);
+    for (let i = 0; i < measures.length; i++) counts[this.binOf(i)] += count;
     return true;
+  }
+
+  /** Notes that `count` trials ended in this round. */
+  recordRounds(round: number, count: number): void {
+    this.counts[round] += count;
+  }
+
+  /** How far a round's gauges are from `gaugeStarts`. */
+  pageOf(round: number, ended: boolean): number {
+    return (2 * (round - 1) + (ended ? 1 : 0)) * this.page;
+  }
+
+  /** Where a measure of the board as it now is would be counted. */
+  binOf(measure: number): number {
+    return this.measureStarts[measure] + this.program.measures[measure].read();
   }
 
   /** Notes that `count` trials ended with this total in a counter. */

@@ -5,7 +5,7 @@ import type { Readings } from "../rules/readings.js";
 export const SCHEMA_VERSION = 1;
 
 /** Raised whenever a seed's numbers change. */
-export const ENGINE_VERSION = 1;
+export const ENGINE_VERSION = 2;
 
 export const METHODS = ["monte-carlo", "reference", "exact"] as const;
 export type Method = (typeof METHODS)[number];

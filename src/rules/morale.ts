@@ -5,7 +5,8 @@ import { automaticHit } from "./attack/profile.js";
 import type { Combatant } from "./battle/combatant.js";
 import { testedAt } from "./instability.js";
 import { passesLeadership } from "./leadership.js";
-import { MobRule } from "./special/morale.js";
+import { DaemonicInstability } from "./special/daemons.js";
+import { Fearless, MobRule } from "./special/morale.js";
 import { counted } from "./words.js";
 
 const MOB_SIZE = 10;
@@ -49,6 +50,11 @@ export function holds(
   dice.log?.say(2, `${unit.name}: ${test} ${testedAt(now, modifier, leadership)},`);
   if (stubborn) dice.log?.add(" being Stubborn,");
   return passesLeadership(leadership, dice) || (isMob(unit) && mobHolds(unit, locked, dice));
+}
+
+/** Whether a unit could ever fail to hold. */
+export function mayBreak({ roster }: Combatant): boolean {
+  return roster.models.some(({ rules }) => !rules.has(Fearless) && !rules.has(DaemonicInstability));
 }
 
 /** A living unit that has lost a quarter of its models in this phase must test. */

@@ -1,6 +1,10 @@
 import type { Dice } from "../dice/dice.js";
+import type { Stage } from "../engine/stages/staging.js";
+import { sumBy } from "../stats/sum.js";
 import type { Battle } from "./battle/battle.js";
 import type { Combatant, Side } from "./battle/combatant.js";
+import type { Needs, Parts } from "./battle/parts.js";
+import { Split, SplitAgain } from "./special/horrors.js";
 import { BLUE, BRIMSTONE, type Offspring } from "./split-models.js";
 
 /** The Horrors of one colour that a unit's losses in this phase create. */
@@ -49,16 +53,42 @@ export class Splitting {
         blues += createdBy(unit, BLUE);
         brimstones += createdBy(unit, BRIMSTONE);
       }
-      unit.beginPhase();
+      if (unit.isActing) unit.beginPhase();
     }
-    if (blues > 0) receive(hostAmong(this.takesBlues), blues, this.battle, dice);
-    if (brimstones > 0) receive(hostAmong(this.takesBrimstones), brimstones, this.battle, dice);
+    if (blues > 0) this.deliver(hostAmong(this.takesBlues), blues, dice);
+    if (brimstones > 0) this.deliver(hostAmong(this.takesBrimstones), brimstones, dice);
+  }
+
+  /** Only a unit that new Horrors can join needs to know of the others. */
+  stage(parts: Parts): Stage {
+    const { battle, side } = this;
+    const needs = (unit: Combatant): Needs => {
+      const { offspring } = unit.roster;
+      if (!offspring) return {};
+      const most = battle.mostJoining(unit);
+      const parents = side.units.filter(({ roster }) => roster.everyRule.has(offspring === BLUE ? Split : SplitAgain));
+      const created = parents.map((part) => ({ part, most, read: () => Math.max(0, createdBy(part, offspring)) }));
+      const rivals = (offspring === BLUE ? this.takesBlues : this.takesBrimstones).filter((host) => host !== unit);
+      return {
+        sees: [
+          { totals: [created], key: () => sumBy(created, (term) => term.read()) },
+          ...rivals.map((part) => ({ part, key: () => mayHost(part) })),
+        ],
+        forget: parents.includes(unit) ? undefined : () => unit.beginPhase(),
+        counters: [battle.counters[offspring.colour]],
+      };
+    };
+    return parts.stage(side.units, (dice) => this.play(dice), needs);
+  }
+
+  private deliver(host: Combatant, models: number, dice: Dice): void {
+    if (host.isActing) receive(host, models, this.battle, dice);
   }
 }
 
+const mayHost = ({ now, hasFled }: Combatant): boolean => now.wounds > 0 && !hasFled;
+
 /** The first living, unfled unit of the name, or else the place of the first. */
 function hostAmong(hosts: readonly Combatant[]): Combatant {
-  for (let i = 0; i < hosts.length && hosts.length > 1; i++)
-    if (hosts[i].now.wounds > 0 && !hosts[i].hasFled) return hosts[i];
-  return hosts[0];
+  return (hosts.length > 1 && hosts.find(mayHost)) || hosts[0];
 }

@@ -1,5 +1,6 @@
 import { EveryDie, SampledDice } from "../dice/random-dice.js";
 import { PlainSampler, type Sampler, type Span } from "../engine/blocks.js";
+import { StageSampler } from "../engine/stages/stage-sampler.js";
 import { TableSampler } from "../engine/table-sampler.js";
 import { compile } from "../kinds/compile.js";
 import type { Scenario } from "../kinds/scenario.js";
@@ -22,8 +23,8 @@ export interface Executor {
 function samplerFor({ scenario, method }: Job): Sampler {
   const { program } = compile(scenario);
   if (method === "reference") return new PlainSampler(program, scenario.seed, EveryDie);
-  if (program.memory) return new TableSampler(program, program.memory, scenario.seed);
-  return new PlainSampler(program, scenario.seed, SampledDice);
+  if (!program.memory) return new PlainSampler(program, scenario.seed, SampledDice);
+  return StageSampler.before(new TableSampler(program, program.memory, scenario.seed), program, scenario.seed);
 }
 
 /** Runs spans in this thread, keeping the last job's tables. */

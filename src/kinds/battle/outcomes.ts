@@ -69,6 +69,6 @@ export function standingOf(units: readonly Combatant[]): string[] {
     const { models, wounds } = unit.now;
     if (models === 0) return unit.roster.unit ? [`${unit.name}: none left`] : [];
     const left = counted(models, "model") + (wounds === models ? "" : ` with ${counted(wounds, "wound")}`);
-    return [`${unit.name}: ${left}${unit.hasFled ? ", fled" : unit.side.waiting & unit.bit ? ", nearby" : ""}`];
+    return [`${unit.name}: ${left}${unit.hasFled ? ", fled" : unit.isWaiting ? ", nearby" : ""}`];
   });
 }

@@ -38,6 +38,7 @@ export function compileCombat(scenario: CombatScenario): Compiled {
     board: battle,
     memory: battle,
     steps: combat.steps,
+    staging: () => combat.staging(),
     rounds,
     counters: battle.boundCounters(scenario.rounds, { tests: isUnstable, shots: false }),
     measures,

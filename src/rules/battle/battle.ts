@@ -70,6 +70,12 @@ export class Battle implements Board, Memory {
     return offspring ? (this.broods.get(side) as Brood)[offspring.colour] : 0;
   }
 
+  /** The most wounds that a unit can have at once. */
+  mostWounds(unit: Combatant): number {
+    const { full, models } = unit.roster;
+    return full.wounds + this.mostJoining(unit) * models[0].defence.wounds;
+  }
+
   /** For a side whose places are filled more than once: all the units that it can ever field. */
   foresee(side: Side, units: readonly Unit[]): void {
     this.broods.set(side, broodOf(units));
@@ -80,9 +86,8 @@ export class Battle implements Board, Memory {
     const harmed = this.units.filter(({ side }) => this.harmed.includes(side.name));
     const unstable = harmed.filter(phase.tests);
     const woundsOf = (unit: Combatant): number => {
-      const { full, models, everyRule } = unit.roster;
-      const regained = everyRule.has(ItWillNotDie) ? rounds * models.length : 0;
-      return full.wounds + this.mostJoining(unit) * models[0].defence.wounds + regained;
+      const { models, everyRule } = unit.roster;
+      return this.mostWounds(unit) + (everyRule.has(ItWillNotDie) ? rounds * models.length : 0);
     };
     const { counters } = this;
     counters.instabilityWounds.most = sum(unstable.map(woundsOf));
@@ -98,6 +103,7 @@ export class Battle implements Board, Memory {
   reset(): void {
     const { attacker, defender, units } = this;
     attacker.fighting = attacker.waiting = defender.fighting = defender.waiting = 0;
+    attacker.broken = defender.broken = 0;
     for (let i = 0; i < units.length; i++) {
       const { side, bit, roster } = units[i];
       if (roster.unit?.waiting) side.waiting |= bit;

@@ -1,5 +1,6 @@
+import type { Memory } from "../../engine/program.js";
 import type { Bearer, Rule } from "../special/rule.js";
-import { type Conditions, NO_CONDITIONS } from "./condition-set.js";
+import { Conditions, NO_CONDITIONS } from "./condition-set.js";
 import type { Makeup } from "./makeup.js";
 import type { Roster } from "./roster.js";
 import type { Survivors } from "./survivors.js";
@@ -8,6 +9,7 @@ export type SideName = "attacker" | "defender";
 
 /** A side's units are bits of one small integer. */
 export const MOST_UNITS = 30;
+export const EVERY_UNIT = -1;
 
 export class Side {
   readonly units: Combatant[] = [];
@@ -16,6 +18,10 @@ export class Side {
   waiting = 0;
   /** Units that were still in reserve when a game stopped early. */
   spared = 0;
+  /** Units that have failed their Morale check, until Sweeping Advance settles them. */
+  broken = 0;
+  /** The units that a step of combat is played for: all, except while one unit's tables are being made. */
+  acting = EVERY_UNIT;
 
   constructor(readonly name: SideName) {}
 
@@ -29,8 +35,12 @@ export class Side {
   }
 }
 
-/** A unit in a trial. */
-export class Combatant implements Bearer {
+const NOBODY = -1;
+const withBit = (bits: number, bit: number, set: number): number => (set ? bits | bit : bits & ~bit);
+
+/** A unit in a trial. As a memory it holds all that is its own, at any point of a round. */
+export class Combatant implements Bearer, Memory {
+  readonly width = 11;
   readonly name: string;
   readonly bit: number;
   now: Survivors;
@@ -39,6 +49,10 @@ export class Combatant implements Bearer {
   atOnset: Survivors;
   /** Models that a test removed with their unit, and that do not split. They are forgotten within the step. */
   unsplit: Survivors | undefined = undefined;
+  /** Who will be left when the blows of this Initiative step land, once any have been struck. */
+  struck: Survivors | undefined = undefined;
+  /** The groups whose wounded model those blows concuss, as a bit each. */
+  concussed = 0;
   /** Flags that last for one round of combat. */
   stance = 0;
   conditions: Conditions = NO_CONDITIONS;
@@ -67,6 +81,18 @@ export class Combatant implements Bearer {
     return this.conditions === NO_CONDITIONS ? makeup : makeup.under(this.conditions);
   }
 
+  get isFighting(): boolean {
+    return (this.side.fighting & this.bit) !== 0;
+  }
+
+  get isWaiting(): boolean {
+    return (this.side.waiting & this.bit) !== 0;
+  }
+
+  get isActing(): boolean {
+    return (this.side.acting & this.bit) !== 0;
+  }
+
   get hasFled(): boolean {
     return this.now.wounds > 0 && ((this.side.fighting | this.side.waiting | this.side.spared) & this.bit) === 0;
   }
@@ -93,6 +119,8 @@ export class Combatant implements Bearer {
   muster(survivors: Survivors): void {
     this.dazed = 0;
     this.dazedNext = 0;
+    this.concussed = 0;
+    this.struck = undefined;
     this.conditions = this.initial;
     this.become(survivors);
     this.beginPhase();
@@ -108,6 +136,39 @@ export class Combatant implements Bearer {
 
   lose(condition: Rule): void {
     this.conditions = this.conditions.without(condition);
+  }
+
+  save(state: Int32Array, at: number): void {
+    const { side, bit } = this;
+    state[at] = this.now.id;
+    state[at + 1] = this.atPhaseStart.id;
+    state[at + 2] = this.atOnset.id;
+    state[at + 3] = this.struck?.id ?? NOBODY;
+    state[at + 4] = this.unsplit?.id ?? NOBODY;
+    state[at + 5] = (side.fighting & bit ? 1 : 0) | (side.waiting & bit ? 2 : 0) | (side.broken & bit ? 4 : 0);
+    state[at + 6] = this.stance;
+    state[at + 7] = this.conditions.id;
+    state[at + 8] = this.dazed;
+    state[at + 9] = this.dazedNext;
+    state[at + 10] = this.concussed;
+  }
+
+  load(state: Int32Array, at: number): void {
+    const { side, bit } = this;
+    const { survivors } = this.roster.muster;
+    this.now = survivors[state[at]];
+    this.atPhaseStart = survivors[state[at + 1]];
+    this.atOnset = survivors[state[at + 2]];
+    this.struck = state[at + 3] === NOBODY ? undefined : survivors[state[at + 3]];
+    this.unsplit = state[at + 4] === NOBODY ? undefined : survivors[state[at + 4]];
+    side.fighting = withBit(side.fighting, bit, state[at + 5] & 1);
+    side.waiting = withBit(side.waiting, bit, state[at + 5] & 2);
+    side.broken = withBit(side.broken, bit, state[at + 5] & 4);
+    this.stance = state[at + 6];
+    this.conditions = Conditions.withId(state[at + 7]);
+    this.dazed = state[at + 8];
+    this.dazedNext = state[at + 9];
+    this.concussed = state[at + 10];
   }
 
   private forgetDazed(groups: number): void {

@@ -29,7 +29,7 @@ export class Roster {
 
   /** `unit` is absent for a unit that only Split can make. */
   constructor(
-    private readonly muster: Muster,
+    readonly muster: Muster,
     readonly unit: Unit | undefined,
     readonly offspring: Offspring | undefined,
   ) {

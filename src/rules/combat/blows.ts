@@ -1,8 +1,10 @@
 import type { Dice } from "../../dice/dice.js";
+import type { Sight, Stage } from "../../engine/stages/staging.js";
 import type { Strike } from "../attack/strike.js";
 import type { Battle } from "../battle/battle.js";
 import type { Combatant, Side } from "../battle/combatant.js";
 import type { Makeup } from "../battle/makeup.js";
+import type { Parts } from "../battle/parts.js";
 import type { Survivors } from "../battle/survivors.js";
 import { chooseTarget, type TargetPolicy } from "../battle/targets.js";
 import { stepOf } from "./fighter.js";
@@ -13,6 +15,8 @@ import { AS_TARGET, SLOWED, STANCES } from "./stance.js";
 /** By the striker's stance and then the target's. */
 type ByStances = (Strike[] | undefined)[];
 
+const EVERY_GROUP = -1;
+
 /** One side's blows at one Initiative step. They are all struck before any takes effect. */
 export class Blows {
   /** By the striker's makeup, then the target's. */
@@ -20,9 +24,6 @@ export class Blows {
   private readonly enemy: Side;
   private readonly reprisals: Reprisals;
   private target: Combatant;
-  private left: Survivors;
-  /** The target's groups whose wounded model has just been concussed, as a bit each. */
-  private concussed = 0;
 
   constructor(
     private readonly battle: Battle,
@@ -35,73 +36,113 @@ export class Blows {
     this.enemy = battle.enemyOf(side);
     this.reprisals = new Reprisals(battle);
     this.target = this.enemy.units[0];
-    this.left = this.target.now;
   }
 
   /** Both sides must have a unit in the fight. */
   strike(dice: Dice): void {
-    const { side, enemy } = this;
-    const target =
-      this.policy === "first" ? enemy.first(enemy.fighting) : chooseTarget(this.policy, enemy, enemy.fighting);
-    const { makeup } = target;
-    let left = target.now;
+    const { side } = this;
+    this.aim();
     for (let bits = side.fighting & this.strikers; bits !== 0; bits &= bits - 1) {
-      const unit = side.first(bits);
-      const before = left;
-      const { fighting } = unit.now;
-      const strikes = this.strikesOf(unit, unit.stance, makeup, target.stance);
-      for (let i = 0; i < strikes.length; i++) {
-        const strike = strikes[i];
-        const late = unit.dazed !== 0 && !strike.source.automatic ? (unit.dazed >> strike.group) & 1 : 0;
-        if (fighting[strike.group] > late) left = this.make(strike, fighting[strike.group] - late, target, left, dice);
-      }
-      if (unit.dazed !== 0 && this.step === 1) left = this.strikeDazed(unit, target, makeup, left, dice);
-      if (makeup.transmogrifies) this.reprisals.note(unit, target, before, left);
+      this.strikeWith(side.first(bits), EVERY_GROUP, dice);
     }
-    this.target = target;
-    this.left = left;
   }
 
   /** Other than 0 if there is anything to follow up. */
   land(): number {
-    this.target.become(this.left);
-    return this.concussed | Number(this.reprisals.pending);
+    const { target } = this;
+    if (target.struck) target.become(target.struck);
+    target.struck = undefined;
+    return target.concussed | Number(this.reprisals.pending);
   }
 
   /** After both sides' blows have landed. */
   followUp(dice: Dice): void {
-    const { target, concussed } = this;
+    const { target } = this;
+    const { concussed } = target;
     const { living, models } = target.makeup;
     // A model that has already struck does not strike again at step 1.
     const yetToStrike = living.filter((group) => stepOf(models[group], target.stance) < this.step);
     for (const group of yetToStrike) target.dazed |= concussed & (1 << group);
     target.dazedNext |= concussed;
-    this.concussed = 0;
+    target.concussed = 0;
     if (this.reprisals.pending) this.reprisals.play(this.step, dice);
   }
 
-  private make(strike: Strike, models: number, target: Combatant, before: Survivors, dice: Dice): Survivors {
+  /** A stage for each striking unit. An enemy needs to know how that unit stands, and whether it is the target. */
+  stages(parts: Parts): Stage[] {
+    const { units } = this.enemy;
+    const screens = units.map((_, index): Sight[] => {
+      const ahead = units.slice(0, index);
+      const key = (): boolean => ahead.some(({ isFighting }) => isFighting);
+      return index === 0 ? [] : [{ totals: [parts.count(ahead, ({ isFighting }) => isFighting)], key }];
+    });
+    return this.side.among(this.strikers).map((unit, order, strikers) => {
+      const key = (): string =>
+        unit.isFighting ? `${unit.makeup.id} ${unit.stance} ${unit.dazed} ${unit.now.fighting}` : "";
+      const bearing = { part: unit, key };
+      return units.map((target, index) => {
+        // Group by group, so that equal outcomes are merged as they arise.
+        const steps = unit.roster.models.map((_, group, groups) => (dice: Dice) => {
+          if (unit.isFighting && target.isFighting && this.aim() === target) this.strikeWith(unit, 1 << group, dice);
+          if (order < strikers.length - 1 || group < groups.length - 1) return;
+          this.target = target;
+          if (this.land() !== 0) this.followUp(dice);
+        });
+        return parts.actionOn(target, steps, { sees: [...screens[index], bearing], rolls: true });
+      });
+    });
+  }
+
+  private aim(): Combatant {
+    const { enemy, policy } = this;
+    this.target = policy === "first" ? enemy.first(enemy.fighting) : chooseTarget(policy, enemy, enemy.fighting);
+    return this.target;
+  }
+
+  /** Some of a unit's groups, as a bit each, strike the target. */
+  private strikeWith(unit: Combatant, groups: number, dice: Dice): void {
+    const { target } = this;
+    const { makeup } = target;
+    const before = target.struck ?? target.now;
+    const { fighting } = unit.now;
+    const strikes = this.strikesOf(unit, unit.stance, makeup, target.stance);
+    let left = before;
+    for (let i = 0; i < strikes.length; i++) {
+      const strike = strikes[i];
+      const late = unit.dazed !== 0 && !strike.source.automatic ? (unit.dazed >> strike.group) & 1 : 0;
+      const models = (groups >> strike.group) & 1 ? fighting[strike.group] - late : 0;
+      if (models > 0) left = this.make(strike, models, left, dice);
+    }
+    // Dazed models strike after the unit's last group.
+    const ends = (groups >> (fighting.length - 1)) & 1;
+    if (unit.dazed !== 0 && this.step === 1 && ends) left = this.strikeDazed(unit, makeup, left, dice);
+    if (makeup.transmogrifies) this.reprisals.note(unit, target, before, left);
+    target.struck = left === target.now ? undefined : left;
+  }
+
+  private make(strike: Strike, models: number, before: Survivors, dice: Dice): Survivors {
     const left = strike.make(models, before, dice, this.battle.watcher);
-    if (strike.lingers || this.concussed !== 0) this.linger(strike, target, before, left, dice);
+    if (strike.lingers || this.target.concussed !== 0) this.linger(strike, before, left, dice);
     return left;
   }
 
-  private linger({ profile }: Strike, target: Combatant, before: Survivors, left: Survivors, dice: Dice): void {
+  private linger({ profile }: Strike, before: Survivors, left: Survivors, dice: Dice): void {
+    const { target } = this;
     if (left === before) return;
     for (const condition of profile.inflicts) target.gain(condition);
-    this.concussed &= ~left.groupsThinnedSince(before);
+    target.concussed &= ~left.groupsThinnedSince(before);
     for (const group of profile.concussive ? left.makeup.living : []) {
       if (!left.isHurt(group) || left.left[group] === before.left[group]) continue;
-      this.concussed |= 1 << group;
+      target.concussed |= 1 << group;
       dice.log?.say(3, `Concussive: the wounded ${left.makeup.models[group].group.name} is Initiative 1.`);
     }
   }
 
-  private strikeDazed(unit: Combatant, target: Combatant, makeup: Makeup, before: Survivors, dice: Dice): Survivors {
+  private strikeDazed(unit: Combatant, makeup: Makeup, before: Survivors, dice: Dice): Survivors {
     let left = before;
-    for (const strike of this.strikesOf(unit, unit.stance | SLOWED, makeup, target.stance)) {
+    for (const strike of this.strikesOf(unit, unit.stance | SLOWED, makeup, this.target.stance)) {
       const fights = (unit.dazed >> strike.group) & 1 && unit.now.fighting[strike.group] > 0;
-      if (fights) left = this.make(strike, 1, target, left, dice);
+      if (fights) left = this.make(strike, 1, left, dice);
     }
     return left;
   }

@@ -1,8 +1,11 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Step } from "../../engine/program.js";
+import type { Stage } from "../../engine/stages/staging.js";
 import type { Battle } from "../battle/battle.js";
 import type { Combatant, Side } from "../battle/combatant.js";
+import type { Moment, Parts } from "../battle/parts.js";
 import type { TargetPolicy } from "../battle/targets.js";
+import { LocusOfTransmogrification } from "../special/loci.js";
 import { Concussive } from "../special/weapons.js";
 import { Blows } from "./blows.js";
 import { Counters } from "./counters.js";
@@ -23,17 +26,26 @@ function initiativeStep({ attacker, defender }: Battle, step: number, first: Blo
   };
 }
 
+/** Two sides' stages side by side. They end together, since that is when blows land. */
+function abreast([first, second = []]: Stage[][]): Stage[] {
+  const length = Math.max(first.length, second.length);
+  return Array.from({ length }, (_, index) => [first, second].flatMap((stages) => stages.at(index - length) ?? []));
+}
+
 /**
  * A Fight sub-phase up to its last blow, between the units that are `fighting`. It holds only the steps that the battle's
  * units can use. The units of the sides in `slowable` may charge through cover.
  */
-export function fightSteps(battle: Battle, policy: TargetPolicy, slowable: readonly Side[]): Step[] {
+export function fightMoments(battle: Battle, policy: TargetPolicy, slowable: readonly Side[]): Moment[] {
   const concussive = battle.features(Concussive);
   const reordered = battle.units.some(({ roster }) => roster.everyRule.rules.some(({ special }) => special.reorders));
   if (concussive)
     battle.dazable = battle.units.filter(({ roster }) => roster.models.some(({ defence }) => defence.wounds > 1));
 
-  const blowsAt = (step: number): Step[] => {
+  // Reprisals change the striker, and a policy that compares targets needs all of each.
+  const unitByUnit = !battle.features(LocusOfTransmogrification) && (policy === "first" || battle.units.length === 2);
+
+  const blowsAt = (step: number): Moment[] => {
     const mayStrike = (unit: Combatant): boolean =>
       reordered ||
       (step === 1 && (slowable.includes(unit.side) || battle.dazable.includes(unit))) ||
@@ -44,24 +56,25 @@ export function fightSteps(battle: Battle, policy: TargetPolicy, slowable: reado
         ? []
         : [new Blows(battle, side, step, strikers, policy)];
     });
-    return sides.length > 0 ? [initiativeStep(battle, step, sides[0], sides[1])] : [];
+    const stages = (parts: Parts): Stage[] => abreast(sides.map((blows) => blows.stages(parts)));
+    return sides.length > 0
+      ? [{ play: initiativeStep(battle, step, sides[0], sides[1]), ...(unitByUnit && { stages }) }]
+      : [];
   };
 
   const opening = new Opening(battle);
   const counters = Counters.of(battle, policy);
-  const counting: Step[] = counters ? [() => counters.count()] : [];
+  const counting: Moment[] = counters ? [{ play: () => counters.count() }] : [];
   return [
-    ...(opening.matters ? [(dice: Dice) => opening.play(dice)] : []),
+    ...(opening.matters ? [opening] : []),
     ...[10, 9, 8, 7, 6, 5, 4, 3, 2].flatMap(blowsAt),
     ...(battle.readings.countersFromStepOne ? [...blowsAt(1), ...counting] : [...counting, ...blowsAt(1)]),
-    ...(counters ? [(dice: Dice) => counters.play(dice)] : []),
+    ...(counters ? [{ play: (dice: Dice) => counters.play(dice) }] : []),
   ];
 }
 
 /** As an Assault phase ends, last round's concussion wears off. */
-export function recover({ dazable }: Battle): void {
-  for (let i = 0; i < dazable.length; i++) {
-    dazable[i].dazed = dazable[i].dazedNext;
-    dazable[i].dazedNext = 0;
-  }
+export function recover(unit: Combatant): void {
+  unit.dazed = unit.dazedNext;
+  unit.dazedNext = 0;
 }

@@ -1,7 +1,9 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Step } from "../../engine/program.js";
+import type { Sight, Staging } from "../../engine/stages/staging.js";
 import type { Battle } from "../battle/battle.js";
-import type { Side } from "../battle/combatant.js";
+import type { Combatant, Side } from "../battle/combatant.js";
+import { type Moment, type Needs, Parts } from "../battle/parts.js";
 import { endTurn, hasTurnEnds, testWarpflame } from "../lingering.js";
 import { HitAndRun } from "../special/assault.js";
 import { Warpflame } from "../special/weapons.js";
@@ -9,68 +11,126 @@ import { Splitting } from "../split.js";
 import { Aftermath } from "./aftermath.js";
 import { breaksAway } from "./contact.js";
 import { type CombatOptions, Entry } from "./entry.js";
-import { fightSteps, recover } from "./fight.js";
+import { fightMoments, recover } from "./fight.js";
+
+/** Something that befalls each of some units that has not fled. */
+function forEach(
+  units: readonly Combatant[],
+  befall: (unit: Combatant, dice: Dice) => void,
+  needs: (parts: Parts, unit: Combatant) => Needs,
+): Moment[] {
+  const play = (dice: Dice): void => {
+    for (const unit of units) if (unit.isActing && !unit.hasFled) befall(unit, dice);
+  };
+  return units.length > 0
+    ? [{ play, stages: (parts) => [parts.stage(units, play, (unit) => needs(parts, unit))] }]
+    : [];
+}
 
 /** One combat with no table about it, round after round. */
 export class LoneCombat {
   /** A round. All but the last step are its entry and its blows. */
   readonly steps: Step[];
+  private readonly moments: Moment[];
   private readonly entry: Entry;
-  private readonly aftermath: Aftermath;
-  private readonly attackersSplit: Splitting;
-  private readonly defendersSplit: Splitting;
   private readonly waitingUnitsFight: boolean;
-  private readonly scorches: boolean;
-  private readonly hitsAndRuns: boolean;
-  private readonly turnEnds: boolean;
 
   constructor(
     private readonly battle: Battle,
     options: CombatOptions,
   ) {
+    const { units } = battle;
     this.waitingUnitsFight = options.spawned === "fight";
-    this.scorches = battle.features(Warpflame);
-    this.hitsAndRuns = this.waitingUnitsFight && battle.features(HitAndRun);
-    this.turnEnds = hasTurnEnds(battle);
-    const latecomers =
-      this.waitingUnitsFight && battle.units.some(({ roster }) => roster.offspring || roster.unit?.waiting);
-    this.entry = new Entry(battle, options, latecomers || this.hitsAndRuns || this.turnEnds);
-    this.aftermath = new Aftermath(battle);
-    this.attackersSplit = new Splitting(battle, battle.attacker);
-    this.defendersSplit = new Splitting(battle, battle.defender);
-    const fight = fightSteps(battle, options.target, options.chargeThroughCover ? [battle.attacker] : []);
-    this.steps = [(dice) => this.entry.play(dice), ...fight, (dice) => this.close(dice)];
+    const runners = units.filter(({ roster }) => this.waitingUnitsFight && roster.everyRule.has(HitAndRun));
+    const turnEnds = hasTurnEnds(battle);
+    const latecomers = this.waitingUnitsFight && units.some(({ roster }) => roster.offspring || roster.unit?.waiting);
+    this.entry = new Entry(battle, options, latecomers || runners.length > 0 || turnEnds);
+    const fight = fightMoments(battle, options.target, options.chargeThroughCover ? [battle.attacker] : []);
+    const closing = [
+      new Aftermath(battle),
+      ...forEach(battle.features(Warpflame) ? units : [], testWarpflame, () => ({ rolls: true })),
+      ...this.hitAndRun(runners),
+      ...forEach(battle.dazable, recover, () => ({})),
+      this.split(),
+      ...(turnEnds ? [this.judge(false), ...this.endTurn(), this.split()] : []),
+      this.judge(true),
+    ];
+    const close = (dice: Dice): void => {
+      for (let i = 0; i < closing.length; i++) closing[i].play(dice);
+    };
+    this.moments = [this.entry, ...fight, ...closing];
+    this.steps = [this.entry.play, ...fight.map(({ play }) => play), close];
   }
 
   isStanding(side: Side): boolean {
     return side.fighting !== 0 || (this.waitingUnitsFight && side.waiting !== 0);
   }
 
-  private close(dice: Dice): void {
-    const { battle } = this;
-    this.aftermath.play(dice);
-    if (this.scorches) for (const unit of battle.units) if (!unit.hasFled) testWarpflame(unit, dice);
-    if (this.hitsAndRuns) this.hitAndRun(this.entry.active, dice);
-    recover(battle);
-    this.split(dice);
-    if (!this.turnEnds || battle.over) return;
-    for (const unit of battle.units) if (!unit.hasFled) endTurn(unit, unit.side === this.entry.active, dice);
-    this.split(dice);
+  /** The round unit by unit, if all of it can be told so. There is a gauge for each unit. */
+  staging(): Staging | undefined {
+    const { battle, moments } = this;
+    if (moments.some(({ stages }) => !stages)) return undefined;
+    const parts = new Parts(battle);
+    return {
+      parts: [...battle.units, parts.clock],
+      stages: moments.flatMap((moment) => moment.stages?.(parts) ?? []).filter((stage) => stage.length > 0),
+      clock: parts.clock,
+      gauged: battle.units,
+      boards: battle.units.reduce((boards, unit) => boards * (battle.mostWounds(unit) + 1), 1),
+    };
   }
 
-  private split(dice: Dice): void {
-    const { battle } = this;
-    this.attackersSplit.play(dice);
-    this.defendersSplit.play(dice);
-    battle.over = !this.isStanding(battle.attacker) || !this.isStanding(battle.defender);
+  private hitAndRun(runners: Combatant[]): Moment[] {
+    const { battle, entry } = this;
+    const mayRun = ({ side }: Combatant): boolean => side !== entry.active && battle.enemyOf(side).fighting !== 0;
+    const run = (unit: Combatant, dice: Dice): void => {
+      if (!unit.isFighting || !mayRun(unit) || !breaksAway(unit, dice)) return;
+      unit.side.fighting &= ~unit.bit;
+      unit.side.waiting |= unit.bit;
+    };
+    return forEach(runners, run, (parts, unit) => {
+      const totals = [parts.cell(entry.turn), parts.fighting(battle.enemyOf(unit.side))];
+      return { sees: [{ totals, key: () => mayRun(unit) }], rolls: true };
+    });
   }
 
-  private hitAndRun(active: Side, dice: Dice): void {
-    const side = this.battle.enemyOf(active);
-    for (const unit of side.among(active.fighting === 0 ? 0 : side.fighting)) {
-      if (!breaksAway(unit, dice)) continue;
-      side.fighting &= ~unit.bit;
-      side.waiting |= unit.bit;
-    }
+  private split(): Moment {
+    const [attackers, defenders] = [this.battle.attacker, this.battle.defender].map(
+      (side) => new Splitting(this.battle, side),
+    );
+    return {
+      play(dice) {
+        attackers.play(dice);
+        defenders.play(dice);
+      },
+      stages: (parts) => [[...attackers.stage(parts), ...defenders.stage(parts)]],
+    };
+  }
+
+  private endTurn(): Moment[] {
+    const { battle, entry } = this;
+    const end = (unit: Combatant, dice: Dice): void => {
+      if (!battle.over) endTurn(unit, unit.side === entry.active, dice);
+    };
+    const key = (): string => (battle.over ? "" : entry.active.name);
+    return forEach(battle.units, end, ({ clock }) => ({ sees: [{ part: clock, key }], rolls: true }));
+  }
+
+  /** Says whether the fight is over, and after a round's `last` moment passes the turn. */
+  private judge(last: boolean): Moment {
+    const { battle } = this;
+    const { attacker, defender } = battle;
+    const isOver = (): boolean => !this.isStanding(attacker) || !this.isStanding(defender);
+    const play = (): void => {
+      battle.over = isOver();
+      if (last) this.entry.passTurn();
+    };
+    const stands = ({ isFighting, isWaiting }: Combatant): boolean =>
+      isFighting || (this.waitingUnitsFight && isWaiting);
+    const sight = (parts: Parts): Sight => ({
+      totals: [attacker, defender].map(({ units }) => parts.count(units, stands)),
+      key: isOver,
+    });
+    return { play, stages: (parts) => [parts.clockStage(play, [sight(parts)])] };
   }
 }

@@ -1,7 +1,9 @@
 import type { Dice } from "../../dice/dice.js";
+import type { Stage } from "../../engine/stages/staging.js";
 import type { Battle } from "../battle/battle.js";
 import type { Combatant, Side } from "../battle/combatant.js";
 import { FEARPROOF } from "../battle/makeup.js";
+import type { Moment, Parts } from "../battle/parts.js";
 import { DaemonOfSlaanesh } from "../special/daemons.js";
 import { AncientDoom } from "../special/morale.js";
 import type { SpecialRule } from "../special/rule.js";
@@ -10,8 +12,9 @@ import { wields } from "./fighter.js";
 import { AFRAID, CHARGING } from "./stance.js";
 
 /** Before any blow: Fear, and the rules that act as a round begins. */
-export class Opening {
+export class Opening implements Moment {
   readonly matters: boolean;
+  readonly stages: Moment["stages"];
   /** The sides that may have to test. */
   private readonly fearing: Side[];
   private readonly hooks: { side: Side; rule: SpecialRule }[];
@@ -29,24 +32,38 @@ export class Opening {
       return [...rules].flatMap((rule) => (rule.round ? [{ side, rule }] : []));
     });
     this.matters = this.fearing.length + this.hooks.length > 0;
+    this.stages = this.hooks.length > 0 ? undefined : (parts) => [this.fearStage(parts)];
   }
 
-  play(dice: Dice): void {
+  readonly play = (dice: Dice): void => {
     const { battle, fearing, hooks } = this;
     for (let i = 0; i < fearing.length; i++) testFear(fearing[i], battle.enemyOf(fearing[i]), dice);
     for (let i = 0; i < hooks.length; i++) runHook(hooks[i].rule, hooks[i].side, battle.enemyOf(hooks[i].side), dice);
+  };
+
+  private fearStage(parts: Parts): Stage {
+    return this.fearing.flatMap((side) => {
+      const { units } = this.battle.enemyOf(side);
+      const threats = [frightens, tempts];
+      const sight = {
+        totals: threats.map((threat) => parts.count(units, threat)),
+        key: () => String(threats.map((threat) => units.some(threat))),
+      };
+      return parts.stage(side.units, this.play, () => ({ sees: [sight], rolls: true }));
+    });
   }
 }
 
+const frightens = ({ isFighting, now }: Combatant): boolean => isFighting && now.makeup.causesFear;
+const tempts = ({ isFighting, now }: Combatant): boolean => isFighting && now.makeup.has(DaemonOfSlaanesh);
+
 function testFear(side: Side, enemy: Side, dice: Dice): void {
-  let causes = enemy.fighting;
-  while (causes !== 0 && !enemy.first(causes).now.makeup.causesFear) causes &= causes - 1;
-  if (causes === 0) return;
-  for (let bits = side.fighting; bits !== 0; bits &= bits - 1) {
+  if (!enemy.units.some(frightens)) return;
+  for (let bits = side.fighting & side.acting; bits !== 0; bits &= bits - 1) {
     const unit = side.first(bits);
     const { fearproof, has } = unit.now.makeup;
     if (fearproof) continue;
-    const doomed = has(AncientDoom) && enemy.among(enemy.fighting).some(({ now }) => now.makeup.has(DaemonOfSlaanesh));
+    const doomed = has(AncientDoom) && enemy.units.some(tempts);
     if (passesLeadershipFor(unit, doomed ? "with Ancient Doom, a Fear" : "Fear", dice, Number(doomed))) continue;
     unit.stance |= AFRAID;
     dice.log?.add(" It is WS 1 this round.");

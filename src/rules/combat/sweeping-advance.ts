@@ -1,7 +1,9 @@
 import type { Dice } from "../../dice/dice.js";
 import { DerivedRoll } from "../../dice/roll.js";
+import type { Sight } from "../../engine/stages/staging.js";
 import { D3 } from "../attack/amount.js";
 import type { Combatant, Side } from "../battle/combatant.js";
+import type { Parts } from "../battle/parts.js";
 import { Crusader } from "../special/morale.js";
 
 /** By the face that a chaser needs: whether it rolls that. */
@@ -39,13 +41,16 @@ function isCaught(unit: Combatant, winner: Side, chasers: number, dice: Dice): b
   return false;
 }
 
+const isStillLocked = ({ fighting, broken }: Side): boolean => (fighting & ~broken) !== 0;
+
 /** Settles the broken units: each is destroyed, stays locked, or has fled. */
-export function sweepingAdvance(winner: Side, loser: Side, broken: number, dice: Dice): void {
+export function sweepingAdvance(winner: Side, loser: Side, dice: Dice): void {
+  const broken = loser.broken & loser.acting;
   let chasers = 0;
-  const stillLocked = (loser.fighting & ~broken) !== 0;
-  for (let bits = stillLocked ? 0 : winner.fighting; bits !== 0; bits &= bits - 1) {
+  for (let bits = isStillLocked(loser) ? 0 : winner.fighting; bits !== 0; bits &= bits - 1) {
     if (winner.first(bits).now.makeup.chases) chasers |= bits & -bits;
   }
+  loser.broken &= ~broken;
   for (let bits = broken; bits !== 0; bits &= bits - 1) {
     const unit = loser.first(bits);
     if (chasers === 0 || !isCaught(unit, winner, chasers, dice)) {
@@ -58,4 +63,15 @@ export function sweepingAdvance(winner: Side, loser: Side, broken: number, dice:
       dice.log?.say(2, `${unit.name}: destroyed.`);
     }
   }
+}
+
+/** What a broken unit's fate depends on: whether its side still holds the winners, and how each of those chases. */
+export function sweepingSights(parts: Parts, winner: Side, loser: Side): Sight[] {
+  const holding = parts.count(loser.units, ({ isFighting, bit }) => isFighting && (loser.broken & bit) === 0);
+  const chase = ({ isFighting, now: { makeup } }: Combatant): string =>
+    isFighting && makeup.chases ? `${makeup.initiative} ${makeup.has(Crusader)}` : "";
+  return [
+    ...(loser.units.length > 1 ? [{ totals: [holding], key: () => isStillLocked(loser) }] : []),
+    ...winner.units.map((part) => ({ part, key: () => chase(part) })),
+  ];
 }

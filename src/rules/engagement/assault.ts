@@ -6,7 +6,7 @@ import { D6 } from "../attack/amount.js";
 import { chanceOfCharging, chargeRoll } from "../charge.js";
 import { Aftermath } from "../combat/aftermath.js";
 import { breaksAway, counterAttack, slowByCover } from "../combat/contact.js";
-import { fightSteps, recover } from "../combat/fight.js";
+import { fightMoments, recover } from "../combat/fight.js";
 import { CHARGING, FRESH } from "../combat/stance.js";
 import { BannerOfBlood } from "../special/banners.js";
 import { BANNER_SPENT, PINNED } from "../special/conditions.js";
@@ -31,7 +31,7 @@ export class Assault {
     const { battle, options } = field;
     const rough = options.terrain.some(({ type }) => type === "difficult");
     this.rounds = new Counter(2 * options.turns);
-    this.steps = fightSteps(battle, "first", rough ? [battle.attacker, battle.defender] : []);
+    this.steps = fightMoments(battle, "first", rough ? [battle.attacker, battle.defender] : []).map(({ play }) => play);
     this.aftermath = new Aftermath(battle);
   }
 
@@ -58,7 +58,7 @@ export class Assault {
     for (let melee = 1; melee <= this.melees; melee++)
       if (army.pieces.some((piece) => piece.melee === melee)) fought = this.fight(melee, army, dice) || fought;
     if (fought) this.rounds.value++;
-    recover(battle);
+    battle.dazable.forEach(recover);
   }
 
   private charge(piece: Piece, army: Army, dice: Dice): void {
@@ -144,8 +144,7 @@ export class Assault {
       if (active.side.fighting !== 0) this.hitAndRun(active, dice);
     }
     const goesOn = attacker.fighting !== 0 && defender.fighting !== 0;
-    for (const piece of pieces)
-      if (piece.melee === melee && !(goesOn && piece.unit.side.fighting & piece.unit.bit)) piece.melee = 0;
+    for (const piece of pieces) if (piece.melee === melee && !(goesOn && piece.unit.isFighting)) piece.melee = 0;
     attacker.waiting |= attacker.fighting;
     defender.waiting |= defender.fighting;
     attacker.fighting = defender.fighting = 0;
@@ -155,7 +154,7 @@ export class Assault {
   private hitAndRun(active: Army, dice: Dice): void {
     const { side, pieces } = active.enemy;
     for (const piece of pieces) {
-      if (!(side.fighting & piece.unit.bit) || !breaksAway(piece.unit, dice)) continue;
+      if (!piece.unit.isFighting || !breaksAway(piece.unit, dice)) continue;
       side.fighting &= ~piece.unit.bit;
       side.waiting |= piece.unit.bit;
       piece.footprint.gapTo((active.nearestTo(piece, () => true) as Piece).footprint);

@@ -1,0 +1,94 @@
+import { aliasTable } from "../../dice/alias.js";
+import type { Heap } from "./heap.js";
+import type { Lookup } from "./layout.js";
+import type { Packing } from "./packing.js";
+import type { Keeper, Outcomes } from "./part-tables.js";
+
+/** Before a list of moves: how many cells it has room for, and how many it holds. */
+const ROOM = -2;
+const LENGTH = -1;
+
+interface Alias {
+  chances: readonly number[];
+  offsets: readonly number[];
+  handle: number;
+}
+
+const equal = (a: readonly number[], b: readonly number[]): boolean =>
+  a.length === b.length && a.every((value, index) => value === b[index]);
+
+/**
+ * Keeps outcomes for the sampler's loops. A move is the next record, then what it adds to each word of the counters.
+ * An action that rolls has a list of moves for each record, and an alias table gives a place in that list. States that
+ * roll the same dice so share one table, which keeps the tables within the processor's cache.
+ */
+export class Draws implements Keeper {
+  /** Below the sampler's grain of 2^-32. */
+  readonly cutoff = 1e-10;
+  /** By a digest of their contents. */
+  private readonly aliases = new Map<number, Alias[]>();
+
+  constructor(
+    private readonly heap: Heap,
+    private readonly packing: Packing,
+  ) {}
+
+  keep({ action, counters, spare }: Lookup, record: number, { rows, chances }: Outcomes): number {
+    if (!action.rolls && counters.length === 0) return rows[0];
+    const { fields } = this.packing;
+    const words = this.packing.wordsOf(counters);
+    const move = new Int32Array(1 + words.length);
+    const offsets: number[] = [];
+    for (let at = 0; at < rows.length; at += 1 + counters.length) {
+      move.fill(0);
+      move[0] = rows[at];
+      for (let i = 0; i < counters.length; i++) {
+        const { word, shift } = fields[counters[i]];
+        move[1 + words.indexOf(word)] |= rows[at + 1 + i] << shift;
+      }
+      if (!action.rolls) return this.heap.hold(move);
+      offsets.push(this.offsetOf(move, record + spare, chances.length));
+    }
+    return this.aliasOf(chances, offsets);
+  }
+
+  /** Where a move is in the list that a cell points to. If it is new it is added, with room for `expected` in all. */
+  private offsetOf(move: Int32Array, pointer: number, expected: number): number {
+    const { cells } = this.heap;
+    let list = cells[pointer];
+    const length = list === 0 ? 0 : cells[list + LENGTH];
+    for (let offset = 0; offset < length; offset += move.length) {
+      let same = 0;
+      while (same < move.length && cells[list + offset + same] === move[same]) same++;
+      if (same === move.length) return offset;
+    }
+    if (list === 0 || length === cells[list + ROOM]) {
+      const room = Math.max(2 * length, expected * move.length);
+      cells[pointer] = this.heap.take(room - ROOM) - ROOM;
+      cells.copyWithin(cells[pointer], list, list + length);
+      list = cells[pointer];
+      cells[list + ROOM] = room;
+    }
+    for (let i = 0; i < move.length; i++) cells[list + length + i] = move[i];
+    cells[list + LENGTH] = length + move.length;
+    return length;
+  }
+
+  /** A table's handle is its address times 32, plus its shift. */
+  private aliasOf(chances: readonly number[], offsets: readonly number[]): number {
+    const digest = chances.reduce((sum, chance, index) => 0.875 * sum + chance * (1 + offsets[index]), 0);
+    const alike = this.aliases.get(digest) ?? [];
+    const known = alike.find((alias) => equal(alias.chances, chances) && equal(alias.offsets, offsets));
+    if (known) return known.handle;
+    const { shift, cells } = aliasTable(chances);
+    for (let column = 0; column < cells.length; column += 3) {
+      // The last word that gives the first outcome, so that the sign of one subtraction chooses.
+      cells[column] += ((column / 3) << shift) - 1;
+      cells[column + 1] = offsets[cells[column + 1]];
+      cells[column + 2] = offsets[cells[column + 2]];
+    }
+    const handle = 32 * this.heap.hold(cells) + shift;
+    this.aliases.set(digest, [...alike, { chances: [...chances], offsets, handle }]);
+    return handle;
+  }
+}

@@ -1,0 +1,27 @@
+/** A heap's cells. Those that are never written cost no memory. */
+const CELLS = 2 ** 23;
+/** The first cells stay 0, so that a lookup through a row that does not exist yet ends at 0 too. */
+export const WIDEST_ROW = 2 ** 13;
+
+/** The tables have outgrown their heap, or the work allowed for them. */
+export class Outgrown extends Error {}
+
+/** One array for every table. It is never replaced, so compiled code can treat it as a constant. */
+export class Heap {
+  readonly cells = new Int32Array(CELLS);
+  used = WIDEST_ROW;
+
+  /** The address of some new cells, all 0. */
+  take(count: number): number {
+    if (this.used + count > CELLS) throw new Outgrown();
+    this.used += count;
+    return this.used - count;
+  }
+
+  /** The address of a copy of some numbers. */
+  hold(numbers: ArrayLike<number>): number {
+    const address = this.take(numbers.length);
+    this.cells.set(numbers, address);
+    return address;
+  }
+}

@@ -1,0 +1,96 @@
+import { BLOCK, type Sampler, type Span } from "../blocks.js";
+import { begin, type Program } from "../program.js";
+import { Tally } from "../tally.js";
+import { BlockPlayer } from "./block-player.js";
+import { Outgrown } from "./heap.js";
+import type { Staging } from "./staging.js";
+
+/** From each of these blocks on, tables are used if a pilot block can make its own within so many paths. */
+const TIERS = [
+  { block: 1, paths: 500_000 },
+  { block: 16, paths: 2_500_000 },
+];
+/** A pilot gives up at once on a table this large. Others like it would follow. */
+const PATHS_A_TABLE = 20_000;
+/** A pilot leaves room for the rarer states that later blocks meet. */
+const PILOT_SHARE_OF_HEAP = 1 / 3;
+/** With fewer boards than this, tables of whole rounds are quicker. */
+const FEW_BOARDS = 2_000;
+/** With more actions than this, mostly idle ones, the rules are quicker. */
+const ACTIONS_A_PART = 16;
+
+/**
+ * Samples from a table for each part's action, where that repays the making of them. The choice decides how random
+ * words are spent, so it depends on the program and the block's number alone.
+ */
+export class StageSampler implements Sampler {
+  private player: BlockPlayer | undefined;
+  /** The paths that the pilot is known to need more than, and those that it does need. */
+  private tooFew = 0;
+  private needed = Number.POSITIVE_INFINITY;
+
+  /** `other` itself, if the program's stages could not be quicker. */
+  static before(other: Sampler, program: Program, seed: string): Sampler {
+    const staging = program.staging?.();
+    if (!staging || staging.boards < FEW_BOARDS) return other;
+    const isIdle = staging.stages.flat().length > ACTIONS_A_PART * staging.parts.length;
+    return isIdle ? other : new StageSampler(program, staging, seed, other);
+  }
+
+  private constructor(
+    private readonly program: Program,
+    private readonly staging: Staging,
+    private readonly seed: string,
+    private readonly other: Sampler,
+  ) {}
+
+  run({ from, to }: Span): Float64Array {
+    const tally = new Tally(this.program);
+    for (let first = from; first < to; ) {
+      const block = first / BLOCK;
+      const isTabled = this.pilotFits(TIERS.findLast((tier) => tier.block <= block)?.paths ?? 0);
+      const nextTier = TIERS.find((tier) => tier.block > block)?.block ?? Number.POSITIVE_INFINITY;
+      const end = Math.min(to, (isTabled ? block + 1 : nextTier) * BLOCK);
+      // Making tables leaves the board in mid-round.
+      begin(this.program);
+      tally.add(isTabled ? this.play(block, end - first) : this.other.run({ from: first, to: end }));
+      first = end;
+    }
+    return tally.counts;
+  }
+
+  /** The pilot is the first block that a player plays, so its paths are the same whatever is asked for later. */
+  private pilotFits(paths: number): boolean {
+    if (paths <= this.tooFew || Number.isFinite(this.needed)) return this.needed <= paths;
+    this.tooFew = paths;
+    return (
+      this.unlessOutgrown(() => {
+        this.player ??= new BlockPlayer(this.program, this.staging);
+        const { tables, heap } = this.player;
+        tables.limits = { paths, pathsATable: PATHS_A_TABLE };
+        this.player.play("pilot", 0, BLOCK);
+        tables.limits = undefined;
+        if (heap.used <= PILOT_SHARE_OF_HEAP * heap.cells.length) this.needed = tables.paths;
+        return this.needed <= paths;
+      }) ?? false
+    );
+  }
+
+  /** A heap that has filled up is replaced. */
+  private play(block: number, count: number): Float64Array {
+    const play = (): Float64Array => (this.player as BlockPlayer).play(this.seed, block, count);
+    const counts = this.unlessOutgrown(play);
+    if (counts) return counts;
+    this.player = new BlockPlayer(this.program, this.staging);
+    return play();
+  }
+
+  private unlessOutgrown<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof Outgrown) return undefined;
+      throw error;
+    }
+  }
+}

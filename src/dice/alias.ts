@@ -11,46 +11,62 @@ export interface AliasTable {
 }
 
 /** Each chance is rounded to a whole number of the 2^32 words, so an impossible outcome is never drawn. */
-export function aliasTable(chances: ArrayLike<number>): AliasTable {
+export function aliasTable(chances: readonly number[]): AliasTable {
   const possible: number[] = [];
-  const words: number[] = [];
+  for (let outcome = 0; outcome < chances.length; outcome++)
+    if (chances[outcome] * WORDS >= 0.5) possible.push(outcome);
+  // Four columns at least, so that a threshold fits in a signed word.
+  const shift = Math.min(30, Math.clz32(possible.length - 1));
+  const words = new Float64Array(1 << (32 - shift));
   let spare = WORDS;
   let likeliest = 0;
-  for (let outcome = 0; outcome < chances.length; outcome++) {
-    const share = Math.round(chances[outcome] * WORDS);
-    if (share === 0) continue;
-    if (share > words[likeliest]) likeliest = words.length;
-    possible.push(outcome);
-    words.push(share);
-    spare -= share;
+  for (let column = 0; column < possible.length; column++) {
+    words[column] = Math.round(chances[possible[column]] * WORDS);
+    if (words[column] > words[likeliest]) likeliest = column;
+    spare -= words[column];
   }
   words[likeliest] += spare;
+  return { shift, cells: level(words, possible, 1 << shift) };
+}
 
-  // Four columns at least, so that a threshold fits in a signed word.
-  const shift = Math.min(30, Math.clz32(words.length - 1));
-  const height = 1 << shift;
-  const columns = WORDS / height;
-  const cells = new Int32Array(3 * columns);
+/** Tops up each short column from a tall one. The sums are whole numbers, so there is always one to borrow from. */
+function level(words: Float64Array, possible: readonly number[], height: number): Int32Array {
+  const cells = new Int32Array(3 * words.length);
   const short: number[] = [];
   const tall: number[] = [];
-  for (let column = 0; column < columns; column++) {
-    if (column === words.length) words.push(0);
-    (words[column] < height ? short : tall).push(column);
-  }
-  // The sums are whole numbers, so a short column always has a tall one to borrow from.
-  for (let column = short.pop(); column !== undefined; column = short.pop()) {
+  for (let column = 0; column < words.length; column++) (words[column] < height ? short : tall).push(column);
+  while (short.length > 0) {
+    const column = short.pop() as number;
     const lender = tall[tall.length - 1];
     cells[3 * column] = words[column];
-    cells[3 * column + 1] = column < possible.length ? possible[column] : 0;
+    cells[3 * column + 1] = possible[column < possible.length ? column : lender];
     cells[3 * column + 2] = possible[lender];
     words[lender] -= height - words[column];
     if (words[lender] < height) short.push(tall.pop() as number);
   }
-  for (const column of tall) cells[3 * column + 2] = possible[column];
-  return { shift, cells };
+  for (let i = 0; i < tall.length; i++) cells[3 * tall[i] + 1] = cells[3 * tall[i] + 2] = possible[tall[i]];
+  return cells;
 }
 
 /** 0 if a word falls below its column's threshold, else 1. It has no branch, which would be mispredicted. */
 export function halfOf(word: number, shift: number, threshold: number): number {
   return (threshold - 1 - (word & ((1 << shift) - 1))) >>> 31;
+}
+
+/**
+ * Copies a table into shared cells, with its outcomes renamed, and gives its handle: `at` times 32, plus the shift.
+ * A threshold becomes the last word that gives the first outcome, so that the sign of one subtraction chooses.
+ */
+export function layAliasOut(
+  { shift, cells }: AliasTable,
+  rename: (outcome: number) => number,
+  into: Int32Array,
+  at: number,
+): number {
+  for (let cell = 0, column = 0; cell < cells.length; cell += 3, column++) {
+    into[at + cell] = (column << shift) + cells[cell] - 1;
+    into[at + cell + 1] = rename(cells[cell + 1]);
+    into[at + cell + 2] = rename(cells[cell + 2]);
+  }
+  return 32 * at + shift;
 }

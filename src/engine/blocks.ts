@@ -12,6 +12,9 @@ export interface Span {
   to: number;
 }
 
+/** A span that stops within the first block is a whole run, and too short to repay many tables. */
+export const isShort = ({ to }: Span): boolean => to < BLOCK;
+
 export interface Sampler {
   /** The counts of a tally of these trials. */
   run(span: Span): Float64Array;

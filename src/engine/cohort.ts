@@ -1,144 +1,143 @@
-import { halfOf } from "../dice/alias.js";
-import type { Stream } from "../dice/stream.js";
-import type { Plan } from "./plan.js";
+import { Stream } from "../dice/stream.js";
+import {
+  type Compiled,
+  cell,
+  compileLoops,
+  copyFirst,
+  drawing,
+  indented,
+  type Loop,
+  ofTrial,
+  sorting,
+  TRIALS_A_CALL,
+} from "./generated.js";
+import { PLAN_CELLS, type Plan } from "./plan.js";
 import type { Tally } from "./tally.js";
 
-/** The move that a random word selects. A table's handle holds its first cell and its shift. */
-function moveOf(cells: Int32Array, handle: number, word: number): number {
-  const shift = handle & 31;
-  const column = ((handle >>> 5) + Math.imul(word >>> shift, 3)) | 0;
-  return cells[(column + 1 + halfOf(word, shift, cells[column])) | 0];
+/** Trials at a time. They fit the processor's first cache. */
+export const COHORT = 1024;
+
+/** A round for each trial. It counts them in a page by the state reached, and those from state `stays` on have ended. */
+function roundLoop(words: number): Loop {
+  const totals = Array.from({ length: words }, (_, word) => `${ofTrial(1 + word)} + ${cell("gain", word)} | 0`);
+  return {
+    name: "playRound",
+    more: ["firstKept", "firstEnded", "page", "stays", "tabled", "stateBits", "firstGain"],
+    draws: true,
+    before: ["let kept = firstKept | 0, ended = firstEnded | 0;", "const lastState = (1 << stateBits) - 1 | 0;"],
+    body: [
+      "const common = cells[trials[at]];",
+      ...drawing("move", "common"),
+      "if (move < 0) {",
+      ...indented([`const rare = ${cell("tabled", "trials[at]")};`, ...drawing("second", "rare"), "move = second;"]),
+      "}",
+      "const state = move & lastState;",
+      `const gain = firstGain + Math.imul(move >> stateBits, ${words}) | 0;`,
+      `${cell("page", "state")} = ${cell("page", "state")} + 1 | 0;`,
+      "const over = stays - 1 - state >> 31;",
+      ...sorting(["state", ...totals]),
+    ],
+    returns: "kept",
+  };
 }
 
 /**
- * Trials at a time. Their lists fit the processor's first cache, and each loop ends many times before V8 compiles it:
- * one that is compiled in mid-run is thrown away at its end, on every call.
- */
-export const COHORT = 1024;
-
-/**
- * Some trials, side by side: the sampler's hot loops. No step of one waits on the last, so the processor
- * overlaps them. Lists grow by a 0 or a 1, as a branch would be mispredicted.
+ * Some trials, side by side. No step of one waits on the last, so the processor overlaps them.
+ * A trial is its state, then the words of its counters.
  */
 export class Cohort {
-  /** How many trials are on the tables. Each has a place in `trials` and `states`. */
+  private static readonly byWords: Cohort[] = [];
+  readonly stream = new Stream();
+  readonly width: number;
+  /** Those on the tables, up to `going`, and those that have left them, from `firstEnded` up to `ended`. */
+  readonly trials: Int32Array;
+  readonly firstEnded: number;
   going = 0;
-  /** Pairs of a trial and a state: those that the last round took off the tables unfinished. */
-  readonly leavers = new Int32Array(2 * COHORT);
-  private readonly trials = new Int32Array(COHORT);
-  private readonly states = new Int32Array(COHORT);
-  /** Each place's random word, and then its move. */
-  private readonly moves = new Int32Array(COHORT);
-  private readonly found = new Int32Array(COHORT);
-  private readonly spareWords = new Int32Array(COHORT);
-  /** Each trial's counters in turn. */
-  private readonly totals: Int32Array;
+  ended = 0;
+  /** A plan's cells, then for each round a page: how many trials were in each state after it. */
+  private readonly cells = new Int32Array(PLAN_CELLS);
+  private readonly totals = new Int32Array(COHORT);
+  private readonly playRound: Compiled;
+  private plan: Plan | undefined = undefined;
 
-  constructor(private readonly counters: number) {
-    this.totals = new Int32Array(COHORT * counters);
+  /** The thread's one cohort for such plans, so that its loop is compiled only once. */
+  static for(plan: Plan): Cohort {
+    const { words } = plan.packing;
+    Cohort.byWords[words] ??= new Cohort(words);
+    const cohort = Cohort.byWords[words];
+    if (cohort.plan !== plan) cohort.cells.set(plan.cells);
+    cohort.plan = plan;
+    return cohort;
   }
 
-  begin(count: number, state: number): void {
-    const { trials } = this;
-    for (let trial = 0; trial < count; trial++) trials[trial] = trial;
-    this.states.fill(state);
-    this.totals.fill(0);
-    this.going = count;
+  private constructor(words: number) {
+    this.width = 1 + words;
+    this.firstEnded = COHORT * this.width;
+    this.trials = new Int32Array(2 * this.firstEnded);
+    const { cells, trials, stream } = this;
+    [this.playRound] = compileLoops([roundLoop(words)], this.width, { cells, trials, generator: stream.generator });
   }
 
-  /** One round for each trial, counted in `visits` by the state reached. Gives the length of `leavers`. */
-  advance(plan: Plan, stream: Stream, visits: Int32Array): number {
-    stream.fill(this.moves, this.going);
-    this.draw(plan);
-    const rare = this.findRare();
-    stream.fill(this.spareWords, rare);
-    this.drawRare(plan, rare);
-    if (this.counters > 0) this.addGains(plan, this.findGains(plan));
-    return this.settle(plan, visits);
+  pageOf({ cells, states }: Plan, round: number): Int32Array {
+    return this.cells.subarray(cells.length + (round - 1) * states, cells.length + round * states);
   }
 
-  add(trial: number, counter: number, gain: number): void {
-    this.totals[trial * this.counters + counter] += gain;
+  begin({ start }: Plan, count: number): void {
+    this.trials.fill(0, 0, this.width)[0] = start;
+    copyFirst(this.trials, this.width, count);
+    this.going = count * this.width;
+    this.ended = this.firstEnded;
   }
 
-  recordTotals(count: number, tally: Tally): void {
-    for (let counter = 0; counter < this.counters; counter++) {
-      const others = this.findTotals(counter, count);
-      tally.recordCounters(counter, this.found, others);
-      tally.recordCounter(counter, 0, count - others);
-    }
-  }
-
-  private draw({ cells, handles }: Plan): void {
-    const { moves, states, going } = this;
-    for (let place = 0; place < going; place++) moves[place] = moveOf(cells, handles[states[place]], moves[place]);
-  }
-
-  private findRare(): number {
-    const { moves, found, going } = this;
-    let count = 0;
-    for (let place = 0; place < going; place++) {
-      found[count] = place;
-      count = (count + (moves[place] >>> 31)) | 0;
-    }
-    return count;
-  }
-
-  private drawRare({ cells, handles, tabled }: Plan, count: number): void {
-    const { moves, states, found, spareWords } = this;
-    for (let i = 0; i < count; i++) moves[found[i]] = moveOf(cells, handles[tabled + states[found[i]]], spareWords[i]);
-  }
-
-  private findGains({ stateBits }: Plan): number {
-    const { moves, found, going } = this;
-    const lastState = (1 << stateBits) - 1;
-    let count = 0;
-    for (let place = 0; place < going; place++) {
-      found[count] = place;
-      count = (count + ((lastState - moves[place]) >>> 31)) | 0;
-    }
-    return count;
-  }
-
-  private addGains({ gains, stateBits }: Plan, count: number): void {
-    const { moves, found, trials, totals, counters } = this;
-    for (let i = 0; i < count; i++) {
-      const from = Math.imul(moves[found[i]] >> stateBits, counters);
-      const to = Math.imul(trials[found[i]], counters);
-      for (let counter = 0; counter < counters; counter++) totals[to + counter] += gains[from + counter];
-    }
-  }
-
-  private settle({ stateBits, tabled, unfinished }: Plan, visits: Int32Array): number {
-    const { moves, trials, states, leavers, going } = this;
-    const lastState = (1 << stateBits) - 1;
-    const untabled = unfinished - tabled;
+  /** Trials that reach a state with no table leave, and in the last round all do. */
+  advance({ cells, states, tabled, stateBits, firstGain }: Plan, round: number, isLast: boolean): void {
+    const { going, ended, playRound } = this;
+    const call = TRIALS_A_CALL * this.width;
+    const page = cells.length + (round - 1) * states;
+    const stays = isLast ? 0 : tabled;
     let kept = 0;
-    let left = 0;
-    for (let place = 0; place < going; place++) {
-      const trial = trials[place];
-      const state = moves[place] & lastState;
-      const beyond = (state - tabled) | 0;
-      visits[state] = (visits[state] + 1) | 0;
-      trials[kept] = trial;
-      states[kept] = state;
-      kept = (kept + (beyond >>> 31)) | 0;
-      if (beyond >>> 0 < untabled >>> 0) {
-        leavers[left++] = trial;
-        leavers[left++] = state;
-      }
+    for (let at = 0; at < going; at += call) {
+      kept = playRound(
+        at,
+        Math.min(going, at + call),
+        kept,
+        ended + at - kept,
+        page,
+        stays,
+        tabled,
+        stateBits,
+        firstGain,
+      );
     }
+    this.ended += going - kept;
     this.going = kept;
-    return left;
   }
 
-  /** Lists the totals other than 0. Most are 0, so those are counted by subtraction. */
-  private findTotals(counter: number, trials: number): number {
-    const { totals, found, counters } = this;
+  /** The first trial to have left, from `from` on, that is not over. */
+  findUnfinished({ unfinished }: Plan, from: number): number {
+    const { trials, width, ended } = this;
+    let at = from;
+    while (at < ended && trials[at] >= unfinished) at += width;
+    return at;
+  }
+
+  recordCounters({ packing }: Plan, tally: Tally): void {
+    for (let counter = 0; counter < packing.fields.length; counter++) {
+      const { word, shift, bits } = packing.fields[counter];
+      const others = this.findTotals(1 + word, shift, (1 << bits) - 1);
+      tally.recordCounters(counter, this.totals, others);
+      tally.recordCounter(counter, 0, (this.ended - this.firstEnded) / this.width - others);
+    }
+  }
+
+  /** Lists a counter's totals other than 0. Most are 0, so those are counted by subtraction. */
+  private findTotals(slot: number, shift: number, mask: number): number {
+    const { trials, totals, width, ended } = this;
     let count = 0;
-    for (let at = counter, end = trials * counters; at < end; at += counters) {
-      found[count] = totals[at];
-      count = (count + ((0 - totals[at]) >>> 31)) | 0;
+    for (let at = this.firstEnded + slot; at < ended; at = (at + width) | 0) {
+      const total = (trials[at] >>> shift) & mask;
+      totals[count] = total;
+      count = (count + ((0 - total) >>> 31)) | 0;
     }
     return count;
   }

@@ -1,11 +1,15 @@
-import type { AliasTable } from "../dice/alias.js";
+import { type AliasTable, layAliasOut } from "../dice/alias.js";
 import { type Chain, type RoundTable, START } from "./chain.js";
-import { RARE } from "./round-alias.js";
+import type { Packing } from "./packing.js";
 
-export type Tabled = RoundTable & { common: AliasTable; rare: AliasTable };
+export type Tabled = Pick<RoundTable, "next" | "gains" | "chances"> & { common: AliasTable; rare: AliasTable };
 
+/** In place of a move: draw again, from the rare ones. */
+const RARE = -1;
 /** A move is a state and a gain in one integer, so a plan holds no more of them than fit. */
 export const MOVE_BITS = 31;
+/** The most that a plan may hold, with a count for each of its states in each round. */
+export const PLAN_CELLS = 2 ** 22;
 
 export const bitsFor = (count: number): number => 32 - Math.clz32(count);
 
@@ -18,14 +22,17 @@ export interface Plan {
   start: number;
   tabled: number;
   unfinished: number;
+  states: number;
   stateBits: number;
-  /** Each state's number in the chain. */
-  numbers: Int32Array;
-  /** For each gain, what it adds to each counter. Gain 0 adds nothing. */
-  gains: Int32Array;
-  /** By state, its table of common outcomes: the first cell times 32, plus the shift. Those of rare ones follow. */
-  handles: Int32Array;
+  /** Puts the board in a state. */
+  enter(state: number): void;
+  /**
+   * By state, the handle of its table of common outcomes, and then of rare ones. Then the tables.
+   * From `firstGain` on, what each gain adds to the words of the counters.
+   */
   cells: Int32Array;
+  firstGain: number;
+  packing: Packing;
 }
 
 /** Numbers in the order in which they were first met. */
@@ -34,10 +41,10 @@ export class Met {
   private seen = new Uint8Array(1024);
 
   constructor(first: number) {
-    this.add([first]);
+    this.add(Int32Array.of(first));
   }
 
-  add(numbers: ArrayLike<number>): void {
+  add(numbers: Int32Array): void {
     for (let i = 0; i < numbers.length; i++) {
       const number = numbers[i];
       if (number >= this.seen.length) {
@@ -51,47 +58,56 @@ export class Met {
   }
 }
 
-function positionsOf(numbers: ArrayLike<number>, size: number): Int32Array {
+function positionsOf(numbers: readonly number[], size: number): Int32Array {
   const positions = new Int32Array(size);
   for (let i = 0; i < numbers.length; i++) positions[numbers[i]] = i;
   return positions;
 }
 
+/** What a table adds to a plan's cells, without its gains. */
+export const cellsOf = ({ common, rare }: Tabled): number => 2 + common.cells.length + rare.cells.length;
+
 /** `states` and `gains` are all that the tables lead to. */
-export function layOut(chain: Chain, chosen: Map<number, Tabled>, states: number[], gains: number[]): Plan {
+export function layOut(
+  chain: Chain,
+  packing: Packing,
+  chosen: Map<number, Tabled>,
+  states: number[],
+  gains: number[],
+): Plan {
   const untabled = states.filter((state) => !chosen.has(state));
   const over = untabled.filter((state) => chain.isOver(state));
-  const numbers = Int32Array.from([...chosen.keys(), ...untabled.filter((state) => !chain.isOver(state)), ...over]);
+  const numbers = [...chosen.keys(), ...untabled.filter((state) => !chain.isOver(state)), ...over];
   const stateAt = positionsOf(numbers, chain.states.size);
   const gainAt = positionsOf(gains, chain.gains.size);
   const stateBits = bitsFor(numbers.length);
 
   const tables = [...chosen.values()];
-  const cells = new Int32Array(
-    tables.reduce((total, { common, rare }) => total + common.cells.length + rare.cells.length, 0),
-  );
-  const handles = new Int32Array(2 * tables.length);
-  let used = 0;
-  for (let index = 0; index < handles.length; index++) {
+  const firstGain = tables.reduce((total, table) => total + cellsOf(table), 0);
+  const cells = new Int32Array(firstGain + packing.words * gains.length);
+  let used = 2 * tables.length;
+  for (let index = 0; index < 2 * tables.length; index++) {
     const table = tables[index % tables.length];
-    const { shift, cells: own } = index < tables.length ? table.common : table.rare;
+    const alias = index < tables.length ? table.common : table.rare;
     const moveOf = (outcome: number): number =>
-      outcome === RARE ? RARE : stateAt[table.next[outcome]] | (gainAt[table.gains[outcome]] << stateBits);
-    handles[index] = used * 32 + shift;
-    for (let column = 0; column < own.length; column += 3) {
-      cells[used++] = own[column];
-      cells[used++] = moveOf(own[column + 1]);
-      cells[used++] = moveOf(own[column + 2]);
-    }
+      outcome === table.next.length ? RARE : stateAt[table.next[outcome]] | (gainAt[table.gains[outcome]] << stateBits);
+    cells[index] = layAliasOut(alias, moveOf, cells, used);
+    used += alias.cells.length;
   }
+  gains.forEach((gain, index) => {
+    for (let counter = 0; counter < packing.fields.length; counter++) {
+      packing.add(cells, firstGain + packing.words * index, counter, chain.gains.slotOf(gain, counter));
+    }
+  });
   return {
     start: stateAt[START],
     tabled: tables.length,
     unfinished: numbers.length - over.length,
+    states: numbers.length,
     stateBits,
-    numbers,
-    gains: chain.gains.gather(gains),
-    handles,
+    enter: (state) => chain.enter(numbers[state]),
     cells,
+    firstGain,
+    packing,
   };
 }

@@ -34,14 +34,6 @@ export class StateSet {
     for (let slot = 0; slot < width; slot++) into[slot] = rows[row + slot];
   }
 
-  /** Some states, one after another. */
-  gather(numbers: readonly number[]): Int32Array {
-    const { width, rows } = this;
-    const gathered = new Int32Array(numbers.length * width);
-    for (let i = 0; i < gathered.length; i++) gathered[i] = rows[numbers[Math.floor(i / width)] * width + (i % width)];
-    return gathered;
-  }
-
   slotOf(number: number, slot: number): number {
     return this.rows[number * this.width + slot];
   }

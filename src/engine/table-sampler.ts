@@ -1,6 +1,6 @@
+import type { Dice } from "../dice/dice.js";
 import { SampledDice } from "../dice/random-dice.js";
-import { Stream } from "../dice/stream.js";
-import { BLOCK, playOn, type Sampler, type Span } from "./blocks.js";
+import { BLOCK, isShort, PlainSampler, playOn, type Sampler, type Span } from "./blocks.js";
 import { COHORT, Cohort } from "./cohort.js";
 import type { Plan } from "./plan.js";
 import { Planner } from "./planner.js";
@@ -8,79 +8,89 @@ import type { Memory, Program } from "./program.js";
 import { Tally } from "./tally.js";
 
 /** Tables grow in tiers as a run goes on. Tying them to the block makes a short run the start of every longer one. */
-const TIERS = [1, 4, 16, 64, 256, 1024].map((blocks) => blocks * BLOCK);
+const TIERS = [16, 128, 1024].map((blocks) => blocks * BLOCK);
 
 /**
- * The tuned sampler. Many trials advance together, a round at a time, each by one draw from its state's table.
+ * Samples from tables of whole rounds. Many trials advance together, each by one draw from its state's table.
  * A trial that reaches a state with no table is played to its end by the rules, a draw to a volley.
  */
 export class TableSampler implements Sampler {
-  private readonly planner: Planner;
-  private readonly stream = new Stream();
-  private readonly dice = new SampledDice(this.stream);
-  private readonly cohort: Cohort;
-  private planned?: { horizon: number; plan: Plan };
+  /** The plan of the last tier that was asked for, with the planner that has made those before it too. */
+  private tiered?: { tier: number; planner: Planner; plan: Plan };
 
   constructor(
     private readonly program: Program,
-    memory: Memory,
+    private readonly memory: Memory,
     private readonly seed: string,
-  ) {
-    this.planner = new Planner(program, memory);
-    this.cohort = new Cohort(program.counters.length);
-  }
+  ) {}
 
-  run({ from, to }: Span): Float64Array {
+  run(span: Span): Float64Array {
     const tally = new Tally(this.program);
-    for (let first = from; first < to; ) {
-      const tier = TIERS.find((trials) => first < trials) ?? Number.POSITIVE_INFINITY;
-      // A span that stops within the first block is the whole run.
-      const horizon = to < BLOCK ? to : Math.min(tier, TIERS[TIERS.length - 1]);
-      if (this.planned?.horizon !== horizon) this.planned = { horizon, plan: this.planner.planFor(horizon) };
-      // Visits are counted in 32 bits.
-      const end = Math.min(to, tier, first + 2 ** 30);
-      this.runOnPlan(this.planned.plan, first, end, tally);
-      first = end;
+    const { from, to } = span;
+    if (isShort(span)) this.runOnPlan(new Planner(this.program, this.memory).choose(to).plan(), from, to, tally);
+    else {
+      for (let first = from; first < to; ) {
+        const tier = TIERS.filter((trials) => trials <= first).length;
+        // Visits are counted in 32 bits.
+        const end = Math.min(to, TIERS[tier] ?? first + 2 ** 30);
+        this.runOnPlan(this.planOf(Math.min(tier, TIERS.length - 1)), first, end, tally);
+        first = end;
+      }
     }
     return tally.counts;
   }
 
+  /** A planner's choices depend on those that it has made, so it always takes every tier in turn. */
+  private planOf(tier: number): Plan {
+    const { tiered } = this;
+    if (tiered?.tier === tier) return tiered.plan;
+    const last = tiered && tiered.tier < tier ? tiered : undefined;
+    const planner = last?.planner ?? new Planner(this.program, this.memory);
+    for (let next = last ? last.tier + 1 : 0; next <= tier; next++) planner.choose(TIERS[next]);
+    this.tiered = { tier, planner, plan: planner.plan() };
+    return this.tiered.plan;
+  }
+
   private runOnPlan(plan: Plan, from: number, to: number, tally: Tally): void {
-    const visits: Int32Array[] = [];
-    for (let first = from; first < to; first += COHORT) {
-      if (first % BLOCK === 0) this.stream.start(this.seed, first / BLOCK);
-      this.runCohort(plan, Math.min(COHORT, to - first), visits, tally);
+    const { program } = this;
+    if (plan.tabled === 0) {
+      tally.add(new PlainSampler(program, this.seed, SampledDice).run({ from, to }));
+      return;
     }
-    visits.forEach((counts, index) => {
-      for (let state = 0; state < counts.length; state++) {
-        if (counts[state] === 0) continue;
-        this.planner.chain.enter(plan.numbers[state]);
-        tally.record(index + 1, counts[state]);
+    const cohort = Cohort.for(plan);
+    const dice = new SampledDice(cohort.stream);
+    const pages = Array.from({ length: program.rounds.most }, (_, index) => cohort.pageOf(plan, index + 1).fill(0));
+    for (let first = from; first < to; first += COHORT) {
+      if (first % BLOCK === 0) cohort.stream.start(this.seed, first / BLOCK);
+      cohort.begin(plan, Math.min(COHORT, to - first));
+      this.play(cohort, plan, dice, tally);
+    }
+    pages.forEach((visits, index) => {
+      for (let state = 0; state < visits.length; state++) {
+        if (visits[state] === 0) continue;
+        plan.enter(state);
+        tally.record(index + 1, visits[state]);
       }
     });
   }
 
-  private runCohort(plan: Plan, count: number, visits: Int32Array[], tally: Tally): void {
-    const rounds = this.program.rounds.most;
-    const { cohort } = this;
-    cohort.begin(count, plan.start);
-    if (plan.tabled === 0)
-      for (let trial = 0; trial < count; trial++) this.playOff(cohort, trial, plan.numbers[plan.start], 0, tally);
-    for (let round = 1; round <= rounds && cohort.going > 0 && plan.tabled > 0; round++) {
-      if (visits.length < round) visits.push(new Int32Array(plan.numbers.length));
-      const leavers = cohort.advance(plan, this.stream, visits[round - 1]);
-      for (let i = 0; i < leavers && round < rounds; i += 2) {
-        this.playOff(cohort, cohort.leavers[i], plan.numbers[cohort.leavers[i + 1]], round, tally);
+  private play(cohort: Cohort, plan: Plan, dice: Dice, tally: Tally): void {
+    const { program } = this;
+    const { counters, rounds } = program;
+    for (let round = 1; cohort.going > 0; round++) {
+      const firstNew = cohort.ended;
+      cohort.advance(plan, round, round === rounds.most);
+      if (round === rounds.most || plan.unfinished === plan.tabled) continue;
+      for (
+        let at = cohort.findUnfinished(plan, firstNew);
+        at < cohort.ended;
+        at = cohort.findUnfinished(plan, at + cohort.width)
+      ) {
+        plan.enter(cohort.trials[at]);
+        playOn(program, round, dice, tally);
+        for (let i = 0; i < counters.length; i++) plan.packing.add(cohort.trials, at + 1, i, counters[i].read());
       }
     }
-    cohort.recordTotals(count, tally);
-  }
-
-  /** Finishes a trial that has reached a state with no table. */
-  private playOff(cohort: Cohort, trial: number, state: number, round: number, tally: Tally): void {
-    const { counters } = this.program;
-    this.planner.chain.enter(state);
-    playOn(this.program, round, this.dice, tally);
-    for (let counter = 0; counter < counters.length; counter++) cohort.add(trial, counter, counters[counter].value);
+    cohort.recordCounters(plan, tally);
   }
 }

@@ -1,7 +1,8 @@
-import { aliasTable } from "../../dice/alias.js";
+import { aliasTable, layAliasOut } from "../../dice/alias.js";
+import type { Packing } from "../packing.js";
+import { CUTOFF } from "../planner.js";
 import type { Heap } from "./heap.js";
 import type { Lookup } from "./layout.js";
-import type { Packing } from "./packing.js";
 import type { Keeper, Outcomes } from "./part-tables.js";
 
 /** Before a list of moves: how many cells it has room for, and how many it holds. */
@@ -23,8 +24,7 @@ const equal = (a: readonly number[], b: readonly number[]): boolean =>
  * roll the same dice so share one table, which keeps the tables within the processor's cache.
  */
 export class Draws implements Keeper {
-  /** Below the sampler's grain of 2^-32. */
-  readonly cutoff = 1e-10;
+  readonly cutoff = CUTOFF;
   /** By a digest of their contents. */
   private readonly aliases = new Map<number, Alias[]>();
 
@@ -74,20 +74,18 @@ export class Draws implements Keeper {
     return length;
   }
 
-  /** A table's handle is its address times 32, plus its shift. */
   private aliasOf(chances: readonly number[], offsets: readonly number[]): number {
     const digest = chances.reduce((sum, chance, index) => 0.875 * sum + chance * (1 + offsets[index]), 0);
     const alike = this.aliases.get(digest) ?? [];
     const known = alike.find((alias) => equal(alias.chances, chances) && equal(alias.offsets, offsets));
     if (known) return known.handle;
-    const { shift, cells } = aliasTable(chances);
-    for (let column = 0; column < cells.length; column += 3) {
-      // The last word that gives the first outcome, so that the sign of one subtraction chooses.
-      cells[column] += ((column / 3) << shift) - 1;
-      cells[column + 1] = offsets[cells[column + 1]];
-      cells[column + 2] = offsets[cells[column + 2]];
-    }
-    const handle = 32 * this.heap.hold(cells) + shift;
+    const table = aliasTable(chances);
+    const handle = layAliasOut(
+      table,
+      (outcome) => offsets[outcome],
+      this.heap.cells,
+      this.heap.take(table.cells.length),
+    );
     this.aliases.set(digest, [...alike, { chances: [...chances], offsets, handle }]);
     return handle;
   }

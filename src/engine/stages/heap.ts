@@ -6,6 +6,15 @@ export const WIDEST_ROW = 2 ** 13;
 /** The tables have outgrown their heap, or the work allowed for them. */
 export class Outgrown extends Error {}
 
+export function unlessOutgrown<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Outgrown) return undefined;
+    throw error;
+  }
+}
+
 /** One array for every table. It is never replaced, so compiled code can treat it as a constant. */
 export class Heap {
   readonly cells = new Int32Array(CELLS);

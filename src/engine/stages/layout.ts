@@ -33,7 +33,8 @@ export interface Place {
 export interface Digit {
   sight: Sight;
   places: Place[];
-  base?: number;
+  /** 0 for a sight of one part. */
+  base: number;
 }
 
 /** An action, as rows to pass through: from the one that a record's `root` points to, by each digit in turn. */
@@ -102,7 +103,7 @@ export class Layout {
   /** Totals are the digits of one mixed-radix number, so each part adds a single slot to it. */
   private digitOf(sight: Sight, points: readonly Point[]): Digit {
     const { parts } = this.staging;
-    if ("part" in sight) return { sight, places: [points[parts.indexOf(sight.part)].add()] };
+    if ("part" in sight) return { sight, places: [points[parts.indexOf(sight.part)].add()], base: 0 };
     let size = 1;
     const weighted = sight.totals.flatMap((total) => {
       const weight = size;

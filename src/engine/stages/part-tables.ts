@@ -77,7 +77,7 @@ export class PartTables {
   }
 
   private cellOf({ places, base }: Digit, trials: Int32Array, at: number): number {
-    if (base === undefined) return trials[at + places[0].part] + places[0].slot;
+    if (base === 0) return trials[at + places[0].part] + places[0].slot;
     let cell = base;
     for (let i = 0; i < places.length; i++) cell += this.cells[trials[at + places[i].part] + places[i].slot];
     return cell;

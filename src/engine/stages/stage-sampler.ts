@@ -1,19 +1,19 @@
-import { BLOCK, type Sampler, type Span } from "../blocks.js";
+import { BLOCK, isShort, type Sampler, type Span } from "../blocks.js";
 import { begin, type Program } from "../program.js";
 import { Tally } from "../tally.js";
 import { BlockPlayer } from "./block-player.js";
-import { Outgrown } from "./heap.js";
+import { unlessOutgrown } from "./heap.js";
 import type { Staging } from "./staging.js";
 
 /** From each of these blocks on, tables are used if a pilot block can make its own within so many paths. */
 const TIERS = [
-  { block: 1, paths: 500_000 },
+  { block: 0, paths: 500_000 },
   { block: 16, paths: 2_500_000 },
 ];
 /** A pilot gives up at once on a table this large. Others like it would follow. */
 const PATHS_A_TABLE = 20_000;
 /** A pilot leaves room for the rarer states that later blocks meet. */
-const PILOT_SHARE_OF_HEAP = 1 / 3;
+const PILOT_SHARE_OF_HEAP = 1 / 2;
 /** With fewer boards than this, tables of whole rounds are quicker. */
 const FEW_BOARDS = 2_000;
 /** With more actions than this, mostly idle ones, the rules are quicker. */
@@ -45,6 +45,7 @@ export class StageSampler implements Sampler {
   ) {}
 
   run({ from, to }: Span): Float64Array {
+    if (isShort({ from, to })) return this.other.run({ from, to });
     const tally = new Tally(this.program);
     for (let first = from; first < to; ) {
       const block = first / BLOCK;
@@ -64,7 +65,7 @@ export class StageSampler implements Sampler {
     if (paths <= this.tooFew || Number.isFinite(this.needed)) return this.needed <= paths;
     this.tooFew = paths;
     return (
-      this.unlessOutgrown(() => {
+      unlessOutgrown(() => {
         this.player ??= new BlockPlayer(this.program, this.staging);
         const { tables, heap } = this.player;
         tables.limits = { paths, pathsATable: PATHS_A_TABLE };
@@ -79,18 +80,9 @@ export class StageSampler implements Sampler {
   /** A heap that has filled up is replaced. */
   private play(block: number, count: number): Float64Array {
     const play = (): Float64Array => (this.player as BlockPlayer).play(this.seed, block, count);
-    const counts = this.unlessOutgrown(play);
+    const counts = unlessOutgrown(play);
     if (counts) return counts;
     this.player = new BlockPlayer(this.program, this.staging);
     return play();
-  }
-
-  private unlessOutgrown<Result>(work: () => Result): Result | undefined {
-    try {
-      return work();
-    } catch (error) {
-      if (error instanceof Outgrown) return undefined;
-      throw error;
-    }
   }
 }

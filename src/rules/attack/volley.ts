@@ -14,7 +14,9 @@ interface Simple {
 
 // Few chances occur, and every fight meets the same ones.
 const binomials = new Map<number, Repeated>();
-const MAX_BINOMIALS = 500;
+const MAX_BINOMIALS = 64;
+/** A binomial is cheap to table, so it takes far more attacks in one draw than a walk does. */
+const BINOMIAL_HANDFUL = 8 * HANDFUL;
 
 function binomial(chance: number): Repeated {
   if (binomials.size > MAX_BINOMIALS) binomials.clear();
@@ -46,15 +48,16 @@ export class Volley {
   inflict(target: Survivors, count: number, dice: Dice): Survivors {
     if (dice.everyDie) return this.oneByOne(target, count, dice);
     let left = target;
-    for (let attacks = count; attacks > 0 && left.wounds > 0; attacks -= HANDFUL) {
-      left = this.handful(left, Math.min(attacks, HANDFUL), dice);
+    const most = this.simple ? BINOMIAL_HANDFUL : HANDFUL;
+    for (let attacks = count; attacks > 0 && left.wounds > 0; attacks -= most) {
+      left = this.handful(left, Math.min(attacks, most), dice);
     }
     return left;
   }
 
   /** The wounds lost to so many attacks, if that is one draw whatever the target has left. */
   woundsFrom(count: number): Odds | undefined {
-    return this.simple?.slays === false && count <= HANDFUL ? this.simple.unsaved.times(count) : undefined;
+    return this.simple?.slays === false && count <= BINOMIAL_HANDFUL ? this.simple.unsaved.times(count) : undefined;
   }
 
   private handful(target: Survivors, count: number, dice: TableDice): Survivors {

@@ -107,7 +107,7 @@ export class Aftermath implements Moment {
 
 const woundsLostBy = ({ atOnset, now }: Combatant): number => atOnset.wounds - now.wounds;
 const woundsFighting = ({ isFighting, now }: Combatant): number => (isFighting ? now.wounds : 0);
-const showsIcon = ({ isFighting, now }: Combatant): boolean => isFighting && now.makeup.hasIcon;
+const showsIcon = (unit: Combatant): boolean => unit.now.makeup.hasIcon && unit.isFighting;
 
 function woundsLost({ units }: Side): number {
   let lost = 0;
@@ -116,7 +116,10 @@ function woundsLost({ units }: Side): number {
 }
 
 /** A side scores 1 for an Icon of Chaos in the fight, however many it has. */
-const icon = ({ units }: Side): number => (units.some(showsIcon) ? 1 : 0);
+function icon({ units }: Side): number {
+  for (let i = 0; i < units.length; i++) if (showsIcon(units[i])) return 1;
+  return 0;
+}
 
 /** By how much a side has won. */
 const marginOf = (side: Side, enemy: Side): number => woundsLost(enemy) + icon(side) - woundsLost(side) - icon(enemy);

@@ -1,5 +1,4 @@
-import type { Program } from "../program.js";
-import type { Layout } from "./layout.js";
+import type { Program } from "./program.js";
 
 interface Field {
   word: number;
@@ -14,12 +13,11 @@ export class Packing {
   readonly fields: Field[] = [];
   readonly words: number;
 
-  constructor({ counters, rounds }: Program, { stages }: Layout) {
+  /** A counter that only says that something happened can be raised again: `raises` times in a round. */
+  constructor({ counters, rounds }: Program, raises: (counter: number) => number) {
     let [word, shift] = [-1, 32];
     counters.forEach(({ most }, counter) => {
-      // A counter that only says that something happened may be raised by every action of every round.
-      const raisers = stages.flat().filter((lookup) => lookup.counters.includes(counter));
-      const bits = 32 - Math.clz32(Math.max(most, rounds.most * raisers.length));
+      const bits = 32 - Math.clz32(Math.max(most, rounds.most * raises(counter)));
       if (shift + bits > 32) [word, shift] = [word + 1, 0];
       this.fields.push({ word, shift, bits, most });
       shift += bits;
@@ -30,5 +28,11 @@ export class Packing {
   /** The words that hold some counters. */
   wordsOf(counters: readonly number[]): number[] {
     return [...new Set(counters.map((counter) => this.fields[counter].word))];
+  }
+
+  /** Adds to a counter, in the words that start at `at`. */
+  add(words: Int32Array, at: number, counter: number, gain: number): void {
+    const { word, shift } = this.fields[counter];
+    words[at + word] += gain << shift;
   }
 }

@@ -1,18 +1,8 @@
 import { Stream } from "../dice/stream.js";
-import {
-  type Compiled,
-  cell,
-  compileLoops,
-  copyFirst,
-  drawing,
-  indented,
-  type Loop,
-  ofTrial,
-  sorting,
-  TRIALS_A_CALL,
-} from "./generated.js";
+import { type Compiled, cell, compileLoops, drawing, indented, type Loop, ofTrial, sorting } from "./generated.js";
 import { PLAN_CELLS, type Plan } from "./plan.js";
 import type { Tally } from "./tally.js";
+import { Trials } from "./trials.js";
 
 /** Trials at a time. They fit the processor's first cache. */
 export const COHORT = 1024;
@@ -22,9 +12,10 @@ function roundLoop(words: number): Loop {
   const totals = Array.from({ length: words }, (_, word) => `${ofTrial(1 + word)} + ${cell("gain", word)} | 0`);
   return {
     name: "playRound",
-    more: ["firstKept", "firstEnded", "page", "stays", "tabled", "stateBits", "firstGain"],
+    more: ["page", "stays", "tabled", "stateBits", "firstGain"],
     draws: true,
-    before: ["let kept = firstKept | 0, ended = firstEnded | 0;", "const lastState = (1 << stateBits) - 1 | 0;"],
+    sorts: true,
+    before: ["const lastState = (1 << stateBits) - 1 | 0;"],
     body: [
       "const common = cells[trials[at]];",
       ...drawing("move", "common"),
@@ -37,7 +28,6 @@ function roundLoop(words: number): Loop {
       "const over = stays - 1 - state >> 31;",
       ...sorting(["state", ...totals]),
     ],
-    returns: "kept",
   };
 }
 
@@ -48,12 +38,8 @@ function roundLoop(words: number): Loop {
 export class Cohort {
   private static readonly byWords: Cohort[] = [];
   readonly stream = new Stream();
-  readonly width: number;
-  /** Those on the tables, up to `going`, and those that have left them, from `firstEnded` up to `ended`. */
-  readonly trials: Int32Array;
-  readonly firstEnded: number;
-  going = 0;
-  ended = 0;
+  /** Those that have left the tables count as ended. */
+  readonly trials: Trials;
   /** A plan's cells, then for each round a page: how many trials were in each state after it. */
   private readonly cells = new Int32Array(PLAN_CELLS);
   private readonly totals = new Int32Array(COHORT);
@@ -71,71 +57,52 @@ export class Cohort {
   }
 
   private constructor(words: number) {
-    this.width = 1 + words;
-    this.firstEnded = COHORT * this.width;
-    this.trials = new Int32Array(2 * this.firstEnded);
-    const { cells, trials, stream } = this;
-    [this.playRound] = compileLoops([roundLoop(words)], this.width, { cells, trials, generator: stream.generator });
+    this.trials = new Trials(COHORT, 1 + words);
+    [this.playRound] = compileLoops([roundLoop(words)], this.trials, {
+      cells: this.cells,
+      generator: this.stream.generator,
+    });
   }
 
   pageOf({ cells, states }: Plan, round: number): Int32Array {
     return this.cells.subarray(cells.length + (round - 1) * states, cells.length + round * states);
   }
 
-  begin({ start }: Plan, count: number): void {
-    this.trials.fill(0, 0, this.width)[0] = start;
-    copyFirst(this.trials, this.width, count);
-    this.going = count * this.width;
-    this.ended = this.firstEnded;
-  }
-
   /** Trials that reach a state with no table leave, and in the last round all do. */
   advance({ cells, states, tabled, stateBits, firstGain }: Plan, round: number, isLast: boolean): void {
-    const { going, ended, playRound } = this;
-    const call = TRIALS_A_CALL * this.width;
+    const { trials, playRound } = this;
+    const going = trials.beginRound();
     const page = cells.length + (round - 1) * states;
-    const stays = isLast ? 0 : tabled;
-    let kept = 0;
-    for (let at = 0; at < going; at += call) {
-      kept = playRound(
-        at,
-        Math.min(going, at + call),
-        kept,
-        ended + at - kept,
-        page,
-        stays,
-        tabled,
-        stateBits,
-        firstGain,
-      );
+    for (let at = 0; at < going; at += trials.call) {
+      playRound(at, Math.min(going, at + trials.call), page, isLast ? 0 : tabled, tabled, stateBits, firstGain);
     }
-    this.ended += going - kept;
-    this.going = kept;
   }
 
   /** The first trial to have left, from `from` on, that is not over. */
   findUnfinished({ unfinished }: Plan, from: number): number {
-    const { trials, width, ended } = this;
+    const { cells, width, ended } = this.trials;
     let at = from;
-    while (at < ended && trials[at] >= unfinished) at += width;
+    while (at < ended && cells[at] >= unfinished) at += width;
     return at;
   }
 
   recordCounters({ packing }: Plan, tally: Tally): void {
+    const { firstEnded, ended, width } = this.trials;
     for (let counter = 0; counter < packing.fields.length; counter++) {
       const { word, shift, bits } = packing.fields[counter];
       const others = this.findTotals(1 + word, shift, (1 << bits) - 1);
       tally.recordCounters(counter, this.totals, others);
-      tally.recordCounter(counter, 0, (this.ended - this.firstEnded) / this.width - others);
+      tally.recordCounter(counter, 0, (ended - firstEnded) / width - others);
     }
   }
 
   /** Lists a counter's totals other than 0. Most are 0, so those are counted by subtraction. */
   private findTotals(slot: number, shift: number, mask: number): number {
-    const { trials, totals, width, ended } = this;
+    const { totals } = this;
+    const { cells, width, firstEnded, ended } = this.trials;
     let count = 0;
-    for (let at = this.firstEnded + slot; at < ended; at = (at + width) | 0) {
-      const total = (trials[at] >>> shift) & mask;
+    for (let at = firstEnded + slot; at < ended; at = (at + width) | 0) {
+      const total = (cells[at] >>> shift) & mask;
       totals[count] = total;
       count = (count + ((0 - total) >>> 31)) | 0;
     }

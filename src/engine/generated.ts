@@ -6,22 +6,18 @@
  */
 
 import { nextWordSource } from "../dice/stream.js";
+import type { Trials } from "./trials.js";
 
-/**
- * The most that a loop takes in one call. After a longer call V8 compiles the loop alone, in mid-run and without the
- * constants, and may then never compile the function.
- */
-export const TRIALS_A_CALL = 64;
-
-/** A function `name(from, to, …more)` whose `body` runs for each trial, at `at`. */
+/** A function `name(from, to, …more)` whose `body` runs for each trial, at `at`. It gives where it stopped. */
 export interface Loop {
   name: string;
   more?: string[];
   /** It draws from the stream whose state is `generator`. */
   draws?: boolean;
+  /** It has the lines of `sorting`. */
+  sorts?: boolean;
   before?: string[];
   body: string[];
-  returns?: string;
 }
 
 export const ofTrial = (slot: number): string => `trials[at + ${slot} | 0]`;
@@ -39,18 +35,20 @@ export function drawing(outcome: string, handle: string): string[] {
 
 export const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
-function write({ name, more = [], draws, before = [], body, returns = "at" }: Loop, width: number): string[] {
+function write({ name, more = [], draws, sorts, before = [], body }: Loop, width: number): string[] {
   return [
     `function ${name}(${["from", "to", ...more].join(", ")}) {`,
     ...indented([
       ...(draws ? ["let a = generator[0], b = generator[1], c = generator[2], counter = generator[3];"] : []),
+      ...(sorts ? ["let kept = marks[0], ended = marks[1];"] : []),
       ...before,
       "let at = from | 0;",
       `for (const end = to | 0; at < end; at = at + ${width} | 0) {`,
       ...indented(body),
       "}",
       ...(draws ? ["generator[0] = a; generator[1] = b; generator[2] = c; generator[3] = counter;"] : []),
-      `return ${returns};`,
+      ...(sorts ? ["marks[0] = kept; marks[1] = ended;"] : []),
+      "return at;",
     ]),
     "}",
   ];
@@ -60,12 +58,13 @@ export type Compiled = (from: number, to: number, ...more: number[]) => number;
 
 let compiled = 0;
 
-/** The loops as functions, over trials that are `width` cells each. They know each array by its name here. */
+/** The loops as functions. They know each of `others` by its name here. */
 export function compileLoops(
   loops: readonly Loop[],
-  width: number,
-  arrays: Record<string, ArrayBufferView>,
+  { cells, marks, width }: Trials,
+  others: Record<string, ArrayBufferView>,
 ): Compiled[] {
+  const arrays = { trials: cells, marks, ...others };
   const source = [
     // V8 would share the code of equal sources, and shared code has no constants.
     `"use strict"; // ${compiled++}`,
@@ -83,9 +82,4 @@ export function sorting(values: readonly string[]): string[] {
     `ended = ended + (over & ${values.length}) | 0;`,
     `kept = kept + (~over & ${values.length}) | 0;`,
   ];
-}
-
-/** Makes the first `count` trials copies of the first. */
-export function copyFirst(trials: Int32Array, width: number, count: number): void {
-  for (let made = width; made < count * width; made *= 2) trials.copyWithin(made, 0, made);
 }

@@ -62,7 +62,7 @@ export class TableSampler implements Sampler {
     const pages = Array.from({ length: program.rounds.most }, (_, index) => cohort.pageOf(plan, index + 1).fill(0));
     for (let first = from; first < to; first += COHORT) {
       if (first % BLOCK === 0) cohort.stream.start(this.seed, first / BLOCK);
-      cohort.begin(plan, Math.min(COHORT, to - first));
+      cohort.trials.begin([plan.start], Math.min(COHORT, to - first));
       this.play(cohort, plan, dice, tally);
     }
     pages.forEach((visits, index) => {
@@ -77,18 +77,16 @@ export class TableSampler implements Sampler {
   private play(cohort: Cohort, plan: Plan, dice: Dice, tally: Tally): void {
     const { program } = this;
     const { counters, rounds } = program;
-    for (let round = 1; cohort.going > 0; round++) {
-      const firstNew = cohort.ended;
+    const { trials } = cohort;
+    for (let round = 1; trials.going > 0; round++) {
+      const firstNew = trials.ended;
       cohort.advance(plan, round, round === rounds.most);
       if (round === rounds.most || plan.unfinished === plan.tabled) continue;
-      for (
-        let at = cohort.findUnfinished(plan, firstNew);
-        at < cohort.ended;
-        at = cohort.findUnfinished(plan, at + cohort.width)
-      ) {
-        plan.enter(cohort.trials[at]);
+      let at = cohort.findUnfinished(plan, firstNew);
+      for (; at < trials.ended; at = cohort.findUnfinished(plan, at + trials.width)) {
+        plan.enter(trials.cells[at]);
         playOn(program, round, dice, tally);
-        for (let i = 0; i < counters.length; i++) plan.packing.add(cohort.trials, at + 1, i, counters[i].read());
+        for (let i = 0; i < counters.length; i++) plan.packing.add(trials.cells, at + 1, i, counters[i].read());
       }
     }
     cohort.recordCounters(plan, tally);

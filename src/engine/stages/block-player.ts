@@ -1,117 +1,103 @@
 import { Stream } from "../../dice/stream.js";
 import { BLOCK } from "../blocks.js";
-import { type Compiled, compileLoops, copyFirst, TRIALS_A_CALL } from "../generated.js";
+import { type Compiled, compileLoops } from "../generated.js";
 import { Packing } from "../packing.js";
 import type { Program } from "../program.js";
-import { StateSet } from "../state-set.js";
 import { Tally } from "../tally.js";
+import { Trials } from "../trials.js";
 import { Draws } from "./draws.js";
+import { Endings } from "./endings.js";
 import { Heap } from "./heap.js";
 import { Layout } from "./layout.js";
-import { countersLoop, settleLoop, stageLoop } from "./loops.js";
+import { countersLoop, lastLoop, type Pass, passesOf, passLoop } from "./loops.js";
 import { PartTables } from "./part-tables.js";
 import type { Staging } from "./staging.js";
 
-/** Past this many, the last boards that have been met are forgotten. */
-const MOST_ENDINGS = 100_000;
-
 /**
- * Plays a block of trials side by side, a stage at a time. Only that stage's tables are then in use, and no trial waits
- * on the one before, so the processor overlaps them.
+ * Plays a block of trials side by side, a pass at a time. Only that pass's tables are then in use, and no trial waits on
+ * the one before, so the processor overlaps them.
  */
 export class BlockPlayer {
   readonly heap = new Heap();
   readonly tables: PartTables;
-  private readonly layout: Layout;
-  private readonly stages: Compiled[];
-  private readonly settle: Compiled;
-  private readonly countCounters: Compiled;
+  private readonly draws: Draws;
   private readonly stream = new Stream();
   private readonly tally: Tally;
-  private readonly width: number;
-  /** Those that are going, and in the second half those that have ended. */
-  private readonly trials: Int32Array;
-  /** The boards that trials have ended with, and for each in turn where its measures are counted. */
-  private readonly endings: StateSet;
-  private readonly bins: number[] = [];
+  private readonly trials: Trials;
+  private readonly passes: Pass[];
+  private readonly loops: Compiled[];
+  private readonly countCounters: Compiled;
+  private readonly endings: Endings;
 
   constructor(
     private readonly program: Program,
     staging: Staging,
   ) {
     const { heap, stream } = this;
-    this.layout = new Layout(program, staging);
-    const lookups = this.layout.stages.flat();
+    const layout = new Layout(program, staging);
+    const lookups = layout.stages.flat();
     const packing = new Packing(
       program,
       (counter) => lookups.filter(({ counters }) => counters.includes(counter)).length,
     );
-    this.tables = new PartTables(program, this.layout, heap, new Draws(heap, packing));
-    this.tally = new Tally(program);
-    this.width = staging.parts.length + packing.words;
-    this.trials = new Int32Array(2 * BLOCK * this.width);
-    this.endings = new StateSet(staging.parts.length);
-    const arrays = { cells: heap.cells, trials: this.trials, generator: stream.generator, counts: this.tally.counts };
-    const { layout, tally } = this;
-    const stages = layout.stages.map((_, index) => stageLoop(layout, index, packing));
-    const loops = [settleLoop(layout, packing, tally), countersLoop(layout, packing, tally), ...stages];
-    [this.settle, this.countCounters, ...this.stages] = compileLoops(loops, this.width, arrays);
+    const tally = new Tally(program);
+    this.tally = tally;
+    this.draws = new Draws(heap, packing);
+    this.tables = new PartTables(program, layout, heap, this.draws);
+    this.trials = new Trials(BLOCK, staging.parts.length + packing.words);
+    this.endings = new Endings(staging.parts.length, program.measures.length, this.tables.records, tally);
+    this.passes = passesOf(layout);
+    const loops = this.passes.map((pass, index, { length }) =>
+      index < length - 1 ? passLoop(`pass${index}`, pass, layout, packing) : lastLoop(pass, layout, packing, tally),
+    );
+    const arrays = { cells: heap.cells, generator: stream.generator, counts: tally.counts };
+    [this.countCounters, ...this.loops] = compileLoops(
+      [countersLoop(layout, packing, tally), ...loops],
+      this.trials,
+      arrays,
+    );
   }
 
   /** The counts of the first trials of a block. They are valid until the next call. */
   play(seed: string, block: number, count: number): Float64Array {
-    const { trials, width, tally } = this;
+    const { trials, tally, endings } = this;
     const rounds = this.program.rounds.most;
-    const call = TRIALS_A_CALL * width;
-    const firstEnded = BLOCK * width;
     this.stream.start(seed, block);
     tally.counts.fill(0);
-    trials.fill(0, 0, width).set(this.tables.start);
-    copyFirst(trials, width, count);
-    let going = count * width;
-    let ended = firstEnded;
-    for (let round = 1; going > 0; round++) {
-      for (let stage = 0; stage < this.stages.length; stage++) this.playStage(stage, going);
-      const [page, isLast] = [tally.pageOf(round, false), Number(round === rounds)];
-      let kept = 0;
-      for (let at = 0; at < going; at += call) {
-        kept = this.settle(at, Math.min(going, at + call), kept, ended + at - kept, page, isLast);
+    trials.begin(this.tables.start, count);
+    for (let round = 1; trials.going > 0; round++) {
+      const going = trials.beginRound();
+      for (let pass = 0; pass < this.passes.length; pass++) {
+        this.playPass(pass, going, tally.pageOf(round, false), Number(round === rounds));
       }
-      tally.recordRounds(round, (going - kept) / width);
-      ended += going - kept;
-      going = kept;
+      tally.recordRounds(round, (going - trials.going) / trials.width);
     }
-    for (let at = firstEnded; at < ended; at += call) {
-      this.countCounters(at, Math.min(ended, at + call));
-      this.countMeasures(at, Math.min(ended, at + call));
+    for (let at = trials.firstEnded; at < trials.ended; at += trials.call) {
+      const end = Math.min(trials.ended, at + trials.call);
+      this.countCounters(at, end);
+      endings.add(trials.cells, at, end, trials.width);
     }
+    endings.record();
     return tally.counts;
   }
 
-  private playStage(stage: number, to: number): void {
-    const loop = this.stages[stage];
+  private playPass(pass: number, to: number, page: number, isLastRound: number): void {
+    const loop = this.loops[pass];
     for (let at = 0; at < to; ) {
-      const end = Math.min(to, at + TRIALS_A_CALL * this.width);
-      at = loop(at, end);
-      if (at < end) for (const lookup of this.layout.stages[stage]) this.tables.find(lookup, this.trials, at);
+      const end = Math.min(to, at + this.trials.call);
+      at = loop(at, end, page, isLastRound);
+      if (at < end) this.makeTables(this.passes[pass], at);
     }
   }
 
-  private countMeasures(from: number, to: number): void {
-    const { trials, width, endings, bins, tally } = this;
-    const { counts } = tally;
-    const measures = this.program.measures.length;
-    if (endings.size > MOST_ENDINGS) {
-      endings.clear();
-      bins.length = 0;
-    }
-    for (let at = from; at < to; at += width) {
-      const first = endings.numberOf(trials, at) * measures;
-      if (first === bins.length) {
-        this.tables.records.enter(trials, at);
-        for (let measure = 0; measure < measures; measure++) bins.push(tally.binOf(measure));
-      }
-      for (let measure = 0; measure < measures; measure++) counts[bins[first + measure]]++;
+  /** Takes a copy of a trial through a pass, as far as its roll. */
+  private makeTables(pass: Pass, at: number): void {
+    const { trials, tables, draws } = this;
+    const trial = trials.cells.slice(at, at + trials.width);
+    for (const stage of pass) {
+      const found = stage.map((lookup) => tables.find(lookup, trial, 0));
+      for (let i = 0; i < stage.length; i++)
+        if (!stage[i].action.rolls) trial[stage[i].from.part] = draws.nextOf(stage[i], found[i]);
     }
   }
 }

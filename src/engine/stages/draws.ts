@@ -33,8 +33,13 @@ export class Draws implements Keeper {
     private readonly packing: Packing,
   ) {}
 
+  /**
+   * For an action that rolls: the handle of an alias table, or the next record inverted if nothing is left to chance.
+   * For any other: the address of its move, or just the next record if it has no counters.
+   */
   keep({ action, counters, spare }: Lookup, record: number, { rows, chances }: Outcomes): number {
     if (!action.rolls && counters.length === 0) return rows[0];
+    if (action.rolls && rows.every((value, index) => index === 0 || value === 0)) return ~rows[0];
     const { fields } = this.packing;
     const words = this.packing.wordsOf(counters);
     const move = new Int32Array(1 + words.length);
@@ -50,6 +55,11 @@ export class Draws implements Keeper {
       offsets.push(this.offsetOf(move, record + spare, chances.length));
     }
     return this.aliasOf(chances, offsets);
+  }
+
+  /** The record that an action with no roll leads to. */
+  nextOf({ counters }: Lookup, kept: number): number {
+    return counters.length > 0 ? this.heap.cells[kept] : kept;
   }
 
   /** Where a move is in the list that a cell points to. If it is new it is added, with room for `expected` in all. */

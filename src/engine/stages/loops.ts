@@ -1,67 +1,106 @@
 /** The loops that play a layout. In `trials`, a trial is a record for each part and then the words of its counters. */
 
-import { cell, drawing, type Loop, ofTrial, sorting } from "../generated.js";
+import { cell, drawing, indented, type Loop, ofTrial, sorting } from "../generated.js";
 import type { Packing } from "../packing.js";
 import type { Tally } from "../tally.js";
 import type { Digit, Layout, Lookup, Place } from "./layout.js";
 
+/** Stages that one loop plays. Only the last may roll, so every table is found before anything has changed. */
+export type Pass = readonly (readonly Lookup[])[];
+
+const rolls = (stage: readonly Lookup[]): boolean => stage.some(({ action }) => action.rolls);
+
+/** The last pass has no roll, and perhaps no stage. */
+export function passesOf({ stages }: Layout): Pass[] {
+  const passes: Lookup[][][] = [[]];
+  for (const stage of stages) {
+    passes[passes.length - 1].push(stage);
+    if (rolls(stage)) passes.push([]);
+  }
+  return passes;
+}
+
 const cellAt = ({ part, slot }: Place): string => cell(`part${part}`, slot);
-const load = (part: number): string => `const part${part} = ${ofTrial(part)};`;
 const numberOf = ({ places, base }: Digit): string =>
   base === 0 ? cellAt(places[0]) : cell(base, ...places.map(cellAt));
 
+/** Lines that play a pass on the variables `part0`, `part1`… and `sum0`, `sum1`… They `break` where a table is missing. */
+function playing(pass: Pass, packing: Packing): string[] {
+  const lookups = pass.flat();
+  const digits = [...new Set(lookups.flatMap((lookup) => lookup.digits))];
+  const finding = (lookup: Lookup): string[] => {
+    const { via, from, root } = lookup;
+    const i = lookups.indexOf(lookup);
+    const first = cell(`record${i}`, root);
+    const table = lookup.digits.reduce((row, digit) => cell(row, `seen${digits.indexOf(digit)}`), first);
+    return [`const record${i} = ${via ? cellAt(via) : `part${from.part}`};`, `const table${i} = ${table};`];
+  };
+  return pass.flatMap((stage) => [
+    ...[...new Set(stage.flatMap((lookup) => lookup.digits))].map(
+      (digit) => `const seen${digits.indexOf(digit)} = ${numberOf(digit)};`,
+    ),
+    ...stage.flatMap(finding),
+    `if (${stage.map((lookup) => `table${lookups.indexOf(lookup)} === 0`).join(" || ")}) break;`,
+    ...stage.flatMap((lookup) => moving(lookup, lookups.indexOf(lookup), packing)),
+  ]);
+}
+
 /** Lines that take a move from `table${i}`, as `Draws` keeps them. */
-function moving({ action, from, spare, counters }: Lookup, i: number, parts: number, packing: Packing): string[] {
-  const words = packing.wordsOf(counters);
-  if (!action.rolls && words.length === 0) return [`${ofTrial(from.part)} = table${i};`];
+function moving({ action, from, spare, counters }: Lookup, i: number, packing: Packing): string[] {
+  const taking = (move: string): string[] => [
+    `part${from.part} = cells[${move}];`,
+    ...packing.wordsOf(counters).map((word, index) => `sum${word} = sum${word} + ${cell(move, 1 + index)} | 0;`),
+  ];
+  if (!action.rolls) return counters.length > 0 ? taking(`table${i}`) : [`part${from.part} = table${i};`];
   const drawn = [
     ...drawing(`offset${i}`, `table${i}`),
     `const move${i} = ${cell(`record${i}`, spare)} + offset${i} | 0;`,
+    ...taking(`move${i}`),
   ];
-  return [
-    ...(action.rolls ? drawn : [`const move${i} = table${i};`]),
-    `${ofTrial(from.part)} = cells[move${i}];`,
-    ...words.map((word, index) => `${ofTrial(parts + word)} += ${cell(`move${i}`, 1 + index)};`),
-  ];
+  return [`if (table${i} < 0) part${from.part} = ~table${i};`, "else {", ...indented(drawn), "}"];
 }
 
-/** It stops at a trial that lacks a table, before changing it, and gives where. */
-export function stageLoop({ stages, rests }: Layout, index: number, packing: Packing): Loop {
-  const stage = stages[index];
-  const digits = [...new Set(stage.flatMap((lookup) => lookup.digits))];
-  const read = [...stage.map(({ from }) => from), ...digits.flatMap(({ places }) => places)];
-  const finds = stage.flatMap(({ via, from, root, digits: own }, i) => {
-    const table = own.reduce((row, digit) => cell(row, `seen${digits.indexOf(digit)}`), cell(`record${i}`, root));
-    return [`const record${i} = ${via ? cellAt(via) : `part${from.part}`};`, `const table${i} = ${table};`];
-  });
+function variablesOf({ rests }: Layout, { words }: Packing): string[] {
+  return [...rests.map(({ part }) => `part${part}`), ...Array.from({ length: words }, (_, word) => `sum${word}`)];
+}
+
+/** It stops at a trial that lacks a table, and gives where. */
+export function passLoop(name: string, pass: Pass, layout: Layout, packing: Packing): Loop {
+  const lookups = pass.flat();
+  const written = lookups.flatMap(({ from, counters }) => [
+    `part${from.part}`,
+    ...packing.wordsOf(counters).map((word) => `sum${word}`),
+  ]);
+  const seen = lookups.flatMap(({ digits }) => digits.flatMap(({ places }) => places.map(({ part }) => `part${part}`)));
+  const variables = variablesOf(layout, packing);
+  const each = (names: string[], line: (name: string, slot: string) => string): string[] =>
+    variables.flatMap((name, slot) => (names.includes(name) ? [line(name, ofTrial(slot))] : []));
   return {
-    name: `stage${index}`,
-    draws: stage.some(({ action }) => action.rolls),
+    name,
+    draws: true,
     body: [
-      ...[...new Set(read.map(({ part }) => part))].map(load),
-      ...digits.map((digit, i) => `const seen${i} = ${numberOf(digit)};`),
-      ...finds,
-      `if (${stage.map((_, i) => `table${i} === 0`).join(" || ")}) break;`,
-      ...stage.flatMap((lookup, i) => moving(lookup, i, rests.length, packing)),
+      ...each([...written, ...seen], (name, slot) => `let ${name} = ${slot};`),
+      ...playing(pass, packing),
+      ...each(written, (name, slot) => `${slot} = ${name};`),
     ],
   };
 }
 
-/** Counts the gauges as a round ends, and sorts the trials that are over from the rest. It gives where those end. */
-export function settleLoop({ rests, over, gauges }: Layout, packing: Packing, { page, gaugeStarts }: Tally): Loop {
-  const words = Array.from({ length: packing.words }, (_, word) => ofTrial(rests.length + word));
+/** The same for a round's last pass. It also counts the gauges, and sorts the trials that are over from the rest. */
+export function lastLoop(pass: Pass, layout: Layout, packing: Packing, { page, gaugeStarts }: Tally): Loop {
+  const variables = variablesOf(layout, packing);
   return {
-    name: "settle",
-    more: ["firstKept", "firstEnded", "firstPage", "isLastRound"],
-    before: ["let kept = firstKept | 0, ended = firstEnded | 0;"],
+    name: "endRound",
+    more: ["firstPage", "isLastRound"],
+    sorts: true,
     body: [
-      ...rests.map(({ part }) => load(part)),
-      `const over = 0 - (${cellAt(over)} | isLastRound) | 0;`,
+      ...variables.map((name, slot) => `let ${name} = ${ofTrial(slot)};`),
+      ...playing(pass, packing),
+      `const over = 0 - (${cellAt(layout.over)} | isLastRound) | 0;`,
       `const page = (firstPage | 0) + (over & ${page}) | 0;`,
-      ...gauges.map((gauge, i) => `counts[page + ${gaugeStarts[i]} + ${cellAt(gauge)} | 0]++;`),
-      ...sorting([...rests.map(({ part }) => `part${part}`), ...words]),
+      ...layout.gauges.map((gauge, i) => `counts[page + ${gaugeStarts[i]} + ${cellAt(gauge)} | 0]++;`),
+      ...sorting(variables),
     ],
-    returns: "kept",
   };
 }
 

@@ -3,13 +3,19 @@ import { expect, it } from "vitest";
 import { Odds } from "../../src/dice/odds.js";
 import { EveryDie } from "../../src/dice/random-dice.js";
 import { DerivedRoll } from "../../src/dice/roll.js";
-import { Stream } from "../../src/dice/stream.js";
+import { nextWordSource, Stream } from "../../src/dice/stream.js";
 import { expectFit } from "../support/agreement.js";
 
 const words = (seed, block) => {
   const stream = new Stream().start(seed, block);
   return Array.from({ length: 4 }, () => stream.next()).join();
 };
+
+it("gives generated code the same words", () => {
+  const body = `for (let i = 0; i < 4; i++) { ${nextWordSource("word")} words.push(word); } return words.join();`;
+  const generated = new Function("[a, b, c, counter]", "words", body);
+  expect(generated(new Stream().start("ab", 3).generator, [])).toBe(words("ab", 3));
+});
 
 it("gives each seed and block a stream of its own, the same every time", () => {
   expect(words("ab", 3)).toBe(words("ab", 3));

@@ -18,10 +18,13 @@ export function chiSquareScore(counts, chances) {
     cells.at(-1).seen += seen;
     cells.at(-1).due += due;
   }
-  const freedom = cells.length - 1;
-  if (freedom === 0) return 0;
   const statistic = cells.reduce((sum, { seen, due }) => sum + (seen - due) ** 2 / due, 0);
-  // The Wilson–Hilferty transform.
+  return standardScore(statistic, cells.length - 1);
+}
+
+/** The Wilson–Hilferty transform. */
+function standardScore(statistic, freedom) {
+  if (freedom === 0) return 0;
   const spread = 2 / (9 * freedom);
   return (Math.cbrt(statistic / freedom) - 1 + spread) / Math.sqrt(spread);
 }
@@ -53,4 +56,19 @@ export function expectAgreement(sampled, exact) {
       `${method} ${name}`,
     );
   }
+}
+
+/** Two histograms of as many trials each could have come from one distribution. Rare cells are pooled. */
+export function expectSameSource(counts, others, label) {
+  const cells = [[0, 0]];
+  counts.forEach((count, index) => {
+    if (cells.at(-1)[0] + cells.at(-1)[1] >= 2 * FEWEST_EXPECTED) cells.push([0, 0]);
+    cells.at(-1)[0] += count;
+    cells.at(-1)[1] += others[index];
+  });
+  const total = (side) => cells.reduce((sum, cell) => sum + cell[side], 0);
+  expect(total(0), `trials in ${label}`).toBe(total(1));
+  const filled = cells.filter(([a, b]) => a + b > 0);
+  const statistic = filled.reduce((sum, [a, b]) => sum + (a - b) ** 2 / (a + b), 0);
+  expect(standardScore(statistic, filled.length - 1), `chi-square of ${label}`).toBeLessThan(LIMIT);
 }

@@ -96,8 +96,8 @@ const ground = {
 const tactics = { target: oneOf(...TARGET_POLICIES), force: fc.boolean() };
 const fighter = unit(2, { frontage: sometimes(from(1, 2)), waiting: sometimes(fc.boolean()) });
 
-const WRITTEN = {
-  combat: fc.record({
+const combat = (fields) =>
+  fc.record({
     ...common("combat"),
     attacker: list(fighter, 1, 2),
     defender: list(fighter, 1, 2),
@@ -106,6 +106,27 @@ const WRITTEN = {
     charge: oneOf(true, true, false),
     chargeThroughCover: oneOf(false, false, true),
     spawned: oneOf("fight", "fight", "stay-out"),
+    ...fields,
+  });
+
+/** The rules that tie one unit's fate to another's, which a unit drawn from the whole catalogue seldom has. */
+const TIES = [
+  ["Fear", "Ancient Doom", "Icon of Chaos", "Counter-attack", "Hit and Run", "Crusader", "Slow and Purposeful"],
+  ["Fearless", "Stubborn", "And They Shall Know No Fear", "Mob Rule", "It Will Not Die", "Hammer of Wrath"],
+  ["Concussive", "Warpflame", "Soul Blaze", "Split", "Split Again", "Locus of Creation", "Defensive Grenades"],
+].flat();
+const brawler = fc
+  .tuple(fighter, fc.uniqueArray(oneOf(...TIES), { maxLength: 3 }))
+  .map(([unit, ties]) => ({ ...unit, rules: [...new Set([...unit.rules, ...ties])] }));
+
+const WRITTEN = {
+  combat: combat({}),
+  /** A combat with more units, and more between them. */
+  brawl: combat({
+    attacker: list(brawler, 1, 3),
+    defender: list(brawler, 1, 3),
+    target: oneOf("first"),
+    rounds: from(2, 6),
   }),
   shooting: fc.record({
     ...common("shooting"),

@@ -18,6 +18,7 @@ const PILOT_SHARE_OF_HEAP = 1 / 2;
 const FEW_BOARDS = 2_000;
 /** With more actions than this, mostly idle ones, the rules are quicker. */
 const ACTIONS_A_PART = 16;
+const UNKNOWN = Number.POSITIVE_INFINITY;
 
 /**
  * Samples from a table for each part's action, where that repays the making of them. The choice decides how random
@@ -27,14 +28,14 @@ export class StageSampler implements Sampler {
   private player: BlockPlayer | undefined;
   /** The paths that the pilot is known to need more than, and those that it does need. */
   private tooFew = 0;
-  private needed = Number.POSITIVE_INFINITY;
+  private needed = UNKNOWN;
 
   /** `other` itself, if the program's stages could not be quicker. */
   static before(other: Sampler, program: Program, seed: string): Sampler {
     const staging = program.staging?.();
     if (!staging || staging.boards < FEW_BOARDS) return other;
-    const isIdle = staging.stages.flat().length > ACTIONS_A_PART * staging.parts.length;
-    return isIdle ? other : new StageSampler(program, staging, seed, other);
+    const tooMany = staging.stages.flat().length > ACTIONS_A_PART * staging.parts.length;
+    return tooMany ? other : new StageSampler(program, staging, seed, other);
   }
 
   private constructor(
@@ -60,21 +61,22 @@ export class StageSampler implements Sampler {
     return tally.counts;
   }
 
-  /** The pilot is the first block that a player plays, so its paths are the same whatever is asked for later. */
   private pilotFits(paths: number): boolean {
-    if (paths <= this.tooFew || Number.isFinite(this.needed)) return this.needed <= paths;
-    this.tooFew = paths;
-    return (
-      unlessOutgrown(() => {
-        this.player ??= new BlockPlayer(this.program, this.staging);
-        const { tables, heap } = this.player;
-        tables.limits = { paths, pathsATable: PATHS_A_TABLE };
-        this.player.play("pilot", 0, BLOCK);
-        tables.limits = undefined;
-        if (heap.used <= PILOT_SHARE_OF_HEAP * heap.cells.length) this.needed = tables.paths;
-        return this.needed <= paths;
-      }) ?? false
-    );
+    if (this.needed === UNKNOWN && paths > this.tooFew) {
+      this.needed = unlessOutgrown(() => this.pilot(paths)) ?? UNKNOWN;
+      if (this.needed === UNKNOWN) [this.tooFew, this.player] = [paths, undefined];
+    }
+    return this.needed <= paths;
+  }
+
+  /** The paths that a new player takes to make the tables of a block whose seed is always the same. */
+  private pilot(paths: number): number {
+    this.player = new BlockPlayer(this.program, this.staging);
+    const { tables, heap } = this.player;
+    tables.limits = { paths, pathsATable: PATHS_A_TABLE };
+    this.player.play("pilot", 0, BLOCK);
+    tables.limits = undefined;
+    return heap.used <= PILOT_SHARE_OF_HEAP * heap.cells.length ? tables.paths : UNKNOWN;
   }
 
   /** A heap that has filled up is replaced. */

@@ -126,6 +126,24 @@ describe("a round told unit by unit", () => {
       }),
   );
 
+  const blues = { name: "Blue Horrors", models: 1, t: 2, rules: ["Split Again"] };
+  it.each([
+    [
+      "a chaser loses its Crusader",
+      {
+        models: [
+          { name: "Zealot", count: 1, rules: ["Crusader"] },
+          { name: "Model", count: 3 },
+        ],
+      },
+      { models: 4 },
+    ],
+    ["either of two units may take in new Horrors", { models: 3 }, [blues, { models: 2, rules: ["Split"] }, blues]],
+  ])("is the same where %s", (_, attacker, defender) => {
+    const { program } = compile(resolveScenario(combat(attacker, defender, { rounds: 6 })));
+    expect(widestGap(program, program.staging(), 100)).toBeLessThan(1e-12);
+  });
+
   it("would not be if an action saw too little", () => {
     const { program } = compile(resolveScenario(combat({ models: 4, i: 5 }, { models: 4 }, { rounds: 3 })));
     const staging = program.staging();

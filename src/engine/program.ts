@@ -13,7 +13,10 @@ export interface Measure extends Quantity {
   read(): number;
 }
 
-/** A running total. Steps add to it and never read it, so boards that differ only in their counters share one table. */
+/**
+ * A running total. Steps add to it and never read it, so boards that differ only in their counters share one table.
+ * It never passes `most`, except that one which only says that something happened may be raised again.
+ */
 export class Counter implements Measure {
   value = 0;
 

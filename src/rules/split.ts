@@ -67,7 +67,7 @@ export class Splitting {
       if (!offspring) return {};
       const most = battle.mostJoining(unit);
       const parents = side.units.filter(({ roster }) => roster.everyRule.has(offspring === BLUE ? Split : SplitAgain));
-      const created = parents.map((part) => ({ part, most, read: () => Math.max(0, createdBy(part, offspring)) }));
+      const created = parents.map((part) => ({ part, most, read: () => createdBy(part, offspring) }));
       const rivals = (offspring === BLUE ? this.takesBlues : this.takesBrimstones).filter((host) => host !== unit);
       return {
         sees: [

@@ -1,16 +1,13 @@
 import type { Dice } from "../../dice/dice.js";
-import type { Sight, Stage } from "../../engine/stages/staging.js";
-import { sumBy } from "../../stats/sum.js";
+import type { Stage } from "../../engine/stages/staging.js";
 import type { Battle } from "../battle/battle.js";
 import type { Combatant, Side } from "../battle/combatant.js";
 import type { Moment, Parts } from "../battle/parts.js";
 import { InstabilityTest } from "../instability.js";
 import { holds, mayBreak } from "../morale.js";
 import { DaemonicInstability } from "../special/daemons.js";
-import { counted } from "../words.js";
+import { describeResult, lossSights, marginOf, outnumbering } from "./result.js";
 import { sweepingAdvance, sweepingSights } from "./sweeping-advance.js";
-
-const MOST_OUTNUMBERING = 4;
 
 /** After the blows: the result, the loser's tests, and Sweeping Advance. */
 export class Aftermath implements Moment {
@@ -32,7 +29,7 @@ export class Aftermath implements Moment {
     const { instabilityWounds, banished, realityBlinks } = counters;
     const isUnstable = ({ roster }: Combatant): boolean => roster.everyRule.has(DaemonicInstability);
     const tests = [attacker, defender].flatMap((side) => {
-      const sees = this.lossSights(parts, side);
+      const sees = lossSights(parts, this.battle, side);
       return parts.stage(
         side.units.filter((unit) => isUnstable(unit) || mayBreak(unit)),
         (dice) => this.test(dice),
@@ -79,60 +76,4 @@ export class Aftermath implements Moment {
     if (attacker.broken !== 0) sweepingAdvance(defender, attacker, dice);
     if (defender.broken !== 0) sweepingAdvance(attacker, defender, dice);
   }
-
-  /** What a side's tests depend on: whether it lost, and the penalty. */
-  private lossSights(parts: Parts, side: Side): Sight[] {
-    const enemy = this.battle.enemyOf(side);
-    const { units, readings } = this.battle;
-    // Losses beyond a side's best Leadership are all alike, unless Leadership can go below 0.
-    const leaderships = side.units.flatMap(({ roster }) => roster.models.map(({ group }) => group.profile.ld));
-    const worst = !this.byMargin ? 1 : readings.leadershipFloor === "none" ? Infinity : Math.max(1, ...leaderships);
-    const lead = parts.wounds(units, (unit, most) => {
-      const lost = Math.max(0, woundsLostBy(unit));
-      return unit.side === side ? lost : most - lost;
-    });
-    const icons = ({ units }: Side) =>
-      parts.count(
-        units.filter(({ roster }) => roster.full.makeup.hasIcon),
-        showsIcon,
-      );
-    const lostBy = {
-      totals: [lead, parts.fighting(enemy), icons(side), icons(enemy)],
-      key: () => (enemy.fighting === 0 ? 0 : Math.max(0, Math.min(worst, marginOf(enemy, side)))),
-    };
-    const strengths = [side, enemy].map(({ units }) => parts.wounds(units, woundsFighting));
-    return this.byMargin ? [lostBy] : [lostBy, { totals: strengths, key: () => outnumbering(enemy, side) }];
-  }
-}
-
-const woundsLostBy = ({ atOnset, now }: Combatant): number => atOnset.wounds - now.wounds;
-const woundsFighting = ({ isFighting, now }: Combatant): number => (isFighting ? now.wounds : 0);
-const showsIcon = (unit: Combatant): boolean => unit.now.makeup.hasIcon && unit.isFighting;
-
-function woundsLost({ units }: Side): number {
-  let lost = 0;
-  for (let i = 0; i < units.length; i++) lost += woundsLostBy(units[i]);
-  return lost;
-}
-
-/** A side scores 1 for an Icon of Chaos in the fight, however many it has. */
-function icon({ units }: Side): number {
-  for (let i = 0; i < units.length; i++) if (showsIcon(units[i])) return 1;
-  return 0;
-}
-
-/** By how much a side has won. */
-const marginOf = (side: Side, enemy: Side): number => woundsLost(enemy) + icon(side) - woundsLost(side) - icon(enemy);
-
-function outnumbering(winner: Side, loser: Side): number {
-  const more = sumBy(winner.units, woundsFighting);
-  const fewer = sumBy(loser.units, woundsFighting);
-  return more > fewer ? Math.min(MOST_OUTNUMBERING, Math.floor(more / fewer)) : 0;
-}
-
-function describeResult(attacker: Side, defender: Side, margin: number): string {
-  const score = (side: Side, enemy: Side): string =>
-    `${counted(woundsLost(enemy), "wound")}${icon(side) ? " and an Icon" : ""}`;
-  const verdict = margin === 0 ? "a draw" : `the ${margin > 0 ? "attacker" : "defender"} wins by ${Math.abs(margin)}`;
-  return `Result: the attacker scores ${score(attacker, defender)}, the defender ${score(defender, attacker)}: ${verdict}.`;
 }

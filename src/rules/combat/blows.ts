@@ -8,19 +8,15 @@ import type { Parts } from "../battle/parts.js";
 import type { Survivors } from "../battle/survivors.js";
 import { chooseTarget, type TargetPolicy } from "../battle/targets.js";
 import { stepOf } from "./fighter.js";
-import { strikesAt } from "./melee.js";
 import { Reprisals } from "./reprisals.js";
-import { AS_TARGET, SLOWED, STANCES } from "./stance.js";
-
-/** By the striker's stance and then the target's. */
-type ByStances = (Strike[] | undefined)[];
+import { SLOWED } from "./stance.js";
+import { StrikeBook } from "./strike-book.js";
 
 const EVERY_GROUP = -1;
 
 /** One side's blows at one Initiative step. They are all struck before any takes effect. */
 export class Blows {
-  /** By the striker's makeup, then the target's. */
-  private readonly known: (ByStances | undefined)[][] = [];
+  private readonly book: StrikeBook;
   private readonly enemy: Side;
   private readonly reprisals: Reprisals;
   private target: Combatant;
@@ -33,6 +29,7 @@ export class Blows {
     private readonly strikers: number,
     private readonly policy: TargetPolicy,
   ) {
+    this.book = new StrikeBook(step, battle.edition);
     this.enemy = battle.enemyOf(side);
     this.reprisals = new Reprisals(battle);
     this.target = this.enemy.units[0];
@@ -105,7 +102,7 @@ export class Blows {
     const { makeup } = target;
     const before = target.struck ?? target.now;
     const { fighting } = unit.now;
-    const strikes = this.strikesOf(unit, unit.stance, makeup, target.stance);
+    const strikes = this.book.strikesOf(unit, unit.stance, makeup, target.stance);
     let left = before;
     for (let i = 0; i < strikes.length; i++) {
       const strike = strikes[i];
@@ -140,36 +137,10 @@ export class Blows {
 
   private strikeDazed(unit: Combatant, makeup: Makeup, before: Survivors, dice: Dice): Survivors {
     let left = before;
-    for (const strike of this.strikesOf(unit, unit.stance | SLOWED, makeup, this.target.stance)) {
+    for (const strike of this.book.strikesOf(unit, unit.stance | SLOWED, makeup, this.target.stance)) {
       const fights = (unit.dazed >> strike.group) & 1 && unit.now.fighting[strike.group] > 0;
       if (fights) left = this.make(strike, 1, left, dice);
     }
     return left;
   }
-
-  private strikesOf(unit: Combatant, stance: number, target: Makeup, targetStance: number): Strike[] {
-    const { makeup } = unit;
-    const stances = stance * (AS_TARGET + 1) + (targetStance & AS_TARGET);
-    return this.known[makeup.id]?.[target.id]?.[stances] ?? this.work(unit, makeup, target, stances);
-  }
-
-  private work(unit: Combatant, makeup: Makeup, target: Makeup, stances: number): Strike[] {
-    const self = { makeup, stance: Math.floor(stances / (AS_TARGET + 1)) };
-    const strikes = strikesAt(
-      this.step,
-      unit,
-      self,
-      { makeup: target, stance: stances & AS_TARGET },
-      this.battle.edition,
-    );
-    while (this.known.length <= makeup.id) this.known.push([]);
-    const targets = this.known[makeup.id];
-    while (targets.length <= target.id) targets.push(undefined);
-    const byStances = targets[target.id] ?? NO_STRIKES_YET.slice();
-    targets[target.id] = byStances;
-    byStances[stances] = strikes;
-    return strikes;
-  }
 }
-
-const NO_STRIKES_YET: ByStances = Array.from({ length: STANCES * (AS_TARGET + 1) }, () => undefined);

@@ -58,10 +58,10 @@ const PARTS = {
     row("numpy_peer.py", perSecond(rate), times(ratio));
   },
   horde: () => sampled("combat-horde.yaml", HORDE),
-  horrors: () => sampled("horrors.yaml", "bench/horrors.yaml", { repeats: 3 }),
+  horrors: () => sampled("horrors.yaml", "bench/horrors.yaml"),
   gunline: () => sampled("deep-strike-gunline.yaml", "test/conformance/cases/deep-strike-gunline.yaml"),
   large() {
-    sampled("200 against 300 models", "bench/large-combat.yaml", { repeats: 1 });
+    sampled("200 against 300 models", "bench/large-combat.yaml", { repeats: 3 });
     sampled("300 enemy bases", "bench/large-deep-strike.yaml");
   },
   engagement() {

@@ -1,4 +1,4 @@
-import { aliasTable, layAliasOut } from "../../dice/alias.js";
+import { type AliasTable, aliasTable, layAliasOut } from "../../dice/alias.js";
 import type { Packing } from "../packing.js";
 import { CUTOFF } from "../planner.js";
 import type { Heap } from "./heap.js";
@@ -9,10 +9,11 @@ import type { Keeper, Outcomes } from "./part-tables.js";
 const ROOM = -2;
 const LENGTH = -1;
 
+/** Some chances, with the handle of their table for each set of offsets that it has been laid out with. */
 interface Alias {
   chances: readonly number[];
-  offsets: readonly number[];
-  handle: number;
+  table: AliasTable;
+  handles: Map<string, number>;
 }
 
 const equal = (a: readonly number[], b: readonly number[]): boolean =>
@@ -25,7 +26,7 @@ const equal = (a: readonly number[], b: readonly number[]): boolean =>
  */
 export class Draws implements Keeper {
   readonly cutoff = CUTOFF;
-  /** By a digest of their contents. */
+  /** By a digest of their chances. */
   private readonly aliases = new Map<number, Alias[]>();
 
   constructor(
@@ -54,7 +55,7 @@ export class Draws implements Keeper {
       if (!action.rolls) return this.heap.hold(move);
       offsets.push(this.offsetOf(move, record + spare, chances.length));
     }
-    return this.aliasOf(chances, offsets);
+    return this.handleOf(this.aliasOf(chances), offsets);
   }
 
   /** The record that an action with no roll leads to. */
@@ -84,19 +85,22 @@ export class Draws implements Keeper {
     return length;
   }
 
-  private aliasOf(chances: readonly number[], offsets: readonly number[]): number {
-    const digest = chances.reduce((sum, chance, index) => 0.875 * sum + chance * (1 + offsets[index]), 0);
+  private aliasOf(chances: readonly number[]): Alias {
+    const digest = chances.reduce((sum, chance) => 0.875 * sum + chance, 0);
     const alike = this.aliases.get(digest) ?? [];
-    const known = alike.find((alias) => equal(alias.chances, chances) && equal(alias.offsets, offsets));
-    if (known) return known.handle;
-    const table = aliasTable(chances);
-    const handle = layAliasOut(
-      table,
-      (outcome) => offsets[outcome],
-      this.heap.cells,
-      this.heap.take(table.cells.length),
-    );
-    this.aliases.set(digest, [...alike, { chances: [...chances], offsets, handle }]);
+    const known = alike.find((alias) => equal(alias.chances, chances));
+    if (known) return known;
+    const alias = { chances: [...chances], table: aliasTable(chances), handles: new Map() };
+    this.aliases.set(digest, [...alike, alias]);
+    return alias;
+  }
+
+  private handleOf({ table, handles }: Alias, offsets: readonly number[]): number {
+    const { heap } = this;
+    const key = offsets.join();
+    const handle =
+      handles.get(key) ?? layAliasOut(table, (outcome) => offsets[outcome], heap.cells, heap.take(table.cells.length));
+    handles.set(key, handle);
     return handle;
   }
 }

@@ -47,8 +47,10 @@ export class Blows {
   /** Other than 0 if there is anything to follow up. */
   land(): number {
     const { target } = this;
-    if (target.struck) target.become(target.struck);
-    target.struck = undefined;
+    if (target.struck !== undefined) {
+      target.become(target.struck);
+      target.struck = undefined;
+    }
     return target.concussed | Number(this.reprisals.pending);
   }
 
@@ -100,9 +102,10 @@ export class Blows {
   private strikeWith(unit: Combatant, groups: number, dice: Dice): void {
     const { target } = this;
     const { makeup } = target;
+    const strikes = this.book.strikesOf(unit, unit.stance, makeup, target.stance);
+    if (strikes.length === 0 && unit.dazed === 0) return;
     const before = target.struck ?? target.now;
     const { fighting } = unit.now;
-    const strikes = this.book.strikesOf(unit, unit.stance, makeup, target.stance);
     let left = before;
     for (let i = 0; i < strikes.length; i++) {
       const strike = strikes[i];
@@ -114,7 +117,7 @@ export class Blows {
     const ends = (groups >> (fighting.length - 1)) & 1;
     if (unit.dazed !== 0 && this.step === 1 && ends) left = this.strikeDazed(unit, makeup, left, dice);
     if (makeup.transmogrifies) this.reprisals.note(unit, target, before, left);
-    target.struck = left === target.now ? undefined : left;
+    if (left !== before) target.struck = left;
   }
 
   private make(strike: Strike, models: number, before: Survivors, dice: Dice): Survivors {

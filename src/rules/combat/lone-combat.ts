@@ -27,6 +27,14 @@ function forEach(
     : [];
 }
 
+/** Several moments as one step, since a board cannot be saved between them. */
+function inTurn(moments: readonly Moment[]): Step {
+  const steps = moments.map(({ play }) => play);
+  return (dice) => {
+    for (let i = 0; i < steps.length; i++) steps[i](dice);
+  };
+}
+
 /** One combat with no table about it, round after round. */
 export class LoneCombat {
   /** A round. All but the last step are its entry and its blows. */
@@ -55,11 +63,8 @@ export class LoneCombat {
       ...(turnEnds ? [this.judge(false), ...this.endTurn(), this.split()] : []),
       this.judge(true),
     ];
-    const close = (dice: Dice): void => {
-      for (let i = 0; i < closing.length; i++) closing[i].play(dice);
-    };
     this.moments = [this.entry, ...fight, ...closing];
-    this.steps = [this.entry.play, ...fight.map(({ play }) => play), close];
+    this.steps = [this.entry.play, ...fight.map(({ play }) => play), inTurn(closing)];
   }
 
   isStanding(side: Side): boolean {

@@ -24,7 +24,7 @@ export class Stream {
   }
 
   /** Words are made in bulk, so that the generator's state stays in registers. */
-  fill(words: Int32Array, count: number): void {
+  private fill(words: Int32Array, count: number): void {
     const { generator } = this;
     let a = generator[0];
     let b = generator[1];

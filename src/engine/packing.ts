@@ -1,5 +1,7 @@
 import type { Program } from "./program.js";
 
+export const bitsFor = (count: number): number => 32 - Math.clz32(count);
+
 interface Field {
   word: number;
   shift: number;
@@ -17,7 +19,7 @@ export class Packing {
   constructor({ counters, rounds }: Program, raises: (counter: number) => number) {
     let [word, shift] = [-1, 32];
     counters.forEach(({ most }, counter) => {
-      const bits = 32 - Math.clz32(Math.max(most, rounds.most * raises(counter)));
+      const bits = bitsFor(Math.max(most, rounds.most * raises(counter)));
       if (shift + bits > 32) [word, shift] = [word + 1, 0];
       this.fields.push({ word, shift, bits, most });
       shift += bits;

@@ -1,6 +1,6 @@
 import { type AliasTable, layAliasOut } from "../dice/alias.js";
 import { type Chain, type RoundTable, START } from "./chain.js";
-import type { Packing } from "./packing.js";
+import { bitsFor, type Packing } from "./packing.js";
 
 export type Tabled = Pick<RoundTable, "next" | "gains" | "chances"> & { common: AliasTable; rare: AliasTable };
 
@@ -10,8 +10,6 @@ const RARE = -1;
 export const MOVE_BITS = 31;
 /** The most that a plan may hold, with a count for each of its states in each round. */
 export const PLAN_CELLS = 2 ** 22;
-
-export const bitsFor = (count: number): number => 32 - Math.clz32(count);
 
 /**
  * Alias tables for whole rounds, laid out for the sampler. Their outcomes are moves: the next state in the low

@@ -1,7 +1,7 @@
 import { addChance } from "../dice/odds.js";
 import { Chain, NO_GAIN, START } from "./chain.js";
-import { Packing } from "./packing.js";
-import { bitsFor, cellsOf, layOut, Met, MOVE_BITS, PLAN_CELLS, type Plan, type Tabled } from "./plan.js";
+import { bitsFor, Packing } from "./packing.js";
+import { cellsOf, layOut, Met, MOVE_BITS, PLAN_CELLS, type Plan, type Tabled } from "./plan.js";
 import type { Memory, Program } from "./program.js";
 import { aliasesOf } from "./round-alias.js";
 
@@ -68,7 +68,7 @@ export class Planner {
     return layOut(this.chain, this.packing, this.chosen, this.states.list, this.gains.list);
   }
 
-  /** The unfinished states that trials are expected in with how many: likeliest first. */
+  /** The unfinished states that trials are expected in, with how many: likeliest first. */
   private arrivals(counts: readonly number[]): Arrival[] {
     return this.states.list
       .filter((state) => counts[state] >= 1 && !this.chain.isOver(state))

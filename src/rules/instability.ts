@@ -14,6 +14,9 @@ export const BANISHED = 2;
 /** The roll gives this for a failure by one point, and one more for each further point. */
 export const FAILED = 3;
 
+export const isUnstable = ({ roster }: Combatant): boolean =>
+  roster.full.makeup.unstable || roster.offspring !== undefined;
+
 function instabilityRoll(leadership: number, fluctuates: boolean): Roll {
   return new DerivedRoll((dice) => {
     const total = roll2d6(dice);

@@ -52,7 +52,7 @@ export function holds(
   return passesLeadership(leadership, dice) || (isMob(unit) && mobHolds(unit, locked, dice));
 }
 
-/** Whether a unit could ever fail to hold. */
+/** Whether a unit could ever fail to hold. One that Horrors may join still can, while none has. */
 export function mayBreak({ roster }: Combatant): boolean {
   return roster.models.some(({ rules }) => !rules.has(Fearless) && !rules.has(DaemonicInstability));
 }

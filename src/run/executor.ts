@@ -24,7 +24,7 @@ function samplerFor({ scenario, method }: Job): Sampler {
   const { program } = compile(scenario);
   if (method === "reference") return new PlainSampler(program, scenario.seed, EveryDie);
   if (!program.memory) return new PlainSampler(program, scenario.seed, SampledDice);
-  return StageSampler.before(new TableSampler(program, program.memory, scenario.seed), program, scenario.seed);
+  return new StageSampler(program, scenario.seed, new TableSampler(program, program.memory, scenario.seed));
 }
 
 /** Runs spans in this thread, keeping the last job's tables. */

@@ -53,7 +53,7 @@ function roundsByStages(program, staging) {
         const trial = trialOf(before, index);
         let ways = [[trial, chance]];
         for (const lookup of stage) {
-          const outcomes = kept[tables.find(lookup, trial, 0)];
+          const outcomes = kept[tables.find(lookup, trial)];
           ways = ways.flatMap(([way, p]) => moved(way, p, lookup, outcomes));
         }
         for (const [way, p] of ways) after.add(way, p);

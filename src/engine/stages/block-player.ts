@@ -31,7 +31,7 @@ export class BlockPlayer {
 
   constructor(
     private readonly program: Program,
-    staging: Staging,
+    readonly staging: Staging,
   ) {
     const { heap, stream } = this;
     const layout = new Layout(program, staging);
@@ -95,7 +95,7 @@ export class BlockPlayer {
     const { trials, tables, draws } = this;
     const trial = trials.cells.slice(at, at + trials.width);
     for (const stage of pass) {
-      const found = stage.map((lookup) => tables.find(lookup, trial, 0));
+      const found = stage.map((lookup) => tables.find(lookup, trial));
       for (let i = 0; i < stage.length; i++)
         if (!stage[i].action.rolls) trial[stage[i].from.part] = draws.nextOf(stage[i], found[i]);
     }

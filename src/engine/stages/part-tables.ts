@@ -10,7 +10,6 @@ export interface Outcomes {
   /** For each in turn: the part's next record, then what it adds to each of the action's counters. */
   rows: number[];
   chances: readonly number[];
-  dropped: number;
 }
 
 /** How the user of the tables wants them kept. */
@@ -66,29 +65,29 @@ export class PartTables {
     this.start = Int32Array.from(layout.rests, (point) => this.records.now(point));
   }
 
-  /** What the keeper gave for an action's outcomes in the trial that starts at `at`. */
-  find(lookup: Lookup, trials: Int32Array, at: number): number {
+  /** What the keeper gave for an action's outcomes in a trial. */
+  find(lookup: Lookup, trial: Int32Array): number {
     const { cells } = this;
     const { via, from, root, digits } = lookup;
-    const held = trials[at + from.part];
+    const held = trial[from.part];
     let found = cells[(via ? cells[held + via.slot] : held) + root];
-    for (let i = 0; i < digits.length; i++) found = cells[found + cells[this.cellOf(digits[i], trials, at)]];
-    return found || this.make(lookup, trials, at);
+    for (let i = 0; i < digits.length; i++) found = cells[found + cells[this.cellOf(digits[i], trial)]];
+    return found || this.make(lookup, trial);
   }
 
-  private cellOf({ places, base }: Digit, trials: Int32Array, at: number): number {
-    if (base === 0) return trials[at + places[0].part] + places[0].slot;
+  private cellOf({ places, base }: Digit, trial: Int32Array): number {
+    if (base === 0) return trial[places[0].part] + places[0].slot;
     let cell = base;
-    for (let i = 0; i < places.length; i++) cell += this.cells[trials[at + places[i].part] + places[i].slot];
+    for (let i = 0; i < places.length; i++) cell += this.cells[trial[places[i].part] + places[i].slot];
     return cell;
   }
 
-  private make(lookup: Lookup, trials: Int32Array, at: number): number {
+  private make(lookup: Lookup, trial: Int32Array): number {
     const { cells, heap, records } = this;
     const { action, via, from, root, digits } = lookup;
-    records.enter(trials, at);
-    for (const digit of digits) cells[this.cellOf(digit, trials, at)] ||= this.numberOf(digit);
-    let record = trials[at + from.part];
+    records.enter(trial, 0);
+    for (const digit of digits) cells[this.cellOf(digit, trial)] ||= this.numberOf(digit);
+    let record = trial[from.part];
     if (via) {
       action.forget?.();
       record = cells[record + via.slot] ||= records.now(from);
@@ -96,7 +95,7 @@ export class PartTables {
     let cell = record + root;
     for (const digit of digits) {
       cells[cell] ||= heap.take((this.numberings.get(digit) as Numbering).width);
-      cell = cells[cell] + cells[this.cellOf(digit, trials, at)];
+      cell = cells[cell] + cells[this.cellOf(digit, trial)];
     }
     cells[cell] ||= this.keeper.keep(lookup, record, this.follow(lookup));
     return cells[cell];
@@ -112,7 +111,7 @@ export class PartTables {
     const maxPaths = limits ? Math.min(limits.paths - this.paths, limits.pathsATable) : Number.POSITIVE_INFINITY;
     const branched = brancher.follow(snapshots.start, action.steps, { cutoff: keeper.cutoff, maxPaths });
     if (!branched) throw new Outgrown();
-    const { ends, paths, dropped } = branched;
+    const { ends, paths } = branched;
     if (!action.rolls && ends.chances.length > 1) throw new Error("An action that should not roll has rolled.");
     this.paths += paths;
     const rows: number[] = [];
@@ -121,7 +120,7 @@ export class PartTables {
       rows.push(this.records.of(to, ends.states.rows, first + counters.length));
       for (let i = 0; i < counters.length; i++) rows.push(ends.states.rows[first + i]);
     }
-    return { rows, chances: ends.chances, dropped };
+    return { rows, chances: ends.chances };
   }
 
   private numberOf(digit: Digit): number {

@@ -20,6 +20,9 @@ const FEW_BOARDS = 2_000;
 const ACTIONS_A_PART = 16;
 const UNKNOWN = Number.POSITIVE_INFINITY;
 
+const mayRepay = ({ boards, stages, parts }: Staging): boolean =>
+  boards >= FEW_BOARDS && stages.flat().length <= ACTIONS_A_PART * parts.length;
+
 /**
  * Samples from a table for each part's action, where that repays the making of them. The choice decides how random
  * words are spent, so it depends on the program and the block's number alone.
@@ -30,17 +33,9 @@ export class StageSampler implements Sampler {
   private tooFew = 0;
   private needed = UNKNOWN;
 
-  /** `other` itself, if the program's stages could not be quicker. */
-  static before(other: Sampler, program: Program, seed: string): Sampler {
-    const staging = program.staging?.();
-    if (!staging || staging.boards < FEW_BOARDS) return other;
-    const tooMany = staging.stages.flat().length > ACTIONS_A_PART * staging.parts.length;
-    return tooMany ? other : new StageSampler(program, staging, seed, other);
-  }
-
-  private constructor(
+  /** `other` takes short runs, and every block that is not tabled here. */
+  constructor(
     private readonly program: Program,
-    private readonly staging: Staging,
     private readonly seed: string,
     private readonly other: Sampler,
   ) {}
@@ -71,7 +66,9 @@ export class StageSampler implements Sampler {
 
   /** The paths that a new player takes to make the tables of a block whose seed is always the same. */
   private pilot(paths: number): number {
-    this.player = new BlockPlayer(this.program, this.staging);
+    const staging = this.program.staging?.();
+    if (!staging || !mayRepay(staging)) return UNKNOWN;
+    this.player = new BlockPlayer(this.program, staging);
     const { tables, heap } = this.player;
     tables.limits = { paths, pathsATable: PATHS_A_TABLE };
     this.player.play("pilot", 0, BLOCK);
@@ -84,7 +81,7 @@ export class StageSampler implements Sampler {
     const play = (): Float64Array => (this.player as BlockPlayer).play(this.seed, block, count);
     const counts = unlessOutgrown(play);
     if (counts) return counts;
-    this.player = new BlockPlayer(this.program, this.staging);
+    this.player = new BlockPlayer(this.program, (this.player as BlockPlayer).staging);
     return play();
   }
 }

@@ -1,5 +1,6 @@
 import type { Battle } from "../../rules/battle/battle.js";
 import type { Combatant } from "../../rules/battle/combatant.js";
+import { isUnstable } from "../../rules/instability.js";
 import type { PointsTraded } from "../../rules/points.js";
 import type { Readings } from "../../rules/readings.js";
 import type { Covered } from "../../rules/shooting/cover.js";
@@ -12,9 +13,6 @@ import type { Line } from "../small-print.js";
 
 export const anyHas = (units: readonly Combatant[], rule: SpecialRule): boolean =>
   units.some(({ roster }) => roster.models.some(({ rules }) => rules.has(rule)));
-
-export const isUnstable = ({ roster }: Combatant): boolean =>
-  roster.full.makeup.unstable || roster.offspring !== undefined;
 
 /** At some point: one Fearless model holds a unit only while it lives. */
 export const canFlee = (unit: Combatant): boolean =>

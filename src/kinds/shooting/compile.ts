@@ -1,12 +1,12 @@
 import { Battle } from "../../rules/battle/battle.js";
 import type { Combatant } from "../../rules/battle/combatant.js";
 import { EDITIONS } from "../../rules/editions.js";
+import { isUnstable } from "../../rules/instability.js";
 import { PointsTraded } from "../../rules/points.js";
 import { LoneShooting } from "../../rules/shooting/lone-shooting.js";
 import { GetsHot } from "../../rules/special/guns.js";
 import { funnelOf } from "../battle/funnel.js";
 import { activateForce, modelsIn, pointsMetric, standingOf, warpChargeOf } from "../battle/outcomes.js";
-import { isUnstable } from "../battle/policies.js";
 import { linesOf, timelineOf } from "../battle/timeline.js";
 import { type Compiled, is } from "../compiled.js";
 import type { ShootingScenario } from "../scenario.js";

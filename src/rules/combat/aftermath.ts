@@ -1,11 +1,10 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Stage } from "../../engine/stages/staging.js";
 import type { Battle } from "../battle/battle.js";
-import type { Combatant, Side } from "../battle/combatant.js";
+import type { Side } from "../battle/combatant.js";
 import type { Moment, Parts } from "../battle/parts.js";
-import { InstabilityTest } from "../instability.js";
+import { InstabilityTest, isUnstable } from "../instability.js";
 import { holds, mayBreak } from "../morale.js";
-import { DaemonicInstability } from "../special/daemons.js";
 import { describeResult, lossSights, marginOf, outnumbering } from "./result.js";
 import { sweepingAdvance, sweepingSights } from "./sweeping-advance.js";
 
@@ -27,7 +26,6 @@ export class Aftermath implements Moment {
   stages(parts: Parts): Stage[] {
     const { attacker, defender, counters } = this.battle;
     const { instabilityWounds, banished, realityBlinks } = counters;
-    const isUnstable = ({ roster }: Combatant): boolean => roster.everyRule.has(DaemonicInstability);
     const tests = [attacker, defender].flatMap((side) => {
       const sees = lossSights(parts, this.battle, side);
       return parts.stage(

@@ -1,8 +1,8 @@
 import { InputError, type Problem } from "../input/problem.js";
 import { printable, wrapped } from "../report/text.js";
 import { IMPOSSIBLE } from "../rules/attack/die.js";
-import { modelOf } from "../rules/battle/model.js";
 import { EDITION_NUMBERS, type EditionNumber } from "../rules/editions.js";
+import { modelOf } from "../rules/state/model.js";
 import { countModels, type Group, type RangedWeapon, type Unit, type Weapon } from "../rules/unit.js";
 import { counted } from "../rules/words.js";
 import { buildLibraryUnit } from "../units/library/build.js";

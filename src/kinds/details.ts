@@ -1,4 +1,4 @@
-import type { SideName } from "../rules/battle/combatant.js";
+import type { SideName } from "../rules/state/combatant.js";
 import type { Position } from "../rules/table.js";
 
 /** One unit's living models. Index 0 is the start, index N the end of round or volley N; a finished trial stays as it ended. */

@@ -3,9 +3,9 @@ import { FORMATION_POLICY, idlePlacedRules } from "../kinds/arrival/small-print.
 import { smallPrintOf } from "../kinds/small-print.js";
 import { DeepStrikeDrop, guidance, ICON_RANGE, MISHAP } from "../rules/arrival/deep-strike.js";
 import { AUTOMATIC_TURN, leavesReserve } from "../rules/arrival/reserves.js";
-import { unitRulesOf } from "../rules/battle/model.js";
 import { IconOfChaos } from "../rules/special/daemons.js";
 import { expandRules } from "../rules/special/rule-set.js";
+import { unitRulesOf } from "../rules/state/model.js";
 import { radiusOf } from "../rules/table.js";
 import { countModels } from "../rules/unit.js";
 import { chanceOfComing, type Mapped } from "./mapped.js";

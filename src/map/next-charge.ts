@@ -5,11 +5,11 @@ import { Disc } from "../geometry/zones.js";
 import { MISHAP } from "../rules/arrival/deep-strike.js";
 import { HAIR } from "../rules/arrival/formation.js";
 import type { Arc, Scatter } from "../rules/arrival/scatter.js";
-import { modelsOf, together } from "../rules/battle/model.js";
 import { chanceOfCharging, chargerOf, LONGEST_CHARGE } from "../rules/charge.js";
 import { EDITIONS } from "../rules/editions.js";
 import { moveOf } from "../rules/movement.js";
 import { BannerOfBlood } from "../rules/special/banners.js";
+import { modelsOf, together } from "../rules/state/model.js";
 import { basesOf, radiusOf } from "../rules/table.js";
 import type { DeepStrikePlan } from "./table-map.js";
 

@@ -1,6 +1,6 @@
-import { modelsOf, unitRulesOf } from "../rules/battle/model.js";
 import { MagesOffspring, MagicMadeManifest, Split, SplitAgain } from "../rules/special/horrors.js";
 import { BRIMSTONE, takesIn } from "../rules/split-models.js";
+import { modelsOf, unitRulesOf } from "../rules/state/model.js";
 import { countModels, type Unit } from "../rules/unit.js";
 import { poolOf, warpChargeOf } from "../rules/warp-charge.js";
 import { sumBy } from "../stats/sum.js";
@@ -47,7 +47,7 @@ function chargeOf(unit: Unit): number {
 const splitsOf = (unit: Unit): string[] =>
   [Split, SplitAgain].filter((rule) => has(unit, rule)).map(({ name }) => name);
 
-/** `units` keep the names that they have in the roster, since new Horrors join a unit by its name. */
+/** `units` keep the names that they have in the states, since new Horrors join a unit by its name. */
 export async function warpChargeIn(units: Unit[], labels: string[], bench: Bench): Promise<WarpCharge> {
   const sources = units
     .map((unit, index) => ({ name: labels[index], warpCharge: chargeOf(unit) }))

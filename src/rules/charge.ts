@@ -2,11 +2,11 @@ import type { Dice, Roll } from "../dice/dice.js";
 import { DerivedRoll } from "../dice/roll.js";
 import { sum } from "../stats/sum.js";
 import { HAIR } from "./arrival/formation.js";
-import type { Model } from "./battle/model.js";
 import type { Edition } from "./editions.js";
 import { Swarms } from "./special/defending.js";
 import { EreWeGo, Fleet, MoveThroughCover } from "./special/movement.js";
 import { isOfType } from "./special/unit-types.js";
+import type { Model } from "./state/model.js";
 
 export const LONGEST_CHARGE = 12;
 export const FIXED_CHARGE = 6;

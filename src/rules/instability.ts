@@ -2,10 +2,10 @@ import type { Dice, Roll } from "../dice/dice.js";
 import { DerivedRoll } from "../dice/roll.js";
 import { Hazard, NO_SAVES } from "./attack/hazard.js";
 import { PLAIN_WOUND } from "./attack/profile.js";
-import type { Battle } from "./battle/battle.js";
-import type { Combatant } from "./battle/combatant.js";
-import type { Survivors } from "./battle/survivors.js";
 import { MOST_LEADERSHIP, roll2d6 } from "./leadership.js";
+import type { Battle } from "./state/battle.js";
+import type { Combatant } from "./state/combatant.js";
+import type { Survivors } from "./state/survivors.js";
 import { counted } from "./words.js";
 
 export const PASSED = 0;
@@ -14,8 +14,8 @@ export const BANISHED = 2;
 /** The roll gives this for a failure by one point, and one more for each further point. */
 export const FAILED = 3;
 
-export const isUnstable = ({ roster }: Combatant): boolean =>
-  roster.full.makeup.unstable || roster.offspring !== undefined;
+export const isUnstable = ({ states }: Combatant): boolean =>
+  states.full.stats.unstable || states.offspring !== undefined;
 
 function instabilityRoll(leadership: number, fluctuates: boolean): Roll {
   return new DerivedRoll((dice) => {
@@ -48,7 +48,7 @@ export class InstabilityTest {
   take(unit: Combatant, modifier: number, dice: Dice): number {
     const { counters } = this.battle;
     const before = unit.now;
-    const leadership = Math.max(this.floor, Math.min(MOST_LEADERSHIP, before.makeup.leadership + modifier));
+    const leadership = Math.max(this.floor, Math.min(MOST_LEADERSHIP, before.stats.leadership + modifier));
     dice.log?.say(2, `${unit.name}: Instability test ${testedAt(before, modifier, leadership)},`);
     const outcome = dice.roll(this.rolls[MOST_LEADERSHIP - leadership] ?? this.rollAt(leadership));
     if (outcome === REALITY_BLINKS || outcome === BANISHED) this.fluctuate(unit, outcome, dice);
@@ -64,12 +64,12 @@ export class InstabilityTest {
     const { banished, realityBlinks } = this.battle.counters;
     dice.log?.add(ENDINGS[outcome]);
     (outcome === BANISHED ? banished : realityBlinks).value = 1;
-    unit.become(outcome === BANISHED ? unit.roster.none : unit.atPhaseStart);
+    unit.become(outcome === BANISHED ? unit.states.none : unit.atPhaseStart);
   }
 
   private suffer(unit: Combatant, wounds: number, dice: Dice): void {
     dice.log?.add(wounds === 0 ? ENDINGS[PASSED] : ` failed: ${counted(wounds, "wound")}, with no saves.`);
-    if (this.allowsFeelNoPain && unit.makeup.ignoresWounds) UNSAVEABLE.befall(unit, wounds, dice);
+    if (this.allowsFeelNoPain && unit.stats.ignoresWounds) UNSAVEABLE.befall(unit, wounds, dice);
     else unit.become(unit.now.after(Math.min(wounds, unit.now.wounds)));
   }
 
@@ -99,8 +99,8 @@ const ENDINGS = [
 ];
 
 /** `at Leadership 4 (7 - 3)`. */
-export function testedAt({ makeup }: Survivors, modifier: number, leadership: number): string {
+export function testedAt({ stats }: Survivors, modifier: number, leadership: number): string {
   if (modifier === 0) return `at Leadership ${leadership}`;
-  const limit = makeup.leadership + modifier === leadership ? "" : `, which stops at ${leadership}`;
-  return `at Leadership ${leadership} (${makeup.leadership} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}${limit})`;
+  const limit = stats.leadership + modifier === leadership ? "" : `, which stops at ${leadership}`;
+  return `at Leadership ${leadership} (${stats.leadership} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}${limit})`;
 }

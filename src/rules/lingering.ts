@@ -5,12 +5,12 @@ import { D3 } from "./attack/amount.js";
 import { IMPOSSIBLE, rollFor } from "./attack/die.js";
 import { Hazard } from "./attack/hazard.js";
 import { automaticHit, PLAIN_WOUND } from "./attack/profile.js";
-import type { Battle } from "./battle/battle.js";
-import type { Combatant } from "./battle/combatant.js";
 import { passesTest } from "./leadership.js";
 import { ABLAZE, SCORCHED, WARPFLAME_BLESSINGS } from "./special/conditions.js";
 import { ItWillNotDie } from "./special/defending.js";
 import { SoulBlaze } from "./special/weapons.js";
+import type { Battle } from "./state/battle.js";
+import type { Combatant } from "./state/combatant.js";
 import { counted } from "./words.js";
 
 const WARPFLAME = new Hazard(() => PLAIN_WOUND, { exposed: { armour: IMPOSSIBLE }, allocation: "inOrder" });
@@ -21,7 +21,7 @@ const REGAIN_ROLL = rollFor("It Will Not Die roll", { needs: 5, reroll: "none" }
 /** As a phase ends, for a unit that Warpflame wounded in it. */
 export function testWarpflame(unit: Combatant, dice: Dice): void {
   if (!unit.bears(SCORCHED) || unit.now.wounds === 0) return;
-  const { living, models } = unit.now.makeup;
+  const { living, models } = unit.now.stats;
   // A unit takes a characteristic test on its highest value, not its commonest.
   const toughness = Math.max(...living.map((group) => models[group].defence.toughness));
   dice.log?.say(1, `${unit.name}: Warpflame, a Toughness test at T${toughness},`);
@@ -38,7 +38,7 @@ export function testWarpflame(unit: Combatant, dice: Dice): void {
 }
 
 function regainWounds(unit: Combatant, dice: Dice): void {
-  const { living, models } = unit.now.makeup;
+  const { living, models } = unit.now.stats;
   for (const group of living) {
     if (!unit.now.isHurt(group) || !models[group].rules.has(ItWillNotDie)) continue;
     dice.log?.say(1, `${models[group].group.name}:`);
@@ -66,5 +66,5 @@ export function endTurn(unit: Combatant, ownTurn: boolean, dice: Dice): void {
       unit.lose(ABLAZE);
     }
   }
-  if (ownTurn && unit.now.makeup.has(ItWillNotDie)) regainWounds(unit, dice);
+  if (ownTurn && unit.now.stats.has(ItWillNotDie)) regainWounds(unit, dice);
 }

@@ -2,11 +2,11 @@ import type { Dice } from "../dice/dice.js";
 import { D6 } from "./attack/amount.js";
 import { Hazard } from "./attack/hazard.js";
 import { automaticHit } from "./attack/profile.js";
-import type { Combatant } from "./battle/combatant.js";
 import { testedAt } from "./instability.js";
 import { passesLeadership } from "./leadership.js";
 import { DaemonicInstability } from "./special/daemons.js";
 import { Fearless, MobRule } from "./special/morale.js";
+import type { Combatant } from "./state/combatant.js";
 import { counted } from "./words.js";
 
 const MOB_SIZE = 10;
@@ -14,12 +14,12 @@ const [BREAKING_HEADS, SQUABBLE] = (["noCharacters", "inOrder"] as const).map(
   (allocation) => new Hazard((target) => automaticHit({ s: 4 }, target), { allocation }),
 );
 
-const isMob = ({ now: { makeup } }: Combatant): boolean =>
-  makeup.has(MobRule) && makeup.living.every((group) => makeup.models[group].rules.has(MobRule));
+const isMob = ({ now: { stats } }: Combatant): boolean =>
+  stats.has(MobRule) && stats.living.every((group) => stats.models[group].rules.has(MobRule));
 
 function mobHolds(unit: Combatant, locked: boolean, dice: Dice): boolean {
   const face = dice.d6();
-  const holds = face === 1 ? locked : face <= 3 ? unit.now.makeup.hasCharacter : unit.now.models >= MOB_SIZE;
+  const holds = face === 1 ? locked : face <= 3 ? unit.now.stats.hasCharacter : unit.now.models >= MOB_SIZE;
   dice.log?.say(
     2,
     `${unit.name}: Mob Rule, rolled ${face}, so the test ${holds ? "counts as passed" : "stays failed"}.`,
@@ -40,21 +40,21 @@ export function holds(
   dice: Dice,
 ): boolean {
   const { now } = unit;
-  const { fearless, unstable, stubborn } = now.makeup;
+  const { fearless, unstable, stubborn } = now.stats;
   if (fearless || unstable) {
     dice.log?.say(2, `${unit.name}: ${fearless ? "Fearless" : "Daemonic Instability"}, so no ${test}.`);
     return true;
   }
   const modifier = stubborn ? 0 : 0 - penalty;
-  const leadership = Math.max(0, now.makeup.leadership + modifier);
+  const leadership = Math.max(0, now.stats.leadership + modifier);
   dice.log?.say(2, `${unit.name}: ${test} ${testedAt(now, modifier, leadership)},`);
   if (stubborn) dice.log?.add(" being Stubborn,");
   return passesLeadership(leadership, dice) || (isMob(unit) && mobHolds(unit, locked, dice));
 }
 
 /** Whether a unit could ever fail to hold. One that Horrors may join still can, while none has. */
-export function mayBreak({ roster }: Combatant): boolean {
-  return roster.models.some(({ rules }) => !rules.has(Fearless) && !rules.has(DaemonicInstability));
+export function mayBreak({ states }: Combatant): boolean {
+  return states.models.some(({ rules }) => !rules.has(Fearless) && !rules.has(DaemonicInstability));
 }
 
 /** A living unit that has lost a quarter of its models in this phase must test. */

@@ -1,12 +1,12 @@
 import type { Dice, Roll } from "../dice/dice.js";
 import { DerivedRoll } from "../dice/roll.js";
-import type { Model } from "./battle/model.js";
 import { DaemonOfSlaanesh } from "./special/daemons.js";
 import { Swarms } from "./special/defending.js";
 import { SlowAndPurposeful } from "./special/morale.js";
 import { BoundingLeap, Fleet, MoveThroughCover } from "./special/movement.js";
 import type { SpecialRule } from "./special/rule.js";
 import { isOfType } from "./special/unit-types.js";
+import type { Model } from "./state/model.js";
 
 const isFast = ({ group }: Model): boolean => isOfType("fast", group);
 

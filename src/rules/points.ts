@@ -1,13 +1,13 @@
 import type { Measure } from "../engine/program.js";
 import { sumBy } from "../stats/sum.js";
-import type { Battle } from "./battle/battle.js";
-import type { Combatant, Side } from "./battle/combatant.js";
-import { pointsLeft } from "./battle/targets.js";
+import type { Battle } from "./state/battle.js";
+import type { Combatant, Side } from "./state/combatant.js";
+import { pointsLeft } from "./state/targets.js";
 
 /** Bounds the histogram of points traded. */
 const MAX_BINS = 50_000;
 
-const costOf = ({ roster }: Combatant): number => roster.unit?.points ?? 0;
+const costOf = ({ states }: Combatant): number => states.unit?.points ?? 0;
 const costOfSide = ({ units }: Side): number => sumBy(units, costOf);
 
 /** The defender's points lost minus the attacker's, as a whole number of steps of a fraction of a point. */
@@ -21,13 +21,13 @@ export class PointsTraded implements Measure {
 
   /** Undefined unless every listed unit has a cost. */
   static of(battle: Battle): PointsTraded | undefined {
-    const costed = battle.units.every(({ roster: { unit } }) => !unit || unit.points !== undefined);
+    const costed = battle.units.every(({ states: { unit } }) => !unit || unit.points !== undefined);
     return costed ? new PointsTraded(battle) : undefined;
   }
 
   private constructor(private readonly battle: Battle) {
     const finest = MAX_BINS / Math.max(1, costOfSide(battle.attacker) + costOfSide(battle.defender));
-    const perWound = battle.units.map((unit) => costOf(unit) / Math.max(1, unit.roster.full.wounds));
+    const perWound = battle.units.map((unit) => costOf(unit) / Math.max(1, unit.states.full.wounds));
     const isWhole = (steps: number): boolean => Math.abs(steps - Math.round(steps)) < 1e-9;
     let scale = 1;
     while (scale <= finest && !perWound.every((points) => isWhole(points * scale))) scale++;

@@ -1,11 +1,11 @@
 import type { Dice } from "../dice/dice.js";
 import type { Stage } from "../engine/stages/staging.js";
 import { sumBy } from "../stats/sum.js";
-import type { Battle } from "./battle/battle.js";
-import type { Combatant, Side } from "./battle/combatant.js";
-import type { Needs, Parts } from "./battle/parts.js";
 import { Split, SplitAgain } from "./special/horrors.js";
 import { BLUE, BRIMSTONE, type Offspring } from "./split-models.js";
+import type { Battle } from "./state/battle.js";
+import type { Combatant, Side } from "./state/combatant.js";
+import type { Needs, Parts } from "./state/parts.js";
 
 /** The Horrors of one colour that a unit's losses in this phase create. */
 export function createdBy({ atPhaseStart: start, now, unsplit }: Combatant, offspring: Offspring): number {
@@ -13,7 +13,7 @@ export function createdBy({ atPhaseStart: start, now, unsplit }: Combatant, offs
     offspring === BLUE
       ? start.withSplit - now.withSplit - (unsplit?.withSplit ?? 0)
       : start.withSplitAgain - now.withSplitAgain - (unsplit?.withSplitAgain ?? 0);
-  return lost * offspring.each * (start.makeup.hasLocusOfCreation ? 2 : 1);
+  return lost * offspring.each * (start.stats.hasLocusOfCreation ? 2 : 1);
 }
 
 /** Adds new Horrors to a living unit, or forms one in a dead unit's place. They were never among its losses. */
@@ -24,7 +24,7 @@ export function receive(host: Combatant, models: number, { counters }: Battle, d
   host.now = host.now.joinedBy(models);
   host.atPhaseStart = unharmed ? host.now : host.atPhaseStart.joinedBy(models);
   host.atOnset = host.now;
-  (host.roster.offspring === BLUE ? counters.blue : counters.brimstone).value += models;
+  (host.states.offspring === BLUE ? counters.blue : counters.brimstone).value += models;
   dice.log?.say(1, `Split: ${models} new ${host.name} ${joins ? "join their unit" : "form a unit nearby"}.`);
 }
 
@@ -38,8 +38,8 @@ export class Splitting {
     private readonly battle: Battle,
     private readonly side: Side,
   ) {
-    this.takesBlues = side.units.filter(({ roster }) => roster.offspring === BLUE);
-    this.takesBrimstones = side.units.filter(({ roster }) => roster.offspring === BRIMSTONE);
+    this.takesBlues = side.units.filter(({ states }) => states.offspring === BLUE);
+    this.takesBrimstones = side.units.filter(({ states }) => states.offspring === BRIMSTONE);
     this.splits = this.takesBrimstones.length > 0;
   }
 
@@ -63,10 +63,10 @@ export class Splitting {
   stage(parts: Parts): Stage {
     const { battle, side } = this;
     const needs = (unit: Combatant): Needs => {
-      const { offspring } = unit.roster;
+      const { offspring } = unit.states;
       if (!offspring) return {};
       const most = battle.mostJoining(unit);
-      const parents = side.units.filter(({ roster }) => roster.everyRule.has(offspring === BLUE ? Split : SplitAgain));
+      const parents = side.units.filter(({ states }) => states.everyRule.has(offspring === BLUE ? Split : SplitAgain));
       const created = parents.map((part) => ({ part, most, read: () => createdBy(part, offspring) }));
       const rivals = (offspring === BLUE ? this.takesBlues : this.takesBrimstones).filter((host) => host !== unit);
       return {

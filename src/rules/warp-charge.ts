@@ -1,7 +1,7 @@
 import { sum } from "../stats/sum.js";
-import type { Model } from "./battle/model.js";
 import { BrotherhoodOfSorcerers, MagesOffspring, MagicMadeManifest } from "./special/horrors.js";
 import type { RuleSet } from "./special/rule-set.js";
+import type { Model } from "./state/model.js";
 
 export const MOST_WARP_CHARGE = 3;
 

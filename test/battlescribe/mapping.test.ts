@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { modelOf } from "../../src/rules/battle/model.js";
+import { modelOf } from "../../src/rules/state/model.js";
 import { army, LINE, names, roster, rule, rules, selection, soldier, stats, wargear, weapon } from "./xml.js";
 
 const item = (name, ...things) => selection(name, {}, things);

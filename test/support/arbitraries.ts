@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { analyze, InputError, resolveScenario } from "../../src/index.js";
-import { TARGET_POLICIES } from "../../src/rules/battle/targets.js";
 import { READINGS } from "../../src/rules/readings.js";
 import { SPECIAL_RULES } from "../../src/rules/special/catalogue.js";
+import { TARGET_POLICIES } from "../../src/rules/state/targets.js";
 
 const from = (min, max) => fc.integer({ min, max });
 const oneOf = fc.constantFrom;

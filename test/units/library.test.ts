@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { modelOf } from "../../src/rules/battle/model.js";
 import { rulesOf } from "../../src/rules/special/rule-set.js";
 import { BLUE, BRIMSTONE, takesIn } from "../../src/rules/split-models.js";
+import { modelOf } from "../../src/rules/state/model.js";
 import { countModels } from "../../src/rules/unit.js";
 import { LIBRARY } from "../../src/units/library/entries.js";
 import { attempt, build, ENTRIES, withRequired } from "./build-unit.js";

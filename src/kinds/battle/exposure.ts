@@ -1,6 +1,6 @@
 import { PathDice } from "../../dice/path-dice.js";
 import type { Volley } from "../../rules/attack/volley.js";
-import type { Survivors } from "../../rules/battle/survivors.js";
+import type { Survivors } from "../../rules/state/survivors.js";
 import { sum } from "../../stats/sum.js";
 
 /**

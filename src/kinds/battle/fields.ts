@@ -1,8 +1,8 @@
 import { defaulted, fields } from "../../input/forms/fields.js";
 import { choice, whole, yesOrNo } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
-import { TARGET_POLICIES } from "../../rules/battle/targets.js";
 import { DEFAULT_COVERED } from "../../rules/shooting/cover.js";
+import { TARGET_POLICIES } from "../../rules/state/targets.js";
 
 const models = whole(1, LIMITS.covered);
 

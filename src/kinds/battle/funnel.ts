@@ -7,9 +7,9 @@ import { HIT, WOUNDED } from "../../rules/attack/attack.js";
 import { spell } from "../../rules/attack/die.js";
 import type { Strike, Watcher } from "../../rules/attack/strike.js";
 import type { Volley } from "../../rules/attack/volley.js";
-import type { Battle } from "../../rules/battle/battle.js";
-import type { Survivors } from "../../rules/battle/survivors.js";
 import type { DieNeed } from "../../rules/special/rule.js";
+import type { Battle } from "../../rules/state/battle.js";
+import type { Survivors } from "../../rules/state/survivors.js";
 import { sumBy } from "../../stats/sum.js";
 import type { Funnel, FunnelRow, Need } from "../details.js";
 import { exposureOf } from "./exposure.js";
@@ -91,7 +91,7 @@ function rowsOf({ made }: Ledger, battle: Battle): FunnelRow[] {
     const row = rows.get(key) ?? {
       side: unit.side.name,
       unit: unit.name,
-      model: unit.roster.models[group].group.name,
+      model: unit.states.models[group].group.name,
       weapon,
       ...(initiative !== undefined && { initiative }),
       attacks: 0,

@@ -1,9 +1,9 @@
 import type { Measure } from "../../engine/program.js";
-import type { Battle } from "../../rules/battle/battle.js";
-import type { Combatant, Side } from "../../rules/battle/combatant.js";
 import type { PointsTraded } from "../../rules/points.js";
 import { FORCE_ACTIVE } from "../../rules/special/conditions.js";
 import { Force } from "../../rules/special/weapons.js";
+import type { Battle } from "../../rules/state/battle.js";
+import type { Combatant, Side } from "../../rules/state/combatant.js";
 import { MOST_WARP_CHARGE } from "../../rules/warp-charge.js";
 import { counted } from "../../rules/words.js";
 import { sum } from "../../stats/sum.js";
@@ -26,13 +26,13 @@ class Models implements Measure {
 
 /** The models alive in some units: waiting, created and fled ones included. */
 export function modelsIn(battle: Battle, units: readonly Combatant[]): Measure {
-  const offspring = new Map(units.map((unit) => [unit.roster.offspring, battle.mostJoining(unit)]));
-  const most = [...units.map(({ roster }) => roster.full.models), ...offspring.values()];
+  const offspring = new Map(units.map((unit) => [unit.states.offspring, battle.mostJoining(unit)]));
+  const most = [...units.map(({ states }) => states.full.models), ...offspring.values()];
   return new Models(units, sum(most));
 }
 
 export function warpChargeOf({ units }: Side): Measure {
-  const sorcerers = units.filter(({ roster }) => roster.offspring || roster.full.warpCharge > 0);
+  const sorcerers = units.filter(({ states }) => states.offspring || states.full.warpCharge > 0);
   return {
     most: MOST_WARP_CHARGE * sorcerers.length,
     read() {
@@ -60,14 +60,14 @@ export function pointsMetric(points: PointsTraded | undefined): Record<string, M
 
 /** For a kind with no psychic phase: the units with Force weapons start with their power active. */
 export function activateForce({ units }: Battle): void {
-  for (const unit of units) if (unit.roster.everyRule.has(Force)) unit.initial = unit.initial.with(FORCE_ACTIVE);
+  for (const unit of units) if (unit.states.everyRule.has(Force)) unit.initial = unit.initial.with(FORCE_ACTIVE);
 }
 
 /** A line for each unit, for a trace. */
 export function standingOf(units: readonly Combatant[]): string[] {
   return units.flatMap((unit) => {
     const { models, wounds } = unit.now;
-    if (models === 0) return unit.roster.unit ? [`${unit.name}: none left`] : [];
+    if (models === 0) return unit.states.unit ? [`${unit.name}: none left`] : [];
     const left = counted(models, "model") + (wounds === models ? "" : ` with ${counted(wounds, "wound")}`);
     return [`${unit.name}: ${left}${unit.hasFled ? ", fled" : unit.isWaiting ? ", nearby" : ""}`];
   });

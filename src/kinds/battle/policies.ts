@@ -1,5 +1,3 @@
-import type { Battle } from "../../rules/battle/battle.js";
-import type { Combatant } from "../../rules/battle/combatant.js";
 import { isUnstable } from "../../rules/instability.js";
 import type { PointsTraded } from "../../rules/points.js";
 import type { Readings } from "../../rules/readings.js";
@@ -9,14 +7,16 @@ import { Blast, LargeBlast, Template } from "../../rules/special/guns.js";
 import { Fearless } from "../../rules/special/morale.js";
 import type { SpecialRule } from "../../rules/special/rule.js";
 import { Force, Warpflame } from "../../rules/special/weapons.js";
+import type { Battle } from "../../rules/state/battle.js";
+import type { Combatant } from "../../rules/state/combatant.js";
 import type { Line } from "../small-print.js";
 
 export const anyHas = (units: readonly Combatant[], rule: SpecialRule): boolean =>
-  units.some(({ roster }) => roster.models.some(({ rules }) => rules.has(rule)));
+  units.some(({ states }) => states.models.some(({ rules }) => rules.has(rule)));
 
 /** At some point: one Fearless model holds a unit only while it lives. */
 export const canFlee = (unit: Combatant): boolean =>
-  !isUnstable(unit) && !unit.roster.models.every(({ rules }) => rules.has(Fearless));
+  !isUnstable(unit) && !unit.states.models.every(({ rules }) => rules.has(Fearless));
 
 /** The readings that matter when these units can take Instability tests. */
 export function instabilityReadings(
@@ -29,27 +29,27 @@ export function instabilityReadings(
     feelNoPainAgainstInstability:
       battle.edition.instabilityFluctuates &&
       (anyHas(unstable, FeelNoPain) || (unstable.length > 0 && battle.features(Warpflame))),
-    splitWhenTestRemovesUnit: unstable.some(({ roster: { full } }) => full.withSplit + full.withSplitAgain > 0),
+    splitWhenTestRemovesUnit: unstable.some(({ states: { full } }) => full.withSplit + full.withSplitAgain > 0),
   };
 }
 
 export function casualtyPolicy(units: readonly Combatant[]): Line {
   return (
-    units.some(({ roster }) => roster.models.length > 1 || roster.full.wounds > roster.full.models) &&
+    units.some(({ states }) => states.models.length > 1 || states.full.wounds > states.full.models) &&
     "Casualties come from the first group listed, so leaders go last, and a wounded model takes the next wound."
   );
 }
 
 export function splitPolicy(units: readonly Combatant[]): Line {
   return (
-    units.some(({ roster }) => roster.offspring) &&
+    units.some(({ states }) => states.offspring) &&
     'All units of a side are within 6" of each other, so new Horrors join a living unit of their colour.'
   );
 }
 
 export function pointsPolicy({ units }: Battle, points: PointsTraded | undefined): Line {
   if (points?.rounded) return `Points traded are rounded to steps of ${Number((1 / points.scale).toPrecision(2))}.`;
-  const costed = units.some(({ roster }) => roster.unit?.points !== undefined);
+  const costed = units.some(({ states }) => states.unit?.points !== undefined);
   return !points && costed && "Points traded are left out, as not every unit has a cost.";
 }
 

@@ -1,15 +1,15 @@
 import type { Measure } from "../../engine/program.js";
 import type { Tally } from "../../engine/tally.js";
-import type { Battle } from "../../rules/battle/battle.js";
-import type { Combatant } from "../../rules/battle/combatant.js";
 import { BLUE, BRIMSTONE, takesIn } from "../../rules/split-models.js";
+import type { Battle } from "../../rules/state/battle.js";
+import type { Combatant } from "../../rules/state/combatant.js";
 import { meanOf, quantileOf } from "../../stats/histogram.js";
 import type { UnitTimeline } from "../details.js";
 import { modelsIn } from "./outcomes.js";
 
-function horrorsOf({ roster }: Combatant): UnitTimeline["horrors"] {
-  const pink = roster.full.withSplit + roster.full.withCounters > 0;
-  return [BLUE, BRIMSTONE].find((offspring) => takesIn(roster, offspring))?.colour ?? (pink ? "pink" : undefined);
+function horrorsOf({ states }: Combatant): UnitTimeline["horrors"] {
+  const pink = states.full.withSplit + states.full.withCounters > 0;
+  return [BLUE, BRIMSTONE].find((offspring) => takesIn(states, offspring))?.colour ?? (pink ? "pink" : undefined);
 }
 
 /** One line of a timeline: a unit, or several places that hold units of one name. */
@@ -24,8 +24,8 @@ export interface Line {
 export function linesOf(battle: Battle, units: readonly Combatant[]): Line[] {
   return units.map((unit) => ({
     unit,
-    created: !unit.roster.unit,
-    start: unit.roster.full.models,
+    created: !unit.states.unit,
+    start: unit.states.full.models,
     gauge: modelsIn(battle, [unit]),
   }));
 }

@@ -1,9 +1,9 @@
 import { Cells } from "../../engine/cells.js";
 import type { Step } from "../../engine/program.js";
-import { modelsOf, together } from "../../rules/battle/model.js";
 import { type Charge, chanceOfCharging, chargeRoll, chargerOf, LONGEST_CHARGE } from "../../rules/charge.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { BannerOfBlood } from "../../rules/special/banners.js";
+import { modelsOf, together } from "../../rules/state/model.js";
 import { type Compiled, happened } from "../compiled.js";
 import type { ChargeScenario } from "../scenario.js";
 import { chargeSmallPrint } from "./small-print.js";

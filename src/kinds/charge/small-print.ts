@@ -1,9 +1,9 @@
-import { unitRulesOf } from "../../rules/battle/model.js";
 import type { Charger } from "../../rules/charge.js";
 import { EDITIONS, type Edition } from "../../rules/editions.js";
 import { BannerOfBlood } from "../../rules/special/banners.js";
 import { EreWeGo, Fleet } from "../../rules/special/movement.js";
 import { isOfType } from "../../rules/special/unit-types.js";
+import { unitRulesOf } from "../../rules/state/model.js";
 import { listed } from "../../rules/words.js";
 import type { SmallPrint } from "../compiled.js";
 import type { ChargeScenario } from "../scenario.js";

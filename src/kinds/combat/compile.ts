@@ -1,9 +1,9 @@
 import type { Measure } from "../../engine/program.js";
-import { Battle } from "../../rules/battle/battle.js";
 import { LoneCombat } from "../../rules/combat/lone-combat.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { isUnstable } from "../../rules/instability.js";
 import { PointsTraded } from "../../rules/points.js";
+import { Battle } from "../../rules/state/battle.js";
 import { funnelOf } from "../battle/funnel.js";
 import { activateForce, modelsIn, pointsMetric, standingOf, verdictOf, warpChargeOf } from "../battle/outcomes.js";
 import { linesOf, timelineOf } from "../battle/timeline.js";

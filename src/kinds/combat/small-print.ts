@@ -1,8 +1,8 @@
-import type { Battle } from "../../rules/battle/battle.js";
-import type { Side } from "../../rules/battle/combatant.js";
-import { TARGET_MEANINGS } from "../../rules/battle/targets.js";
 import type { PointsTraded } from "../../rules/points.js";
 import { BlueHorrors } from "../../rules/special/horrors.js";
+import type { Battle } from "../../rules/state/battle.js";
+import type { Side } from "../../rules/state/combatant.js";
+import { TARGET_MEANINGS } from "../../rules/state/targets.js";
 import { listed } from "../../rules/words.js";
 import {
   anyHas,
@@ -18,7 +18,7 @@ import type { CombatScenario } from "../scenario.js";
 import { smallPrintOf } from "../small-print.js";
 
 const hasCharacter = ({ units }: Side): boolean =>
-  units.some(({ roster }) => roster.models.some(({ group }) => group.character));
+  units.some(({ states }) => states.models.some(({ group }) => group.character));
 
 export function combatSmallPrint(
   scenario: CombatScenario,
@@ -29,7 +29,7 @@ export function combatSmallPrint(
   const { units, attacker, defender, edition } = battle;
   const listedUnits = [...scenario.attacker, ...scenario.defender];
   const narrow = listedUnits.flatMap(({ name, frontage }) => (frontage ? [`${frontage} of ${name}`] : []));
-  const latecomers = units.some(({ roster }) => roster.offspring || roster.unit?.waiting);
+  const latecomers = units.some(({ states }) => states.offspring || states.unit?.waiting);
   const charges = charge || (latecomers && spawned === "fight");
   const groups = listedUnits.flatMap(({ models }) => models);
   const targets = latecomers ? listedUnits : scenario.defender;

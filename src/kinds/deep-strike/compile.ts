@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.js";
 import { dangerousTerrainTest } from "../../rules/arrival/dangerous-terrain.js";
 import { DELAYED, DeepStrikeDrop, LANDED, MISHAP, MISHAP_TABLE, MISPLACED } from "../../rules/arrival/deep-strike.js";
 import { leavesReserve } from "../../rules/arrival/reserves.js";
-import { modelsOf, together, unitRulesOf } from "../../rules/battle/model.js";
+import { modelsOf, together, unitRulesOf } from "../../rules/state/model.js";
 import { radiusOf } from "../../rules/table.js";
 import { countModels } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";

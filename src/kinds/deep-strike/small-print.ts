@@ -1,8 +1,8 @@
 import { ICON_RANGE, MISHAP } from "../../rules/arrival/deep-strike.js";
 import type { Scatter } from "../../rules/arrival/scatter.js";
-import { unitRulesOf } from "../../rules/battle/model.js";
 import { Daemon, IconOfChaos } from "../../rules/special/daemons.js";
 import { expandRules } from "../../rules/special/rule-set.js";
+import { unitRulesOf } from "../../rules/state/model.js";
 import { FORMATION_POLICY, idlePlacedRules } from "../arrival/small-print.js";
 import type { SmallPrint } from "../compiled.js";
 import type { DeepStrikeScenario } from "../scenario.js";

@@ -1,10 +1,10 @@
 import type { Measure } from "../../engine/program.js";
 import type { Tally } from "../../engine/tally.js";
-import { pointsLeft } from "../../rules/battle/targets.js";
 import type { Army } from "../../rules/engagement/army.js";
 import type { Game } from "../../rules/engagement/game.js";
 import type { Piece } from "../../rules/engagement/piece.js";
 import { warpChargeOn } from "../../rules/engagement/psychic-phase.js";
+import { pointsLeft } from "../../rules/state/targets.js";
 import { MOST_WARP_CHARGE } from "../../rules/warp-charge.js";
 import { meanOf, totalOf } from "../../stats/histogram.js";
 import { modelsIn } from "../battle/outcomes.js";
@@ -49,16 +49,16 @@ export class SideGauges {
       return {
         unit,
         created: !listed,
-        start: listed?.at ? unit.roster.full.models : 0,
+        start: listed?.at ? unit.states.full.models : 0,
         gauge: { most, read: () => sumOf(members, modelsOnTable) },
       };
     });
-    const mostCharge = ({ unit: { roster } }: Piece): number =>
-      roster.full.pool + (roster.offspring ? MOST_WARP_CHARGE : 0);
+    const mostCharge = ({ unit: { states } }: Piece): number =>
+      states.full.pool + (states.offspring ? MOST_WARP_CHARGE : 0);
     this.warpCharge = { most: sumOf(pieces, mostCharge), read: () => warpChargeOn(army) };
     const mostPoints = sumOf(
       pieces,
-      ({ unit }) => pointsLeft(unit.roster.full) + battle.mostJoining(unit) * (unit.roster.offspring?.points ?? 0),
+      ({ unit }) => pointsLeft(unit.states.full) + battle.mostJoining(unit) * (unit.states.offspring?.points ?? 0),
     );
     this.step = Math.max(1 / 4, 2 ** (32 - Math.clz32(mostPoints / POINTS_STEPS)) / 4);
     this.points = {

@@ -3,7 +3,7 @@ import { FIRST_ARRIVAL_TURN } from "../../rules/arrival/reserves.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { Game } from "../../rules/engagement/game.js";
 import { ARRIVALS, type Piece, spot } from "../../rules/engagement/piece.js";
-import { Places } from "../../rules/engagement/places.js";
+import { UnitSlots } from "../../rules/engagement/unit-slots.js";
 import { isUnstable } from "../../rules/instability.js";
 import { PointsTraded } from "../../rules/points.js";
 import { counted } from "../../rules/words.js";
@@ -29,7 +29,7 @@ function loneArrival(units: UnitMeasures[], turns: number): Outcomes {
   const [{ piece, arrivedIn, mishap }] = arriving;
   const ending: Measure = { most: ARRIVALS.length - 1, read: () => ARRIVALS.indexOf(piece.arrival) };
   const ended = (how: Piece["arrival"]): Outcomes["events"] => ({ [how]: is(ending, ARRIVALS.indexOf(how)) });
-  const metrics = { modelsLost: { of: { most: piece.unit.roster.full.models, read: () => piece.lostArriving } } };
+  const metrics = { modelsLost: { of: { most: piece.unit.states.full.models, read: () => piece.lostArriving } } };
   const own =
     "host" in (piece.listed?.arrive ?? {})
       ? {
@@ -60,7 +60,7 @@ function standingOf(piece: Piece): string[] {
 export function compileEngagement(scenario: EngagementScenario): Compiled {
   const { turns } = scenario;
   const storm = scenario.warpStorm ? stormUnitsOf(scenario) : undefined;
-  const places = new Places(EDITIONS[scenario.edition], scenario.readings, scenario, storm);
+  const places = new UnitSlots(EDITIONS[scenario.edition], scenario.readings, scenario, storm);
   if (!places.battle.edition.psychicPhase) activateForce(places.battle);
   const game = new Game(places, scenario);
   const { battle, field, assault } = game;

@@ -1,14 +1,14 @@
 import { fold } from "../../input/names.js";
 import type { Place } from "../../input/place.js";
-import type { SideName } from "../../rules/battle/combatant.js";
-import { isPsyker, modelsOf, unitRulesOf } from "../../rules/battle/model.js";
-import { TARGET_POLICIES } from "../../rules/battle/targets.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { type Deployed, NEAREST, type Orders } from "../../rules/engagement/orders.js";
-import { SPARE } from "../../rules/engagement/places.js";
 import { castsFire } from "../../rules/engagement/powers.js";
+import { SPARE } from "../../rules/engagement/unit-slots.js";
 import { GreaterDaemon } from "../../rules/special/daemon-units.js";
 import { Daemon } from "../../rules/special/daemons.js";
+import type { SideName } from "../../rules/state/combatant.js";
+import { isPsyker, modelsOf, unitRulesOf } from "../../rules/state/model.js";
+import { TARGET_POLICIES } from "../../rules/state/targets.js";
 import type { TableFields } from "../../rules/table.js";
 import type { Unit } from "../../rules/unit.js";
 import type { UnitContext } from "../../units/named.js";

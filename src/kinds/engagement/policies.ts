@@ -1,16 +1,16 @@
 /** The players' choices that an engagement stands in for, as one short paragraph a topic. */
 
-import { TARGET_MEANINGS, type TargetPolicy } from "../../rules/battle/targets.js";
-import type { Field } from "../../rules/engagement/field.js";
+import type { Battlefield } from "../../rules/engagement/battlefield.js";
 import { type Deployed, NEAREST } from "../../rules/engagement/orders.js";
-import { SPARE, type StormUnits } from "../../rules/engagement/places.js";
 import { FORCE_WITHIN, POWERS } from "../../rules/engagement/powers.js";
 import { ROOM_IN_FRONT } from "../../rules/engagement/reserves.js";
+import { SPARE, type StormUnits } from "../../rules/engagement/unit-slots.js";
 import { InstrumentOfChaos } from "../../rules/special/banners.js";
 import { IconOfChaos } from "../../rules/special/daemons.js";
 import { FlickeringFire } from "../../rules/special/psykers.js";
 import { Force } from "../../rules/special/weapons.js";
 import { BRIMSTONE } from "../../rules/split-models.js";
+import { TARGET_MEANINGS, type TargetPolicy } from "../../rules/state/targets.js";
 import { listed } from "../../rules/words.js";
 import { canFlee } from "../battle/policies.js";
 import type { Line } from "../small-print.js";
@@ -21,7 +21,7 @@ function topic(name: string, ...sentences: Line[]): Line {
 }
 
 /** A line for each order that is given, naming all the units that have it. */
-function orders(units: Deployed[], { longestCharge, battle }: Field): Line[] {
+function orders(units: Deployed[], { longestCharge, battle }: Battlefield): Line[] {
   const runs = battle.edition.modernActions ? ", Running if it cannot shoot" : "";
   const meaningOf = ({ orders, target }: Deployed): string => {
     const whom = target === NEAREST ? "the nearest enemy" : (TARGET_MEANINGS[target as TargetPolicy] ?? target);
@@ -42,7 +42,7 @@ function orders(units: Deployed[], { longestCharge, battle }: Field): Line[] {
   });
 }
 
-function arrivals(units: Deployed[], { battle }: Field): Line[] {
+function arrivals(units: Deployed[], { battle }: Battlefield): Line[] {
   const all = units.flatMap(({ arrive }) => arrive ?? []);
   const drops = all.filter((arrive) => "aim" in arrive);
   const dropping = [
@@ -65,7 +65,7 @@ function arrivals(units: Deployed[], { battle }: Field): Line[] {
   ];
 }
 
-function psychic(units: Deployed[], { battle }: Field): Line[] {
+function psychic(units: Deployed[], { battle }: Battlefield): Line[] {
   const conjures = units.some(({ conjure }) => conjure);
   const [fire, force] = [battle.features(FlickeringFire), battle.features(Force)];
   if (!battle.edition.psychicPhase) {
@@ -95,9 +95,9 @@ function psychic(units: Deployed[], { battle }: Field): Line[] {
   ];
 }
 
-function splitting({ attacker, defender }: Field): Line {
+function splitting({ attacker, defender }: Battlefield): Line {
   const places = [attacker, defender].map(
-    ({ side }) => side.units.filter(({ roster }) => !roster.unit && roster.offspring === BRIMSTONE).length,
+    ({ side }) => side.units.filter(({ states }) => !states.unit && states.offspring === BRIMSTONE).length,
   );
   return (
     Math.max(...places) > 0 &&
@@ -110,7 +110,7 @@ function splitting({ attacker, defender }: Field): Line {
 }
 
 /** The field must be as a game starts. */
-export function policiesOf(field: Field, storm: StormUnits | undefined, costed: boolean): Line[] {
+export function policiesOf(field: Battlefield, storm: StormUnits | undefined, costed: boolean): Line[] {
   const { attacker, defender, first, terrain, cover, enemies, friends } = field.options;
   const units = [...attacker, ...defender];
   const locked = field.pieces.filter(({ melee }) => melee !== 0).map(({ name }) => name);

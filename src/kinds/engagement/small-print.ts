@@ -1,5 +1,5 @@
 import type { Game } from "../../rules/engagement/game.js";
-import type { StormUnits } from "../../rules/engagement/places.js";
+import type { StormUnits } from "../../rules/engagement/unit-slots.js";
 import type { PointsTraded } from "../../rules/points.js";
 import { BlueHorrors } from "../../rules/special/horrors.js";
 import { anyHas, casualtyPolicy, instabilityReadings, markerPolicies, pointsPolicy } from "../battle/policies.js";

@@ -1,7 +1,7 @@
-import { unitRulesOf } from "../../rules/battle/model.js";
-import type { StormUnits } from "../../rules/engagement/places.js";
+import type { StormUnits } from "../../rules/engagement/unit-slots.js";
 import { STORM_TROOPS } from "../../rules/engagement/warp-storm.js";
 import { DaemonOfKhorne, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../../rules/special/daemons.js";
+import { unitRulesOf } from "../../rules/state/model.js";
 import type { Unit } from "../../rules/unit.js";
 import { buildLibraryUnit } from "../../units/library/build.js";
 import type { EngagementScenario } from "../scenario.js";

@@ -1,13 +1,13 @@
 import { HAIR } from "../../rules/arrival/formation.js";
 import { markerSlots } from "../../rules/arrival/summoning.js";
-import type { Field } from "../../rules/engagement/field.js";
+import type { Battlefield } from "../../rules/engagement/battlefield.js";
 import type { Footprint } from "../../rules/engagement/footprint.js";
 import { counted } from "../../rules/words.js";
 import type { Line } from "../small-print.js";
 
 export const DEFAULT_COVER = "5+";
 
-function overhangs({ x, y, dx, dy, count, radius }: Footprint, { options: { table } }: Field): boolean {
+function overhangs({ x, y, dx, dy, count, radius }: Footprint, { options: { table } }: Battlefield): boolean {
   const outside = (at: number, size: number): boolean => at < radius - HAIR || at > size - radius + HAIR;
   return Array.from({ length: count }).some(
     (_, i) => outside(x + dx[i], table.width) || outside(y + dy[i], table.depth),
@@ -15,7 +15,7 @@ function overhangs({ x, y, dx, dy, count, radius }: Footprint, { options: { tabl
 }
 
 /** What may not be as its writer meant. The field must be as a game starts. */
-export function warningsOf(field: Field): Line[] {
+export function warningsOf(field: Battlefield): Line[] {
   const { terrain, cover } = field.options;
   const placed = field.pieces.filter(({ listed }) => listed?.at);
   const summoned = field.pieces.filter(({ listed }) => listed?.arrive && "host" in listed.arrive);

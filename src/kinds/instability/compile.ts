@@ -1,8 +1,8 @@
 import type { Step } from "../../engine/program.js";
-import { Battle } from "../../rules/battle/battle.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { BANISHED, FAILED, InstabilityTest, PASSED, REALITY_BLINKS } from "../../rules/instability.js";
 import { DaemonicInstability } from "../../rules/special/daemons.js";
+import { Battle } from "../../rules/state/battle.js";
 import { modelsIn, standingOf } from "../battle/outcomes.js";
 import { anyHas, casualtyPolicy, instabilityReadings } from "../battle/policies.js";
 import { type Compiled, is } from "../compiled.js";

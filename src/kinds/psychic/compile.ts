@@ -1,9 +1,9 @@
 import { Cells } from "../../engine/cells.js";
 import type { Step } from "../../engine/program.js";
 import { LIMITS } from "../../input/limits.js";
-import { Battle } from "../../rules/battle/battle.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { denialBy, masteryOf, PLAIN_DENIAL } from "../../rules/psychic/casting.js";
+import { Battle } from "../../rules/state/battle.js";
 import { sumBy } from "../../stats/sum.js";
 import type { Compiled } from "../compiled.js";
 import type { PsychicScenario } from "../scenario.js";
@@ -18,10 +18,10 @@ export function compilePsychic(scenario: PsychicScenario): Compiled {
   const { cost, denyDice, denyOn, units = [], target } = scenario;
   const sides = { attacker: units, defender: target ? [target] : [] };
   const { attacker, defender } = new Battle(EDITIONS[scenario.edition], scenario.readings, sides, []);
-  const casters = units.map((_, index) => attacker.units[index].roster.full);
-  const mastery = Math.max(1, ...casters.map(({ makeup }) => masteryOf(makeup)));
+  const casters = units.map((_, index) => attacker.units[index].states.full);
+  const mastery = Math.max(1, ...casters.map(({ stats }) => masteryOf(stats)));
   const denial = target
-    ? denialBy(defender.units[0].roster.full.makeup, mastery)
+    ? denialBy(defender.units[0].states.full.stats, mastery)
     : { ...PLAIN_DENIAL, needs: denyOn ?? PLAIN_DENIAL.needs };
   const power = { cost, denyDice, denial };
 

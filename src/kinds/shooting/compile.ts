@@ -1,10 +1,10 @@
-import { Battle } from "../../rules/battle/battle.js";
-import type { Combatant } from "../../rules/battle/combatant.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { isUnstable } from "../../rules/instability.js";
 import { PointsTraded } from "../../rules/points.js";
 import { LoneShooting } from "../../rules/shooting/lone-shooting.js";
 import { GetsHot } from "../../rules/special/guns.js";
+import { Battle } from "../../rules/state/battle.js";
+import type { Combatant } from "../../rules/state/combatant.js";
 import { funnelOf } from "../battle/funnel.js";
 import { activateForce, modelsIn, pointsMetric, standingOf, warpChargeOf } from "../battle/outcomes.js";
 import { linesOf, timelineOf } from "../battle/timeline.js";
@@ -18,7 +18,7 @@ export function compileShooting(scenario: ShootingScenario): Compiled {
   const shooting = new LoneShooting(battle, scenario);
   if (scenario.force) activateForce(battle);
 
-  const overheats = attacker.units.some(({ roster }) => roster.everyRule.has(GetsHot));
+  const overheats = attacker.units.some(({ states }) => states.everyRule.has(GetsHot));
   const firers = overheats ? modelsIn(battle, attacker.units) : undefined;
   const models = modelsIn(battle, defender.units);
   const warpCharge = warpChargeOf(defender);

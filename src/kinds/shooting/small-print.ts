@@ -1,9 +1,9 @@
-import type { Battle } from "../../rules/battle/battle.js";
-import { TARGET_MEANINGS } from "../../rules/battle/targets.js";
 import type { PointsTraded } from "../../rules/points.js";
 import { DEFAULT_COVERED } from "../../rules/shooting/cover.js";
 import type { LoneShooting } from "../../rules/shooting/lone-shooting.js";
 import { ruleNamed } from "../../rules/special/catalogue.js";
+import type { Battle } from "../../rules/state/battle.js";
+import { TARGET_MEANINGS } from "../../rules/state/targets.js";
 import { listed } from "../../rules/words.js";
 import {
   canFlee,
@@ -31,7 +31,7 @@ export function shootingSmallPrint(
   const silent = gunneries.filter((gunnery) => !gunnery.canFire(shot)).map(({ unit }) => unit);
   const idle = gunneries
     .filter(({ unit }) => !silent.includes(unit))
-    .flatMap((gunnery) => gunnery.unit.roster.models.filter((_, group) => !gunnery.gunFor(group, shot)))
+    .flatMap((gunnery) => gunnery.unit.states.models.filter((_, group) => !gunnery.gunFor(group, shot)))
     .map(({ group }) => group);
   const markers = markerPolicies(battle, scenario.covered);
   const target = TARGET_MEANINGS[scenario.target].replace("enemy", "defending");

@@ -1,6 +1,6 @@
 import type { EngagementScenario } from "../../kinds/scenario.js";
-import type { SideName } from "../../rules/battle/combatant.js";
 import { formationOf, NEAREST } from "../../rules/engagement/orders.js";
+import type { SideName } from "../../rules/state/combatant.js";
 import { radiusOf } from "../../rules/table.js";
 import { CHART_WIDTH, legend } from "../charts/chart.js";
 import { type Box, type Look, mapChart, type Scene } from "../charts/map.js";

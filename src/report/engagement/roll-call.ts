@@ -1,5 +1,5 @@
-import type { SideName } from "../../rules/battle/combatant.js";
 import type { Deployed } from "../../rules/engagement/orders.js";
+import type { SideName } from "../../rules/state/combatant.js";
 import { printable, shortened } from "../text.js";
 
 const NAME_COLUMNS = 24;

@@ -1,5 +1,5 @@
 import type { SideByTurn } from "../../kinds/details.js";
-import type { SideName } from "../../rules/battle/combatant.js";
+import type { SideName } from "../../rules/state/combatant.js";
 import { card, type Html, html, section } from "../html.js";
 import { average, type Figures } from "../numbers.js";
 import { valuesTable } from "../parts/values.js";

@@ -1,4 +1,4 @@
-import type { SideName } from "../../rules/battle/combatant.js";
+import type { SideName } from "../../rules/state/combatant.js";
 import { countModels } from "../../rules/unit.js";
 import { counted, listed } from "../../rules/words.js";
 import { deploymentSection } from "../engagement/deployment.js";

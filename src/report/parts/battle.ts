@@ -1,4 +1,4 @@
-import type { SideName } from "../../rules/battle/combatant.js";
+import type { SideName } from "../../rules/state/combatant.js";
 import type { Force, Measure, ResultsOf } from "../story.js";
 import type { Subject } from "../subject.js";
 

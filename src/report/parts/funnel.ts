@@ -1,5 +1,5 @@
 import type { Funnel, FunnelRow, Need } from "../../kinds/details.js";
-import type { SideName } from "../../rules/battle/combatant.js";
+import type { SideName } from "../../rules/state/combatant.js";
 import { sumBy } from "../../stats/sum.js";
 import { type Html, html, section } from "../html.js";
 import { average, grouped, percent } from "../numbers.js";

@@ -1,5 +1,5 @@
 import { IMPOSSIBLE } from "../../rules/attack/die.js";
-import { modelOf } from "../../rules/battle/model.js";
+import { modelOf } from "../../rules/state/model.js";
 import { countModels, type Group, type RangedWeapon, type Unit, type Weapon } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
 import { type Html, html } from "../html.js";

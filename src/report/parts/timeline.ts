@@ -1,5 +1,5 @@
 import type { UnitTimeline } from "../../kinds/details.js";
-import type { SideName } from "../../rules/battle/combatant.js";
+import type { SideName } from "../../rules/state/combatant.js";
 import { roundTicks } from "../bins.js";
 import { along, CHART_WIDTH, chart, labels, legend, lineSwatch, TIP } from "../charts/chart.js";
 import { card, type Html, html, section } from "../html.js";

@@ -1,8 +1,8 @@
 import { SummedRoll } from "../../dice/handful.js";
 import { harmOf, NO_COVER, UNSAVED } from "../attack/harm.js";
 import { PLAIN_WOUND } from "../attack/profile.js";
-import type { Model } from "../battle/model.js";
 import { MoveThroughCover } from "../special/movement.js";
+import type { Model } from "../state/model.js";
 
 /** One model's test for landing in difficult terrain: 1 if it loses a wound. */
 export function dangerousTerrainTest({ group, defence, rules }: Model): SummedRoll {

@@ -1,9 +1,9 @@
 import type { Dice, Roll } from "../../dice/dice.js";
 import { addChance } from "../../dice/odds.js";
 import { DerivedRoll } from "../../dice/roll.js";
-import type { Makeup } from "../battle/makeup.js";
-import type { Survivors } from "../battle/survivors.js";
 import type { AttackProfile, Defence, DieNeed } from "../special/rule.js";
+import type { Survivors } from "../state/survivors.js";
+import type { UnitStats } from "../state/unit-stats.js";
 import { PASSED, rollFor, SIX } from "./die.js";
 import { type Harm, harmOf, NO_COVER, SAVED, UNSAVED } from "./harm.js";
 
@@ -21,7 +21,7 @@ export interface AttackOptions {
   allocation?: "inOrder" | "noCharacters";
 }
 
-/** One attack on a unit, from the roll to hit to the wounds lost. What protects the unit is fixed by its makeup. */
+/** One attack on a unit, from the roll to hit to the wounds lost. What protects the unit is fixed by its stats. */
 export class Attack {
   private readonly wounding: Roll;
   /** By group: an ordinary wound, and one rolled on a 6. */
@@ -29,7 +29,7 @@ export class Attack {
 
   constructor(
     readonly profile: AttackProfile,
-    readonly target: Makeup,
+    readonly target: UnitStats,
     private readonly options: AttackOptions = {},
   ) {
     const toHit = rollFor("hit roll", profile.hit);

@@ -1,9 +1,9 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Odds } from "../../dice/odds.js";
-import type { Combatant } from "../battle/combatant.js";
-import type { Makeup } from "../battle/makeup.js";
-import type { Survivors } from "../battle/survivors.js";
 import type { AttackProfile, DieNeed } from "../special/rule.js";
+import type { Combatant } from "../state/combatant.js";
+import type { Survivors } from "../state/survivors.js";
+import type { UnitStats } from "../state/unit-stats.js";
 import { counted } from "../words.js";
 import type { PerModel } from "./amount.js";
 import { Attack } from "./attack.js";
@@ -59,10 +59,10 @@ export class Strike {
     readonly source: StrikeSource,
     private readonly each: PerModel,
     readonly profile: AttackProfile,
-    target: Makeup,
+    target: UnitStats,
     { cover, onSix }: StrikeOptions = {},
   ) {
-    const { defence, group } = source.unit.roster.models[source.group];
+    const { defence, group } = source.unit.states.models[source.group];
     const volleyOf = (attack: AttackProfile): Volley => new Volley(new Attack(attack, target, { cover }));
     this.group = source.group;
     this.lingers = profile.inflicts.length > 0 || profile.concussive === true;
@@ -100,7 +100,7 @@ export class Strike {
     if (this.hitRolls) return this.makeInStages(this.hitRolls, models, target, dice, watcher, covered);
     const attacks = this.each.total(models, dice);
     if (dice.log) {
-      dice.log.add(` ${counted(attacks, this.noun)} on ${target.roster.name}`);
+      dice.log.add(` ${counted(attacks, this.noun)} on ${target.states.name}`);
       dice.log.say(3, explain("To hit", this.profile.hit));
     }
     return this.loose(this.volley, attacks, attacks, target, dice, watcher);
@@ -118,7 +118,7 @@ export class Strike {
     watcher: Watcher | undefined,
     covered: number,
   ): Survivors {
-    dice.log?.add(` ${this.noun}s on ${target.roster.name}`);
+    dice.log?.add(` ${this.noun}s on ${target.states.name}`);
     dice.log?.say(3, explain("To hit", this.profile.hit));
     rolls.roll(models, dice);
     const { unit, group } = this.source;
@@ -151,15 +151,15 @@ export class Strike {
   private announce(models: number, { log }: Dice): void {
     const { unit, group, weapon, why } = this.source;
     const { strength, ap } = this.profile;
-    const who = `${unit.name}: ${models} × ${unit.roster.models[group].group.name}`;
+    const who = `${unit.name}: ${models} × ${unit.states.models[group].group.name}`;
     log?.say(2, `${who}, ${weapon}, S${strength} AP${ap === NO_AP ? "-" : ap} (${why.join(", ")}):`);
   }
 }
 
-export function explainWounds(attack: Attack, { makeup }: Survivors, { log }: Dice): void {
+export function explainWounds(attack: Attack, { stats }: Survivors, { log }: Dice): void {
   log?.say(3, explain("To wound", attack.profile.wound));
-  const saves = makeup.living.map((group) => ({
-    name: makeup.models[group].group.name,
+  const saves = stats.living.map((group) => ({
+    name: stats.models[group].group.name,
     save: attack.harm(group).save,
   }));
   const alike = new Set(saves.map(({ save }) => explain("", save))).size === 1;

@@ -2,7 +2,7 @@ import type { Dice, TableDice } from "../../dice/dice.js";
 import { HANDFUL } from "../../dice/handful.js";
 import { Odds, Repeated } from "../../dice/odds.js";
 import { Walk } from "../../dice/walk.js";
-import type { Survivors } from "../battle/survivors.js";
+import type { Survivors } from "../state/survivors.js";
 import { counted } from "../words.js";
 import type { Attack } from "./attack.js";
 

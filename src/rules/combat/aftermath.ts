@@ -1,15 +1,15 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Stage } from "../../engine/stages/staging.js";
-import type { Battle } from "../battle/battle.js";
-import type { Side } from "../battle/combatant.js";
-import type { Moment, Parts } from "../battle/parts.js";
 import { InstabilityTest, isUnstable } from "../instability.js";
 import { holds, mayBreak } from "../morale.js";
+import type { Battle } from "../state/battle.js";
+import type { Side } from "../state/combatant.js";
+import type { Parts, RoundStep } from "../state/parts.js";
 import { describeResult, lossSights, marginOf, outnumbering } from "./result.js";
 import { sweepingAdvance, sweepingSights } from "./sweeping-advance.js";
 
 /** After the blows: the result, the loser's tests, and Sweeping Advance. */
-export class Aftermath implements Moment {
+export class Aftermath implements RoundStep {
   private readonly instability: InstabilityTest;
   private readonly byMargin: boolean;
 
@@ -63,8 +63,8 @@ export class Aftermath implements Moment {
     for (let bits = loser.fighting & loser.acting; bits !== 0; bits &= bits - 1) {
       const unit = loser.first(bits);
       const { now } = unit;
-      const penalty = this.byMargin || !unit.roster.isBelowHalf(now) ? shared : shared + 1;
-      if (now.makeup.unstable) this.instability.take(unit, 0 - penalty, dice);
+      const penalty = this.byMargin || !unit.states.isBelowHalf(now) ? shared : shared + 1;
+      if (now.stats.unstable) this.instability.take(unit, 0 - penalty, dice);
       else if (!holds(unit, "Morale check", penalty, true, dice)) loser.broken |= unit.bit;
     }
   }

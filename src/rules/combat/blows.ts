@@ -1,22 +1,22 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Sight, Stage } from "../../engine/stages/staging.js";
 import type { Strike } from "../attack/strike.js";
-import type { Battle } from "../battle/battle.js";
-import type { Combatant, Side } from "../battle/combatant.js";
-import type { Makeup } from "../battle/makeup.js";
-import type { Parts } from "../battle/parts.js";
-import type { Survivors } from "../battle/survivors.js";
-import { chooseTarget, type TargetPolicy } from "../battle/targets.js";
+import type { Battle } from "../state/battle.js";
+import type { Combatant, Side } from "../state/combatant.js";
+import type { Parts } from "../state/parts.js";
+import type { Survivors } from "../state/survivors.js";
+import { chooseTarget, type TargetPolicy } from "../state/targets.js";
+import type { UnitStats } from "../state/unit-stats.js";
 import { stepOf } from "./fighter.js";
 import { Reprisals } from "./reprisals.js";
 import { SLOWED } from "./stance.js";
-import { StrikeBook } from "./strike-book.js";
+import { StrikeCache } from "./strike-cache.js";
 
 const EVERY_GROUP = -1;
 
 /** One side's blows at one Initiative step. They are all struck before any takes effect. */
 export class Blows {
-  private readonly book: StrikeBook;
+  private readonly cache: StrikeCache;
   private readonly enemy: Side;
   private readonly reprisals: Reprisals;
   private target: Combatant;
@@ -29,7 +29,7 @@ export class Blows {
     private readonly strikers: number,
     private readonly policy: TargetPolicy,
   ) {
-    this.book = new StrikeBook(step, battle.edition);
+    this.cache = new StrikeCache(step, battle.edition);
     this.enemy = battle.enemyOf(side);
     this.reprisals = new Reprisals(battle);
     this.target = this.enemy.units[0];
@@ -58,7 +58,7 @@ export class Blows {
   followUp(dice: Dice): void {
     const { target } = this;
     const { concussed } = target;
-    const { living, models } = target.makeup;
+    const { living, models } = target.stats;
     // A model that has already struck does not strike again at step 1.
     const yetToStrike = living.filter((group) => stepOf(models[group], target.stance) < this.step);
     for (const group of yetToStrike) target.dazed |= concussed & (1 << group);
@@ -77,11 +77,11 @@ export class Blows {
     });
     return this.side.among(this.strikers).map((unit, order, strikers) => {
       const key = (): string =>
-        unit.isFighting ? `${unit.makeup.id} ${unit.stance} ${unit.dazed} ${unit.now.fighting}` : "";
+        unit.isFighting ? `${unit.stats.id} ${unit.stance} ${unit.dazed} ${unit.now.fighting}` : "";
       const bearing = { part: unit, key };
       return units.map((target, index) => {
         // Group by group, so that equal outcomes are merged as they arise.
-        const steps = unit.roster.models.map((_, group, groups) => (dice: Dice) => {
+        const steps = unit.states.models.map((_, group, groups) => (dice: Dice) => {
           if (unit.isFighting && target.isFighting && this.aim() === target) this.strikeWith(unit, 1 << group, dice);
           if (order < strikers.length - 1 || group < groups.length - 1) return;
           this.target = target;
@@ -101,8 +101,8 @@ export class Blows {
   /** Some of a unit's groups, as a bit each, strike the target. */
   private strikeWith(unit: Combatant, groups: number, dice: Dice): void {
     const { target } = this;
-    const { makeup } = target;
-    const strikes = this.book.strikesOf(unit, unit.stance, makeup, target.stance);
+    const { stats } = target;
+    const strikes = this.cache.strikesOf(unit, unit.stance, stats, target.stance);
     if (strikes.length === 0 && unit.dazed === 0) return;
     const before = target.struck ?? target.now;
     const { fighting } = unit.now;
@@ -115,8 +115,8 @@ export class Blows {
     }
     // Dazed models strike after the unit's last group.
     const ends = (groups >> (fighting.length - 1)) & 1;
-    if (unit.dazed !== 0 && this.step === 1 && ends) left = this.strikeDazed(unit, makeup, left, dice);
-    if (makeup.transmogrifies) this.reprisals.note(unit, target, before, left);
+    if (unit.dazed !== 0 && this.step === 1 && ends) left = this.strikeDazed(unit, stats, left, dice);
+    if (stats.transmogrifies) this.reprisals.note(unit, target, before, left);
     if (left !== before) target.struck = left;
   }
 
@@ -131,16 +131,16 @@ export class Blows {
     if (left === before) return;
     for (const condition of profile.inflicts) target.gain(condition);
     target.concussed &= ~left.groupsThinnedSince(before);
-    for (const group of profile.concussive ? left.makeup.living : []) {
+    for (const group of profile.concussive ? left.stats.living : []) {
       if (!left.isHurt(group) || left.left[group] === before.left[group]) continue;
       target.concussed |= 1 << group;
-      dice.log?.say(3, `Concussive: the wounded ${left.makeup.models[group].group.name} is Initiative 1.`);
+      dice.log?.say(3, `Concussive: the wounded ${left.stats.models[group].group.name} is Initiative 1.`);
     }
   }
 
-  private strikeDazed(unit: Combatant, makeup: Makeup, before: Survivors, dice: Dice): Survivors {
+  private strikeDazed(unit: Combatant, stats: UnitStats, before: Survivors, dice: Dice): Survivors {
     let left = before;
-    for (const strike of this.book.strikesOf(unit, unit.stance | SLOWED, makeup, this.target.stance)) {
+    for (const strike of this.cache.strikesOf(unit, unit.stance | SLOWED, stats, this.target.stance)) {
       const fights = (unit.dazed >> strike.group) & 1 && unit.now.fighting[strike.group] > 0;
       if (fights) left = this.make(strike, 1, left, dice);
     }

@@ -1,35 +1,35 @@
 /** What happens to units as they come into a fight, or leave it by choice. */
 
 import type { Dice } from "../../dice/dice.js";
-import type { Combatant } from "../battle/combatant.js";
 import type { Edition } from "../editions.js";
 import { passesLeadership, passesTest } from "../leadership.js";
 import { AssaultGrenades, CounterAttack, HitAndRun } from "../special/assault.js";
+import type { Combatant } from "../state/combatant.js";
 import { wields } from "./fighter.js";
 import { COUNTERING, SLOWED } from "./stance.js";
 
 export function passesLeadershipFor(unit: Combatant, name: string, dice: Dice, penalty = 0): boolean {
-  const leadership = unit.now.makeup.leadership - penalty;
+  const leadership = unit.now.stats.leadership - penalty;
   dice.log?.say(1, `${unit.name}: ${name} test at Leadership ${leadership},`);
   return passesLeadership(leadership, dice);
 }
 
 /** For a unit that has charged through difficult terrain. */
 export function slowByCover(unit: Combatant, dice: Dice): void {
-  if (unit.now.makeup.has(AssaultGrenades)) return;
+  if (unit.now.stats.has(AssaultGrenades)) return;
   unit.stance |= SLOWED;
   dice.log?.say(1, `${unit.name}: slowed by cover to Initiative 1.`);
 }
 
 /** For a unit that was unlocked, and has just been charged. */
 export function counterAttack(unit: Combatant, edition: Edition, dice: Dice): void {
-  if (!wields(unit.now.makeup, CounterAttack)) return;
+  if (!wields(unit.now.stats, CounterAttack)) return;
   if (!edition.counterAttackNeedsTest || passesLeadershipFor(unit, "Counter-attack", dice)) unit.stance |= COUNTERING;
 }
 
 /** For a locked unit, as the enemy's turn ends. */
 export function breaksAway(unit: Combatant, dice: Dice): boolean {
-  const { has, initiative } = unit.now.makeup;
+  const { has, initiative } = unit.now.stats;
   if (!has(HitAndRun)) return false;
   dice.log?.say(1, `${unit.name}: Hit and Run, an Initiative test at I${initiative},`);
   return passesTest(initiative, dice);

@@ -1,12 +1,12 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Step } from "../../engine/program.js";
 import type { Stage } from "../../engine/stages/staging.js";
-import type { Battle } from "../battle/battle.js";
-import type { Combatant, Side } from "../battle/combatant.js";
-import type { Moment, Parts } from "../battle/parts.js";
-import type { TargetPolicy } from "../battle/targets.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
 import { Concussive } from "../special/weapons.js";
+import type { Battle } from "../state/battle.js";
+import type { Combatant, Side } from "../state/combatant.js";
+import type { Parts, RoundStep } from "../state/parts.js";
+import type { TargetPolicy } from "../state/targets.js";
 import { Blows } from "./blows.js";
 import { Counters } from "./counters.js";
 import { stepsOf } from "./fighter.js";
@@ -36,20 +36,20 @@ function abreast([first, second = []]: Stage[][]): Stage[] {
  * A Fight sub-phase up to its last blow, between the units that are `fighting`. It holds only the steps that the battle's
  * units can use. The units of the sides in `slowable` may charge through cover.
  */
-export function fightMoments(battle: Battle, policy: TargetPolicy, slowable: readonly Side[]): Moment[] {
+export function fightSteps(battle: Battle, policy: TargetPolicy, slowable: readonly Side[]): RoundStep[] {
   const concussive = battle.features(Concussive);
-  const reordered = battle.units.some(({ roster }) => roster.everyRule.rules.some(({ special }) => special.reorders));
+  const reordered = battle.units.some(({ states }) => states.everyRule.rules.some(({ special }) => special.reorders));
   if (concussive)
-    battle.dazable = battle.units.filter(({ roster }) => roster.models.some(({ defence }) => defence.wounds > 1));
+    battle.dazable = battle.units.filter(({ states }) => states.models.some(({ defence }) => defence.wounds > 1));
 
   // Reprisals change the striker, and a policy that compares targets needs all of each.
   const unitByUnit = !battle.features(LocusOfTransmogrification) && (policy === "first" || battle.units.length === 2);
 
-  const blowsAt = (step: number): Moment[] => {
+  const blowsAt = (step: number): RoundStep[] => {
     const mayStrike = (unit: Combatant): boolean =>
       reordered ||
       (step === 1 && (slowable.includes(unit.side) || battle.dazable.includes(unit))) ||
-      unit.roster.models.some((model) => stepsOf(model).includes(step));
+      unit.states.models.some((model) => stepsOf(model).includes(step));
     const sides = [battle.attacker, battle.defender].flatMap((side) => {
       const strikers = side.units.filter(mayStrike).reduce((bits, { bit }) => bits | bit, 0);
       return strikers === 0 || battle.enemyOf(side).units.length === 0
@@ -64,7 +64,7 @@ export function fightMoments(battle: Battle, policy: TargetPolicy, slowable: rea
 
   const opening = new Opening(battle);
   const counters = Counters.of(battle, policy);
-  const counting: Moment[] = counters ? [{ play: () => counters.count() }] : [];
+  const counting: RoundStep[] = counters ? [{ play: () => counters.count() }] : [];
   return [
     ...(opening.matters ? [opening] : []),
     ...[10, 9, 8, 7, 6, 5, 4, 3, 2].flatMap(blowsAt),

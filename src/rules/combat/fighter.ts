@@ -1,7 +1,5 @@
 /** When a model strikes, and how many Attacks it has. */
 
-import type { Makeup } from "../battle/makeup.js";
-import type { Model } from "../battle/model.js";
 import {
   CounterAttack,
   DefensiveGrenades,
@@ -16,6 +14,8 @@ import type { SpecialRule } from "../special/rule.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
 import { MonstrousCreature } from "../special/unit-types.js";
 import { Colossal } from "../special/weapons.js";
+import type { Model } from "../state/model.js";
+import type { UnitStats } from "../state/unit-stats.js";
 import type { Profile, Weapon } from "../unit.js";
 import { CHARGING, COUNTERING, FRESH, SLOWED } from "./stance.js";
 
@@ -24,7 +24,7 @@ const BARE_HANDS: Weapon = { name: "no special weapon", s: "user", rules: [] };
 
 /** One unit as it stands in a round. */
 export interface Fighter {
-  makeup: Makeup;
+  stats: UnitStats;
   stance: number;
 }
 
@@ -56,7 +56,7 @@ export function inMelee(model: Model): Armed {
 }
 
 /** Whether a living model has a rule, or holds a weapon that has it. */
-export function wields({ living, models }: Makeup, rule: SpecialRule): boolean {
+export function wields({ living, models }: UnitStats, rule: SpecialRule): boolean {
   return living.some((group) => inMelee(models[group]).rules.has(rule));
 }
 
@@ -78,14 +78,14 @@ function hasSecondWeapon(model: Model): boolean {
 }
 
 export function isOrderlyCharge(self: Fighter, target: Fighter): boolean {
-  return (self.stance & CHARGING) !== 0 && !target.makeup.disordersCharges;
+  return (self.stance & CHARGING) !== 0 && !target.stats.disordersCharges;
 }
 
 function chargeBonus(rules: RuleSet, self: Fighter, target: Fighter): [bonus: number, why: string] {
-  const { has } = target.makeup;
+  const { has } = target.stats;
   const grenades = has(DefensiveGrenades)
     ? DefensiveGrenades
-    : has(PsykOutGrenades) && self.makeup.hasPsyker && PsykOutGrenades;
+    : has(PsykOutGrenades) && self.stats.hasPsyker && PsykOutGrenades;
   if (!isOrderlyCharge(self, target)) return [0, "no bonus for a disordered charge"];
   if (target.stance & FRESH && grenades) return [0, `no charge bonus against ${grenades.name}`];
   return rules.has(Rage) ? [2, "+2 for charging with Rage"] : [1, "+1 for charging"];

@@ -1,24 +1,24 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Step } from "../../engine/program.js";
 import type { Sight, Staging } from "../../engine/stages/staging.js";
-import type { Battle } from "../battle/battle.js";
-import type { Combatant, Side } from "../battle/combatant.js";
-import { type Moment, type Needs, Parts } from "../battle/parts.js";
 import { endTurn, hasTurnEnds, testWarpflame } from "../lingering.js";
 import { HitAndRun } from "../special/assault.js";
 import { Warpflame } from "../special/weapons.js";
 import { Splitting } from "../split.js";
+import type { Battle } from "../state/battle.js";
+import type { Combatant, Side } from "../state/combatant.js";
+import { type Needs, Parts, type RoundStep } from "../state/parts.js";
 import { Aftermath } from "./aftermath.js";
 import { breaksAway } from "./contact.js";
-import { type CombatOptions, Entry } from "./entry.js";
-import { fightMoments, recover } from "./fight.js";
+import { type CombatOptions, Engaging } from "./engaging.js";
+import { fightSteps, recover } from "./fight.js";
 
 /** Something that befalls each of some units that has not fled. */
 function forEach(
   units: readonly Combatant[],
   befall: (unit: Combatant, dice: Dice) => void,
   needs: (parts: Parts, unit: Combatant) => Needs,
-): Moment[] {
+): RoundStep[] {
   const play = (dice: Dice): void => {
     for (const unit of units) if (unit.isActing && !unit.hasFled) befall(unit, dice);
   };
@@ -28,7 +28,7 @@ function forEach(
 }
 
 /** Several moments as one step, since a board cannot be saved between them. */
-function inTurn(moments: readonly Moment[]): Step {
+function inTurn(moments: readonly RoundStep[]): Step {
   const steps = moments.map(({ play }) => play);
   return (dice) => {
     for (let i = 0; i < steps.length; i++) steps[i](dice);
@@ -37,10 +37,10 @@ function inTurn(moments: readonly Moment[]): Step {
 
 /** One combat with no table about it, round after round. */
 export class LoneCombat {
-  /** A round. All but the last step are its entry and its blows. */
+  /** A round. All but the last step are its engaging and its blows. */
   readonly steps: Step[];
-  private readonly moments: Moment[];
-  private readonly entry: Entry;
+  private readonly moments: RoundStep[];
+  private readonly engaging: Engaging;
   private readonly waitingUnitsFight: boolean;
 
   constructor(
@@ -49,11 +49,11 @@ export class LoneCombat {
   ) {
     const { units } = battle;
     this.waitingUnitsFight = options.spawned === "fight";
-    const runners = units.filter(({ roster }) => this.waitingUnitsFight && roster.everyRule.has(HitAndRun));
+    const runners = units.filter(({ states }) => this.waitingUnitsFight && states.everyRule.has(HitAndRun));
     const turnEnds = hasTurnEnds(battle);
-    const latecomers = this.waitingUnitsFight && units.some(({ roster }) => roster.offspring || roster.unit?.waiting);
-    this.entry = new Entry(battle, options, latecomers || runners.length > 0 || turnEnds);
-    const fight = fightMoments(battle, options.target, options.chargeThroughCover ? [battle.attacker] : []);
+    const latecomers = this.waitingUnitsFight && units.some(({ states }) => states.offspring || states.unit?.waiting);
+    this.engaging = new Engaging(battle, options, latecomers || runners.length > 0 || turnEnds);
+    const fight = fightSteps(battle, options.target, options.chargeThroughCover ? [battle.attacker] : []);
     const closing = [
       new Aftermath(battle),
       ...forEach(battle.features(Warpflame) ? units : [], testWarpflame, () => ({ rolls: true })),
@@ -63,8 +63,8 @@ export class LoneCombat {
       ...(turnEnds ? [this.judge(false), ...this.endTurn(), this.split()] : []),
       this.judge(true),
     ];
-    this.moments = [this.entry, ...fight, ...closing];
-    this.steps = [this.entry.play, ...fight.map(({ play }) => play), inTurn(closing)];
+    this.moments = [this.engaging, ...fight, ...closing];
+    this.steps = [this.engaging.play, ...fight.map(({ play }) => play), inTurn(closing)];
   }
 
   isStanding(side: Side): boolean {
@@ -85,21 +85,21 @@ export class LoneCombat {
     };
   }
 
-  private hitAndRun(runners: Combatant[]): Moment[] {
-    const { battle, entry } = this;
-    const mayRun = ({ side }: Combatant): boolean => side !== entry.active && battle.enemyOf(side).fighting !== 0;
+  private hitAndRun(runners: Combatant[]): RoundStep[] {
+    const { battle, engaging } = this;
+    const mayRun = ({ side }: Combatant): boolean => side !== engaging.active && battle.enemyOf(side).fighting !== 0;
     const run = (unit: Combatant, dice: Dice): void => {
       if (!unit.isFighting || !mayRun(unit) || !breaksAway(unit, dice)) return;
       unit.side.fighting &= ~unit.bit;
       unit.side.waiting |= unit.bit;
     };
     return forEach(runners, run, (parts, unit) => {
-      const totals = [parts.cell(entry.turn), parts.fighting(battle.enemyOf(unit.side))];
+      const totals = [parts.cell(engaging.turn), parts.fighting(battle.enemyOf(unit.side))];
       return { sees: [{ totals, key: () => mayRun(unit) }], rolls: true };
     });
   }
 
-  private split(): Moment {
+  private split(): RoundStep {
     const [attackers, defenders] = [this.battle.attacker, this.battle.defender].map(
       (side) => new Splitting(this.battle, side),
     );
@@ -112,23 +112,23 @@ export class LoneCombat {
     };
   }
 
-  private endTurn(): Moment[] {
-    const { battle, entry } = this;
+  private endTurn(): RoundStep[] {
+    const { battle, engaging } = this;
     const end = (unit: Combatant, dice: Dice): void => {
-      if (!battle.over) endTurn(unit, unit.side === entry.active, dice);
+      if (!battle.over) endTurn(unit, unit.side === engaging.active, dice);
     };
-    const key = (): string => (battle.over ? "" : entry.active.name);
+    const key = (): string => (battle.over ? "" : engaging.active.name);
     return forEach(battle.units, end, ({ clock }) => ({ sees: [{ part: clock, key }], rolls: true }));
   }
 
   /** Says whether the fight is over, and after a round's `last` moment passes the turn. */
-  private judge(last: boolean): Moment {
+  private judge(last: boolean): RoundStep {
     const { battle } = this;
     const { attacker, defender } = battle;
     const isOver = (): boolean => !this.isStanding(attacker) || !this.isStanding(defender);
     const play = (): void => {
       battle.over = isOver();
-      if (last) this.entry.passTurn();
+      if (last) this.engaging.passTurn();
     };
     const stands = ({ isFighting, isWaiting }: Combatant): boolean =>
       isFighting || (this.waitingUnitsFight && isWaiting);

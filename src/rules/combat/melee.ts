@@ -3,12 +3,12 @@ import { PerModel } from "../attack/amount.js";
 import { Attack } from "../attack/attack.js";
 import { attackProfile, automaticHit, sixToHitProfile } from "../attack/profile.js";
 import { Strike, type Watcher } from "../attack/strike.js";
-import type { Combatant } from "../battle/combatant.js";
-import type { Makeup } from "../battle/makeup.js";
-import type { Survivors } from "../battle/survivors.js";
 import type { Edition } from "../editions.js";
 import { HammerOfWrath } from "../special/assault.js";
 import type { AttackContext, AttackProfile } from "../special/rule.js";
+import type { Combatant } from "../state/combatant.js";
+import type { Survivors } from "../state/survivors.js";
+import type { UnitStats } from "../state/unit-stats.js";
 import { type Fighter, HAMMER_OF_WRATH_STEP, inMelee, isOrderlyCharge, stepOf } from "./fighter.js";
 import { grenadeOf, type Option, optionsOf } from "./options.js";
 import { CHARGING, FRESH } from "./stance.js";
@@ -26,7 +26,7 @@ class ByTheRest extends Strike {
   }
 }
 
-function profileOf({ attacker, stings }: Option, context: AttackContext, target: Makeup): AttackProfile {
+function profileOf({ attacker, stings }: Option, context: AttackContext, target: UnitStats): AttackProfile {
   const attack = attackProfile(attacker, context);
   // A model's one Master-crafted re-roll goes with its other attacks.
   if (stings) Object.assign(attack, { instantDeath: true, masterCrafted: false });
@@ -35,7 +35,7 @@ function profileOf({ attacker, stings }: Option, context: AttackContext, target:
 }
 
 /** The wounds that one model takes, on average, from the target's first living group. */
-function worthOf(options: readonly Option[], context: AttackContext, target: Makeup): number {
+function worthOf(options: readonly Option[], context: AttackContext, target: UnitStats): number {
   return options.reduce((total, option) => {
     const losses = new Attack(profileOf(option, context, target), target).losses(target.living[0]);
     return total + option.each.mean * losses.reduce((mean, chance, index) => mean + chance * (index + 1), 0);
@@ -44,15 +44,15 @@ function worthOf(options: readonly Option[], context: AttackContext, target: Mak
 
 /** What a unit does to a target at one Initiative step, in the order in which it is resolved. */
 export function strikesAt(step: number, unit: Combatant, self: Fighter, target: Fighter, edition: Edition): Strike[] {
-  const { living, models } = self.makeup;
+  const { living, models } = self.stats;
   const context: AttackContext = {
     melee: true,
     fresh: (self.stance & FRESH) !== 0,
     charging: isOrderlyCharge(self, target),
-    target: target.makeup,
+    target: target.stats,
     poisonRerollLead: edition.poisonRerollLead,
   };
-  const worth = (options: Option[]): number => worthOf(options, context, target.makeup);
+  const worth = (options: Option[]): number => worthOf(options, context, target.stats);
   const bestFor = (group: number): Option[] =>
     optionsOf(group, self, target, edition).reduce((best, next) => (worth(next) > worth(best) ? next : best));
   // Ties go to the later group, which is the likelier to be within a frontage.
@@ -65,16 +65,16 @@ export function strikesAt(step: number, unit: Combatant, self: Fighter, target: 
     .sort((a, b) => b.gain - a.gain || b.group - a.group);
 
   const strikeWith = (option: Option, group: number, By: typeof Strike): Strike => {
-    const attack = profileOf(option, context, target.makeup);
+    const attack = profileOf(option, context, target.stats);
     const source = { unit, group, weapon: option.weapon, initiative: step, why: option.why };
     const onSix = sixToHitProfile(option.attacker, attack, context);
-    return new By(source, option.each, attack, target.makeup, { onSix });
+    return new By(source, option.each, attack, target.stats, { onSix });
   };
 
   return living.flatMap((group) => {
     const { profile, rules } = inMelee(models[group]);
     const hammers = step === HAMMER_OF_WRATH_STEP && self.stance & CHARGING && rules.has(HammerOfWrath);
-    const first = hammers ? [hammerOfWrath(unit, group, target.makeup)] : [];
+    const first = hammers ? [hammerOfWrath(unit, group, target.stats)] : [];
     if (step !== stepOf(models[group], self.stance) || profile.ws === 0) return first;
     const grenade = grenadier?.group === group ? [strikeWith(grenadier.option, group, ByOne)] : [];
     const By = grenade.length > 0 ? ByTheRest : Strike;
@@ -82,9 +82,9 @@ export function strikesAt(step: number, unit: Combatant, self: Fighter, target: 
   });
 }
 
-function hammerOfWrath(unit: Combatant, group: number, target: Makeup): Strike {
+function hammerOfWrath(unit: Combatant, group: number, target: UnitStats): Strike {
   const initiative = HAMMER_OF_WRATH_STEP;
   const source = { unit, group, weapon: HammerOfWrath.name, initiative, automatic: true, why: ["one hit each"] };
-  const { s } = unit.roster.models[group].group.profile;
+  const { s } = unit.states.models[group].group.profile;
   return new Strike(source, new PerModel(1), automaticHit({ s }, target), target);
 }

@@ -1,34 +1,34 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Stage } from "../../engine/stages/staging.js";
-import type { Battle } from "../battle/battle.js";
-import type { Combatant, Side } from "../battle/combatant.js";
-import { FEARPROOF } from "../battle/makeup.js";
-import type { Moment, Parts } from "../battle/parts.js";
 import { DaemonOfSlaanesh } from "../special/daemons.js";
 import { AncientDoom } from "../special/morale.js";
 import type { SpecialRule } from "../special/rule.js";
+import type { Battle } from "../state/battle.js";
+import type { Combatant, Side } from "../state/combatant.js";
+import type { Parts, RoundStep } from "../state/parts.js";
+import { FEARPROOF } from "../state/unit-stats.js";
 import { passesLeadershipFor } from "./contact.js";
 import { wields } from "./fighter.js";
 import { AFRAID, CHARGING } from "./stance.js";
 
 /** Before any blow: Fear, and the rules that act as a round begins. */
-export class Opening implements Moment {
+export class Opening implements RoundStep {
   readonly matters: boolean;
-  readonly stages: Moment["stages"];
+  readonly stages: RoundStep["stages"];
   /** The sides that may have to test. */
   private readonly fearing: Side[];
   private readonly hooks: { side: Side; rule: SpecialRule }[];
 
   constructor(private readonly battle: Battle) {
     const sides = [battle.attacker, battle.defender];
-    const causesFear = ({ roster }: Combatant): boolean =>
-      roster.offspring !== undefined || roster.full.makeup.causesFear;
-    const mayFear = ({ roster }: Combatant): boolean => roster.models.some(({ rules }) => !FEARPROOF.some(rules.has));
+    const causesFear = ({ states }: Combatant): boolean =>
+      states.offspring !== undefined || states.full.stats.causesFear;
+    const mayFear = ({ states }: Combatant): boolean => states.models.some(({ rules }) => !FEARPROOF.some(rules.has));
     this.fearing = sides.filter(
       (side) => battle.edition.fear && battle.enemyOf(side).units.some(causesFear) && side.units.some(mayFear),
     );
     this.hooks = sides.flatMap((side) => {
-      const rules = new Set(side.units.flatMap(({ roster }) => roster.everyRule.rules.map(({ special }) => special)));
+      const rules = new Set(side.units.flatMap(({ states }) => states.everyRule.rules.map(({ special }) => special)));
       return [...rules].flatMap((rule) => (rule.round ? [{ side, rule }] : []));
     });
     this.matters = this.fearing.length + this.hooks.length > 0;
@@ -54,14 +54,14 @@ export class Opening implements Moment {
   }
 }
 
-const frightens = ({ isFighting, now }: Combatant): boolean => isFighting && now.makeup.causesFear;
-const tempts = ({ isFighting, now }: Combatant): boolean => isFighting && now.makeup.has(DaemonOfSlaanesh);
+const frightens = ({ isFighting, now }: Combatant): boolean => isFighting && now.stats.causesFear;
+const tempts = ({ isFighting, now }: Combatant): boolean => isFighting && now.stats.has(DaemonOfSlaanesh);
 
 function testFear(side: Side, enemy: Side, dice: Dice): void {
   if (!enemy.units.some(frightens)) return;
   for (let bits = side.fighting & side.acting; bits !== 0; bits &= bits - 1) {
     const unit = side.first(bits);
-    const { fearproof, has } = unit.now.makeup;
+    const { fearproof, has } = unit.now.stats;
     if (fearproof) continue;
     const doomed = has(AncientDoom) && enemy.units.some(tempts);
     if (passesLeadershipFor(unit, doomed ? "with Ancient Doom, a Fear" : "Fear", dice, Number(doomed))) continue;
@@ -75,12 +75,12 @@ const modelsIn = (units: Combatant[]): number => units.reduce((total, { now }) =
 function runHook(rule: SpecialRule, side: Side, enemy: Side, dice: Dice): void {
   const friends = side.among(side.fighting);
   const foes = enemy.among(enemy.fighting);
-  const bearers = friends.filter(({ now: { makeup } }) => wields(makeup, rule));
+  const bearers = friends.filter(({ now: { stats } }) => wields(stats, rule));
   if (bearers.length === 0 || foes.length === 0) return;
   const chargers = bearers.filter(({ stance }) => stance & CHARGING);
-  const disordered = foes.some(({ now }) => now.makeup.disordersCharges) ? chargers : [];
-  const foeProfiles = foes.flatMap(({ now: { makeup } }) =>
-    makeup.living.map((group) => makeup.models[group].group.profile),
+  const disordered = foes.some(({ now }) => now.stats.disordersCharges) ? chargers : [];
+  const foeProfiles = foes.flatMap(({ now: { stats } }) =>
+    stats.living.map((group) => stats.models[group].group.profile),
   );
   rule.round?.({
     bearers,

@@ -21,13 +21,13 @@ export interface Option {
   stings?: boolean;
 }
 
-function weaponSkillOf({ makeup: { living, models, presence }, stance }: Fighter): number {
+function weaponSkillOf({ stats: { living, models, presence }, stance }: Fighter): number {
   const { ws } = inMelee(models[living.length === 1 ? living[0] : presence.wsGroup]).profile;
   return stance & AFRAID ? Math.min(1, ws) : ws;
 }
 
 function attackerOf(group: number, self: Fighter, target: Fighter): Attacker & { weapon: { name: string } } {
-  const { profile, rules, weapon } = inMelee(self.makeup.models[group]);
+  const { profile, rules, weapon } = inMelee(self.stats.models[group]);
   const hit = toHitInMelee(self.stance & AFRAID ? 1 : profile.ws, weaponSkillOf(target));
   if ((self.stance | target.stance) & AFRAID) hit.why.push("a failed Fear test");
   return { strength: profile.s, weapon, rules, hit };
@@ -39,7 +39,7 @@ function swapFor(weapon: string, attacker: Attacker): Option {
 
 /** A model's own attacks, then each swap that it could make for them. Each is a list, as one attack may differ. */
 export function optionsOf(group: number, self: Fighter, target: Fighter, edition: Edition): Option[][] {
-  const model = self.makeup.models[group];
+  const model = self.stats.models[group];
   const { profile, rules } = inMelee(model);
   const attacker = attackerOf(group, self, target);
   const bonuses = bonusAttacks(model, rules, self, target);
@@ -69,7 +69,7 @@ export function optionsOf(group: number, self: Fighter, target: Fighter, edition
 
 /** What one model of a group could do in place of its attacks. A grenade has none of a weapon's rules. */
 export function grenadeOf(group: number, self: Fighter, target: Fighter): Option | undefined {
-  const { rules } = self.makeup.models[group];
-  if (!rules.has(KrakGrenades) || !target.makeup.has(MonstrousCreature)) return undefined;
+  const { rules } = self.stats.models[group];
+  if (!rules.has(KrakGrenades) || !target.stats.has(MonstrousCreature)) return undefined;
   return swapFor("Krak Grenade", { ...attackerOf(group, self, target), weapon: { s: 6, ap: 4 }, rules });
 }

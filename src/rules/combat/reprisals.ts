@@ -2,19 +2,19 @@ import type { Dice } from "../../dice/dice.js";
 import { PerModel } from "../attack/amount.js";
 import { automaticHit } from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
-import type { Battle } from "../battle/battle.js";
-import type { Combatant } from "../battle/combatant.js";
-import type { Makeup } from "../battle/makeup.js";
-import type { Model } from "../battle/model.js";
-import type { Survivors } from "../battle/survivors.js";
 import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
+import type { Battle } from "../state/battle.js";
+import type { Combatant } from "../state/combatant.js";
+import type { Model } from "../state/model.js";
+import type { Survivors } from "../state/survivors.js";
+import type { UnitStats } from "../state/unit-stats.js";
 import { inMelee } from "./fighter.js";
 
 const isHorror = ({ group, rules }: Model): boolean =>
   rules.has(Split) || rules.has(SplitAgain) || /horror/i.test(group.name);
 
-const slaysOutright = ({ living, models }: Makeup, { defence }: Model): boolean =>
+const slaysOutright = ({ living, models }: UnitStats, { defence }: Model): boolean =>
   living.some((group) => inMelee(models[group]).profile.s >= 2 * defence.toughness);
 
 /** The Locus of Transmogrification: each unsaved wound on a Horror is a hit on its killer, at the Horror's Strength. */
@@ -26,12 +26,12 @@ export class Reprisals {
   constructor(private readonly battle: Battle) {}
 
   note(killer: Combatant, unit: Combatant, before: Survivors, after: Survivors): void {
-    unit.roster.models.forEach((model, group) => {
+    unit.states.models.forEach((model, group) => {
       const lost = before.left[group] - after.left[group];
       // Where there are counters, the locus multiplies those instead.
       if (lost === 0 || !isHorror(model) || model.rules.has(BlueHorrors)) return;
       // Instant Death takes both of a Brimstone's wounds with one unsaved wound.
-      const hits = slaysOutright(killer.makeup, model) ? before.counts[group] - after.counts[group] || lost : lost;
+      const hits = slaysOutright(killer.stats, model) ? before.counts[group] - after.counts[group] || lost : lost;
       this.owed.push({ killer, unit, group, hits });
       this.pending = true;
     });
@@ -39,8 +39,8 @@ export class Reprisals {
 
   play(initiative: number, dice: Dice): void {
     for (const { killer, unit, group, hits } of this.owed) {
-      const { makeup, now } = killer;
-      const key = `${unit.bit} ${group} ${makeup.id}`;
+      const { stats, now } = killer;
+      const key = `${unit.bit} ${group} ${stats.id}`;
       const source = {
         unit,
         group,
@@ -48,8 +48,8 @@ export class Reprisals {
         initiative,
         why: ["one hit for each unsaved wound"],
       };
-      const { s } = unit.roster.models[group].group.profile;
-      const strike = this.strikes.get(key) ?? new Strike(source, new PerModel(1), automaticHit({ s }, makeup), makeup);
+      const { s } = unit.states.models[group].group.profile;
+      const strike = this.strikes.get(key) ?? new Strike(source, new PerModel(1), automaticHit({ s }, stats), stats);
       this.strikes.set(key, strike);
       killer.become(strike.make(hits, now, dice, this.battle.watcher));
     }

@@ -2,16 +2,16 @@
 
 import type { Sight, Term } from "../../engine/stages/staging.js";
 import { sumBy } from "../../stats/sum.js";
-import type { Battle } from "../battle/battle.js";
-import type { Combatant, Side } from "../battle/combatant.js";
-import type { Parts } from "../battle/parts.js";
+import type { Battle } from "../state/battle.js";
+import type { Combatant, Side } from "../state/combatant.js";
+import type { Parts } from "../state/parts.js";
 import { counted } from "../words.js";
 
 const MOST_OUTNUMBERING = 4;
 
 const woundsLostBy = ({ atOnset, now }: Combatant): number => atOnset.wounds - now.wounds;
 const woundsFighting = ({ isFighting, now }: Combatant): number => (isFighting ? now.wounds : 0);
-const showsIcon = (unit: Combatant): boolean => unit.now.makeup.hasIcon && unit.isFighting;
+const showsIcon = (unit: Combatant): boolean => unit.now.stats.hasIcon && unit.isFighting;
 
 function woundsLost({ units }: Side): number {
   let lost = 0;
@@ -46,7 +46,7 @@ export function describeResult(attacker: Side, defender: Side, margin: number): 
 function worstLoss({ edition, readings }: Battle, { units }: Side): number {
   if (edition.moralePenalty !== "margin") return 1;
   if (readings.leadershipFloor === "none") return Number.POSITIVE_INFINITY;
-  return Math.max(1, ...units.flatMap(({ roster }) => roster.models.map(({ group }) => group.profile.ld)));
+  return Math.max(1, ...units.flatMap(({ states }) => states.models.map(({ group }) => group.profile.ld)));
 }
 
 /** What a side's tests depend on: whether it lost, and the penalty. */
@@ -59,7 +59,7 @@ export function lossSights(parts: Parts, battle: Battle, side: Side): Sight[] {
   );
   const icons = ({ units }: Side): Term[] =>
     parts.count(
-      units.filter(({ roster }) => roster.full.makeup.hasIcon),
+      units.filter(({ states }) => states.full.stats.hasIcon),
       showsIcon,
     );
   const lostBy = {

@@ -1,5 +1,5 @@
-import type { Side } from "../battle/combatant.js";
-import { appeal, TARGET_POLICIES, type TargetPolicy } from "../battle/targets.js";
+import type { Side } from "../state/combatant.js";
+import { appeal, TARGET_POLICIES, type TargetPolicy } from "../state/targets.js";
 import type { TableFields } from "../table.js";
 import { NEAREST } from "./orders.js";
 import type { Piece } from "./piece.js";

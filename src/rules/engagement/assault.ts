@@ -6,14 +6,14 @@ import { D6 } from "../attack/amount.js";
 import { chanceOfCharging, chargeRoll } from "../charge.js";
 import { Aftermath } from "../combat/aftermath.js";
 import { breaksAway, counterAttack, slowByCover } from "../combat/contact.js";
-import { fightMoments, recover } from "../combat/fight.js";
+import { fightSteps, recover } from "../combat/fight.js";
 import { CHARGING, FRESH } from "../combat/stance.js";
 import { BannerOfBlood } from "../special/banners.js";
 import { BANNER_SPENT, PINNED } from "../special/conditions.js";
 import { SlowAndPurposeful } from "../special/morale.js";
 import { listed } from "../words.js";
 import type { Army } from "./army.js";
-import type { Field } from "./field.js";
+import type { Battlefield } from "./battlefield.js";
 import { fire, meansToCharge, shotAt } from "./firing.js";
 import { regroups } from "./moving.js";
 import { inches, type Piece, spot } from "./piece.js";
@@ -27,11 +27,11 @@ export class Assault {
   private melees = 0;
   private opening = true;
 
-  constructor(private readonly field: Field) {
+  constructor(private readonly field: Battlefield) {
     const { battle, options } = field;
     const rough = options.terrain.some(({ type }) => type === "difficult");
     this.rounds = new Counter(2 * options.turns);
-    this.steps = fightMoments(battle, "first", rough ? [battle.attacker, battle.defender] : []).map(({ play }) => play);
+    this.steps = fightSteps(battle, "first", rough ? [battle.attacker, battle.defender] : []).map(({ play }) => play);
     this.aftermath = new Aftermath(battle);
   }
 
@@ -74,7 +74,7 @@ export class Assault {
     const distance = footprint.gapTo(target.footprint);
     const plain = { distance, throughTerrain: field.crossesTerrain(footprint, distance), banner: false };
     const { charger } = piece.pace;
-    const hasBanner = edition.modernActions && unit.now.makeup.has(BannerOfBlood) && !unit.bears(BANNER_SPENT);
+    const hasBanner = edition.modernActions && unit.now.stats.has(BannerOfBlood) && !unit.bears(BANNER_SPENT);
     const banner = hasBanner && chanceOfCharging(plain, charger, edition) < 1 - HAIR;
     if (banner) unit.gain(BANNER_SPENT);
     dice.log?.say(
@@ -87,7 +87,7 @@ export class Assault {
     piece.chargedIn ||= field.turn;
     if (target.fallingBack && !regroups(target, dice)) {
       dice.log?.say(1, `${target.name}: caught while falling back, and destroyed.`);
-      target.unit.become(target.unit.roster.none);
+      target.unit.become(target.unit.states.none);
       return;
     }
     this.contact(piece, target, plain.throughTerrain, dice);
@@ -97,7 +97,7 @@ export class Assault {
     const { field } = this;
     const { unit } = piece;
     const barred =
-      piece.melee !== 0 || piece.hasOverwatched || unit.bears(PINNED) || unit.now.makeup.has(SlowAndPurposeful);
+      piece.melee !== 0 || piece.hasOverwatched || unit.bears(PINNED) || unit.now.stats.has(SlowAndPurposeful);
     if (barred || piece.gunnery.armed.length === 0 || !field.battle.edition.modernActions) return;
     const gap = piece.footprint.gapTo(charger.footprint);
     const shot = { ...shotAt(charger, gap, piece, field), moved: false, snap: true, overwatch: true };

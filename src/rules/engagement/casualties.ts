@@ -1,20 +1,20 @@
 import type { Dice } from "../../dice/dice.js";
 import { HAIR } from "../arrival/formation.js";
 import { ENEMY_GAP } from "../arrival/ground.js";
-import { NO_CONDITIONS } from "../battle/condition-set.js";
 import { testWarpflame } from "../lingering.js";
 import { hasHeavyCasualties, holds } from "../morale.js";
 import { testAfterShooting } from "../shooting/lone-shooting.js";
 import { createdBy, receive } from "../split.js";
 import { BLUE, BRIMSTONE, type Offspring } from "../split-models.js";
-import type { Field } from "./field.js";
+import { NO_CONDITIONS } from "../state/condition-set.js";
+import type { Battlefield } from "./battlefield.js";
 import { fallBack } from "./moving.js";
 import { type Piece, spot } from "./piece.js";
 
 const SPLIT_RANGE = 6;
 
 /** Policy: a new unit stands directly behind the one that it came from, as the nearest enemy sees it. */
-export function standBehind(piece: Piece, parent: Piece, field: Field): void {
+export function standBehind(piece: Piece, parent: Piece, field: Battlefield): void {
   const { footprint } = piece;
   const { x, y, reach } = parent.footprint;
   const enemies = field.armyOf(piece).enemy;
@@ -31,9 +31,9 @@ export function standBehind(piece: Piece, parent: Piece, field: Field): void {
 }
 
 /** New Horrors join a unit of their colour within 6", or else form one. With no place left for that, they join the nearest. */
-function place(models: number, offspring: Offspring, parent: Piece, field: Field, dice: Dice): void {
+function place(models: number, offspring: Offspring, parent: Piece, field: Battlefield, dice: Dice): void {
   const army = field.armyOf(parent);
-  const isHost = ({ unit }: Piece): boolean => unit.roster.offspring === offspring;
+  const isHost = ({ unit }: Piece): boolean => unit.states.offspring === offspring;
   const nearest = army.nearestTo(parent, isHost);
   const isNear = nearest && parent.footprint.gapTo(nearest.footprint) <= SPLIT_RANGE + HAIR;
   const vacant = isNear ? undefined : army.pieces.find((piece) => isHost(piece) && piece.isVacant);
@@ -57,7 +57,7 @@ const isUntouched = ({ unit }: Piece): boolean =>
   unit.now === unit.atPhaseStart && unit.stance === 0 && unit.conditions === NO_CONDITIONS;
 
 /** Ends the phase for some pieces. Losses are counted before any new model is added. */
-function split(pieces: readonly Piece[], field: Field, dice: Dice): void {
+function split(pieces: readonly Piece[], field: Battlefield, dice: Dice): void {
   let broods: { parent: Piece; blue: number; brimstone: number }[] | undefined;
   for (let i = 0; i < pieces.length; i++) {
     const parent = pieces[i];
@@ -81,14 +81,14 @@ function split(pieces: readonly Piece[], field: Field, dice: Dice): void {
 }
 
 /** After a unit has been shot or blasted. One that is wiped out splits at once, so that later shooters can hit the new unit. */
-export function removeCasualties(piece: Piece, from: { x: number; y: number }, field: Field, dice: Dice): void {
+export function removeCasualties(piece: Piece, from: { x: number; y: number }, field: Battlefield, dice: Dice): void {
   piece.footprint.thin(piece.unit.now.models, from);
   piece.unit.atOnset = piece.unit.now;
   if (piece.unit.now.wounds === 0) split([piece], field, dice);
 }
 
 /** `testsMorale` says that heavy casualties in this phase cause a Morale check. */
-export function endPhase(testsMorale: boolean, field: Field, dice: Dice): void {
+export function endPhase(testsMorale: boolean, field: Battlefield, dice: Dice): void {
   const { pieces } = field;
   const { edition } = field.battle;
   let touched = false;
@@ -101,8 +101,8 @@ export function endPhase(testsMorale: boolean, field: Field, dice: Dice): void {
     testWarpflame(unit, dice);
     if (!testsMorale || piece.melee !== 0 || !hasHeavyCasualties(unit)) continue;
     dice.log?.heading(1, `${piece.name}: a quarter or more lost in this phase.`);
-    const penalty = Number(edition.moralePenalty === "outnumbering" && unit.roster.isBelowHalf(unit.now));
-    if (edition.shootingCausesInstability && unit.now.makeup.unstable) testAfterShooting(unit, field.instability, dice);
+    const penalty = Number(edition.moralePenalty === "outnumbering" && unit.states.isBelowHalf(unit.now));
+    if (edition.shootingCausesInstability && unit.now.stats.unstable) testAfterShooting(unit, field.instability, dice);
     else if (piece.fallingBack || !holds(unit, "Morale check", penalty, false, dice)) fallBack(piece, field, dice);
   }
   if (touched) split(pieces, field, dice);

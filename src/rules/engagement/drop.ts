@@ -7,7 +7,7 @@ import { DIFFICULT } from "../arrival/ground.js";
 import { rollScatter } from "../arrival/scatter.js";
 import { counted } from "../words.js";
 import type { Army } from "./army.js";
-import type { Field } from "./field.js";
+import type { Battlefield } from "./battlefield.js";
 import type { Footprint, Point } from "./footprint.js";
 import { iconsOf } from "./icons.js";
 import { Misplacing } from "./misplacing.js";
@@ -32,16 +32,16 @@ export class Drop {
 
   /** For a listed piece, the field must be as a game starts. */
   constructor(
-    private readonly field: Field,
+    private readonly field: Battlefield,
     private readonly piece: Piece,
   ) {
     const arrive = piece.listed?.arrive;
     this.army = field.armyOf(piece);
     this.lander = piece.transport ?? piece.footprint;
     this.guided = !!arrive && "aim" in arrive && arrive.transport?.guidance === true;
-    this.tests = piece.unit.roster.full.makeup.models.map(dangerousTerrainTest);
+    this.tests = piece.unit.states.full.stats.models.map(dangerousTerrainTest);
     this.icons = iconsOf(this.army, this.lander.radius);
-    const bases = piece.transport ? 1 : piece.unit.roster.full.models;
+    const bases = piece.transport ? 1 : piece.unit.states.full.models;
     this.aimsAtRisk = !!arrive && !this.siteFor(piece.transport ? 0 : bases).site.fits(piece.aim, bases);
   }
 
@@ -79,7 +79,7 @@ export class Drop {
     if (delayed) return;
     // It was never on the table, so it does not split.
     piece.lostArriving = piece.unit.now.models;
-    piece.unit.muster(piece.unit.roster.none);
+    piece.unit.start(piece.unit.states.none);
   }
 
   /** Policy: an aim that has come to be blocked moves to the nearest point that is clear. */
@@ -96,7 +96,7 @@ export class Drop {
 
   private scatter(site: Site, aim: Point, dice: Dice): Point {
     const { transport, unit } = this.piece;
-    const landed = rollScatter(aim.x, aim.y, transport ? "2D6" : this.icons(unit.now.makeup.rules, aim), dice);
+    const landed = rollScatter(aim.x, aim.y, transport ? "2D6" : this.icons(unit.now.stats.rules, aim), dice);
     const stopped = this.guided ? site.stopShort(aim, landed) : landed;
     if (stopped !== landed) dice.log?.add(` Its guidance stops it at ${spot(stopped)}.`);
     return stopped;
@@ -139,7 +139,7 @@ export class Drop {
     for (let group = 0, left = inTerrain; left > 0; left -= landed.counts[group++]) {
       const hurt = this.tests[group].total(Math.min(left, landed.counts[group]), dice);
       // Each model takes one wound at most, so one with several is never lost.
-      const { wounds } = unit.roster.models[group].defence;
+      const { wounds } = unit.states.models[group].defence;
       if (hurt > 0)
         unit.become(
           unit.now.withWounds(group, unit.now.left[group] - (wounds === 1 ? hurt : Math.min(hurt, wounds - 1))),

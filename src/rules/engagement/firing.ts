@@ -4,13 +4,13 @@ import { holds } from "../morale.js";
 import type { Shot } from "../shooting/gunnery.js";
 import { MUST_TEST_PINNING, PINNED } from "../special/conditions.js";
 import type { Army } from "./army.js";
+import type { Battlefield } from "./battlefield.js";
 import { removeCasualties } from "./casualties.js";
-import type { Field } from "./field.js";
 import { run } from "./moving.js";
 import { inches, type Piece } from "./piece.js";
 
 /** Policy: every model fires at the range between the two nearest bases. */
-export function shotAt(target: Piece, gap: number, piece: Piece, field: Field, charging = false): Shot {
+export function shotAt(target: Piece, gap: number, piece: Piece, field: Battlefield, charging = false): Shot {
   const snap = ((piece.fallingBack || piece.shaken) && field.battle.edition.modernActions) || piece.unit.bears(PINNED);
   return {
     range: Math.max(0, gap - HAIR),
@@ -22,7 +22,7 @@ export function shotAt(target: Piece, gap: number, piece: Piece, field: Field, c
   };
 }
 
-export function fire(piece: Piece, target: Piece, shot: Shot, field: Field, dice: Dice): void {
+export function fire(piece: Piece, target: Piece, shot: Shot, field: Battlefield, dice: Dice): void {
   const { gunnery } = piece;
   dice.log?.say(
     1,
@@ -40,12 +40,12 @@ export function fire(piece: Piece, target: Piece, shot: Shot, field: Field, dice
 }
 
 /** Whether a piece will declare a charge across this gap. */
-export function meansToCharge(piece: Piece, gap: number, { longestCharge }: Field): boolean {
+export function meansToCharge(piece: Piece, gap: number, { longestCharge }: Battlefield): boolean {
   return piece.orders === "assault" && piece.mayCharge && !piece.unit.bears(PINNED) && gap <= longestCharge + HAIR;
 }
 
 /** One unlocked piece's Shooting phase: it shoots if it can, and otherwise Runs, unless it is about to charge. */
-export function shootOrRun(piece: Piece, army: Army, field: Field, dice: Dice): void {
+export function shootOrRun(piece: Piece, army: Army, field: Battlefield, dice: Dice): void {
   const { gunnery, footprint } = piece;
   if (gunnery.armed.length === 0 && piece.orders === "hold") return;
   const canHit = (target: Piece, gap: number, charging = false): boolean =>

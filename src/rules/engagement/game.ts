@@ -1,20 +1,20 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Board } from "../../engine/program.js";
-import type { Battle } from "../battle/battle.js";
 import { endTurn } from "../lingering.js";
 import { PINNED } from "../special/conditions.js";
+import type { Battle } from "../state/battle.js";
 import type { Unit } from "../unit.js";
 import type { Army } from "./army.js";
 import { Assault } from "./assault.js";
+import { Battlefield } from "./battlefield.js";
 import { endPhase } from "./casualties.js";
-import { Field } from "./field.js";
 import { shootOrRun } from "./firing.js";
 import { move } from "./moving.js";
 import type { EngagementOptions } from "./orders.js";
 import type { Piece } from "./piece.js";
-import type { Places } from "./places.js";
 import { PsychicPhase } from "./psychic-phase.js";
 import { Reserves } from "./reserves.js";
+import type { UnitSlots } from "./unit-slots.js";
 import { WarpStorm } from "./warp-storm.js";
 
 interface Player {
@@ -30,16 +30,16 @@ const isFree = (piece: Piece): boolean => piece.onTable && piece.melee === 0;
 export class Game implements Board {
   over = false;
   readonly battle: Battle;
-  readonly field: Field;
+  readonly field: Battlefield;
   readonly assault: Assault;
   private readonly players: Player[];
 
-  constructor({ battle, conjured, heralds, troops }: Places, options: EngagementOptions) {
+  constructor({ battle, conjured, heralds, troops }: UnitSlots, options: EngagementOptions) {
     const { edition } = battle;
     this.battle = battle;
-    const field = new Field(this.battle, options);
+    const field = new Battlefield(this.battle, options);
     const piecesOf = (made: Unit[]): Piece[] =>
-      field.pieces.filter(({ unit }) => made.includes(unit.roster.unit as Unit));
+      field.pieces.filter(({ unit }) => made.includes(unit.states.unit as Unit));
     const places = new Map([...conjured].map(([unit, made]) => [piecesOf([unit])[0], piecesOf(made)]));
     this.field = field;
     this.assault = new Assault(field);

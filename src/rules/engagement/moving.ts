@@ -5,19 +5,19 @@ import { D6 } from "../attack/amount.js";
 import { passesLeadership } from "../leadership.js";
 import { PINNED } from "../special/conditions.js";
 import type { Army } from "./army.js";
-import type { Field } from "./field.js";
+import type { Battlefield } from "./battlefield.js";
 import { inches, type Piece, spot } from "./piece.js";
 import { castsFire, WITCHFIRE_RANGE } from "./powers.js";
 
 /** How near to its target a piece wants to be. Below 0, it has no reason to move. */
-function standOff({ orders, unit, gunnery }: Piece, field: Field): number {
+function standOff({ orders, unit, gunnery }: Piece, field: Battlefield): number {
   if (orders === "assault") return ENEMY_GAP;
-  const casts = castsFire(unit.now.makeup, field.battle.edition);
+  const casts = castsFire(unit.now.stats, field.battle.edition);
   return Math.max(gunnery.longestRange, casts ? WITCHFIRE_RANGE : 0) - HAIR;
 }
 
 /** The inches that a piece would like to close on its target. It turns to face it. */
-function wanted(piece: Piece, target: Piece | undefined, field: Field): number {
+function wanted(piece: Piece, target: Piece | undefined, field: Battlefield): number {
   const keep = standOff(piece, field);
   return target && keep >= 0 ? piece.footprint.gapTo(target.footprint) - keep : 0;
 }
@@ -29,14 +29,14 @@ function close(piece: Piece, target: Piece | undefined, distance: number, dice: 
 }
 
 /** A unit that regroups does little else in that turn, unless it knows no fear. */
-function rally(piece: Piece, field: Field, dice: Dice): void {
+function rally(piece: Piece, field: Battlefield, dice: Dice): void {
   if (!regroups(piece, dice)) fallBack(piece, field, dice);
-  else if (piece.unit.now.makeup.knowsNoFear) return;
+  else if (piece.unit.now.stats.knowsNoFear) return;
   piece.moved = piece.shaken = true;
   piece.mayMove = piece.mayCharge = false;
 }
 
-export function move(piece: Piece, army: Army, field: Field, dice: Dice): void {
+export function move(piece: Piece, army: Army, field: Battlefield, dice: Dice): void {
   if (piece.fallingBack) rally(piece, field, dice);
   if (piece.orders === "hold" || !piece.mayMove || piece.unit.bears(PINNED)) return;
   const { move: pace, throughTerrain } = piece.pace.gait;
@@ -48,7 +48,7 @@ export function move(piece: Piece, army: Army, field: Field, dice: Dice): void {
   close(piece, target, slowed ? Math.min(distance, dice.roll(throughTerrain)) : distance, dice);
 }
 
-export function run(piece: Piece, army: Army, field: Field, dice: Dice): void {
+export function run(piece: Piece, army: Army, field: Battlefield, dice: Dice): void {
   const { run: roll, runBonus } = piece.pace.gait;
   const held = piece.orders === "hold" || piece.fallingBack || piece.shaken || piece.unit.bears(PINNED);
   if (!roll || held || !field.battle.edition.modernActions) return;
@@ -62,18 +62,18 @@ export function run(piece: Piece, army: Army, field: Field, dice: Dice): void {
 
 /** Under a quarter of its strength, a unit regroups only on a double 1. */
 export function regroups(piece: Piece, dice: Dice): boolean {
-  const { now, roster } = piece.unit;
-  const leadership = 4 * now.models < roster.full.models ? 0 : now.makeup.leadership;
+  const { now, states } = piece.unit;
+  const leadership = 4 * now.models < states.full.models ? 0 : now.stats.leadership;
   dice.log?.say(
     1,
-    `${piece.name}: ${now.makeup.knowsNoFear ? "regroups without a test." : `Regroup test at Leadership ${leadership},`}`,
+    `${piece.name}: ${now.stats.knowsNoFear ? "regroups without a test." : `Regroup test at Leadership ${leadership},`}`,
   );
-  piece.fallingBack = !now.makeup.knowsNoFear && !passesLeadership(leadership, dice);
+  piece.fallingBack = !now.stats.knowsNoFear && !passesLeadership(leadership, dice);
   return !piece.fallingBack;
 }
 
 /** Policy: straight away from the nearest enemy. A unit whose centre leaves the table has fled. */
-export function fallBack(piece: Piece, field: Field, dice: Dice): void {
+export function fallBack(piece: Piece, field: Battlefield, dice: Dice): void {
   const { footprint } = piece;
   const enemy = field.armyOf(piece).enemy.nearestTo(piece);
   piece.fallingBack = true;

@@ -1,11 +1,11 @@
-import type { Battle } from "../battle/battle.js";
-import type { Combatant } from "../battle/combatant.js";
-import type { Makeup } from "../battle/makeup.js";
-import type { Survivors } from "../battle/survivors.js";
 import { type Charger, chargerOf } from "../charge.js";
 import { type Gait, gaitOf } from "../movement.js";
 import type { Covered } from "../shooting/cover.js";
 import { Gunnery } from "../shooting/gunnery.js";
+import type { Battle } from "../state/battle.js";
+import type { Combatant } from "../state/combatant.js";
+import type { Survivors } from "../state/survivors.js";
+import type { UnitStats } from "../state/unit-stats.js";
 import { radiusOf } from "../table.js";
 import { Footprint } from "./footprint.js";
 import { type Deployed, type Formation, formationOf, NEAREST, type Orders } from "./orders.js";
@@ -59,12 +59,12 @@ export class Piece {
     readonly listed: Deployed | undefined,
     covered: Covered,
   ) {
-    const { roster } = unit;
-    const base = roster.unit?.base ?? OFFSPRING_BASE;
+    const { states } = unit;
+    const base = states.unit?.base ?? OFFSPRING_BASE;
     this.name = unit.name;
     this.footprint = new Footprint(
       radiusOf(base),
-      roster.full.models + battle.mostJoining(unit),
+      states.full.models + battle.mostJoining(unit),
       battle.units.indexOf(unit),
     );
     this.gunnery = new Gunnery(battle, unit, covered);
@@ -84,14 +84,14 @@ export class Piece {
   }
 
   get pace(): { gait: Gait; charger: Charger } {
-    const { makeup } = this.unit.now;
-    return this.paces[makeup.id] ?? this.paceOf(makeup);
+    const { stats } = this.unit.now;
+    return this.paces[stats.id] ?? this.paceOf(stats);
   }
 
   /** As a trial starts. */
   reset(): void {
     const { listed, unit, start } = this;
-    unit.muster(listed ? unit.roster.full : unit.roster.none);
+    unit.start(listed ? unit.states.full : unit.states.none);
     this.enlist(listed ?? this);
     this.reserve = listed?.arrive ? "rolling" : "no";
     this.arrivedIn = this.chargedIn = this.lostArriving = 0;
@@ -115,8 +115,8 @@ export class Piece {
 
   /** As a unit that a conjuration or the Warp Storm makes. */
   manifest(survivors: Survivors): void {
-    this.unit.muster(survivors);
-    this.enlist({ orders: castsFire(survivors.makeup, this.battle.edition) ? "shoot" : "assault", target: NEAREST });
+    this.unit.start(survivors);
+    this.enlist({ orders: castsFire(survivors.stats, this.battle.edition) ? "shoot" : "assault", target: NEAREST });
     this.mayCharge = false;
   }
 
@@ -140,10 +140,10 @@ export class Piece {
     this.melee = 0;
   }
 
-  private paceOf(makeup: Makeup): { gait: Gait; charger: Charger } {
-    const models = makeup.living.map((group) => makeup.models[group]);
-    this.paces[makeup.id] = { gait: gaitOf(models), charger: chargerOf(models, this.battle.edition) };
-    return this.paces[makeup.id];
+  private paceOf(stats: UnitStats): { gait: Gait; charger: Charger } {
+    const models = stats.living.map((group) => stats.models[group]);
+    this.paces[stats.id] = { gait: gaitOf(models), charger: chargerOf(models, this.battle.edition) };
+    return this.paces[stats.id];
   }
 }
 

@@ -8,8 +8,8 @@ import { Daemon } from "../special/daemons.js";
 import { FlickeringFire } from "../special/psykers.js";
 import { Force } from "../special/weapons.js";
 import type { Army } from "./army.js";
+import type { Battlefield } from "./battlefield.js";
 import { removeCasualties } from "./casualties.js";
-import type { Field } from "./field.js";
 import { shotAt } from "./firing.js";
 import type { Piece } from "./piece.js";
 import { FORCE_WITHIN, fireCostFor, flickeringFire, POWERS, type PowerName, WITCHFIRE_RANGE } from "./powers.js";
@@ -34,14 +34,14 @@ export class PsychicPhase {
   private denyPool = 0;
 
   constructor(
-    private readonly field: Field,
+    private readonly field: Battlefield,
     private readonly army: Army,
     private readonly reserves: Reserves,
     /** The places kept for what each conjuring piece makes. */
     private readonly conjured: ReadonlyMap<Piece, Piece[]>,
   ) {
-    const knows = ({ unit: { roster } }: Piece): boolean =>
-      roster.everyRule.has(FlickeringFire) || roster.everyRule.has(Force);
+    const knows = ({ unit: { states } }: Piece): boolean =>
+      states.everyRule.has(FlickeringFire) || states.everyRule.has(Force);
     this.psykers = army.pieces.filter((piece) => knows(piece) || conjured.has(piece) || this.inheritsFire(piece));
   }
 
@@ -71,28 +71,28 @@ export class PsychicPhase {
 
   /** Blue Horrors know Flickering Fire if the Horrors that they split from do. */
   private inheritsFire({ unit }: Piece): boolean {
-    const teaches = ({ unit: { roster } }: Piece): boolean =>
-      roster.full.withSplit > 0 && roster.everyRule.has(FlickeringFire);
-    return !unit.roster.unit && unit.roster.offspring?.colour === "blue" && this.army.pieces.some(teaches);
+    const teaches = ({ unit: { states } }: Piece): boolean =>
+      states.full.withSplit > 0 && states.everyRule.has(FlickeringFire);
+    return !unit.states.unit && unit.states.offspring?.colour === "blue" && this.army.pieces.some(teaches);
   }
 
   private powerOf(piece: Piece): PowerName | undefined {
-    const { now, roster } = piece.unit;
-    if (!piece.onTable || piece.powerless || piece.fallingBack || !now.makeup.hasPsyker) return undefined;
+    const { now, states } = piece.unit;
+    if (!piece.onTable || piece.powerless || piece.fallingBack || !now.stats.hasPsyker) return undefined;
     if (this.conjured.get(piece)?.some(({ isVacant }) => isVacant)) return "conjuration";
-    const knowsFire = now.makeup.has(FlickeringFire) || !roster.unit;
+    const knowsFire = now.stats.has(FlickeringFire) || !states.unit;
     if (knowsFire && piece.melee === 0 && this.army.enemy.targetOf(piece, isInRange)) return "fire";
-    return roster.everyRule.has(Force) && this.army.enemy.nearestTo(piece, isNear) ? "force" : undefined;
+    return states.everyRule.has(Force) && this.army.enemy.nearestTo(piece, isNear) ? "force" : undefined;
   }
 
   private cast(piece: Piece, power: PowerName, spent: number, dice: Dice): void {
     const { unit } = piece;
-    const { makeup } = unit.now;
+    const { stats } = unit.now;
     const target = power === "fire" ? this.army.enemy.targetOf(piece, isInRange) : undefined;
     const cost = target ? fireCostFor(spent) : POWERS[power].cost;
     this.pool -= spent;
     dice.log?.say(1, `${piece.name}: ${POWERS[power].name}${target ? ` at ${target.name}` : ""}, at cost ${cost},`);
-    const test = psychicTest(spent, power === "conjuration" && !makeup.has(Daemon), dice);
+    const test = psychicTest(spent, power === "conjuration" && !stats.has(Daemon), dice);
     const group = psykerIn(unit);
     if (hasPerils(test)) {
       const { losesPower, drained } = sufferPerils(unit, dice);
@@ -102,7 +102,7 @@ export class PsychicPhase {
     }
     if (harnessedIn(test) < cost) return;
     // Policy: the opponent spends all its dice on the first power that is harnessed.
-    const denial = target ? denialBy(target.unit.now.makeup, masteryOf(makeup)) : PLAIN_DENIAL;
+    const denial = target ? denialBy(target.unit.now.stats, masteryOf(stats)) : PLAIN_DENIAL;
     const denying = this.denyPool;
     this.denyPool = 0;
     if (denies(harnessedIn(test), denying, denial, dice)) return;
@@ -111,7 +111,7 @@ export class PsychicPhase {
     else if (power === "force") unit.gain(FORCE_ACTIVE);
     else {
       const place = this.conjured.get(piece)?.find(({ isVacant }) => isVacant) as Piece;
-      this.reserves.conjure(place, place.unit.roster.full, piece, dice);
+      this.reserves.conjure(place, place.unit.states.full, piece, dice);
     }
   }
 

@@ -1,11 +1,11 @@
 import type { Dice } from "../../dice/dice.js";
 import { AUTOMATIC_TURN, FIRST_ARRIVAL_TURN, leavesReserve } from "../arrival/reserves.js";
-import type { Survivors } from "../battle/survivors.js";
 import { InstrumentOfChaos } from "../special/banners.js";
 import { Daemon } from "../special/daemons.js";
+import type { Survivors } from "../state/survivors.js";
 import type { Army } from "./army.js";
+import type { Battlefield } from "./battlefield.js";
 import { Drop } from "./drop.js";
-import type { Field } from "./field.js";
 import type { Piece } from "./piece.js";
 import { Summons } from "./summons.js";
 
@@ -14,7 +14,7 @@ const CONJURING_RANGE = 12;
 export const ROOM_IN_FRONT = 16;
 const BEHIND = 8;
 
-const hasInstrument = ({ unit }: Piece): boolean => unit.roster.full.makeup.has(InstrumentOfChaos);
+const hasInstrument = ({ unit }: Piece): boolean => unit.states.full.stats.has(InstrumentOfChaos);
 
 /** One army's units that are not on the table yet. */
 export class Reserves {
@@ -24,7 +24,7 @@ export class Reserves {
 
   /** The field must be as a game starts. */
   constructor(
-    private readonly field: Field,
+    private readonly field: Battlefield,
     private readonly army: Army,
   ) {
     const dropping = army.pieces.filter(({ listed }) => listed?.arrive && "aim" in listed.arrive);
@@ -74,7 +74,7 @@ export class Reserves {
       coming |= piece.unit.bit;
       if (turn >= AUTOMATIC_TURN || !hasInstrument(piece)) continue;
       // A unit that is called does not call another, so one with no Instrument is preferred.
-      const callable = this.rolling.filter((other) => unrolled(other) && other.unit.now.makeup.has(Daemon));
+      const callable = this.rolling.filter((other) => unrolled(other) && other.unit.now.stats.has(Daemon));
       const called = callable.find((other) => !hasInstrument(other)) ?? callable[0];
       if (!called) continue;
       dice.log?.say(1, `Its Instrument of Chaos calls ${called.name}.`);

@@ -11,7 +11,7 @@ import { expandRules } from "../special/rule-set.js";
 import { basesOf, type Position } from "../table.js";
 import { counted } from "../words.js";
 import type { Army } from "./army.js";
-import type { Field } from "./field.js";
+import type { Battlefield } from "./battlefield.js";
 import type { BySummoning } from "./orders.js";
 import { type Piece, spot } from "./piece.js";
 import { Site } from "./site.js";
@@ -32,7 +32,7 @@ export class Summons {
   private readonly reach: Zone[];
 
   constructor(
-    private readonly field: Field,
+    private readonly field: Battlefield,
     private readonly piece: Piece,
     private readonly arrive: BySummoning,
   ) {
@@ -69,7 +69,7 @@ export class Summons {
     piece.arrivedIn = this.field.turn;
     piece.arrival = free.length > 0 ? "landed" : "destroyed";
     unit.side.waiting |= unit.bit;
-    unit.muster(unit.now.afterSlaying(piece.lostArriving));
+    unit.start(unit.now.afterSlaying(piece.lostArriving));
     footprint.place(x, y, unit.now.models, free);
     dice.log?.say(
       1,
@@ -88,7 +88,7 @@ export class Summons {
     const { host: names, toward } = this.arrive;
     const hosts = [...this.standingBy];
     for (const { onTable, name, unit, footprint } of this.army.pieces) {
-      if (!onTable || !(names.includes(name) || unit.now.makeup.has(GreaterDaemon))) continue;
+      if (!onTable || !(names.includes(name) || unit.now.stats.has(GreaterDaemon))) continue;
       const nearest = footprint.nearestTo(...toward);
       hosts.push({
         at: [footprint.x + footprint.dx[nearest], footprint.y + footprint.dy[nearest]],

@@ -11,8 +11,8 @@ import { STORM_EBBS, STORM_SURGES } from "../special/conditions.js";
 import { Daemon, DaemonOfKhorne, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../special/daemons.js";
 import type { SpecialRule } from "../special/rule.js";
 import { counted } from "../words.js";
+import type { Battlefield } from "./battlefield.js";
 import { removeCasualties, standBehind } from "./casualties.js";
-import type { Field } from "./field.js";
 import type { Piece } from "./piece.js";
 import type { Reserves } from "./reserves.js";
 
@@ -43,7 +43,7 @@ export interface StormBorn {
 /** The Warp Storm table, rolled as each of the attacker's Shooting phases begins. */
 export class WarpStorm {
   constructor(
-    private readonly field: Field,
+    private readonly field: Battlefield,
     private readonly reserves: Reserves,
     private readonly born: StormBorn,
   ) {}
@@ -58,7 +58,7 @@ export class WarpStorm {
     if (field.storm) for (const piece of field.pieces) field.exposeToStorm(piece);
     if (result === 2) {
       for (const { onTable, unit } of field.pieces)
-        if (onTable && unit.now.makeup.unstable) field.instability.take(unit, 0, dice);
+        if (onTable && unit.now.stats.unstable) field.instability.take(unit, 0, dice);
     } else if (result === 3) this.punishCharacter(dice);
     else if (result === 11) this.possess(dice);
     else if (result === 12) this.summon(dice);
@@ -69,9 +69,9 @@ export class WarpStorm {
     const { field } = this;
     const { attacker, defender, options } = field;
     const plays = ({ onTable, unit }: Piece): boolean =>
-      onTable && unit.now.makeup.has(InstrumentOfChaos) && unit.now.makeup.has(by);
+      onTable && unit.now.stats.has(InstrumentOfChaos) && unit.now.stats.has(by);
     let rerolls = attacker.pieces.filter(plays).length;
-    const friends = attacker.pieces.filter(({ unit }) => unit.now.makeup.has(hates));
+    const friends = attacker.pieces.filter(({ unit }) => unit.now.stats.has(hates));
     for (const piece of [...friends, ...defender.pieces].filter(({ onTable, melee }) => onTable && melee === 0)) {
       let face = dice.d6();
       // Policy: Instruments first spare friends, and then try again on enemies.
@@ -95,14 +95,14 @@ export class WarpStorm {
 
   private punishCharacter(dice: Dice): void {
     const characters = this.field.pieces.flatMap(({ onTable, unit }) => {
-      const { living, models, unstable } = unit.now.makeup;
+      const { living, models, unstable } = unit.now.stats;
       return onTable && unstable
         ? living.filter((group) => models[group].isCharacter).map((group) => ({ unit, group }))
         : [];
     });
     if (characters.length === 0) return;
     const { unit, group } = characters[Math.floor(dice.fraction() * characters.length)];
-    const { name, profile } = unit.roster.models[group].group;
+    const { name, profile } = unit.states.models[group].group;
     const faces = [dice.d6(), dice.d6(), dice.d6()];
     const pair = (face: number): boolean => faces.filter((each) => each === face).length >= 2;
     dice.log?.say(2, `${name}: Instability test at Leadership ${profile.ld}, rolled ${faces.join(" + ")}.`);
@@ -113,12 +113,12 @@ export class WarpStorm {
   private possess(dice: Dice): void {
     const { field } = this;
     const psykers = field.defender.pieces.filter(
-      ({ onTable, unit }) => onTable && unit.now.makeup.hasPsyker && !unit.now.makeup.has(Daemon),
+      ({ onTable, unit }) => onTable && unit.now.stats.hasPsyker && !unit.now.stats.has(Daemon),
     );
     if (psykers.length === 0) return;
     const victim = psykers[Math.floor(dice.fraction() * psykers.length)];
     const group = psykerIn(victim.unit);
-    const { ld: leadership } = victim.unit.roster.models[group].group.profile;
+    const { ld: leadership } = victim.unit.states.models[group].group.profile;
     dice.log?.say(2, `${victim.name}: a test at Leadership ${leadership},`);
     if (D6.total(3, dice) <= leadership) {
       dice.log?.add(" passed.");
@@ -128,7 +128,7 @@ export class WarpStorm {
     const herald = this.born.heralds.find(({ isVacant }) => isVacant);
     dice.log?.add(` the psyker dies${herald ? `, and a ${herald.name} takes its place` : ""}.`);
     if (!herald) return;
-    herald.manifest(herald.unit.roster.full);
+    herald.manifest(herald.unit.states.full);
     standBehind(herald, victim, field);
     herald.unit.side.waiting |= herald.unit.bit;
   }
@@ -137,7 +137,7 @@ export class WarpStorm {
     const troops = this.born.troops.find(({ isVacant }) => isVacant);
     const maker = this.field.pieces.find(({ onTable }) => onTable);
     if (!troops || !maker) return;
-    const { full } = troops.unit.roster;
+    const { full } = troops.unit.states;
     this.reserves.conjure(troops, full.afterSlaying(full.models - 3 - D6.total(2, dice)), maker, dice);
   }
 }

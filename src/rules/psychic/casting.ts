@@ -2,8 +2,8 @@ import type { Dice } from "../../dice/dice.js";
 import { SummedRoll } from "../../dice/handful.js";
 import { Walk } from "../../dice/walk.js";
 import { rollFor } from "../attack/die.js";
-import type { Makeup } from "../battle/makeup.js";
 import { AdamantiumWill, CollarOfKhorne, TheAegis } from "../special/psykers.js";
+import type { UnitStats } from "../state/unit-stats.js";
 import { diceIn } from "../words.js";
 
 /** A psychic test's outcome packs the faces seen (a bit each), whether Perils struck, and the charge harnessed. */
@@ -45,12 +45,12 @@ export interface Denial {
 export const PLAIN_DENIAL: Denial = { needs: 6, rerollsOnes: false };
 
 /** A Brotherhood counts as Mastery Level 1. */
-export function masteryOf({ living, models, hasPsyker }: Makeup): number {
+export function masteryOf({ living, models, hasPsyker }: UnitStats): number {
   return Math.max(Number(hasPsyker), ...living.map((group) => models[group].group.masteryLevel));
 }
 
 /** For a unit that a power targets. */
-export function denialBy(target: Makeup, castersMastery: number): Denial {
+export function denialBy(target: UnitStats, castersMastery: number): Denial {
   const { has, hasPsyker } = target;
   const bonuses = [hasPsyker, masteryOf(target) > castersMastery, has(AdamantiumWill)].filter(Boolean).length;
   return { needs: Math.max(2, 6 - bonuses - (has(CollarOfKhorne) ? 2 : 0)), rerollsOnes: has(TheAegis) };

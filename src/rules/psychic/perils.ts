@@ -3,11 +3,11 @@ import { D3, D6 } from "../attack/amount.js";
 import { harmOf, NO_COVER, UNSAVED } from "../attack/harm.js";
 import { Hazard, NO_SAVES } from "../attack/hazard.js";
 import { automaticHit, PLAIN_WOUND } from "../attack/profile.js";
-import type { Combatant } from "../battle/combatant.js";
-import type { Model } from "../battle/model.js";
 import { passesLeadership } from "../leadership.js";
 import { WARP_SURGE } from "../special/conditions.js";
 import { DaemonOfTzeentch } from "../special/daemons.js";
+import type { Combatant } from "../state/combatant.js";
+import type { Model } from "../state/model.js";
 
 const BACKLASH = new Hazard((target) => automaticHit({ s: 6, ap: 1 }, target), { allocation: "inOrder" });
 const TZEENTCH_LEADERSHIP = 3;
@@ -16,7 +16,7 @@ const unsaveable = new WeakMap<Model, Roll>();
 
 /** Wounds on one model of a group, with no saves. Feel No Pain may cancel them. */
 export function woundModel(unit: Combatant, group: number, wounds: number, dice: Dice): void {
-  const model = unit.makeup.models[group];
+  const model = unit.stats.models[group];
   const roll =
     unsaveable.get(model) ?? harmOf(PLAIN_WOUND, false, { ...model.defence, ...NO_SAVES.exposed }, NO_COVER).roll;
   unsaveable.set(model, roll);
@@ -28,13 +28,13 @@ export function woundModel(unit: Combatant, group: number, wounds: number, dice:
 }
 
 export function slayModel(unit: Combatant, group: number): void {
-  unit.become(unit.now.wounded(group, unit.roster.models[group].defence.wounds));
+  unit.become(unit.now.wounded(group, unit.states.models[group].defence.wounds));
 }
 
 /** The group of a unit's best psyker. In a Brotherhood it is the next to die. */
-export function psykerIn({ now: { makeup, victim } }: Combatant): number {
-  const level = (group: number): number => makeup.models[group].group.masteryLevel;
-  return makeup.living.reduce((best, group) => (level(group) > level(best) ? group : best), victim);
+export function psykerIn({ now: { stats, victim } }: Combatant): number {
+  const level = (group: number): number => stats.models[group].group.masteryLevel;
+  return stats.living.reduce((best, group) => (level(group) > level(best) ? group : best), victim);
 }
 
 /** What Perils of the Warp does beyond the caster's own unit. */
@@ -46,7 +46,7 @@ export interface Aftershock {
 
 export function sufferPerils(unit: Combatant, dice: Dice): Aftershock {
   const group = psykerIn(unit);
-  const { leadership, has } = unit.now.makeup;
+  const { leadership, has } = unit.now.stats;
   const face = dice.d6();
   dice.log?.say(2, `Perils of the Warp: rolled ${face},`);
   const tests = face === 1 || face >= 5;

@@ -1,9 +1,9 @@
 import { IMPOSSIBLE, need } from "../attack/die.js";
-import type { Makeup } from "../battle/makeup.js";
 import { PINNED } from "../special/conditions.js";
 import { Jink, Shrouded, Stealth } from "../special/defending.js";
 import { FlickeringFire } from "../special/psykers.js";
 import type { DieNeed, Marker } from "../special/rule.js";
+import type { UnitStats } from "../state/unit-stats.js";
 
 /** How many models a marker covers when it lands on a unit, unless the unit has fewer. */
 export type Covered = Record<Marker, number>;
@@ -19,12 +19,12 @@ const HELP = [
 const JINK_SAVE = 4;
 
 /** Policy: a unit Jinks only if that costs it nothing. */
-const jinks = ({ living, models, has }: Makeup): boolean =>
+const jinks = ({ living, models, has }: UnitStats): boolean =>
   !has(FlickeringFire) &&
   living.every((group) => models[group].rules.has(Jink) && models[group].group.ranged.length === 0);
 
 /** A unit's cover save, where the terrain gives it `terrain` (7 for none). */
-export function coverOf(unit: Makeup, terrain: number): DieNeed {
+export function coverOf(unit: UnitStats, terrain: number): DieNeed {
   const [name, base] = terrain > JINK_SAVE && jinks(unit) ? [Jink.name, JINK_SAVE] : ["cover", terrain];
   const helping = HELP.filter(({ rule }) => unit.has(rule));
   const needs = helping.reduce((save, { by }) => save - by, base);

@@ -3,15 +3,15 @@ import { PerModel } from "../attack/amount.js";
 import { AUTOMATIC, need } from "../attack/die.js";
 import { addMarksmanship, attackProfile, automaticHit, toHitShooting } from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
-import type { Battle } from "../battle/battle.js";
-import type { Combatant } from "../battle/combatant.js";
-import type { Makeup } from "../battle/makeup.js";
 import { BlastedStandard } from "../special/banners.js";
 import { BANNER_SPENT, FIRED_ONCE, FORCE_ACTIVE, rollCondition, TRICKING } from "../special/conditions.js";
 import { Blast, LargeBlast, OneUseOnly, Template } from "../special/guns.js";
 import { LocusOfTrickery } from "../special/loci.js";
 import { Relentless } from "../special/movement.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
+import type { Battle } from "../state/battle.js";
+import type { Combatant } from "../state/combatant.js";
+import type { UnitStats } from "../state/unit-stats.js";
 import type { RangedWeapon } from "../unit.js";
 import { type Covered, coverOf } from "./cover.js";
 import { type Footing, STEADY, WeaponType } from "./weapon-types.js";
@@ -41,7 +41,7 @@ export class Gun {
   readonly oneUse: boolean;
   readonly template: boolean;
   readonly blast: boolean;
-  /** By the firer's makeup, then the target's and the circumstances. */
+  /** By the firer's stats, then the target's and the circumstances. */
   readonly strikes: Map<number, Strike>[] = [];
 
   constructor(
@@ -74,7 +74,7 @@ export class Gunnery {
     readonly unit: Combatant,
     private readonly covered: Covered,
   ) {
-    const { models } = unit.roster;
+    const { models } = unit.states;
     this.guns = models.map(({ group: { ranged, profile } }, group) =>
       profile.bs > 0 ? ranged.map((weapon) => new Gun(group, weapon)) : [],
     );
@@ -109,9 +109,9 @@ export class Gunnery {
   }
 
   fireGun(gun: Gun, models: number, target: Combatant, shot: Shot, dice: Dice): void {
-    if (this.trickery && target.atOnset.makeup.has(LocusOfTrickery))
+    if (this.trickery && target.atOnset.stats.has(LocusOfTrickery))
       rollCondition(target, LocusOfTrickery, TRICKING, dice);
-    const strike = this.strikeOf(gun, target.makeupAs(target.atOnset), shot);
+    const strike = this.strikeOf(gun, target.statsAs(target.atOnset), shot);
     const { marker } = strike.profile;
     const covered = marker && !shot.overwatch ? Math.min(this.covered[marker], target.atOnset.models) : 1;
     this.loose(strike, models, target, covered, dice);
@@ -131,13 +131,13 @@ export class Gunnery {
   /** The Blasted Standard, if the unit has one to use. */
   raiseStandard(target: Combatant, { cover, overwatch }: Shot, dice: Dice): void {
     const { unit } = this;
-    if (overwatch || !unit.now.makeup.has(BlastedStandard) || unit.bears(BANNER_SPENT)) return;
-    const makeup = target.makeupAs(target.atOnset);
-    const group = unit.roster.models.findIndex(({ rules }) => rules.has(BlastedStandard));
+    if (overwatch || !unit.now.stats.has(BlastedStandard) || unit.bears(BANNER_SPENT)) return;
+    const stats = target.statsAs(target.atOnset);
+    const group = unit.states.models.findIndex(({ rules }) => rules.has(BlastedStandard));
     const source = { unit, group, weapon: BlastedStandard.name, why: ["2D6 hits"] };
-    const key = makeup.id * 8 + cover;
-    this.standard[key] ??= new Strike(source, new PerModel("2D6"), automaticHit({ s: 4 }, makeup), makeup, {
-      cover: coverOf(makeup, cover),
+    const key = stats.id * 8 + cover;
+    this.standard[key] ??= new Strike(source, new PerModel("2D6"), automaticHit({ s: 4 }, stats), stats, {
+      cover: coverOf(stats, cover),
     });
     unit.gain(BANNER_SPENT);
     this.loose(this.standard[key], 1, target, 1, dice);
@@ -150,24 +150,24 @@ export class Gunnery {
     if (target.now !== before) for (const condition of strike.profile.inflicts) target.gain(condition);
   }
 
-  private strikeOf(gun: Gun, target: Makeup, shot: Shot): Strike {
-    const { makeup } = this.unit;
+  private strikeOf(gun: Gun, target: UnitStats, shot: Shot): Strike {
+    const { stats } = this.unit;
     const wall = shot.overwatch && gun.template;
     const mode = wall ? 2 : gun.type.modeAt(shot.range, this.relentless[gun.group] ? STEADY : shot);
     const snap = this.snaps(gun, shot);
     const key = ((target.id * 8 + shot.cover) * 3 + mode) * 2 + Number(snap);
-    gun.strikes[makeup.id] ??= new Map();
+    gun.strikes[stats.id] ??= new Map();
     const strike =
-      gun.strikes[makeup.id].get(key) ??
-      this.work(gun, makeup, target, wall ? "D3" : gun.type.amountOf(mode), snap, shot.cover);
-    gun.strikes[makeup.id].set(key, strike);
+      gun.strikes[stats.id].get(key) ??
+      this.work(gun, stats, target, wall ? "D3" : gun.type.amountOf(mode), snap, shot.cover);
+    gun.strikes[stats.id].set(key, strike);
     return strike;
   }
 
   private work(
     gun: Gun,
-    makeup: Makeup,
-    target: Makeup,
+    stats: UnitStats,
+    target: UnitStats,
     shots: string | number,
     snapShot: boolean,
     cover: number,
@@ -177,9 +177,9 @@ export class Gunnery {
       witchfire,
       type: { weapon },
     } = gun;
-    const { profile } = makeup.models[group].group;
+    const { profile } = stats.models[group].group;
     // Only the weapon's rules apply, and those of the whole unit that reach its shooting.
-    const shared = makeup.rules.rules.filter(({ special }) => special.wholeUnit || special === FORCE_ACTIVE.special);
+    const shared = stats.rules.rules.filter(({ special }) => special.wholeUnit || special === FORCE_ACTIVE.special);
     const rules = new RuleSet([...gun.rules.rules, ...shared]);
     const scatters = need(AUTOMATIC, `the marker scatters, less BS ${profile.bs}`);
     const rolled = snapShot ? { ...toHitShooting(1), why: ["Snap Shots"] } : toHitShooting(profile.bs);

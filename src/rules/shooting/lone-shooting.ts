@@ -2,14 +2,14 @@ import { StatedChance } from "../../dice/chance.js";
 import type { Dice } from "../../dice/dice.js";
 import type { Cell } from "../../engine/cells.js";
 import type { Step } from "../../engine/program.js";
-import type { Battle } from "../battle/battle.js";
-import type { Combatant } from "../battle/combatant.js";
-import { needOf } from "../battle/model.js";
-import { chooseTarget, type TargetPolicy } from "../battle/targets.js";
 import { InstabilityTest } from "../instability.js";
 import { endTurn, hasTurnEnds, testWarpflame } from "../lingering.js";
 import { hasHeavyCasualties } from "../morale.js";
 import { Splitting } from "../split.js";
+import type { Battle } from "../state/battle.js";
+import type { Combatant } from "../state/combatant.js";
+import { needOf } from "../state/model.js";
+import { chooseTarget, type TargetPolicy } from "../state/targets.js";
 import type { Save } from "../unit.js";
 import type { Covered } from "./cover.js";
 import { aimedShot, Gunnery, type Shot } from "./gunnery.js";
@@ -27,8 +27,8 @@ export interface ShootingOptions {
 
 /** Edition 3: heavy casualties from shooting cause an Instability test. */
 export function testAfterShooting(unit: Combatant, test: InstabilityTest, dice: Dice): void {
-  if (unit.now.makeup.unstable && hasHeavyCasualties(unit))
-    test.take(unit, unit.roster.isBelowHalf(unit.now) ? -1 : 0, dice);
+  if (unit.now.stats.unstable && hasHeavyCasualties(unit))
+    test.take(unit, unit.states.isBelowHalf(unit.now) ? -1 : 0, dice);
 }
 
 /** Shooting phases at one range, with no table about them and no return fire. */
@@ -80,7 +80,7 @@ export class LoneShooting {
     if (this.options.removal > 0 && this.target.value !== 0 && this.removal.happens(dice)) {
       const target = this.battle.defender.first(this.target.value);
       dice.log?.say(1, `${target.name}: removed outright.`);
-      target.become(target.roster.none);
+      target.become(target.states.none);
       this.splitting.play(dice, [target]);
       this.aim();
     }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Path } from "../../input/problem.js";
 import { IMPOSSIBLE } from "../../rules/attack/die.js";
-import { modelOf } from "../../rules/battle/model.js";
+import { modelOf } from "../../rules/state/model.js";
 import type { Group, Unit } from "../../rules/unit.js";
 import { CHARACTERISTICS } from "../../units/profile-form.js";
 import { NONE } from "../../units/values.js";

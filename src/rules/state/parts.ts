@@ -5,7 +5,7 @@ import type { Battle } from "./battle.js";
 import { type Combatant, EVERY_UNIT, type Side } from "./combatant.js";
 
 /** A piece of a round. */
-export interface Moment {
+export interface RoundStep {
   play: Step;
   /** The same, unit by unit. Absent where one roll can change several units. */
   stages?: (parts: Parts) => Stage[];

@@ -1,8 +1,8 @@
-import { Battle } from "../battle/battle.js";
-import { MOST_UNITS, type Side, type SideName } from "../battle/combatant.js";
 import type { Edition } from "../editions.js";
 import type { Readings } from "../readings.js";
 import { BLUE, BRIMSTONE, takesIn } from "../split-models.js";
+import { Battle } from "../state/battle.js";
+import { MOST_UNITS, type Side, type SideName } from "../state/combatant.js";
 import type { Unit } from "../unit.js";
 import type { Deployed, EngagementOptions } from "./orders.js";
 
@@ -28,7 +28,7 @@ const titled = (title: string, unit: Unit): Unit =>
 const woundsOf = ({ models }: Unit): number => models.reduce((sum, { count, profile }) => sum + count * profile.w, 0);
 
 /** A battle with a place for each listed unit, and spare places for the units that a game makes. */
-export class Places {
+export class UnitSlots {
   readonly battle: Battle;
   readonly conjured = new Map<Deployed, Unit[]>();
   readonly heralds: Unit[];
@@ -63,11 +63,11 @@ export class Places {
 
   /** Horrors that split far apart form units of their own. */
   private addHorrors(side: Side): void {
-    const isSpare = ({ roster }: Side["units"][number]): boolean => !roster.unit;
-    const parents = side.units.filter(({ roster: { full } }) => full.withSplit + full.withSplitAgain > 0);
+    const isSpare = ({ states }: Side["units"][number]): boolean => !states.unit;
+    const parents = side.units.filter(({ states: { full } }) => full.withSplit + full.withSplitAgain > 0);
     const room = (MOST_UNITS - side.units.filter((unit) => !isSpare(unit)).length) >> 1;
     for (const offspring of [BLUE, BRIMSTONE]) {
-      const hosts = side.units.filter(({ roster }) => roster.offspring === offspring);
+      const hosts = side.units.filter(({ states }) => states.offspring === offspring);
       const wanted = hosts.length === 0 ? 0 : Math.min(room, parents.length + SPARE_HORRORS);
       for (let place = hosts.filter(isSpare).length; place < wanted; place++)
         this.battle.add(side, undefined, offspring);

@@ -21,7 +21,7 @@ export interface Presence {
 }
 
 /** What a unit is, given which kinds of model are alive and what conditions it is under. It seldom changes in a fight. */
-export class Makeup implements Target {
+export class UnitStats implements Target {
   /** Unique in its battle, and small, to index tables with. */
   readonly id: number;
   /** By group, the dead ones included. */
@@ -50,10 +50,10 @@ export class Makeup implements Target {
   readonly disordersCharges: boolean;
   readonly chases: boolean;
   readonly ignoresWounds: boolean;
-  private readonly variants = new Map<Conditions, Makeup>();
+  private readonly variants = new Map<Conditions, UnitStats>();
 
   constructor(
-    private readonly all: Makeup[],
+    private readonly all: UnitStats[],
     private readonly listed: readonly Model[],
     readonly presence: Presence,
     readonly faction: string | undefined,
@@ -92,10 +92,10 @@ export class Makeup implements Target {
     this.ignoresWounds = models.some(({ defence }) => defence.feelNoPain < 7 || defence.reanimates);
   }
 
-  under(conditions: Conditions): Makeup {
+  under(conditions: Conditions): UnitStats {
     let variant = this.variants.get(conditions);
     if (!variant) {
-      variant = new Makeup(this.all, this.listed, this.presence, this.faction, conditions);
+      variant = new UnitStats(this.all, this.listed, this.presence, this.faction, conditions);
       this.variants.set(conditions, variant);
     }
     return variant;

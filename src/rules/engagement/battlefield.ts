@@ -1,12 +1,12 @@
 import type { Zone } from "../../geometry/zones.js";
 import { overlapping } from "../arrival/ground.js";
 import { IMPOSSIBLE } from "../attack/die.js";
-import type { Battle } from "../battle/battle.js";
-import { needOf } from "../battle/model.js";
 import { FIXED_CHARGE, LONGEST_CHARGE } from "../charge.js";
 import { InstabilityTest } from "../instability.js";
 import { Daemon } from "../special/daemons.js";
 import type { Rule } from "../special/rule.js";
+import type { Battle } from "../state/battle.js";
+import { needOf } from "../state/model.js";
 import { Army } from "./army.js";
 import type { Footprint } from "./footprint.js";
 import type { EngagementOptions } from "./orders.js";
@@ -16,7 +16,7 @@ import { Piece } from "./piece.js";
 const GRAIN = 0.05;
 
 /** The table and everything on it: what the phases of an engagement share. */
-export class Field {
+export class Battlefield {
   readonly attacker: Army;
   readonly defender: Army;
   readonly pieces: Piece[];
@@ -64,7 +64,7 @@ export class Field {
 
   /** For a new unit, or when the Warp Storm changes. */
   exposeToStorm({ unit }: Piece): void {
-    if (this.storm && unit.now.makeup.has(Daemon)) unit.gain(this.storm);
+    if (this.storm && unit.now.stats.has(Daemon)) unit.gain(this.storm);
   }
 
   /** Takes a dead unit out of its combat, and frees those that it leaves with nobody to fight. */

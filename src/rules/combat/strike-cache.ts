@@ -1,7 +1,7 @@
 import type { Strike } from "../attack/strike.js";
-import type { Combatant } from "../battle/combatant.js";
-import type { Makeup } from "../battle/makeup.js";
 import type { Edition } from "../editions.js";
+import type { Combatant } from "../state/combatant.js";
+import type { UnitStats } from "../state/unit-stats.js";
 import { strikesAt } from "./melee.js";
 import { AS_TARGET, STANCES } from "./stance.js";
 
@@ -11,8 +11,8 @@ type ByStances = (Strike[] | undefined)[];
 const NO_STRIKES_YET: ByStances = Array.from({ length: STANCES * (AS_TARGET + 1) }, () => undefined);
 
 /** The strikes of one Initiative step, each worked out when it is first wanted. */
-export class StrikeBook {
-  /** By the striker's makeup, then the target's. */
+export class StrikeCache {
+  /** By the striker's stats, then the target's. */
   private readonly known: (ByStances | undefined)[][] = [];
 
   constructor(
@@ -20,17 +20,17 @@ export class StrikeBook {
     private readonly edition: Edition,
   ) {}
 
-  strikesOf(unit: Combatant, stance: number, target: Makeup, targetStance: number): Strike[] {
-    const { makeup } = unit;
+  strikesOf(unit: Combatant, stance: number, target: UnitStats, targetStance: number): Strike[] {
+    const { stats } = unit;
     const stances = stance * (AS_TARGET + 1) + (targetStance & AS_TARGET);
-    return this.known[makeup.id]?.[target.id]?.[stances] ?? this.work(unit, makeup, target, stances);
+    return this.known[stats.id]?.[target.id]?.[stances] ?? this.work(unit, stats, target, stances);
   }
 
-  private work(unit: Combatant, makeup: Makeup, target: Makeup, stances: number): Strike[] {
-    const self = { makeup, stance: Math.floor(stances / (AS_TARGET + 1)) };
-    const strikes = strikesAt(this.step, unit, self, { makeup: target, stance: stances & AS_TARGET }, this.edition);
-    while (this.known.length <= makeup.id) this.known.push([]);
-    const targets = this.known[makeup.id];
+  private work(unit: Combatant, stats: UnitStats, target: UnitStats, stances: number): Strike[] {
+    const self = { stats, stance: Math.floor(stances / (AS_TARGET + 1)) };
+    const strikes = strikesAt(this.step, unit, self, { stats: target, stance: stances & AS_TARGET }, this.edition);
+    while (this.known.length <= stats.id) this.known.push([]);
+    const targets = this.known[stats.id];
     while (targets.length <= target.id) targets.push(undefined);
     const byStances = targets[target.id] ?? NO_STRIKES_YET.slice();
     targets[target.id] = byStances;

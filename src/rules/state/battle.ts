@@ -11,7 +11,7 @@ import type { Unit } from "../unit.js";
 import { type Brood, broodOf } from "./brood.js";
 import { Combatant, Side, type SideName } from "./combatant.js";
 import { Conditions } from "./condition-set.js";
-import { type Muster, Roster } from "./roster.js";
+import { type StateRegistry, UnitStates } from "./unit-states.js";
 
 /** A unit's stance and conditions share a slot of the memory. */
 const STANCE_BITS = 6;
@@ -35,7 +35,7 @@ export class Battle implements Board, Memory {
   watcher: Watcher | undefined = undefined;
   /** Units whose concussion has to be remembered. */
   dazable: readonly Combatant[] = [];
-  private readonly muster: Muster;
+  private readonly registry: StateRegistry;
   private readonly broods = new Map<Side, Brood>();
 
   /** Only the sides in `harmed` can be attacked. */
@@ -45,13 +45,13 @@ export class Battle implements Board, Memory {
     units: Record<SideName, readonly Unit[]>,
     private readonly harmed: readonly SideName[],
   ) {
-    this.muster = { survivors: [], makeups: [], startingSizeMatters: edition.moralePenalty === "outnumbering" };
+    this.registry = { survivors: [], allStats: [], startingSizeMatters: edition.moralePenalty === "outnumbering" };
     for (const side of [this.attacker, this.defender]) this.enlist(side, units[side.name]);
   }
 
   /** Adds a unit to a side. With no `unit`, it is a place for new Horrors. */
   add(side: Side, unit: Unit | undefined, offspring: Offspring | undefined): void {
-    const combatant = new Combatant(side, new Roster(this.muster, unit, offspring));
+    const combatant = new Combatant(side, new UnitStates(this.registry, unit, offspring));
     side.units.push(combatant);
     this.units.push(combatant);
   }
@@ -62,17 +62,17 @@ export class Battle implements Board, Memory {
 
   /** Whether any model or weapon can ever have a rule. */
   features(rule: SpecialRule): boolean {
-    return this.units.some(({ roster }) => roster.everyRule.has(rule));
+    return this.units.some(({ states }) => states.everyRule.has(rule));
   }
 
   /** The most Horrors that can ever join or form a unit. */
-  mostJoining({ side, roster: { offspring } }: Combatant): number {
+  mostJoining({ side, states: { offspring } }: Combatant): number {
     return offspring ? (this.broods.get(side) as Brood)[offspring.colour] : 0;
   }
 
   /** The most wounds that a unit can have at once. */
   mostWounds(unit: Combatant): number {
-    const { full, models } = unit.roster;
+    const { full, models } = unit.states;
     return full.wounds + this.mostJoining(unit) * models[0].defence.wounds;
   }
 
@@ -86,7 +86,7 @@ export class Battle implements Board, Memory {
     const harmed = this.units.filter(({ side }) => this.harmed.includes(side.name));
     const unstable = harmed.filter(phase.tests);
     const woundsOf = (unit: Combatant): number => {
-      const { models, everyRule } = unit.roster;
+      const { models, everyRule } = unit.states;
       return this.mostWounds(unit) + (everyRule.has(ItWillNotDie) ? rounds * models.length : 0);
     };
     const { counters } = this;
@@ -105,10 +105,10 @@ export class Battle implements Board, Memory {
     attacker.fighting = attacker.waiting = defender.fighting = defender.waiting = 0;
     attacker.broken = defender.broken = 0;
     for (let i = 0; i < units.length; i++) {
-      const { side, bit, roster } = units[i];
-      if (roster.unit?.waiting) side.waiting |= bit;
+      const { side, bit, states } = units[i];
+      if (states.unit?.waiting) side.waiting |= bit;
       else side.fighting |= bit;
-      units[i].muster(roster.full);
+      units[i].start(states.full);
     }
     this.cells.reset();
   }
@@ -140,7 +140,7 @@ export class Battle implements Board, Memory {
 
   load(state: Int32Array, from: number): void {
     const { attacker, defender, units, dazable } = this;
-    const { survivors } = this.muster;
+    const { survivors } = this.registry;
     let at = from;
     attacker.fighting = state[at++];
     attacker.waiting = state[at++];

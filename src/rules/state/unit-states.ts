@@ -1,20 +1,20 @@
 import { expandRules, RuleSet } from "../special/rule-set.js";
 import type { Offspring } from "../split-models.js";
 import { countModels, type Unit } from "../unit.js";
-import { Makeup, majority } from "./makeup.js";
 import { type Model, modelOf, modelsOf } from "./model.js";
 import { Survivors } from "./survivors.js";
+import { majority, UnitStats } from "./unit-stats.js";
 
-/** What a battle's rosters share, so that ids are unique across it. */
-export interface Muster {
+/** What a battle's states share, so that ids are unique across it. */
+export interface StateRegistry {
   survivors: Survivors[];
-  makeups: Makeup[];
+  allStats: UnitStats[];
   /** Whether any rule asks for a unit's starting size. If none does, states that differ only in that are one. */
   startingSizeMatters: boolean;
 }
 
 /** The kinds of model that a unit can hold, and every state of survivors met so far. */
-export class Roster {
+export class UnitStates {
   readonly name: string;
   readonly frontage: number | undefined;
   /** In casualty order. Where new Horrors can join, they are the first. */
@@ -25,11 +25,11 @@ export class Roster {
   readonly none: Survivors;
   private readonly listedModels: number;
   private readonly known = new Map<string, Survivors>();
-  private readonly makeups = new Map<string, Makeup>();
+  private readonly allStats = new Map<string, UnitStats>();
 
   /** `unit` is absent for a unit that only Split can make. */
   constructor(
-    readonly muster: Muster,
+    readonly registry: StateRegistry,
     readonly unit: Unit | undefined,
     readonly offspring: Offspring | undefined,
   ) {
@@ -55,8 +55,8 @@ export class Roster {
     const key = `${origin}:${left}`;
     let survivors = this.known.get(key);
     if (!survivors) {
-      survivors = new Survivors(this.muster.survivors.length, this, left, origin);
-      this.muster.survivors.push(survivors);
+      survivors = new Survivors(this.registry.survivors.length, this, left, origin);
+      this.registry.survivors.push(survivors);
       this.known.set(key, survivors);
     }
     return survivors;
@@ -74,24 +74,24 @@ export class Roster {
     return wounded >= 0 ? wounded : left.findIndex((wounds) => wounds > 0);
   }
 
-  makeupOf(counts: readonly number[]): Makeup {
+  statsFor(counts: readonly number[]): UnitStats {
     const { models } = this;
     const commonest = (value: (model: Model) => number): number => majority(models.map(value), counts);
     const wsGroup = commonest(({ group }) => group.profile.ws);
     const { toughness } = models[commonest(({ defence }) => defence.toughness)].defence;
     const { armour } = models[commonest(({ defence }) => -defence.armour)].defence;
     const key = `${wsGroup} ${toughness} ${armour} ${counts.map(Math.sign)}`;
-    let makeup = this.makeups.get(key);
-    if (!makeup) {
+    let stats = this.allStats.get(key);
+    if (!stats) {
       const living = counts.flatMap((count, group) => (count > 0 ? [group] : []));
-      makeup = new Makeup(this.muster.makeups, models, { living, wsGroup, toughness, armour }, this.unit?.faction);
-      this.makeups.set(key, makeup);
+      stats = new UnitStats(this.registry.allStats, models, { living, wsGroup, toughness, armour }, this.unit?.faction);
+      this.allStats.set(key, stats);
     }
-    return makeup;
+    return stats;
   }
 
   noteSize(models: number): number {
-    return this.muster.startingSizeMatters ? models : 1;
+    return this.registry.startingSizeMatters ? models : 1;
   }
 
   isBelowHalf({ models, formedWith }: Survivors): boolean {

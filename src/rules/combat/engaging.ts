@@ -1,11 +1,11 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Cell } from "../../engine/cells.js";
 import type { Stage, Term } from "../../engine/stages/staging.js";
-import type { Battle } from "../battle/battle.js";
-import type { Side } from "../battle/combatant.js";
-import type { Moment, Parts } from "../battle/parts.js";
-import type { TargetPolicy } from "../battle/targets.js";
 import { CounterAttack } from "../special/assault.js";
+import type { Battle } from "../state/battle.js";
+import type { Side } from "../state/combatant.js";
+import type { Parts, RoundStep } from "../state/parts.js";
+import type { TargetPolicy } from "../state/targets.js";
 import { counterAttack, slowByCover } from "./contact.js";
 import { CHARGING, FRESH } from "./stance.js";
 
@@ -21,7 +21,7 @@ const DEFENDERS_TURN = 1;
 const ATTACKERS_TURN = 2;
 
 /** Who enters a lone combat as each round begins. */
-export class Entry implements Moment {
+export class Engaging implements RoundStep {
   /** Whose turn the round is. */
   readonly turn: Cell;
   private readonly countering: boolean;

@@ -12,8 +12,8 @@ export const TARGET_MEANINGS: Record<TargetPolicy, string> = {
 };
 
 /** A unit's cost by the share of its wounds left, and the list price of the Horrors that have joined it. */
-export function pointsLeft({ roster, wounds, left, counts }: Survivors): number {
-  const { unit, offspring, full } = roster;
+export function pointsLeft({ states, wounds, left, counts }: Survivors): number {
+  const { unit, offspring, full } = states;
   const own = ((unit?.points ?? 0) * (wounds - (offspring ? left[0] : 0))) / Math.max(1, full.wounds);
   return own + (offspring ? counts[0] * offspring.points : 0);
 }

@@ -1,9 +1,9 @@
 import type { Memory } from "../../engine/program.js";
 import type { Bearer, Rule } from "../special/rule.js";
 import { Conditions, NO_CONDITIONS } from "./condition-set.js";
-import type { Makeup } from "./makeup.js";
-import type { Roster } from "./roster.js";
 import type { Survivors } from "./survivors.js";
+import type { UnitStates } from "./unit-states.js";
+import type { UnitStats } from "./unit-stats.js";
 
 export type SideName = "attacker" | "defender";
 
@@ -64,21 +64,21 @@ export class Combatant implements Bearer, Memory {
 
   constructor(
     readonly side: Side,
-    readonly roster: Roster,
+    readonly states: UnitStates,
   ) {
-    this.name = roster.name;
+    this.name = states.name;
     this.bit = 1 << side.units.length;
-    this.now = roster.full;
-    this.atPhaseStart = roster.full;
-    this.atOnset = roster.full;
+    this.now = states.full;
+    this.atPhaseStart = states.full;
+    this.atOnset = states.full;
   }
 
-  get makeup(): Makeup {
-    return this.makeupAs(this.now);
+  get stats(): UnitStats {
+    return this.statsAs(this.now);
   }
 
-  makeupAs({ makeup }: Survivors): Makeup {
-    return this.conditions === NO_CONDITIONS ? makeup : makeup.under(this.conditions);
+  statsAs({ stats }: Survivors): UnitStats {
+    return this.conditions === NO_CONDITIONS ? stats : stats.under(this.conditions);
   }
 
   get isFighting(): boolean {
@@ -116,7 +116,7 @@ export class Combatant implements Bearer, Memory {
   }
 
   /** As a trial starts, with these models. */
-  muster(survivors: Survivors): void {
+  start(survivors: Survivors): void {
     this.dazed = 0;
     this.dazedNext = 0;
     this.concussed = 0;
@@ -155,7 +155,7 @@ export class Combatant implements Bearer, Memory {
 
   load(state: Int32Array, at: number): void {
     const { side, bit } = this;
-    const { survivors } = this.roster.muster;
+    const { survivors } = this.states.registry;
     this.now = survivors[state[at]];
     this.atPhaseStart = survivors[state[at + 1]];
     this.atOnset = survivors[state[at + 2]];

@@ -2,8 +2,8 @@ import { sum } from "../../stats/sum.js";
 import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
 import type { SpecialRule } from "../special/rule.js";
 import { poolOf, warpChargeOf } from "../warp-charge.js";
-import type { Makeup } from "./makeup.js";
-import type { Roster } from "./roster.js";
+import type { UnitStates } from "./unit-states.js";
+import type { UnitStats } from "./unit-stats.js";
 
 /** Losses up to this many are remembered; larger ones go in several hops. */
 const HOP = 64;
@@ -18,7 +18,7 @@ export class Survivors {
   readonly counts: readonly number[];
   /** Those of them that can fight: `frontage` models, counted from the last group. */
   readonly fighting: readonly number[];
-  readonly makeup: Makeup;
+  readonly stats: UnitStats;
   /** The group whose model takes the next wound, and the same among those that are no characters; -1 for none. */
   readonly victim: number;
   readonly mate: number;
@@ -39,29 +39,29 @@ export class Survivors {
 
   constructor(
     readonly id: number,
-    readonly roster: Roster,
+    readonly states: UnitStates,
     /** Wounds left, by group. */
     readonly left: readonly number[],
     /** 0 for the unit as listed. For one that Split formed: its size then, or just 1 where no rule asks. */
     readonly formedWith: number,
   ) {
-    const { models } = roster;
+    const { models } = states;
     const counts = left.map((wounds, group) => Math.ceil(wounds / models[group].group.profile.w));
     const having = (rule: SpecialRule): number => sum(counts.filter((_, group) => models[group].rules.has(rule)));
     this.counts = counts;
     this.wounds = sum(left);
     this.models = sum(counts);
-    const frontage = (formedWith === 0 && roster.frontage) || this.models;
+    const frontage = (formedWith === 0 && states.frontage) || this.models;
     this.fighting = counts.map((count, group) => Math.max(0, Math.min(count, frontage - sum(counts.slice(group + 1)))));
-    this.makeup = roster.makeupOf(counts);
-    this.victim = roster.nextToDie(left);
-    this.mate = roster.nextToDie(left.map((wounds, group) => (models[group].isCharacter ? 0 : wounds)));
+    this.stats = states.statsFor(counts);
+    this.victim = states.nextToDie(left);
+    this.mate = states.nextToDie(left.map((wounds, group) => (models[group].isCharacter ? 0 : wounds)));
     this.victimWounds = this.victim < 0 ? 0 : this.frontWounds(this.victim);
     this.inLine = this.victim >= 0 && this.victim === counts.findIndex((count) => count > 0) ? counts[this.victim] : 1;
     this.withSplit = having(Split);
     this.withSplitAgain = having(SplitAgain);
     this.withCounters = having(BlueHorrors);
-    this.warpCharge = warpChargeOf(this.makeup.rules, this.models);
+    this.warpCharge = warpChargeOf(this.stats.rules, this.models);
     this.pool = poolOf(this.warpCharge, models, counts);
   }
 
@@ -81,7 +81,7 @@ export class Survivors {
 
   /** Whether a group's front model lives and has lost a wound. */
   isHurt(group: number): boolean {
-    return this.left[group] % this.roster.models[group].defence.wounds !== 0;
+    return this.left[group] % this.states.models[group].defence.wounds !== 0;
   }
 
   /** With a group's wounds set. */
@@ -89,7 +89,7 @@ export class Survivors {
     const key = wounds * this.left.length + group;
     let edited = this.edited.get(key);
     if (!edited) {
-      edited = this.roster.survivors(this.left.with(group, wounds), this.formedWith);
+      edited = this.states.survivors(this.left.with(group, wounds), this.formedWith);
       this.edited.set(key, edited);
     }
     return edited;
@@ -106,15 +106,15 @@ export class Survivors {
   }
 
   private frontWounds(group: number): number {
-    const { wounds } = this.roster.models[group].defence;
+    const { wounds } = this.states.models[group].defence;
     return this.left[group] % wounds || wounds;
   }
 
   private findAfter(wounds: number): Survivors {
     if (wounds > HOP) return this.after(HOP).after(wounds - HOP);
     const left = [...this.left];
-    for (let lost = 0; lost < Math.min(wounds, this.wounds); lost++) left[this.roster.nextToDie(left)]--;
-    return remember(this.afterWounds, wounds, this.roster.survivors(left, this.formedWith));
+    for (let lost = 0; lost < Math.min(wounds, this.wounds); lost++) left[this.states.nextToDie(left)]--;
+    return remember(this.afterWounds, wounds, this.states.survivors(left, this.formedWith));
   }
 
   private findAfterSlaying(models: number): Survivors {
@@ -125,9 +125,9 @@ export class Survivors {
   }
 
   private findJoined(models: number): Survivors {
-    const { roster } = this;
-    const left = [this.left[0] + models * roster.models[0].group.profile.w, ...this.left.slice(1)];
-    const joined = roster.survivors(left, this.wounds > 0 ? this.formedWith : roster.noteSize(models));
+    const { states } = this;
+    const left = [this.left[0] + models * states.models[0].group.profile.w, ...this.left.slice(1)];
+    const joined = states.survivors(left, this.wounds > 0 ? this.formedWith : states.noteSize(models));
     return models > 2 * HOP ? joined : remember(this.afterJoining, models, joined);
   }
 }

@@ -2,7 +2,7 @@ import { InputError } from "../input/problem.js";
 import { openRunner } from "../node/runner.js";
 import { renderReview } from "../report/review/render.js";
 import { summarizeReview } from "../report/review/summary.js";
-import { answerOf } from "../report/review/tell.js";
+import { answerOf } from "../report/review/view.js";
 import { type ReviewSpec, review } from "../review/review.js";
 import { terminalWidth, warn } from "./output.js";
 import { withProgress } from "./progress.js";

@@ -8,7 +8,7 @@ import { readingList, splitCallout } from "./parts/readings.js";
 import { reproduction } from "./parts/reproduce.js";
 import { smallPrint, warningsCallout } from "./parts/small-print.js";
 import { forceCard } from "./parts/stat-lines.js";
-import { type Told, tell } from "./tell.js";
+import { type ResultView, resultView } from "./view.js";
 
 export interface ReportOptions {
   /** Leave out every script, and so the tooltips. */
@@ -19,7 +19,7 @@ export interface ReportOptions {
   command?: string;
 }
 
-function averages({ measures, figures }: Told): Html | false {
+function averages({ measures, figures }: ResultView): Html | false {
   const rows = measures
     .filter(({ headline }) => headline)
     .map(
@@ -29,18 +29,18 @@ function averages({ measures, figures }: Told): Html | false {
   return rows.length > 0 && card("On average", html`<dl class="averages">${rows}</dl>`);
 }
 
-function opening(results: Results, story: Told): Html {
+function opening(results: Results, view: ResultView): Html {
   const { description } = results.scenario;
   const { warnings } = results;
-  return html`<header><p class="eyebrow">warpodds · ${story.topic} · ${story.edition}</p>
-    <h1>${story.title}</h1><p class="answer">${story.answer}</p>
+  return html`<header><p class="eyebrow">warpodds · ${view.topic} · ${view.edition}</p>
+    <h1>${view.title}</h1><p class="answer">${view.answer}</p>
     ${description && html`<p class="lead">${description}</p>`}</header>
     ${warningsCallout("scenario", warnings)}
-    <div class="cards top">${story.odds.map((group) => card(group.heading, oddsChart(group, story.figures)))}
-    ${averages(story)}</div><p class="note">${story.method}</p>${splitCallout(results)}`;
+    <div class="cards top">${view.odds.map((group) => card(group.heading, oddsChart(group, view.figures)))}
+    ${averages(view)}</div><p class="note">${view.method}</p>${splitCallout(results)}`;
 }
 
-function distributions({ measures, figures, constants }: Told): Html | false {
+function distributions({ measures, figures, constants }: ResultView): Html | false {
   if (measures.length === 0 && !constants) return false;
   const lead = 'Bars give the chance of each value. The "at least" row gives the chance of that value or more.';
   return section(
@@ -53,11 +53,11 @@ function distributions({ measures, figures, constants }: Told): Html | false {
 
 /** One offline HTML page. The same results and options always give the same bytes. */
 export async function renderReport(results: Results, options: ReportOptions = {}): Promise<string> {
-  const story = tell(results);
-  const body = html`${opening(results, story)}${story.findings?.()}
-    ${section(story.forces.length > 1 ? "The matchup" : "The setup", story.setting.join(" "), html`<div class="cards pair">${story.forces.map(forceCard)}</div>`)}
-    ${story.sections?.()}${distributions(story)}
+  const view = resultView(results);
+  const body = html`${opening(results, view)}${view.findings?.()}
+    ${section(view.forces.length > 1 ? "The matchup" : "The setup", view.setting.join(" "), html`<div class="cards pair">${view.forces.map(forceCard)}</div>`)}
+    ${view.sections?.()}${distributions(view)}
     ${smallPrint(results, results.readingsUsed.length > 0 && card("Readings", readingList(results)))}
-    ${section("Run it again", `${story.method} Engine version ${results.engineVersion}.`, reproduction(results, options))}`;
-  return drawn(page(story.title, body, { tooltips: !options.static }));
+    ${section("Run it again", `${view.method} Engine version ${results.engineVersion}.`, reproduction(results, options))}`;
+  return drawn(page(view.title, body, { tooltips: !options.static }));
 }

@@ -1,11 +1,11 @@
 import type { Results } from "../results/results.js";
 import { histogramOf } from "./bins.js";
+import type { Measure, OddsGroup } from "./content.js";
 import { type Figures, plain, withAside } from "./numbers.js";
-import type { Measure, OddsGroup } from "./story.js";
 import { tableLines } from "./table.js";
-import { tell } from "./tell.js";
 import { paragraphs, smallPrintLines, widthOf } from "./terminal.js";
 import { columnsOf, shortened, wrapped } from "./text.js";
+import { resultView } from "./view.js";
 
 const BLOCKS = "▁▂▃▄▅▆▇█";
 const ODDS_BAR = 20;
@@ -55,7 +55,7 @@ function histogramLines({ label, metric }: Measure, figures: Figures, width: num
 /** The answer, the odds and the assumptions as plain text for a terminal, `width` (80) columns wide. */
 export function summarize(results: Results, options: { width?: number } = {}): string {
   const width = widthOf(options);
-  const { answer, odds, laterOdds, table, measures, constants, figures, method, edition } = tell(results);
+  const { answer, odds, laterOdds, table, measures, constants, figures, method, edition } = resultView(results);
   const blocks = [
     wrapped(answer, width),
     ...oddsBlocks(laterOdds ? [...odds, laterOdds] : odds, figures, width),

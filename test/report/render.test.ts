@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
 import { analyze, parseResults, renderReport, summarize } from "../../src/index.js";
 import { commandFor } from "../../src/report/parts/reproduce.js";
-import { tell } from "../../src/report/tell.js";
+import { resultView } from "../../src/report/view.js";
 import { forScenarios, solvedCase } from "../support/arbitraries.js";
 import { MARKUP, markedUp } from "../support/markup.js";
 import { combat, KINDS, run, sample, solve, summoning } from "../support/scenarios.js";
@@ -46,7 +46,7 @@ it("opens with the answer, and holds the small print and the command", async () 
 });
 
 it("gives Summoning endings that add up", async () => {
-  const { odds } = tell(await solve(summoning({ models: 15 }, { enemies: [{ at: [42, 24] }] })));
+  const { odds } = resultView(await solve(summoning({ models: 15 }, { enemies: [{ at: [42, 24] }] })));
   expect(odds[0].rows.reduce((total, { chance }) => total + chance.p, 0)).toBeCloseTo(1, 12);
 });
 

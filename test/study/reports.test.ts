@@ -7,7 +7,7 @@ import { readDocument } from "../../src/input/document.js";
 import { studyCsv } from "../../src/report/studies/csv.js";
 import { renderStudy } from "../../src/report/studies/render.js";
 import { summarizeStudy } from "../../src/report/studies/summary.js";
-import { tellStudy } from "../../src/report/studies/tell.js";
+import { studyView } from "../../src/report/studies/view.js";
 import { tableLines } from "../../src/report/table.js";
 import { troops } from "./support.js";
 
@@ -37,7 +37,7 @@ describe.each([{ trials: 1 }, { trials: 300 }, { method: "exact" }])("with %j", 
       await renderStudy(study, { static: true }),
       studyCsv(study),
     ];
-    expect(summary.split("\n\n")[0].replaceAll("\n", " ")).toBe(tellStudy(study).answer);
+    expect(summary.split("\n\n")[0].replaceAll("\n", " ")).toBe(studyView(study).answer);
     expect(page).toContain("<table");
     expect(page).not.toMatch(/<b onclick|<script/);
     expect(csv).not.toMatch(/(^|,)"?[=+@]/m);
@@ -50,7 +50,7 @@ describe.each([{ trials: 1 }, { trials: 300 }, { method: "exact" }])("with %j", 
 
 it("says how much a reading moves the goal, and when it does not", async () => {
   const test = { study: "sweep", scenario: { kind: "instability", unit: "Bloodletters" }, method: "exact" };
-  const answer = async (vary) => tellStudy(await runStudy({ ...test, vary })).answer;
+  const answer = async (vary) => studyView(await runStudy({ ...test, vary })).answer;
   expect(await answer({ lostBy: "1,7", leadershipFloor: "0,2" })).toMatch(
     /^The reading moves models left by up to .* with lostBy 7.$/,
   );

@@ -8,7 +8,7 @@ import { grouped } from "../../report/numbers.js";
 import { studyCsv } from "../../report/studies/csv.js";
 import { renderStudy } from "../../report/studies/render.js";
 import { summarizeStudy } from "../../report/studies/summary.js";
-import { tellStudy } from "../../report/studies/tell.js";
+import { studyView } from "../../report/studies/view.js";
 import { printable } from "../../report/text.js";
 import { runStudy, type Study } from "../../study/file.js";
 import { complain, terminalWidth, warn } from "../output.js";
@@ -83,7 +83,7 @@ export function conduct(request: Request, flags: StudyFlags): Promise<void> {
       console.error(printable(`Resuming: ${journal.file} has ${grouped(journal.size)} finished cells.`));
     const study = await run(request, flags, journal);
     if (flags.journal !== undefined) journal.flush();
-    if (json) console.log(JSON.stringify({ conclusion: tellStudy(study).answer, ...study }));
+    if (json) console.log(JSON.stringify({ conclusion: studyView(study).answer, ...study }));
     else if (csv) process.stdout.write(studyCsv(study));
     else console.log(summarizeStudy(study, { width: terminalWidth() }));
     if (path) {

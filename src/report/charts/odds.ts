@@ -1,6 +1,6 @@
+import type { OddsGroup } from "../content.js";
 import type { Html } from "../html.js";
 import { type Figures, withAside } from "../numbers.js";
-import type { OddsGroup } from "../story.js";
 import { paint } from "../style.js";
 import { along, CHART_WIDTH, chart, labels, raw, TIP } from "./chart.js";
 

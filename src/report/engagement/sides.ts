@@ -1,9 +1,9 @@
 import type { SideByTurn } from "../../kinds/details.js";
 import type { SideName } from "../../rules/state/combatant.js";
+import type { ResultsOf } from "../content.js";
 import { card, type Html, html, section } from "../html.js";
 import { average, type Figures } from "../numbers.js";
 import { valuesTable } from "../parts/values.js";
-import type { ResultsOf } from "../story.js";
 import { lineChart } from "../studies/charts/lines.js";
 import { asPercent } from "../studies/charts/ticks.js";
 import type { Table } from "../table.js";

@@ -2,10 +2,10 @@ import type { UnitByTurn } from "../../kinds/details.js";
 import type { Chance } from "../../results/results.js";
 import { wilson } from "../../stats/intervals.js";
 import { oddsChart } from "../charts/odds.js";
+import type { OddsGroup, ResultsOf } from "../content.js";
 import { card, type Html, html, section } from "../html.js";
 import type { Figures } from "../numbers.js";
 import { valuesTable } from "../parts/values.js";
-import type { OddsGroup, ResultsOf } from "../story.js";
 import { type Called, rollCall } from "./roll-call.js";
 
 type Followed = Called & { odds: UnitByTurn };

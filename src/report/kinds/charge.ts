@@ -1,13 +1,13 @@
 import { HAIR } from "../../rules/arrival/formation.js";
 import { columnsChart } from "../charts/columns.js";
+import type { Describer } from "../content.js";
 import { card, html, section } from "../html.js";
 import { exactly, plain } from "../numbers.js";
-import type { Teller } from "../story.js";
 import { agreeing, howOften, subjectOf } from "../subject.js";
 
 const GROUNDS = { open: "Over open ground", terrain: "Through difficult terrain" };
 
-export const charge: Teller<"charge"> = ({ scenario, events, byDistance = [] }, figures) => {
+export const charge: Describer<"charge"> = ({ scenario, events, byDistance = [] }, figures) => {
   const unit = subjectOf(scenario.unit);
   const ground = scenario.terrain ? "terrain" : "open";
   const inches = `${plain(scenario.distance)}"`;

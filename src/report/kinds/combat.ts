@@ -2,11 +2,11 @@ import { EDITIONS } from "../../rules/editions.js";
 import { DaemonicInstability } from "../../rules/special/daemons.js";
 import { rulesOf } from "../../rules/special/rule-set.js";
 import { counted } from "../../rules/words.js";
+import type { Describer, OddsRow, ResultsOf } from "../content.js";
 import { html } from "../html.js";
 import { aftermathOf, forcesOf, survivorsOf, warpChargeOf } from "../parts/battle.js";
 import { funnelSection } from "../parts/funnel.js";
 import { timelineSection } from "../parts/timeline.js";
-import type { OddsRow, ResultsOf, Teller } from "../story.js";
 import { agreeing, howOften, subjectsOf } from "../subject.js";
 import { capitalised } from "../text.js";
 
@@ -26,7 +26,7 @@ function doubles({ scenario, events }: ResultsOf<"combat">): OddsRow[] {
   ];
 }
 
-export const combat: Teller<"combat"> = (results, figures) => {
+export const combat: Describer<"combat"> = (results, figures) => {
   const { scenario, events, metrics } = results;
   const { attacker, defender } = subjectsOf(scenario);
   const rounds = counted(scenario.rounds, "round");

@@ -1,6 +1,6 @@
 import { counted } from "../../rules/words.js";
+import type { Describer } from "../content.js";
 import { arrivalSections, byTurn, spot } from "../parts/arrival.js";
-import type { Teller } from "../story.js";
 import { agreeing, howOften, subjectOf } from "../subject.js";
 
 const SCATTER = {
@@ -9,7 +9,7 @@ const SCATTER = {
   none: "An Icon guides the unit in, so it does not scatter.",
 };
 
-export const deepStrike: Teller<"deep-strike"> = (results, figures) => {
+export const deepStrike: Describer<"deep-strike"> = (results, figures) => {
   const { scenario, events, metrics, landing } = results;
   const unit = subjectOf(scenario.unit);
   const [landed, mishap, destroyed] = [events.landed, events.mishap, events.destroyed].map((chance) =>

@@ -1,6 +1,7 @@
 import type { SideName } from "../../rules/state/combatant.js";
 import { countModels } from "../../rules/unit.js";
 import { counted, listed } from "../../rules/words.js";
+import type { Describer, Measure, OddsGroup, ResultContent, ResultsOf } from "../content.js";
 import { deploymentSection } from "../engagement/deployment.js";
 import { sidesSection, sidesTable } from "../engagement/sides.js";
 import { chanceOf, unitOdds, unitsSection } from "../engagement/units.js";
@@ -8,7 +9,6 @@ import { html } from "../html.js";
 import { average, type Figures } from "../numbers.js";
 import { aftermathOf, forcesOf, warpChargeOf } from "../parts/battle.js";
 import { timelineSection } from "../parts/timeline.js";
-import type { Measure, OddsGroup, ResultsOf, Story, Teller } from "../story.js";
 import { agreeing, howOften, type Subject, subjectsOf } from "../subject.js";
 
 type Engagement = ResultsOf<"engagement">;
@@ -67,7 +67,7 @@ function survivorsOf(results: Engagement, side: SideName, { label }: Subject): M
   return { label: `Models left, ${label}${absent}`, metric, colour: side, note, headline: true };
 }
 
-type Gist = Pick<Story, "title" | "answer" | "odds" | "measures">;
+type Gist = Pick<ResultContent, "title" | "answer" | "odds" | "measures">;
 
 function opposed(results: Engagement, figures: Figures): Gist {
   const { attacker, defender } = subjectsOf(results.scenario);
@@ -100,7 +100,7 @@ function unopposed(results: Engagement): Gist {
   };
 }
 
-export const engagement: Teller<"engagement"> = (results, figures) => {
+export const engagement: Describer<"engagement"> = (results, figures) => {
   const { scenario } = results;
   return {
     ...(scenario.defender.length > 0 ? opposed(results, figures) : unopposed(results)),

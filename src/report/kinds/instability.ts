@@ -1,9 +1,9 @@
 import { EDITIONS } from "../../rules/editions.js";
 import { counted } from "../../rules/words.js";
-import type { OddsRow, Teller } from "../story.js";
+import type { Describer, OddsRow } from "../content.js";
 import { agreeing, howOften, subjectOf } from "../subject.js";
 
-export const instability: Teller<"instability"> = ({ scenario, events, metrics }, figures) => {
+export const instability: Describer<"instability"> = ({ scenario, events, metrics }, figures) => {
   const { lostBy, modifier, woundsThisPhase } = scenario;
   const unit = subjectOf(scenario.unit);
   const fluctuates = EDITIONS[scenario.edition].instabilityFluctuates;

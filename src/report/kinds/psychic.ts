@@ -2,10 +2,10 @@ import type { Casting, Spend } from "../../kinds/details.js";
 import { diceIn } from "../../rules/words.js";
 import { sumBy } from "../../stats/sum.js";
 import { columnsChart } from "../charts/columns.js";
+import type { Describer, Force, OddsRow } from "../content.js";
 import { card, type Html, html, section } from "../html.js";
 import { exactly, withAside } from "../numbers.js";
 import { valuesTable } from "../parts/values.js";
-import type { Force, OddsRow, Teller } from "../story.js";
 import type { Colour } from "../style.js";
 import { howOften } from "../subject.js";
 import type { Table } from "../table.js";
@@ -61,7 +61,7 @@ function findings(casting: Casting, asked: number | undefined): Html {
   );
 }
 
-export const psychic: Teller<"psychic"> = ({ scenario, events, metrics, casting }, figures) => {
+export const psychic: Describer<"psychic"> = ({ scenario, events, metrics, casting }, figures) => {
   const { cost, dice, denyDice, units, target } = scenario;
   const spent = dice ?? casting?.best;
   const often = (verb: string, event: string): string =>

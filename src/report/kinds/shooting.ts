@@ -1,14 +1,14 @@
 import { counted } from "../../rules/words.js";
 import { isConstant } from "../bins.js";
+import type { Describer } from "../content.js";
 import { html } from "../html.js";
 import { average, plain } from "../numbers.js";
 import { aftermathOf, forcesOf, survivorsOf, warpChargeOf } from "../parts/battle.js";
 import { funnelSection } from "../parts/funnel.js";
 import { timelineSection } from "../parts/timeline.js";
-import type { Teller } from "../story.js";
 import { agreeing, howOften, subjectsOf } from "../subject.js";
 
-export const shooting: Teller<"shooting"> = (results, figures) => {
+export const shooting: Describer<"shooting"> = (results, figures) => {
   const { scenario, events, metrics } = results;
   const { attacker, defender } = subjectsOf(scenario);
   const volleys = counted(scenario.volleys, "volley");

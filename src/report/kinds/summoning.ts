@@ -2,8 +2,8 @@ import type { Chance } from "../../results/results.js";
 import { countModels } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
 import { wilson } from "../../stats/intervals.js";
+import type { Describer, ResultsOf } from "../content.js";
 import { arrivalSections, byTurn, spot } from "../parts/arrival.js";
-import type { ResultsOf, Teller } from "../story.js";
 import { agreeing, howOften, subjectOf } from "../subject.js";
 
 /** The ending that has no event of its own, without which the others would not add up. */
@@ -15,7 +15,7 @@ function someLost({ scenario, metrics, trials }: ResultsOf<"summoning">): Chance
   return { p, ...(trials === 0 ? { low: p, high: p } : wilson(p, trials)) };
 }
 
-export const summoning: Teller<"summoning"> = (results, figures) => {
+export const summoning: Describer<"summoning"> = (results, figures) => {
   const { scenario, events, metrics } = results;
   const { host, toward, hostSurvival, turns } = scenario;
   const unit = subjectOf(scenario.unit);

@@ -1,8 +1,8 @@
 import type { Position } from "../../rules/table.js";
 import { oddsChart } from "../charts/odds.js";
+import type { OddsGroup, ResultsOf } from "../content.js";
 import { card, type Html, html, section } from "../html.js";
 import { type Figures, plain } from "../numbers.js";
-import type { OddsGroup, ResultsOf } from "../story.js";
 import { type OutcomeNames, tableCards } from "./table.js";
 
 export type ArrivalResults = ResultsOf<"deep-strike" | "summoning">;

@@ -1,5 +1,5 @@
 import type { SideName } from "../../rules/state/combatant.js";
-import type { Force, Measure, ResultsOf } from "../story.js";
+import type { Force, Measure, ResultsOf } from "../content.js";
 import type { Subject } from "../subject.js";
 
 type BattleResults = ResultsOf<"combat" | "shooting" | "engagement">;

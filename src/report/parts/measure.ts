@@ -1,8 +1,8 @@
 import { type Bin, histogramOf, roundStep, roundTicks } from "../bins.js";
 import { along, CHART_WIDTH, chart, labels, legend, lineSwatch, raw, TIP } from "../charts/chart.js";
+import type { Measure } from "../content.js";
 import { card, type Html, html } from "../html.js";
 import { type Figures, percent, plain, withAside } from "../numbers.js";
-import type { Measure } from "../story.js";
 import { paint } from "../style.js";
 
 const PADDING = { left: 60, right: 16, top: 8, bottom: 42 };

@@ -2,9 +2,9 @@ import { IMPOSSIBLE } from "../../rules/attack/die.js";
 import { modelOf } from "../../rules/state/model.js";
 import { countModels, type Group, type RangedWeapon, type Unit, type Weapon } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
+import type { Force } from "../content.js";
 import { type Html, html } from "../html.js";
 import { plain } from "../numbers.js";
-import type { Force } from "../story.js";
 import { paint } from "../style.js";
 
 /** A side's units beyond this many are folded away. */

@@ -10,17 +10,17 @@ import { heatMap, type Square } from "../studies/charts/heat.js";
 import { type Line, lineChart } from "../studies/charts/lines.js";
 import { STUDY_STYLE } from "../studies/style.js";
 import { type Table, tableHtml } from "../table.js";
-import * as tell from "./tell.js";
+import * as view from "./view.js";
 
 function valueSection(review: Review): Html {
-  const bars = tell.byValue(review).flatMap(({ name, value }) => {
+  const bars = view.byValue(review).flatMap(({ name, value }) => {
     if (!value) return [];
-    const aside = `${tell.signed(value.low)} to ${tell.signed(value.high)}`;
+    const aside = `${view.signed(value.low)} to ${view.signed(value.high)}`;
     return [
       {
         ...value,
         label: name,
-        figure: tell.signed(value.value),
+        figure: view.signed(value.value),
         aside,
         colour: value.value < 0 ? ("bad" as const) : ("good" as const),
       },
@@ -32,7 +32,7 @@ function valueSection(review: Review): Html {
     "Value for points",
     lead,
     html`<div class="cards pair">${bars.length > 0 && card("Points traded in close combat, for each 100 fielded", barChart(bars, { description: "Each unit's value" }))}
-    ${card("Every unit", tableHtml(tell.only(tell.valueTable(review), [0, 1, 3, 4, 5, 6])))}</div>`,
+    ${card("Every unit", tableHtml(view.only(view.valueTable(review), [0, 1, 3, 4, 5, 6])))}</div>`,
   );
 }
 
@@ -40,7 +40,7 @@ function valueSection(review: Review): Html {
 const MOST_SIDE_BY_SIDE = 12;
 
 function matchupSection(review: Review): Html {
-  const units = tell.byValue(review);
+  const units = view.byValue(review);
   // A long name is cut short, so its number goes first.
   const short = (name: string): string => name.replace(/^(.*) (\(\d+\))$/, "$2 $1");
   const [rows, columns] = [
@@ -52,7 +52,7 @@ function matchupSection(review: Review): Html {
       const { opponent, models, points, [side]: fight } = units[row].matchups[column];
       const [wins, loses] = [fight.wins.value, fight.loses.value];
       const enemy = `${opponent} (${counted(models, "model")}, ${plain(points)} points)`;
-      const tip = `${units[row].name} v ${enemy}: wins ${percent(wins, 0)}, loses ${percent(loses, 0)}, trades ${tell.signed(fight.pointsTraded.value)} points`;
+      const tip = `${units[row].name} v ${enemy}: wins ${percent(wins, 0)}, loses ${percent(loses, 0)}, trades ${view.signed(fight.pointsTraded.value)} points`;
       return { text: String(Math.min(99, Math.max(1, Math.round(wins * 100)))), heat: wins - loses, tip };
     };
     return card(heading, heatMap({ corner: "", rows, columns, square, ends: ["your unit loses", "your unit wins"] }));
@@ -60,8 +60,8 @@ function matchupSection(review: Review): Html {
   const sizes = review.against ? "Both units are as listed." : "Each opponent is sized to your unit's cost.";
   const lead = `The chance to win the combat, in percent. ${sizes} A pale square is an even or undecided fight. 1 and 99 include all that is beyond them.`;
   const maps = [map("charging", "When your unit charges"), map("charged", "When your unit is charged")];
-  const ends = tell.only(tell.valueTable(review), [1, 7, 8]);
-  return section(`Matchups against ${tell.opposition(review)}`, lead, [
+  const ends = view.only(view.valueTable(review), [1, 7, 8]);
+  return section(`Matchups against ${view.opposition(review)}`, lead, [
     columns.length > MOST_SIDE_BY_SIDE ? maps : html`<div class="cards pair">${maps}</div>`,
     columns.length > 1 && card("By points traded", tableHtml(ends)),
   ]);
@@ -93,9 +93,9 @@ function warpChargeSection(review: Review): Html | false {
   };
   return section(
     "Warp charge",
-    tell.warpChargeLead(review),
+    view.warpChargeLead(review),
     underFire.length > 0 &&
-      html`<div class="cards pair">${card("As Horrors die and split", lineChart(lines, options))}${card("On average", tableHtml(tell.warpChargeTable(review)))}</div>`,
+      html`<div class="cards pair">${card("As Horrors die and split", lineChart(lines, options))}${card("On average", tableHtml(view.warpChargeTable(review)))}</div>`,
   );
 }
 
@@ -112,22 +112,22 @@ function smallPrint({ notes, assumptions, unmodelled, units, skipped, against }:
   return section("What the numbers rest on", "", [
     html`<div class="cards pair">${card("How the review works", assumed)}
       ${card("Not modelled", missing.length > 0 ? bullets(missing) : NOTHING_MISSING)}</div>`,
-    skipped.length > 0 && card("Left out of the roster", tableHtml(tell.skippedTable({ skipped }))),
-    against && against.skipped.length > 0 && card(`Left out of ${against.name}`, tableHtml(tell.skippedTable(against))),
+    skipped.length > 0 && card("Left out of the roster", tableHtml(view.skippedTable({ skipped }))),
+    against && against.skipped.length > 0 && card(`Left out of ${against.name}`, tableHtml(view.skippedTable(against))),
   ]);
 }
 
 /** One offline HTML page. The same review and options always give the same bytes. */
 export function renderReview(review: Review, options: { static?: boolean; command?: string } = {}): Promise<string> {
-  const title = tell.titleOf(review);
-  const findings = tell.findingsOf(review);
+  const title = view.titleOf(review);
+  const findings = view.findingsOf(review);
   const body = html`<header><p class="eyebrow">warpodds · Army review</p><h1>${title}</h1>
-    <p class="answer">${tell.answerOf(review)}</p>${findings.length > 0 && html`<div class="findings">${bullets(findings)}</div>`}</header>
+    <p class="answer">${view.answerOf(review)}</p>${findings.length > 0 && html`<div class="findings">${bullets(findings)}</div>`}</header>
     ${warningsCallout("review", review.warnings)}
     ${valueSection(review)}${matchupSection(review)}
-    ${tableSection("Losses to Instability", tell.INSTABILITY_LEAD, tell.instabilityTable(review))}
-    ${tableSection("Arrival", tell.ARRIVAL_LEAD, tell.arrivalTable(review))}
+    ${tableSection("Losses to Instability", view.INSTABILITY_LEAD, view.instabilityTable(review))}
+    ${tableSection("Arrival", view.ARRIVAL_LEAD, view.arrivalTable(review))}
     ${warpChargeSection(review)}${smallPrint(review)}
-    ${section("Run it again", `${tell.methodOf(review)} Engine version ${review.engineVersion}.`, options.command && html`<pre><code>${options.command}</code></pre>`)}`;
+    ${section("Run it again", `${view.methodOf(review)} Engine version ${review.engineVersion}.`, options.command && html`<pre><code>${options.command}</code></pre>`)}`;
   return drawn(page(title, body, { tooltips: !options.static, style: STUDY_STYLE }));
 }

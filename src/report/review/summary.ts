@@ -2,7 +2,7 @@ import type { Review } from "../../review/review.js";
 import { type Table, tableLines } from "../table.js";
 import { bulletLines, paragraphs, smallPrintLines } from "../terminal.js";
 import { wrapped } from "../text.js";
-import * as tell from "./tell.js";
+import * as view from "./view.js";
 
 /** A review as plain text for a terminal. */
 export function summarizeReview(review: Review, width = 80): string {
@@ -12,17 +12,17 @@ export function summarizeReview(review: Review, width = 80): string {
   const own = [...new Set(review.units.flatMap(({ unmodelled }) => unmodelled))];
   const theirs = review.unmodelled.filter((name) => !own.includes(name));
   const blocks = [
-    text(tell.titleOf(review)),
-    text(tell.answerOf(review)),
-    bulletLines(tell.findingsOf(review), width),
+    text(view.titleOf(review)),
+    text(view.answerOf(review)),
+    bulletLines(view.findingsOf(review), width),
     // The best and worst opponents need more room than a terminal has.
-    tableLines(tell.only(tell.valueTable(review), [0, 1, 2, 3, 4, 5, 6]), width),
-    part("Instability", tell.INSTABILITY_LEAD, tell.instabilityTable(review)),
-    part("Arrival", tell.ARRIVAL_LEAD, tell.arrivalTable(review)),
-    part("Warp charge", tell.warpChargeLead(review), tell.warpChargeTable(review)),
+    tableLines(view.only(view.valueTable(review), [0, 1, 2, 3, 4, 5, 6]), width),
+    part("Instability", view.INSTABILITY_LEAD, view.instabilityTable(review)),
+    part("Arrival", view.ARRIVAL_LEAD, view.arrivalTable(review)),
+    part("Warp charge", view.warpChargeLead(review), view.warpChargeTable(review)),
     ["Assumed", ...bulletLines(review.notes, width)],
     smallPrintLines({ assumptions: [], unmodelled: [...own, ...theirs] }, width),
-    text(`${tell.methodOf(review)} The report has each matchup, and the rules that the fights assume.`),
+    text(`${view.methodOf(review)} The report has each matchup, and the rules that the fights assume.`),
   ];
   return paragraphs(blocks);
 }

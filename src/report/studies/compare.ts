@@ -7,7 +7,7 @@ import { type Table, tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { colourOf, lineChart, MOST_LINES } from "./charts/lines.js";
 import { asPercent } from "./charts/ticks.js";
-import type { Telling } from "./telling.js";
+import type { StudyContent } from "./content.js";
 import { few, headingOf, phraseOf, Scale, VERDICTS } from "./words.js";
 
 const MOST_BINS = 30;
@@ -65,7 +65,7 @@ function overlay(name: string, variants: Variant[]): Html | false {
   return card(description, lineChart(lines, { description, across, tick: asPercent, shares: true }));
 }
 
-export function tellComparison(study: Comparison): Telling {
+export function describeComparison(study: Comparison): StudyContent {
   const { goal, variants, differences } = study;
   const heading = headingOf(goal);
   const scale = new Scale(goal.type, [...variants, ...differences]);

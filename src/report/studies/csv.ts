@@ -1,7 +1,7 @@
 import type { Study } from "../../study/file.js";
 import { printable } from "../text.js";
-import { tellStudy } from "./tell.js";
-import type { Datum } from "./telling.js";
+import type { Datum } from "./content.js";
+import { studyView } from "./view.js";
 
 /** Text that a spreadsheet would run as a formula gets an apostrophe before it. */
 function csvCell(datum: Datum): string {
@@ -19,5 +19,5 @@ function csvOf(records: Record<string, Datum>[]): string {
 
 /** The study's figures at full precision, a row for each variant, cell, matchup or list. */
 export function studyCsv(study: Study): string {
-  return csvOf(tellStudy(study).records());
+  return csvOf(studyView(study).records());
 }

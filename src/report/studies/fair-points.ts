@@ -3,7 +3,7 @@ import { card, type Html, html, section } from "../html.js";
 import { plain, withAside } from "../numbers.js";
 import { type Table, tableHtml } from "../table.js";
 import { type Bar, barChart } from "./charts/bars.js";
-import type { Telling } from "./telling.js";
+import type { StudyContent } from "./content.js";
 import { few, fieldPhrase } from "./words.js";
 
 /** Beyond this many, units take a row each and not a column. */
@@ -49,7 +49,7 @@ function unitCard(unit: Priced, peers: Priced[]): Html {
   );
 }
 
-export function tellFairPoints({ kind, units, frontage }: FairPoints): Telling {
+export function describeFairPoints({ kind, units, frontage }: FairPoints): StudyContent {
   const field = units[0].opponents;
   const wide = ({ everyModelFighting: cost }: Priced): string =>
     cost === undefined ? "" : cost === null ? "out of range" : points(cost);

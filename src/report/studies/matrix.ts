@@ -6,7 +6,7 @@ import { type Table, tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { heatAmong, heatMap, type Square } from "./charts/heat.js";
 import { asPercent } from "./charts/ticks.js";
-import type { Telling } from "./telling.js";
+import type { StudyContent } from "./content.js";
 import { few, fieldPhrase, frontageFinding, headingOf, phraseOf, Scale } from "./words.js";
 
 /** A page has no room for more rows or columns. */
@@ -82,7 +82,7 @@ function heatMaps({ goal, kind, ranking, field, cells }: Matrix): Html {
   return section("Who beats whom", lead.filter(Boolean).join(" "), html`<div class="${layout}">${maps}</div>`);
 }
 
-export function tellMatrix(study: Matrix): Telling {
+export function describeMatrix(study: Matrix): StudyContent {
   const { goal, kind, ranking, field, cells, frontage } = study;
   const scale = new Scale(goal.type, ranking);
   const traded = goal.name === POINTS_TRADED;

@@ -6,7 +6,7 @@ import { soundsPlural } from "../subject.js";
 import { tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { asPercent } from "./charts/ticks.js";
-import type { Telling } from "./telling.js";
+import type { StudyContent } from "./content.js";
 import { few, fieldPhrase, frontageFinding, phraseOf, Scale } from "./words.js";
 
 function unitText({ name, models, upgrades, joined }: ListUnit): string {
@@ -33,7 +33,7 @@ const listText = (list: RankedList): string =>
     .map(({ text }) => text)
     .join("; ");
 
-export function tellOptimum({ goal, points, field, lists, frontage, builds }: Optimum): Telling {
+export function describeOptimum({ goal, points, field, lists, frontage, builds }: Optimum): StudyContent {
   const scale = new Scale(goal.type, lists);
   const traded = goal.name === POINTS_TRADED;
   const figure = (value: number): string => (traded ? scale.change(value) : scale.value(value));

@@ -4,7 +4,7 @@ import { bullets, card, type Html, html, section } from "../html.js";
 import { page } from "../page.js";
 import { notModelled, warningsCallout } from "../parts/small-print.js";
 import { STUDY_STYLE } from "./style.js";
-import { MOST_ASSUMPTIONS, tellStudy } from "./tell.js";
+import { MOST_ASSUMPTIONS, studyView } from "./view.js";
 
 function smallPrint({ notes, assumptions, unmodelled }: Study): Html {
   const rest = assumptions.slice(MOST_ASSUMPTIONS);
@@ -22,7 +22,7 @@ function smallPrint({ notes, assumptions, unmodelled }: Study): Html {
 
 /** One offline HTML page. The same study and options always give the same bytes. */
 export function renderStudy(study: Study, options: { static?: boolean; command?: string } = {}): Promise<string> {
-  const { topic, title, answer, findings, sections, edition, method } = tellStudy(study);
+  const { topic, title, answer, findings, sections, edition, method } = studyView(study);
   const { description, warnings, engineVersion } = study;
   const body = html`<header><p class="eyebrow">warpodds · ${topic} · ${edition}</p>
     <h1>${title}</h1><p class="answer">${answer}</p>${description && html`<p class="lead">${description}</p>`}

@@ -4,10 +4,10 @@ import { card, type Html, html, section } from "../html.js";
 import { type Table, tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { asPercent } from "./charts/ticks.js";
-import type { Telling } from "./telling.js";
+import type { StudyContent } from "./content.js";
 import { few, phraseOf, Scale, VERDICTS } from "./words.js";
 
-export function tellSensitivity({ goal, units, base, differences }: Sensitivity): Telling {
+export function describeSensitivity({ goal, units, base, differences }: Sensitivity): StudyContent {
   const scale = new Scale(goal.type, [base, ...differences]);
   const clear = differences.filter(({ verdict }) => verdict !== "too-close");
   const unclear = differences.filter(({ verdict }) => verdict === "too-close");

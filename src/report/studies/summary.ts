@@ -3,14 +3,14 @@ import { grouped } from "../numbers.js";
 import { tableLines } from "../table.js";
 import { paragraphs, smallPrintLines, widthOf } from "../terminal.js";
 import { wrapped } from "../text.js";
-import { MOST_ASSUMPTIONS, tellStudy } from "./tell.js";
+import { MOST_ASSUMPTIONS, studyView } from "./view.js";
 
 const MOST_ROWS = 120;
 
 /** The conclusion, the figures and the small print as plain text for a terminal, `width` (80) columns wide. */
 export function summarizeStudy(study: Study, options: { width?: number } = {}): string {
   const width = widthOf(options);
-  const { answer, findings, table, edition, method } = tellStudy(study);
+  const { answer, findings, table, edition, method } = studyView(study);
   const { notes, assumptions, unmodelled } = study;
   const first = assumptions.slice(0, MOST_ASSUMPTIONS);
   const more = (count: number, noun: string): string[] =>

@@ -11,8 +11,8 @@ import { barChart } from "./charts/bars.js";
 import { heatAmong, heatMap } from "./charts/heat.js";
 import { lineChart, MOST_LINES } from "./charts/lines.js";
 import { asPercent } from "./charts/ticks.js";
+import type { StudyContent } from "./content.js";
 import { Names, shown } from "./sweep-names.js";
-import type { Telling } from "./telling.js";
 import { few, headingOf, phraseOf, Scale } from "./words.js";
 
 const MOST_MAPS = 12;
@@ -133,7 +133,7 @@ function curves({ goal, axes, cells, threshold, crossings }: Sweep, scale: Scale
   ]);
 }
 
-export function tellSweep(study: Sweep): Telling {
+export function describeSweep(study: Sweep): StudyContent {
   const { goal, axes, cells, crossings, threshold } = study;
   const [scale, names] = [new Scale(goal.type, cells), new Names(study)];
   const level = goal.type === "event" ? asPercent(threshold ?? 0) : String(threshold);

@@ -5,7 +5,7 @@ import type { Results } from "../../results/results.js";
 import type { Job, Lane } from "../../run/executor.js";
 import { sampleSpan } from "../../run/share.js";
 import { reading, scenario } from "../state/reading.js";
-import type { Headline } from "../worker/telling.js";
+import type { Headline } from "../worker/views.js";
 import { crew, painter, scout } from "./pool.js";
 import { lull, Work } from "./work.js";
 

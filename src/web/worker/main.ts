@@ -3,9 +3,9 @@ import * as map from "./map.js";
 import * as odds from "./odds.js";
 import * as reading from "./reading.js";
 import * as studies from "./studies.js";
-import * as telling from "./telling.js";
+import * as views from "./views.js";
 
-const TASKS = { ...map, ...odds, ...reading, ...studies, ...telling };
+const TASKS = { ...map, ...odds, ...reading, ...studies, ...views };
 
 /** Everything that a worker can do. Each task takes and gives plain data, so any worker can be stopped and replaced. */
 export type Tasks = typeof TASKS;

@@ -2,6 +2,7 @@ import type { KindName } from "../kinds/scenario.js";
 import type { Results } from "../results/results.js";
 import { ordinalOf } from "../rules/editions.js";
 import { isConstant } from "./bins.js";
+import type { Describer, ResultContent } from "./content.js";
 import { charge } from "./kinds/charge.js";
 import { combat } from "./kinds/combat.js";
 import { deepStrike } from "./kinds/deep-strike.js";
@@ -11,10 +12,9 @@ import { psychic } from "./kinds/psychic.js";
 import { shooting } from "./kinds/shooting.js";
 import { summoning } from "./kinds/summoning.js";
 import { Figures, plain, trialsIn } from "./numbers.js";
-import type { Story, Teller } from "./story.js";
 import { capitalised } from "./text.js";
 
-const TELLERS: { [Kind in KindName]: Teller<Kind> } = {
+const DESCRIBERS: { [Kind in KindName]: Describer<Kind> } = {
   instability,
   combat,
   shooting,
@@ -25,7 +25,7 @@ const TELLERS: { [Kind in KindName]: Teller<Kind> } = {
   engagement,
 };
 
-export interface Told extends Story {
+export interface ResultView extends ResultContent {
   figures: Figures;
   /** `7th edition`. */
   edition: string;
@@ -44,7 +44,7 @@ function methodOf({ method, trials, seed, precision, droppedMass }: Results): st
   return `Sampled (${method}): ${trialsIn(trials)}${aim}, seed "${seed}". Ranges are 95% intervals.`;
 }
 
-function constantsOf({ measures }: Story, { method, trials, droppedMass }: Results): string | undefined {
+function constantsOf({ measures }: ResultContent, { method, trials, droppedMass }: Results): string | undefined {
   const values = measures
     .filter(({ metric, incidental }) => isConstant(metric) && !(incidental && metric.mean === 0))
     .map(({ label, metric }) => `${label} ${plain(metric.distribution[0].value)}`);
@@ -53,19 +53,19 @@ function constantsOf({ measures }: Story, { method, trials, droppedMass }: Resul
   return values.length > 0 ? `${when}: ${values.join("; ")}.` : undefined;
 }
 
-export function tell(results: Results): Told {
+export function resultView(results: Results): ResultView {
   const { kind, name, edition } = results.scenario;
   const figures = new Figures(results);
-  const story = (TELLERS[kind] as Teller<KindName>)(results, figures);
+  const content = (DESCRIBERS[kind] as Describer<KindName>)(results, figures);
   return {
-    ...story,
-    title: name || capitalised(story.title),
-    answer: capitalised(story.answer),
-    odds: story.odds.filter(({ rows }) => rows.length > 0),
-    measures: story.measures.filter(({ metric }) => !isConstant(metric)),
+    ...content,
+    title: name || capitalised(content.title),
+    answer: capitalised(content.answer),
+    odds: content.odds.filter(({ rows }) => rows.length > 0),
+    measures: content.measures.filter(({ metric }) => !isConstant(metric)),
     figures,
     edition: `${ordinalOf(edition)} edition`,
-    constants: constantsOf(story, results),
+    constants: constantsOf(content, results),
     method: methodOf(results),
   };
 }

@@ -36,8 +36,8 @@ export interface Force {
   units: Unit[];
 }
 
-/** One result in a player's words. The terminal summary, the report and the index all tell it. */
-export interface Story {
+/** One result in a player's words. The terminal summary, the report and the index all show it. */
+export interface ResultContent {
   /** The kind's name. */
   topic: string;
   /** For a scenario with no name. */
@@ -61,4 +61,4 @@ export interface Story {
 
 export type ResultsOf<Kind extends KindName> = Results & { scenario: Extract<Scenario, { kind: Kind }> };
 
-export type Teller<Kind extends KindName> = (results: ResultsOf<Kind>, figures: Figures) => Story;
+export type Describer<Kind extends KindName> = (results: ResultsOf<Kind>, figures: Figures) => ResultContent;

@@ -3,28 +3,28 @@ import { READINGS } from "../../rules/readings.js";
 import type { Study } from "../../study/file.js";
 import { trialsIn } from "../numbers.js";
 import { capitalised } from "../text.js";
-import { tellComparison } from "./compare.js";
-import { tellFairPoints } from "./fair-points.js";
-import { tellMatrix } from "./matrix.js";
-import { tellOptimum } from "./optimize.js";
-import { tellSensitivity } from "./sensitivity.js";
-import { tellSweep } from "./sweep.js";
-import type { Telling } from "./telling.js";
+import { describeComparison } from "./compare.js";
+import type { StudyContent } from "./content.js";
+import { describeFairPoints } from "./fair-points.js";
+import { describeMatrix } from "./matrix.js";
+import { describeOptimum } from "./optimize.js";
+import { describeSensitivity } from "./sensitivity.js";
+import { describeSweep } from "./sweep.js";
 import { few } from "./words.js";
 
-const TELLERS: { [Name in Study["study"]]: (study: Extract<Study, { study: Name }>) => Telling } = {
-  compare: tellComparison,
-  sweep: tellSweep,
-  sensitivity: tellSensitivity,
-  matrix: tellMatrix,
-  "fair-points": tellFairPoints,
-  optimize: tellOptimum,
+const DESCRIBERS: { [Name in Study["study"]]: (study: Extract<Study, { study: Name }>) => StudyContent } = {
+  compare: describeComparison,
+  sweep: describeSweep,
+  sensitivity: describeSensitivity,
+  matrix: describeMatrix,
+  "fair-points": describeFairPoints,
+  optimize: describeOptimum,
 };
 
 /** So many of the scenarios' assumptions are shown before the rest are folded away. */
 export const MOST_ASSUMPTIONS = 8;
 
-export interface ToldStudy extends Omit<Telling, "findings"> {
+export interface StudyView extends Omit<StudyContent, "findings"> {
   findings: string[];
   /** `7th edition`. */
   edition: string;
@@ -46,18 +46,18 @@ function splitReading({ assumptions }: Study): string | false {
   );
 }
 
-export function tellStudy(study: Study): ToldStudy {
-  const telling = (TELLERS[study.study] as (study: Study) => Telling)(study);
+export function studyView(study: Study): StudyView {
+  const content = (DESCRIBERS[study.study] as (study: Study) => StudyContent)(study);
   const { goal, method, trials, seed, edition } = study;
-  const sampling = `${trialsIn(trials)} for ${telling.each}, seed "${seed}".`;
+  const sampling = `${trialsIn(trials)} for ${content.each}, seed "${seed}".`;
   const how = {
     exact: "Solved exactly.",
     auto: `Solved exactly where that is cheap, and otherwise sampled: ${sampling}`,
   };
   return {
-    ...telling,
-    title: study.name ?? telling.title,
-    findings: [...telling.findings, splitReading(study), castOf(study)].filter(
+    ...content,
+    title: study.name ?? content.title,
+    findings: [...content.findings, splitReading(study), castOf(study)].filter(
       (finding) => typeof finding === "string",
     ),
     edition: `${ordinalOf(edition)} edition`,

@@ -2,7 +2,7 @@ import { drawn } from "../../report/charts/draw.js";
 import { oddsChart } from "../../report/charts/odds.js";
 import { card, html } from "../../report/html.js";
 import { renderReport } from "../../report/render.js";
-import { tell } from "../../report/tell.js";
+import { resultView } from "../../report/view.js";
 import type { Results } from "../../results/results.js";
 
 /** The part of a report that is drawn on every edit. */
@@ -17,7 +17,7 @@ export interface Headline {
 }
 
 export async function headlineOf(results: Results): Promise<Headline> {
-  const { topic, edition, title, answer, method, measures, odds, figures } = tell(results);
+  const { topic, edition, title, answer, method, measures, odds, figures } = resultView(results);
   const averages = measures
     .filter(({ headline }) => headline)
     .map(({ label, metric }) => ({ label, mean: figures.mean(metric), interval: figures.meanInterval(metric) }));

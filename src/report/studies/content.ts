@@ -3,8 +3,8 @@ import type { Table } from "../table.js";
 
 export type Datum = string | number | boolean | null | undefined;
 
-/** One study in a player's words. The terminal summary, the report and the CSV file all tell it. */
-export interface Telling {
+/** One study in a player's words. The terminal summary, the report and the CSV file all show it. */
+export interface StudyContent {
   topic: string;
   /** For a study with no name. */
   title: string;

@@ -1,6 +1,6 @@
 import type { Program } from "../program.js";
 import { WIDEST_ROW } from "./heap.js";
-import type { Action, Sight, Staging, Term } from "./staging.js";
+import type { Action, Dependency, Staging, Term } from "./staging.js";
 
 /** The first slot of every record holds its state's number. */
 export const NUMBER = 0;
@@ -18,21 +18,21 @@ export class Point {
 
   constructor(readonly part: number) {}
 
-  add(fill = LATER): Place {
+  add(fill = LATER): Slot {
     return { part: this.part, slot: this.fills.push(fill) - 1 };
   }
 }
 
 /** A slot of the record that a trial holds for a part. */
-export interface Place {
+export interface Slot {
   part: number;
   slot: number;
 }
 
 /** A sight, as the cell that holds its key's number: the one place, or else `base` plus the sum of the places. */
 export interface Digit {
-  sight: Sight;
-  places: Place[];
+  sight: Dependency;
+  places: Slot[];
   /** 0 for a sight of one part. */
   base: number;
 }
@@ -41,7 +41,7 @@ export interface Digit {
 export interface Lookup {
   action: Action;
   /** Where the action forgets, the slot that points to the record of what is left. */
-  via?: Place;
+  via?: Slot;
   from: Point;
   root: number;
   /** Another slot of that record, for the user of the tables. */
@@ -63,8 +63,8 @@ export class Layout {
   /** By part: between rounds. */
   readonly rests: Point[];
   readonly stages: Lookup[][];
-  readonly over: Place;
-  readonly gauges: Place[];
+  readonly over: Slot;
+  readonly gauges: Slot[];
   /** The end of the cells that totals index. */
   end = WIDEST_ROW;
 
@@ -101,7 +101,7 @@ export class Layout {
   }
 
   /** Totals are the digits of one mixed-radix number, so each part adds a single slot to it. */
-  private digitOf(sight: Sight, points: readonly Point[]): Digit {
+  private digitOf(sight: Dependency, points: readonly Point[]): Digit {
     const { parts } = this.staging;
     if ("part" in sight) return { sight, places: [points[parts.indexOf(sight.part)].add()], base: 0 };
     let size = 1;

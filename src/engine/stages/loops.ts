@@ -3,7 +3,7 @@
 import { cell, drawing, indented, type Loop, ofTrial, sorting } from "../generated.js";
 import type { Packing } from "../packing.js";
 import type { Tally } from "../tally.js";
-import type { Digit, Layout, Lookup, Place } from "./layout.js";
+import type { Digit, Layout, Lookup, Slot } from "./layout.js";
 
 /** Stages that one loop plays. Only the last may roll, so every table is found before anything has changed. */
 export type Pass = readonly (readonly Lookup[])[];
@@ -20,7 +20,7 @@ export function passesOf({ stages }: Layout): Pass[] {
   return passes;
 }
 
-const cellAt = ({ part, slot }: Place): string => cell(`part${part}`, slot);
+const cellAt = ({ part, slot }: Slot): string => cell(`part${part}`, slot);
 const numberOf = ({ places, base }: Digit): string =>
   base === 0 ? cellAt(places[0]) : cell(base, ...places.map(cellAt));
 

@@ -1,7 +1,7 @@
 import { StateSet } from "../state-set.js";
 import type { Heap } from "./heap.js";
 import { NUMBER, type Point } from "./layout.js";
-import type { Part } from "./staging.js";
+import type { StateSlice } from "./staging.js";
 
 /** A point's records are made side by side, so that many share a line of the processor's cache. */
 const SHELF = 64;
@@ -19,7 +19,7 @@ export class Records {
   private readonly saved: Int32Array;
 
   constructor(
-    private readonly parts: readonly Part[],
+    private readonly parts: readonly StateSlice[],
     private readonly heap: Heap,
   ) {
     this.states = parts.map(({ width }) => new StateSet(width));

@@ -7,23 +7,26 @@
 import type { Counter, Measure, Memory, Step } from "../program.js";
 
 /** A slice of the board. Together the parts hold all of it, `over` included. */
-export type Part = Memory;
+export type StateSlice = Memory;
 
 /** A number that is read off one part alone. */
 export interface Term extends Measure {
-  part: Part;
+  part: StateSlice;
 }
 
 /**
  * Something that an action needs to know of other parts. Boards with equal keys are alike to it.
  * The key follows either from one part, or from some totals over parts.
  */
-export type Sight = { key(): string | number | boolean } & ({ part: Part } | { totals: readonly (readonly Term[])[] });
+export type Dependency = { key(): string | number | boolean } & (
+  | { part: StateSlice }
+  | { totals: readonly (readonly Term[])[] }
+);
 
 /** What happens to one part. It may depend on that part and on what it sees, and on nothing else. */
 export interface Action {
-  part: Part;
-  sees: readonly Sight[];
+  part: StateSlice;
+  sees: readonly Dependency[];
   /** Clears whatever of the part the steps would clear unread, so that states which differ only there share tables. */
   forget?: () => void;
   /** They change no other part, and add to no other counters than these. */
@@ -37,13 +40,13 @@ export interface Action {
 export type Stage = readonly Action[];
 
 export interface Staging {
-  parts: readonly Part[];
+  parts: readonly StateSlice[];
   /** The same round as the program's steps. */
   stages: readonly Stage[];
   /** The part that holds `over`. */
-  clock: Part;
+  clock: StateSlice;
   /** The part that each of the program's gauges reads. */
-  gauged: readonly Part[];
+  gauged: readonly StateSlice[];
   /** About how many different boards a round can begin with. */
   boards: number;
 }

@@ -1,5 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
-import type { Sight, Stage } from "../../engine/stages/staging.js";
+import type { Dependency, Stage } from "../../engine/stages/staging.js";
 import type { Strike } from "../attack/strike.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant, Side } from "../state/combatant.js";
@@ -70,7 +70,7 @@ export class Blows {
   /** A stage for each striking unit. An enemy needs to know how that unit stands, and whether it is the target. */
   stages(parts: Parts): Stage[] {
     const { units } = this.enemy;
-    const screens = units.map((_, index): Sight[] => {
+    const screens = units.map((_, index): Dependency[] => {
       const ahead = units.slice(0, index);
       const key = (): boolean => ahead.some(({ isFighting }) => isFighting);
       return index === 0 ? [] : [{ totals: [parts.count(ahead, ({ isFighting }) => isFighting)], key }];

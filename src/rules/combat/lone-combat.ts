@@ -1,6 +1,6 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Step } from "../../engine/program.js";
-import type { Sight, Staging } from "../../engine/stages/staging.js";
+import type { Dependency, Staging } from "../../engine/stages/staging.js";
 import { endTurn, hasTurnEnds, testWarpflame } from "../lingering.js";
 import { HitAndRun } from "../special/assault.js";
 import { Warpflame } from "../special/weapons.js";
@@ -132,7 +132,7 @@ export class LoneCombat {
     };
     const stands = ({ isFighting, isWaiting }: Combatant): boolean =>
       isFighting || (this.waitingUnitsFight && isWaiting);
-    const sight = (parts: Parts): Sight => ({
+    const sight = (parts: Parts): Dependency => ({
       totals: [attacker, defender].map(({ units }) => parts.count(units, stands)),
       key: isOver,
     });

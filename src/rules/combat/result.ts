@@ -1,6 +1,6 @@
 /** Who has won a round of combat, and by how much. */
 
-import type { Sight, Term } from "../../engine/stages/staging.js";
+import type { Dependency, Term } from "../../engine/stages/staging.js";
 import { sumBy } from "../../stats/sum.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant, Side } from "../state/combatant.js";
@@ -50,7 +50,7 @@ function worstLoss({ edition, readings }: Battle, { units }: Side): number {
 }
 
 /** What a side's tests depend on: whether it lost, and the penalty. */
-export function lossSights(parts: Parts, battle: Battle, side: Side): Sight[] {
+export function lossSights(parts: Parts, battle: Battle, side: Side): Dependency[] {
   const enemy = battle.enemyOf(side);
   const worst = worstLoss(battle, side);
   // The enemy's losses count down from their most, so that no term is negative.

@@ -1,6 +1,6 @@
 import type { Dice } from "../../dice/dice.js";
 import { DerivedRoll } from "../../dice/roll.js";
-import type { Sight } from "../../engine/stages/staging.js";
+import type { Dependency } from "../../engine/stages/staging.js";
 import { D3 } from "../attack/amount.js";
 import { Crusader } from "../special/morale.js";
 import type { Combatant, Side } from "../state/combatant.js";
@@ -66,7 +66,7 @@ export function sweepingAdvance(winner: Side, loser: Side, dice: Dice): void {
 }
 
 /** What a broken unit's fate depends on: whether its side still holds the winners, and how each of those chases. */
-export function sweepingSights(parts: Parts, winner: Side, loser: Side): Sight[] {
+export function sweepingSights(parts: Parts, winner: Side, loser: Side): Dependency[] {
   const holding = parts.count(loser.units, ({ isFighting, bit }) => isFighting && (loser.broken & bit) === 0);
   const chase = ({ isFighting, now: { stats } }: Combatant): string =>
     isFighting && stats.chases ? `${stats.initiative} ${stats.has(Crusader)}` : "";

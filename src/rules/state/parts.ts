@@ -1,6 +1,6 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Measure, Step } from "../../engine/program.js";
-import type { Action, Part, Sight, Stage, Term } from "../../engine/stages/staging.js";
+import type { Action, Dependency, Stage, StateSlice, Term } from "../../engine/stages/staging.js";
 import type { Battle } from "./battle.js";
 import { type Combatant, EVERY_UNIT, type Side } from "./combatant.js";
 
@@ -16,7 +16,7 @@ export type Needs = Partial<Pick<Action, "sees" | "forget" | "counters" | "rolls
 
 /** A battle as parts, one for each unit and one for the clock, with the words for saying what a step depends on. */
 export class Parts {
-  readonly clock: Part;
+  readonly clock: StateSlice;
 
   constructor(private readonly battle: Battle) {
     const { cells } = battle;
@@ -72,7 +72,7 @@ export class Parts {
     return units.map((unit) => this.actionOn(unit, [step], needs(unit)));
   }
 
-  clockStage(step: Step, sees: Sight[]): Stage {
+  clockStage(step: Step, sees: Dependency[]): Stage {
     return [{ part: this.clock, sees, steps: [step], counters: [], rolls: false }];
   }
 }

@@ -1,5 +1,5 @@
 import { lstat } from "node:fs/promises";
-import { Place } from "../input/place.js";
+import { InputPath } from "../input/input-path.js";
 import { InputError } from "../input/problem.js";
 import type { KindSchema } from "../kinds/schema.js";
 import { writeWhole } from "../node/files.js";
@@ -9,7 +9,7 @@ import { readKind } from "../scenario/read.js";
 
 /** `warpodds init KIND [FILE]` */
 export async function init(kind: string, file: string | undefined, options: { force?: boolean }): Promise<void> {
-  const place = Place.root();
+  const place = InputPath.root();
   const schema = readKind(kind, place.at("kind")) as KindSchema;
   place.finish();
   const path = file ?? `${schema.kind}.yaml`;

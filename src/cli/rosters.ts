@@ -1,6 +1,6 @@
 import { readDocument } from "../input/document.js";
+import { InputPath } from "../input/input-path.js";
 import { LIMITS } from "../input/limits.js";
-import { Place } from "../input/place.js";
 import { InputError } from "../input/problem.js";
 import { loadRoster } from "../node/battlescribe.js";
 import { readText } from "../node/files.js";
@@ -20,7 +20,7 @@ export async function withEffects<Value>(
     file === undefined
       ? { data: undefined, locate: undefined }
       : readDocument(await readText(file, LIMITS.fileBytes), file);
-  const place = Place.root({ locate, onWarning: warn });
+  const place = InputPath.root({ locate, onWarning: warn });
   const read = file === undefined ? undefined : effects.read(data, place);
   place.finish();
   const errors: string[] = [];

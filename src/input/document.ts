@@ -12,8 +12,8 @@ import {
   Parser,
 } from "yaml";
 import { shown } from "./forms/form.js";
+import type { Locate, Position } from "./input-path.js";
 import { LIMITS } from "./limits.js";
-import type { Locate, Position } from "./place.js";
 import { InputError, type Path } from "./problem.js";
 import { type Fault, NOT_A_COMMENT, syntaxFaults } from "./syntax.js";
 

@@ -11,9 +11,9 @@ import {
 import { type Form, isRecord } from "../input/forms/form.js";
 import { list } from "../input/forms/lists.js";
 import { choice, prose, whole, words, yesOrNo } from "../input/forms/scalars.js";
+import { type InputPath, UP } from "../input/input-path.js";
 import { LIMITS } from "../input/limits.js";
 import { fold } from "../input/names.js";
-import { type Place, UP } from "../input/place.js";
 import { EDITION_NUMBERS, type EditionNumber, ordinalOf } from "../rules/editions.js";
 import { READINGS, type Reading, type Readings } from "../rules/readings.js";
 import { UNREAD, type UnitContext } from "../units/named.js";
@@ -65,7 +65,7 @@ interface KindDefinition<Kind extends KindName, Fields extends Shape> {
    * Checks what the fields mean together, and gives those that differ once resolved, such as units.
    * A field that could not be read is missing; its fault has been reported.
    */
-  resolve(values: Partial<Values<Fields>>, place: Place, context: UnitContext): Partial<Own<Kind>>;
+  resolve(values: Partial<Values<Fields>>, place: InputPath, context: UnitContext): Partial<Own<Kind>>;
 }
 
 /** How one kind of scenario is read. */
@@ -75,9 +75,9 @@ export interface KindSchema {
   keyFor: FieldsForm<Shape>["keyFor"];
   schema(): z.ZodType;
   /** The fields in their clean spelling. */
-  read(typed: Record<string, unknown>, place: Place): Record<string, unknown>;
+  read(typed: Record<string, unknown>, place: InputPath): Record<string, unknown>;
   /** It is a scenario only if no error has been reported. */
-  resolve(values: Record<string, unknown>, place: Place, sources?: Sources): Scenario;
+  resolve(values: Record<string, unknown>, place: InputPath, sources?: Sources): Scenario;
 }
 
 const ALIASES = {
@@ -128,7 +128,7 @@ export function defineKind<Kind extends KindName, Fields extends Shape>(own: Kin
 }
 
 /** `unit: Bloodletters` with `models: 10` beside it, not under it, can mean only one thing. */
-function withUnitGathered(typed: Record<string, unknown>, place: Place): Record<string, unknown> {
+function withUnitGathered(typed: Record<string, unknown>, place: InputPath): Record<string, unknown> {
   const entries = Object.entries(typed);
   const [key, unit] = entries.find(([each]) => fold(each) === "unit") ?? [];
   const own = isRecord(unit) ? unit : { unit };

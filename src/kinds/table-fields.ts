@@ -2,8 +2,8 @@ import { defaulted, fields, optional, required } from "../input/forms/fields.js"
 import { type Form, refined } from "../input/forms/form.js";
 import { list, numbers } from "../input/forms/lists.js";
 import { choice, inches, whole } from "../input/forms/scalars.js";
+import type { InputPath } from "../input/input-path.js";
 import { LIMITS } from "../input/limits.js";
-import type { Place } from "../input/place.js";
 import type { PlacedModel, Position, TableFields, Terrain } from "../rules/table.js";
 import { DEFAULT_BASE } from "../rules/unit.js";
 import { rules } from "../units/rule-names.js";
@@ -90,7 +90,11 @@ export const TABLE_FIELDS = {
   friends: defaulted(placed, [], "Friendly models on the table."),
 };
 
-export function checkOnTable(point: Position | undefined, size: TableFields["table"] | undefined, place: Place): void {
+export function checkOnTable(
+  point: Position | undefined,
+  size: TableFields["table"] | undefined,
+  place: InputPath,
+): void {
   if (!point || !size) return;
   const [x, y] = point;
   if (x >= 0 && x <= size.width && y >= 0 && y <= size.depth) return;
@@ -104,7 +108,7 @@ function boundsOf(piece: Terrain): [x: number, y: number, width: number, depth: 
 }
 
 /** Checks that what is placed is on the table, and that there is not too much of it. */
-export function checkTable(values: Partial<TableFields>, place: Place): void {
+export function checkTable(values: Partial<TableFields>, place: InputPath): void {
   const size = values.table;
   let total = 0;
   for (const key of ["enemies", "friends"] as const) {

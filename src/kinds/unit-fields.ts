@@ -1,7 +1,7 @@
 import type { Form } from "../input/forms/form.js";
 import { list } from "../input/forms/lists.js";
+import type { InputPath } from "../input/input-path.js";
 import { LIMITS } from "../input/limits.js";
-import type { Place } from "../input/place.js";
 import { countModels, type Unit } from "../rules/unit.js";
 import { sumBy } from "../stats/sum.js";
 import type { UnitContext } from "../units/named.js";
@@ -22,7 +22,11 @@ export const loneUnit: Form<UnitFields> = {
 };
 
 /** The units of a side, if all of them are sound. A whole roster gives several. */
-export function resolveSide(typed: UnitFields[] | undefined, place: Place, context: UnitContext): Unit[] | undefined {
+export function resolveSide(
+  typed: UnitFields[] | undefined,
+  place: InputPath,
+  context: UnitContext,
+): Unit[] | undefined {
   const title = place.label[0].toUpperCase() + place.label.slice(1);
   const units = typed?.flatMap((each, index) =>
     each.roster !== undefined && each.unit === undefined && !place.at(index, "unit").failed
@@ -41,14 +45,18 @@ export function resolveSide(typed: UnitFields[] | undefined, place: Place, conte
 }
 
 /** For a kind that has no close combat. */
-export function warnOfCombatFields(typed: UnitFields, place: Place): void {
+export function warnOfCombatFields(typed: UnitFields, place: InputPath): void {
   for (const key of ["frontage", "waiting"] as const) {
     if (typed[key]) place.at(key).warning(`${key} matters only in close combat, so it does nothing here`);
   }
 }
 
 /** The `unit` of a kind that is about one unit. */
-export function resolveLoneUnit(typed: UnitFields | undefined, place: Place, context: UnitContext): Unit | undefined {
+export function resolveLoneUnit(
+  typed: UnitFields | undefined,
+  place: InputPath,
+  context: UnitContext,
+): Unit | undefined {
   if (!typed) return undefined;
   warnOfCombatFields(typed, place.at("unit"));
   return resolveUnit(typed, place.at("unit"), context);

@@ -1,5 +1,5 @@
 import { readDocument } from "../input/document.js";
-import { Place, type Position } from "../input/place.js";
+import { InputPath, type Position } from "../input/input-path.js";
 import type { Path, Problem } from "../input/problem.js";
 import type { Scenario } from "../kinds/scenario.js";
 import type { Sources } from "../units/sources.js";
@@ -32,7 +32,7 @@ export interface ScenarioDraft {
 /** Reads a scenario to be varied. Unknown keys and bad values are errors; missing fields are not, yet. */
 export function parseDraft(text: string, { file, onWarning }: ParseOptions = {}): ScenarioDraft {
   const { data: typed, locate } = readDocument(text, file);
-  const place = Place.root({ locate, onWarning, draft: true });
+  const place = InputPath.root({ locate, onWarning, draft: true });
   const [, data = {}] = readFields(typed, place) ?? [];
   place.finish();
   return { data, locate: (path, key) => place.at(...path).position(key) };

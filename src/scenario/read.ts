@@ -1,7 +1,7 @@
 import { isRecord, shown } from "../input/forms/form.js";
 import { choice } from "../input/forms/scalars.js";
+import type { InputPath } from "../input/input-path.js";
 import { fold } from "../input/names.js";
-import type { Place } from "../input/place.js";
 import type { Scenario } from "../kinds/scenario.js";
 import type { KindSchema } from "../kinds/schema.js";
 import type { Sources } from "../units/sources.js";
@@ -12,7 +12,7 @@ const kindName = choice(KIND_NAMES, { melee: "combat", "close combat": "combat" 
 const START = "`warpodds init combat` writes one to start from";
 
 /** The kind that a name stands for, if any. */
-export function readKind(typed: unknown, place: Place): KindSchema | undefined {
+export function readKind(typed: unknown, place: InputPath): KindSchema | undefined {
   const name = kindName.read(typed, place);
   return KIND_SCHEMAS.find(({ kind }) => kind === name);
 }
@@ -25,7 +25,7 @@ function likeliestKind(keys: string[]): KindSchema | undefined {
 }
 
 /** A scenario's kind and its fields in clean spelling, as far as they can be read. */
-export function readFields(data: unknown, place: Place): [KindSchema, Record<string, unknown>] | undefined {
+export function readFields(data: unknown, place: InputPath): [KindSchema, Record<string, unknown>] | undefined {
   if (data === null || data === undefined) return place.error(`the scenario is empty. ${START}`);
   if (!isRecord(data)) {
     return place.error(`a scenario is keys and values such as "kind: combat", and this is ${shown(data)}. ${START}`);
@@ -53,7 +53,7 @@ export function readFields(data: unknown, place: Place): [KindSchema, Record<str
 }
 
 /** Resolves a scenario at a place in a file. It is whole only if no error has been reported there. */
-export function resolveAt(data: unknown, place: Place, sources?: Sources): Scenario | undefined {
+export function resolveAt(data: unknown, place: InputPath, sources?: Sources): Scenario | undefined {
   const [schema, values] = readFields(data, place) ?? [];
   const scenario = values && schema?.resolve(values, place, sources);
   return (

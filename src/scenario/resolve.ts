@@ -1,4 +1,4 @@
-import { Place, type Position } from "../input/place.js";
+import { InputPath, type Position } from "../input/input-path.js";
 import type { Path, Problem } from "../input/problem.js";
 import type { Scenario } from "../kinds/scenario.js";
 import type { Sources } from "../units/sources.js";
@@ -15,7 +15,7 @@ export interface ResolveOptions {
 
 /** A scenario from plain data, with library units built and every default filled in. Throws `InputError`. */
 export function resolveScenario(value: unknown, { onWarning, locate, sources }: ResolveOptions = {}): Scenario {
-  const place = Place.root({ onWarning, locate });
+  const place = InputPath.root({ onWarning, locate });
   const scenario = resolveAt(value, place, sources);
   place.finish();
   return scenario as Scenario;

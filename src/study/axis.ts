@@ -1,6 +1,6 @@
 import { readDocument } from "../input/document.js";
 import { textOf } from "../input/forms/form.js";
-import type { Place } from "../input/place.js";
+import type { InputPath } from "../input/input-path.js";
 import { InputError } from "../input/problem.js";
 import { READINGS } from "../rules/readings.js";
 import { STUDY_LIMITS } from "./limits.js";
@@ -36,7 +36,7 @@ function plainValue(text: string): unknown {
   return text === "true" || text === "false" ? text === "true" : bracketed(text);
 }
 
-function expanded(typed: unknown, place: Place): unknown[] {
+function expanded(typed: unknown, place: InputPath): unknown[] {
   const text = textOf(typed);
   if (text === undefined) return [typed];
   const [, first, suffix, last, by = "1"] = RANGE.exec(text) ?? [];
@@ -56,7 +56,7 @@ function expanded(typed: unknown, place: Place): unknown[] {
 }
 
 /** The values of one axis, each once. A reading with none given, or `all`, takes each of its own. */
-export function readValues(path: string, typed: unknown, place: Place): unknown[] {
+export function readValues(path: string, typed: unknown, place: InputPath): unknown[] {
   const reading = readingAt(path);
   const text = typed === null ? "" : textOf(typed);
   if (reading && (text === "" || text === "all")) return READINGS[reading].choices.map(({ value }) => value);

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { type Form, isRecord, mismatch, textOf } from "../input/forms/form.js";
+import type { InputPath } from "../input/input-path.js";
 import { fold } from "../input/names.js";
-import type { Place } from "../input/place.js";
 import type { Path } from "../input/problem.js";
 import { isIndex, stepsOf } from "./paths.js";
 import { scenarioKey } from "./source.js";
@@ -20,7 +20,7 @@ function isNested(path: string, value: unknown): value is ByPath {
 }
 
 /** Each of `given` has its steps from `place` in the input. `defender: {models: 20}` comes out as `defender.models`. */
-function flattened(given: [path: string, value: unknown, origin: Path][], place: Place): ByPath {
+function flattened(given: [path: string, value: unknown, origin: Path][], place: InputPath): ByPath {
   const values = new Map<string, unknown>();
   const add = (path: string, value: unknown, origin: Path): void => {
     if (isNested(path, value)) {

@@ -1,7 +1,7 @@
 import { isRecord } from "../input/forms/form.js";
 import { choice } from "../input/forms/scalars.js";
+import { InputPath } from "../input/input-path.js";
 import { fold } from "../input/names.js";
-import { Place } from "../input/place.js";
 import { type Comparison, compare } from "./compare.js";
 import { type FairPoints, fairPoints } from "./fair-points.js";
 import type { StudyOptions } from "./lab.js";
@@ -28,13 +28,13 @@ const studyKey = (data: unknown): string | undefined =>
 
 function hintFor(kind: unknown): string {
   if (kind === undefined) return "";
-  const meant = studyName.read(kind, Place.root());
+  const meant = studyName.read(kind, InputPath.root());
   return meant ? `. Write "study: ${meant}" in place of "kind"` : ". This looks like a scenario: use `warpodds run`";
 }
 
 /** Runs the data of a study file, whose `study` says which it is. Throws `InputError`. */
 export async function runStudy(data: unknown, options: StudyOptions = {}): Promise<Study> {
-  const place = Place.root({ locate: options.locate });
+  const place = InputPath.root({ locate: options.locate });
   const key = studyKey(data) ?? "study";
   const { [key]: typed, ...spec } = isRecord(data) ? data : { [key]: undefined };
   if ("schemaVersion" in spec)

@@ -1,5 +1,5 @@
+import type { InputPath } from "../input/input-path.js";
 import { fold, guessAt } from "../input/names.js";
-import type { Place } from "../input/place.js";
 import { compile } from "../kinds/compile.js";
 import type { Scenario } from "../kinds/scenario.js";
 import type { Results } from "../results/results.js";
@@ -65,7 +65,7 @@ export function defaultGoal(scenario: Scenario): string {
  * Reads `mishap`, `lower mishap` or `max:rounds`, as a result that all these scenarios have. With no direction it takes
  * the natural one, for `side` if that is given. Throws `InputError`.
  */
-export function readGoal(typed: string, scenarios: Scenario[], place: Place, side?: Side): Goal {
+export function readGoal(typed: string, scenarios: Scenario[], place: InputPath, side?: Side): Goal {
   const [directed, raises, wanted = typed] = DIRECTION.exec(typed) ?? [];
   const each = scenarios.map(resultNames);
   const shared = [...each[0]].filter(([name]) => each.every((names) => names.has(name)));

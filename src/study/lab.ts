@@ -1,8 +1,8 @@
 import { type Field, fields, optional, type Shape, type Values } from "../input/forms/fields.js";
 import type { Form } from "../input/forms/form.js";
 import { choice, prose, whole, words } from "../input/forms/scalars.js";
+import { InputPath, type Locate } from "../input/input-path.js";
 import { LIMITS } from "../input/limits.js";
-import { type Locate, Place } from "../input/place.js";
 import { formatProblem, InputError, type Problem } from "../input/problem.js";
 import type { SmallPrint } from "../kinds/compiled.js";
 import type { Scenario } from "../kinds/scenario.js";
@@ -83,7 +83,7 @@ const AT_ONCE = 256;
 
 /** One study under way: what it was told, where its cells run, and the small print that it has met. */
 export class Lab<Own extends Shape = Record<never, Field<unknown>>> {
-  readonly place: Place;
+  readonly place: InputPath;
   readonly spec: Values<typeof COMMON> & Values<Own>;
   readonly method: MethodChoice;
   private readonly runner: Runner;
@@ -99,7 +99,7 @@ export class Lab<Own extends Shape = Record<never, Field<unknown>>> {
     typed: unknown,
     readonly options: StudyOptions,
   ) {
-    this.place = Place.root({ locate: options.locate, onWarning: this.warn });
+    this.place = InputPath.root({ locate: options.locate, onWarning: this.warn });
     const aliases = { title: "name", ...("units" in own && { unit: "units" }) };
     const form = fields(noun, { ...COMMON, ...own }, { aliases }) as Form<unknown>;
     this.spec = form.read(typed, this.place) as typeof this.spec;
@@ -141,7 +141,7 @@ export class Lab<Own extends Shape = Record<never, Field<unknown>>> {
   }
 
   /** Reads files for the study. A fault with no line of its own is placed where the study names the file. */
-  async read<Value>(place: Place, reading: (files: StudyFiles) => Promise<Value>): Promise<Value> {
+  async read<Value>(place: InputPath, reading: (files: StudyFiles) => Promise<Value>): Promise<Value> {
     const { files } = this.options;
     const position = place.position();
     if (!files)
@@ -154,11 +154,11 @@ export class Lab<Own extends Shape = Record<never, Field<unknown>>> {
     });
   }
 
-  async sources(data: object, place: Place, file?: string): Promise<Sources | undefined> {
+  async sources(data: object, place: InputPath, file?: string): Promise<Sources | undefined> {
     return this.options.files ? this.read(place, (files) => files.sources(data, file)) : this.options.sources;
   }
 
-  async source(given: GivenScenario, place: Place): Promise<Source> {
+  async source(given: GivenScenario, place: InputPath): Promise<Source> {
     const file = typeof given === "string" ? given : undefined;
     const { data, locate } =
       file === undefined ? draftAt(given, place, this.warn) : await this.read(place, (files) => files.scenario(file));

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type Form, isRecord, mismatch, textOf } from "../input/forms/form.js";
-import { Place } from "../input/place.js";
+import { InputPath } from "../input/input-path.js";
 import { InputError, type Path, type Problem } from "../input/problem.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { KIND_SCHEMAS } from "../scenario/kinds.js";
@@ -28,12 +28,12 @@ export const givenScenario: Form<GivenScenario> = {
 export interface Change {
   path: string;
   value: unknown;
-  place: Place;
+  place: InputPath;
 }
 
 /** A scenario that is written inside a study. */
-export function draftAt(typed: unknown, at: Place, onWarning: (problem: Problem) => void): ScenarioDraft {
-  const place = Place.root({ draft: true, onWarning, locate: (path, key) => at.at(...path).position(key) });
+export function draftAt(typed: unknown, at: InputPath, onWarning: (problem: Problem) => void): ScenarioDraft {
+  const place = InputPath.root({ draft: true, onWarning, locate: (path, key) => at.at(...path).position(key) });
   const [, data = {}] = readFields(typed, place) ?? [];
   place.finish();
   return { data, locate: (path, key) => place.at(...path).position(key) };

@@ -1,5 +1,5 @@
+import type { InputPath } from "../input/input-path.js";
 import { LIMITS } from "../input/limits.js";
-import type { Place } from "../input/place.js";
 import { DaemonicInstability } from "../rules/special/daemons.js";
 import { GODS } from "../rules/special/foes.js";
 import { BlueHorrors, Split, SplitAgain } from "../rules/special/horrors.js";
@@ -10,7 +10,7 @@ import { listed } from "../rules/words.js";
 import { distinct } from "./rule-names.js";
 
 /** Reports what no unit may be. */
-export function checkUnit(unit: Unit, place: Place): void {
+export function checkUnit(unit: Unit, place: InputPath): void {
   const tooMany = (count: number, noun: string, limit: number): void => {
     if (count > limit) place.error(`${unit.name} has ${count} ${noun}, and the limit is ${limit}`);
   };

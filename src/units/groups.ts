@@ -1,4 +1,4 @@
-import type { Place } from "../input/place.js";
+import type { InputPath } from "../input/input-path.js";
 import type { Group, Profile, RangedWeapon, Weapon } from "../rules/unit.js";
 import { listed } from "../rules/words.js";
 import { CHARACTERISTICS } from "./profile-form.js";
@@ -50,7 +50,7 @@ export function overridden(group: Draft, typed: ModelFields): Draft {
 }
 
 /** Reports the characteristics that a group lacks, unless one of the places that could give them is at fault. */
-export function checkProfile(group: Draft, place: Place, inherited?: Place): void {
+export function checkProfile(group: Draft, place: InputPath, inherited?: InputPath): void {
   const failed = (key: string): boolean => [place, inherited].some((at) => at?.at("profile", key).failed);
   const missing = CHARACTERISTICS.filter((key) => group.profile[key] === undefined && !failed(key));
   if (missing.length === 0) return;

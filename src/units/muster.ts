@@ -1,5 +1,5 @@
+import type { InputPath } from "../input/input-path.js";
 import { fold } from "../input/names.js";
-import type { Place } from "../input/place.js";
 import { listed } from "../rules/words.js";
 import { gapsIn } from "./gaps.js";
 import { blankGroup, checkProfile, type Draft, overridden } from "./groups.js";
@@ -17,7 +17,7 @@ function adding(group: Draft, rules: readonly string[] = []): Draft {
   return { ...group, rules: [...group.rules, ...rules] };
 }
 
-function joiners(typed: GroupFields, place: Place, context: UnitContext): Member[] {
+function joiners(typed: GroupFields, place: InputPath, context: UnitContext): Member[] {
   const unit = namedUnit(typed, ["count", typed.count], place, context);
   if (!unit && (typed.unit !== undefined || place.at("unit").failed || place.at("upgrades").failed)) return [];
   const groups = unit?.models ?? [blankGroup("Character", typed.count ?? 1)];
@@ -44,7 +44,7 @@ function templateFor(name: string | undefined, templates: Draft[]): Draft {
 export function muster(
   typed: UnitFields,
   name: string,
-  place: Place,
+  place: InputPath,
   context: UnitContext,
 ): { members: Member[]; library?: DraftUnit } {
   const groups = Array.isArray(typed.models) ? typed.models : undefined;

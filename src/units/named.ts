@@ -1,4 +1,4 @@
-import type { Place } from "../input/place.js";
+import type { InputPath } from "../input/input-path.js";
 import type { EditionNumber } from "../rules/editions.js";
 import { buildLibraryUnit } from "./library/build.js";
 import { findEntry } from "./library/find.js";
@@ -14,13 +14,13 @@ export interface UnitContext {
 
 export const UNREAD = 'not been read. Load the scenario with "loadScenario", or pass the files in "sources"';
 
-export function reportTo(place: Place, keyFor = (key: string | number): string | number => key): Report {
-  const at = ([first, ...rest]: readonly (string | number)[]): Place =>
+export function reportTo(place: InputPath, keyFor = (key: string | number): string | number => key): Report {
+  const at = ([first, ...rest]: readonly (string | number)[]): InputPath =>
     first === undefined ? place : place.at(keyFor(first), ...rest);
   return { error: (path, message) => at(path).error(message), warning: (path, message) => at(path).warning(message) };
 }
 
-export function rosterAt(path: string, place: Place, { sources }: UnitContext): Roster | undefined {
+export function rosterAt(path: string, place: InputPath, { sources }: UnitContext): Roster | undefined {
   return sources?.rosters?.get(path) ?? place.at("roster").error(`this roster has ${UNREAD}`);
 }
 
@@ -31,7 +31,7 @@ export function rosterAt(path: string, place: Place, { sources }: UnitContext): 
 export function namedUnit(
   { unit: name, roster, upgrades = [], effects }: ModelFields,
   [countKey, models]: [string, number | undefined],
-  place: Place,
+  place: InputPath,
   context: UnitContext,
 ): DraftUnit | undefined {
   if (name === undefined) {

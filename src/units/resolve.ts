@@ -1,4 +1,4 @@
-import type { Place } from "../input/place.js";
+import type { InputPath } from "../input/input-path.js";
 import { readRule } from "../rules/special/catalogue.js";
 import type { Unit } from "../rules/unit.js";
 import { DEFAULT_BASE } from "../rules/unit.js";
@@ -44,7 +44,7 @@ function costOf(
   typed: UnitFields,
   members: Member[],
   library: DraftUnit | undefined,
-  place: Place,
+  place: InputPath,
 ): number | undefined {
   const models = members.reduce((total, { group, joined }) => total + (joined ? 0 : group.count), 0);
   const perModel = typed.pointsPerModel;
@@ -62,7 +62,12 @@ function costOf(
 }
 
 /** A unit in its full inline form, or nothing if it has faults. `label` names a unit that has no name. */
-export function resolveUnit(typed: UnitFields, place: Place, context: UnitContext, label = "Unit"): Unit | undefined {
+export function resolveUnit(
+  typed: UnitFields,
+  place: InputPath,
+  context: UnitContext,
+  label = "Unit",
+): Unit | undefined {
   const { members, library } = muster(typed, typed.name ?? label, place, context);
   const points = costOf(typed, members, library, place);
   if (FOUNDATIONS.some((key) => place.at(key).failed) || (typed.unit !== undefined && !library)) return undefined;

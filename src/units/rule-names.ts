@@ -2,15 +2,15 @@ import * as z from "zod";
 import { type Form, isRecord, refined, textOf } from "../input/forms/form.js";
 import { list } from "../input/forms/lists.js";
 import { words } from "../input/forms/scalars.js";
+import type { InputPath } from "../input/input-path.js";
 import { fold } from "../input/names.js";
-import type { Place } from "../input/place.js";
 import { readRule, ruleNamed, SPECIAL_RULES } from "../rules/special/catalogue.js";
 import { NOT_MODELLED } from "./library/not-modelled.js";
 
 /** A rule's name without its bracket, folded. */
 export const bareName = (text: string): string => fold(text.replace(/[(:\d].*/, ""));
 
-function readName(typed: unknown, place: Place): string | undefined {
+function readName(typed: unknown, place: InputPath): string | undefined {
   // YAML reads `- Feel No Pain: 5+` as a key and a value.
   const pairs = isRecord(typed) ? Object.entries(typed) : [];
   const value = pairs.length === 1 ? textOf(pairs[0][1]) : undefined;

@@ -1,4 +1,4 @@
-import type { Place } from "../input/place.js";
+import type { InputPath } from "../input/input-path.js";
 import type { Unit } from "../rules/unit.js";
 import { counted } from "../rules/words.js";
 import { reportTo, rosterAt, type UnitContext } from "./named.js";
@@ -24,7 +24,7 @@ export function leftOut({ skipped }: Army): string[] {
 }
 
 /** Every unit of the roster that the fields name, if they are sound. */
-export function resolveRoster(typed: UnitFields, place: Place, context: UnitContext): Unit[] | undefined {
+export function resolveRoster(typed: UnitFields, place: InputPath, context: UnitContext): Unit[] | undefined {
   for (const key of Object.keys(typed).filter((each) => !FOR_ALL.includes(each))) {
     place.at(key).error(`${key} is for one unit, and this is a whole roster. Name one with "unit", or remove it`, true);
   }

@@ -1,5 +1,5 @@
+import type { InputPath } from "../input/input-path.js";
 import { fold, nearest } from "../input/names.js";
-import type { Place } from "../input/place.js";
 import { ruleNamed } from "../rules/special/catalogue.js";
 import type { Rule } from "../rules/special/rule.js";
 import { isTakenAway, rulesOf } from "../rules/special/rule-set.js";
@@ -20,7 +20,7 @@ const names = (typed: string, rule: string): boolean => fold(typed) === fold(rul
  * A unit less the rules in `typed`, each of which it must have. Listed rules are struck out,
  * so the unit's own `without` keeps only those that another rule or a unit type would bring.
  */
-export function takeAway(unit: Unit, typed: readonly string[], place: Place): Unit {
+export function takeAway(unit: Unit, typed: readonly string[], place: InputPath): Unit {
   const without = distinct(typed);
   if (without.length === 0) return unit;
   const had = everyRule(unit);

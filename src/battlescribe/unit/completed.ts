@@ -1,4 +1,4 @@
-import { Place } from "../../input/place.js";
+import { InputPath } from "../../input/input-path.js";
 import { InputError } from "../../input/problem.js";
 import type { Unit } from "../../rules/unit.js";
 import { checkUnit } from "../../units/checks.js";
@@ -11,7 +11,7 @@ export function completed(draft: DraftUnit): Unit | string {
   const gaps = gapsIn(draft);
   if (gaps) return gaps;
   const unit = { ...draft, models: draft.models.map(finished) };
-  const place = Place.root();
+  const place = InputPath.root();
   checkUnit(unit, place);
   try {
     place.finish();

@@ -1,14 +1,14 @@
 import { distance } from "fastest-levenshtein";
 import type { Form } from "../../input/forms/form.js";
+import { InputPath } from "../../input/input-path.js";
 import { fold } from "../../input/names.js";
-import { Place } from "../../input/place.js";
 import { readRule, SPECIAL_RULES } from "../../rules/special/catalogue.js";
 import type { Rule } from "../../rules/special/rule.js";
 import { NOT_MODELLED } from "../../units/library/not-modelled.js";
 
 /** A value as a scenario would read it, or nothing if a scenario would refuse it. */
 export function readAs<Value>(form: Form<Value>, text: string): Value | undefined {
-  return form.read(text, Place.root());
+  return form.read(text, InputPath.root());
 }
 
 /** The data's other names for rules. Each is tried on what the ones before it left. */

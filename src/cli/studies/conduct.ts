@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import type { Locate } from "../../input/place.js";
+import type { Locate } from "../../input/input-path.js";
 import { InputError } from "../../input/problem.js";
 import { digestOf, Journal } from "../../node/journal.js";
 import { QueueError } from "../../node/queue/redis.js";

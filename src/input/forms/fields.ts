@@ -1,6 +1,6 @@
 import * as z from "zod";
+import type { InputPath } from "../input-path.js";
 import { fold, guessAt, isSlipFor, nearest } from "../names.js";
-import type { Place } from "../place.js";
 import { type Form, isRecord, mismatch, shown, textOf } from "./form.js";
 
 export interface Field<Value, Always extends boolean = boolean> {
@@ -43,7 +43,7 @@ export interface FieldsOptions {
 
 export interface FieldsForm<Fields extends Shape> extends Form<Values<Fields>> {
   /** The fields that could be read, so that checks can go on past those that could not. */
-  readSome(typed: Record<string, unknown>, place: Place): Partial<Values<Fields>>;
+  readSome(typed: Record<string, unknown>, place: InputPath): Partial<Values<Fields>>;
   keyFor(typed: string): string | undefined;
 }
 
@@ -61,7 +61,7 @@ export function fields<Fields extends Shape>(
   const keyFor = (typed: string): string | undefined =>
     Object.hasOwn(shape, typed) ? typed : byFolded.get(fold(typed));
 
-  function readSome(typed: Record<string, unknown>, place: Place): Partial<Values<Fields>> {
+  function readSome(typed: Record<string, unknown>, place: InputPath): Partial<Values<Fields>> {
     const given = new Map<string, string>();
     for (const typedKey of Object.keys(typed)) {
       if (typed[typedKey] === undefined) continue;
@@ -105,7 +105,7 @@ export function fields<Fields extends Shape>(
   };
 }
 
-function readField(field: Field<unknown>, typed: unknown, noun: string, place: Place): unknown {
+function readField(field: Field<unknown>, typed: unknown, noun: string, place: InputPath): unknown {
   if (typed !== undefined && typed !== null) return field.form.read(typed, place);
   if (field.always && field.default === undefined) {
     if (place.draft || place.failed) return undefined;
@@ -115,7 +115,7 @@ function readField(field: Field<unknown>, typed: unknown, noun: string, place: P
   return field.default === undefined || place.draft ? undefined : field.form.read(field.default, place);
 }
 
-function reportUnknown(typed: string, noun: string, shape: Shape, place: Place): void {
+function reportUnknown(typed: string, noun: string, shape: Shape, place: InputPath): void {
   const here = place.at(typed);
   const keys = Object.keys(shape);
   const [, name, value] = /^([^:]{1,30}):(.{1,30})$/.exec(typed) ?? [];

@@ -1,10 +1,10 @@
 import type * as z from "zod";
-import type { Place } from "../place.js";
+import type { InputPath } from "../input-path.js";
 
 /** One sort of value in a file: how to read it as people type it, and how to describe it to an editor. */
 export interface Form<Value> {
   /** The clean value, which reads as itself; or nothing, once the fault has been reported to `place`. */
-  read(typed: unknown, place: Place): Value | undefined;
+  read(typed: unknown, place: InputPath): Value | undefined;
   /** The usual spellings, for JSON Schema. Only editors need it, so it is not built at start-up. */
   schema(): z.ZodType;
   /** The clean spelling of a key, if the value can have it. */
@@ -40,7 +40,7 @@ export function shown(typed: unknown): string {
 }
 
 /** Reports that a value is not what its field takes. */
-export function mismatch(typed: unknown, place: Place, expected: string): undefined {
+export function mismatch(typed: unknown, place: InputPath, expected: string): undefined {
   const subject = typeof place.origin.at(-1) === "number" ? `an entry of ${place.label}` : place.label;
   return place.error(`${subject} is ${shown(typed)}, and must be ${expected}`);
 }
@@ -48,7 +48,7 @@ export function mismatch(typed: unknown, place: Place, expected: string): undefi
 /** A form with a further step, which can check or reshape what was read. */
 export function refined<Value, Refined>(
   form: Form<Value>,
-  refine: (value: Value, place: Place) => Refined | undefined,
+  refine: (value: Value, place: InputPath) => Refined | undefined,
 ): Form<Refined> {
   return {
     schema: form.schema,

@@ -1,5 +1,5 @@
+import type { InputPath } from "../../input/input-path.js";
 import { fold } from "../../input/names.js";
-import type { Place } from "../../input/place.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { type Deployed, NEAREST, type Orders } from "../../rules/engagement/orders.js";
 import { castsFire } from "../../rules/engagement/powers.js";
@@ -34,7 +34,7 @@ function defaultOrders(unit: Unit, { side, context }: Setting): Orders {
 }
 
 /** The one name that a text stands for, which several units may share. The start of a name will do. */
-function nameAmong(typed: string, all: string[], what: string, place: Place): string | undefined {
+function nameAmong(typed: string, all: string[], what: string, place: InputPath): string | undefined {
   const names = [...new Set(all)];
   const exact = names.filter((name) => fold(name) === fold(typed));
   const found = exact.length > 0 ? exact : names.filter((name) => fold(name).startsWith(fold(typed)));
@@ -43,7 +43,12 @@ function nameAmong(typed: string, all: string[], what: string, place: Place): st
   return place.error(`there is no ${what} "${typed}".${names.length > 0 ? ` Choose from: ${names.join(", ")}` : ""}`);
 }
 
-function arrivalOf({ arrive = {} }: DeployedFields, unit: Unit, place: Place, setting: Setting): Deployed["arrive"] {
+function arrivalOf(
+  { arrive = {} }: DeployedFields,
+  unit: Unit,
+  place: InputPath,
+  setting: Setting,
+): Deployed["arrive"] {
   const { aim, transport, host, toward } = arrive;
   checkOnTable(aim, setting.table, place.at("aim"));
   if (aim && !host && !toward) return { aim, ...(transport && { transport }) };
@@ -64,7 +69,12 @@ function arrivalOf({ arrive = {} }: DeployedFields, unit: Unit, place: Place, se
   return { host: hosts, toward };
 }
 
-function conjurationOf({ conjure }: DeployedFields, unit: Unit, place: Place, { context }: Setting): Unit | undefined {
+function conjurationOf(
+  { conjure }: DeployedFields,
+  unit: Unit,
+  place: InputPath,
+  { context }: Setting,
+): Unit | undefined {
   if (!conjure) return undefined;
   if (!EDITIONS[context.edition].psychicPhase)
     return place.error("conjuring needs edition 7's psychic phase. Leave it out");
@@ -74,7 +84,7 @@ function conjurationOf({ conjure }: DeployedFields, unit: Unit, place: Place, { 
   return resolveUnit(conjure, place, context, "Conjured unit");
 }
 
-function deployed(typed: DeployedFields, unit: Unit, place: Place, setting: Setting): Deployed {
+function deployed(typed: DeployedFields, unit: Unit, place: InputPath, setting: Setting): Deployed {
   const { at, to, arrive } = typed;
   if (!at === !arrive && !place.failed) {
     place.error(
@@ -109,7 +119,7 @@ type Sides<Units> = Partial<Record<SideName, Units[]>>;
 /** Resolves both sides' units, with their places and orders. */
 export function deploy(
   values: Sides<DeployedFields> & Partial<TableFields>,
-  place: Place,
+  place: InputPath,
   context: UnitContext,
 ): Sides<Deployed> {
   const sides = ["attacker", "defender"] as const;

@@ -2,8 +2,8 @@ import * as z from "zod";
 import { type Form, isRecord, textOf } from "../../input/forms/form.js";
 import { list } from "../../input/forms/lists.js";
 import { measure } from "../../input/forms/scalars.js";
+import type { InputPath } from "../../input/input-path.js";
 import { fold } from "../../input/names.js";
-import type { Place } from "../../input/place.js";
 import type { Path } from "../../input/problem.js";
 import type { EditionNumber } from "../../rules/editions.js";
 import { LIBRARY, type LibraryEntry } from "../../units/library/entries.js";
@@ -25,7 +25,7 @@ export interface Entry {
   /** What it is resolved against. */
   sources?: Sources;
   weight?: number;
-  place: Place;
+  place: InputPath;
   /** It came with a group, so a fault in it leaves it out and does not stop the study. */
   grouped?: boolean;
 }
@@ -99,7 +99,7 @@ export interface Setting {
 
 type Members = Pick<Entry, "fields" | "sources">[];
 
-async function groupMembers(lab: Lab, group: string, place: Place, setting: Setting): Promise<Members> {
+async function groupMembers(lab: Lab, group: string, place: InputPath, setting: Setting): Promise<Members> {
   const isMember = GROUPS.get(fold(group));
   if (isMember) {
     const members = LIBRARY.filter((entry) => isMember(entry) && entry.editions.includes(setting.edition));
@@ -113,7 +113,7 @@ async function groupMembers(lab: Lab, group: string, place: Place, setting: Sett
 function rosterMembers(
   lab: Lab,
   { roster, effects, ...others }: UnitFields,
-  place: Place,
+  place: InputPath,
   sources: Sources | undefined,
   { edition }: Setting,
 ): Members {
@@ -125,7 +125,7 @@ function rosterMembers(
 }
 
 /** The units of a list, with each group opened out. Every unit of a group has the group's weight. */
-export async function entriesOf(lab: Lab, given: Listed[], at: Place, setting: Setting): Promise<Entry[]> {
+export async function entriesOf(lab: Lab, given: Listed[], at: InputPath, setting: Setting): Promise<Entry[]> {
   const entries: Entry[] = [];
   for (const [index, { weight, ...item }] of given.entries()) {
     const place = at.at(index);

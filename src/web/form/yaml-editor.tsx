@@ -8,7 +8,7 @@ import { tags } from "@lezer/highlight";
 import { effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Position } from "../../input/place.js";
+import type { Position } from "../../input/input-path.js";
 import type { Problem } from "../../input/problem.js";
 import { paint } from "../../report/style.js";
 import { reading } from "../state/reading.js";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Position } from "../../input/place.js";
+import type { Position } from "../../input/input-path.js";
 import { saved } from "./saved.js";
 
 export const editorTab = saved<"Form" | "YAML">("editorTab", "Form");

@@ -26,14 +26,14 @@ interface Findings extends ReadOptions {
 const idOf = (path: Path): string => path.join("\n");
 
 /** A place in the input, named by its clean path. Problems are reported to it and thrown together at the end. */
-export class Place {
+export class InputPath {
   private constructor(
     private readonly findings: Findings,
     readonly path: Path,
   ) {}
 
-  static root(options: ReadOptions = {}): Place {
-    return new Place({ ...options, errors: [], failures: new Set(), origins: new Map() }, []);
+  static root(options: ReadOptions = {}): InputPath {
+    return new InputPath({ ...options, errors: [], failures: new Set(), origins: new Map() }, []);
   }
 
   get draft(): boolean {
@@ -50,12 +50,12 @@ export class Place {
     return this.path.findLast((step) => typeof step === "string") ?? "the file";
   }
 
-  at(...steps: Path): Place {
-    return new Place(this.findings, [...this.path, ...steps]);
+  at(...steps: Path): InputPath {
+    return new InputPath(this.findings, [...this.path, ...steps]);
   }
 
   /** Records how this place is reached from its parent in the input, where that differs from its clean path. */
-  typedAs(...steps: Path): Place {
+  typedAs(...steps: Path): InputPath {
     this.findings.origins.set(idOf(this.path), steps);
     return this;
   }

@@ -33,6 +33,8 @@ export interface RangedWeapon extends Weapon {
   range: number;
   /** `Rapid Fire`, `Pistol`, `Salvo 2/4`, or `Assault`, `Heavy` or `Ordnance`, a space and an `Amount`. */
   type: string;
+  /** It is another mode of the weapon listed before it, so only one of them fires. */
+  mode?: true;
 }
 
 /** Identical models. Every field is the group's own in full: only the unit's `rules` add to it. */

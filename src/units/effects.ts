@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { fields, optional, type Values } from "../input/forms/fields.js";
-import { type Form, isRecord, mismatch, textOf } from "../input/forms/form.js";
+import { type Form, isRecord, mismatch, refined, textOf } from "../input/forms/form.js";
 import { list } from "../input/forms/lists.js";
 import { isNone, whole, yesOrNo } from "../input/forms/scalars.js";
 import { profile } from "./profile-form.js";
 import { rules } from "./rule-names.js";
 import { unitType } from "./values.js";
+import { WeaponFinder } from "./weapon-finder.js";
 import { melee, ranged } from "./weapon-forms.js";
 
 const change = optional(whole(-9, 9), "What is added to it.");
@@ -25,8 +26,14 @@ const EFFECT_FIELDS = {
   profile: optional(profile, "Characteristics and saves that it sets."),
   bonus: optional(bonus, "What it adds to characteristics, such as {a: 1}."),
   type: optional(unitType, "The unit type that it gives."),
-  melee: optional(list(melee), "The melee weapons that it is."),
-  ranged: optional(list(ranged), "The ranged weapons that it is."),
+  melee: optional(
+    list(refined(melee, (typed, place) => new WeaponFinder().melee(typed, place))),
+    "The melee weapons that it is.",
+  ),
+  ranged: optional(
+    list(refined(ranged, (typed, place) => new WeaponFinder().ranged(typed, place))),
+    "The ranged weapons that it is.",
+  ),
   wholeUnit: optional(yesOrNo, "Whether every model of the bearer's unit has it."),
 };
 

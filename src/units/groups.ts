@@ -5,12 +5,13 @@ import { CHARACTERISTICS } from "./profile-form.js";
 import { distinct } from "./rule-names.js";
 import type { ModelFields } from "./schema.js";
 import { NONE } from "./values.js";
+import type { TypedWeapon, WholeGun } from "./weapon-forms.js";
 
 /** A group whose profile may not be whole yet. */
 export type Draft = Omit<Group, "profile"> & { profile: NonNullable<ModelFields["profile"]> };
 
-type TypedWeapon = NonNullable<ModelFields["melee"]>[number];
-type TypedRangedWeapon = NonNullable<ModelFields["ranged"]>[number];
+/** A unit's or a group's fields, once the weapons that they name have been looked up. */
+export type Overrides = Omit<ModelFields, "ranged"> & { ranged?: WholeGun[] };
 
 export function blankGroup(name: string, count: number): Draft {
   return {
@@ -32,12 +33,12 @@ function meleeWeapon({ name = "Melee weapon", s = "user", ap, rules = [] }: Type
   return { name, s, ...apOf(ap), rules: distinct(rules) };
 }
 
-function rangedWeapon({ name = "Ranged weapon", range, s, ap, type, rules = [] }: TypedRangedWeapon): RangedWeapon {
-  return { name, range, s, ...apOf(ap), type, rules: distinct(rules) };
+function rangedWeapon({ name = "Ranged weapon", range, s, ap, type, rules = [], mode }: WholeGun): RangedWeapon {
+  return { name, range, s, ...apOf(ap), type, rules: distinct(rules), ...(mode && { mode }) };
 }
 
 /** A group under a unit's or a group's fields: the profile changes key by key, and weapons replace its own. */
-export function overridden(group: Draft, typed: ModelFields): Draft {
+export function overridden(group: Draft, typed: Overrides): Draft {
   return {
     ...group,
     profile: { ...group.profile, ...typed.profile },

@@ -1,10 +1,12 @@
-import type { InputPath } from "../input/input-path.js";
+import { InputPath } from "../input/input-path.js";
 import { fold } from "../input/names.js";
 import { listed } from "../rules/words.js";
 import { gapsIn } from "./gaps.js";
 import { blankGroup, checkProfile, type Draft, overridden } from "./groups.js";
+import type { Loadout } from "./library/loadout.js";
 import { namedUnit, type UnitContext } from "./named.js";
-import type { GroupFields, UnitFields } from "./schema.js";
+import { overriddenUnit, withWeapons } from "./overrides.js";
+import type { GroupFields, ModelFields, UnitFields } from "./schema.js";
 import type { DraftUnit } from "./sources.js";
 
 /** A group of a unit. One that has joined it keeps its own profile and rules, and brings its cost. */
@@ -13,17 +15,40 @@ export interface Member {
   joined?: Partial<DraftUnit>;
 }
 
+/** `loadout` keeps what is assumed and unmodelled about the weapons that are taken from the library by name. */
+type Mustering = UnitContext & { loadout: Loadout };
+
 function adding(group: Draft, rules: readonly string[] = []): Draft {
   return { ...group, rules: [...group.rules, ...rules] };
 }
 
-function joiners(typed: GroupFields, place: InputPath, context: UnitContext): Member[] {
+/** A named unit's groups, or else `blank`, under the fields that are typed beside its name. */
+function groupsOf(
+  typed: ModelFields,
+  unit: DraftUnit | undefined,
+  blank: Draft,
+  place: InputPath,
+  context: Mustering,
+): Draft[] {
+  const groups = unit?.models ?? [blank];
+  const overrides = withWeapons(typed, groups, context.loadout, place);
+  return overriddenUnit(groups, plainGroups(typed, groups, context), overrides, place);
+}
+
+/** The groups as they are armed before any upgrade. In a roster, where all is bought already, the rank and file. */
+function plainGroups(typed: ModelFields, groups: Draft[], context: UnitContext): Draft[] {
+  if (typed.roster !== undefined) return groups.slice(0, 1);
+  if (!typed.upgrades?.length || !(typed.melee || typed.ranged)) return groups;
+  return namedUnit({ ...typed, upgrades: [] }, ["models", undefined], InputPath.root(), context)?.models ?? groups;
+}
+
+function joiners(typed: GroupFields, place: InputPath, context: Mustering): Member[] {
   const unit = namedUnit(typed, ["count", typed.count], place, context);
   if (!unit && (typed.unit !== undefined || place.at("unit").failed || place.at("upgrades").failed)) return [];
-  const groups = unit?.models ?? [blankGroup("Character", typed.count ?? 1)];
+  const groups = groupsOf(typed, unit, blankGroup("Character", typed.count ?? 1), place, context);
   return groups.map((own, index) => {
     const name = (index === 0 && typed.name) || own.name;
-    const group = adding(overridden({ ...own, name }, typed), [...(unit?.rules ?? []), ...(typed.rules ?? [])]);
+    const group = adding({ ...own, name }, [...(unit?.rules ?? []), ...(typed.rules ?? [])]);
     checkProfile(group, place);
     return { group, joined: index === 0 ? (unit ?? {}) : { points: 0 } };
   });
@@ -45,7 +70,7 @@ export function muster(
   typed: UnitFields,
   name: string,
   place: InputPath,
-  context: UnitContext,
+  context: Mustering,
 ): { members: Member[]; library?: DraftUnit } {
   const groups = Array.isArray(typed.models) ? typed.models : undefined;
   const own = groups?.filter((group) => group.unit === undefined);
@@ -56,7 +81,7 @@ export function muster(
     place.error(`${name} needs "models", the number of models, unless "unit" names a library unit`);
   }
   if (library && size === 0) place.at("models").error(`list the models of ${library.name} too, or use "joined"`);
-  const templates = (library?.models ?? [blankGroup(name, size ?? 1)]).map((group) => overridden(group, typed));
+  const templates = groupsOf(typed, library, blankGroup(name, size ?? 1), place, context);
   const unused = new Set(templates.slice(1));
 
   const members = groups?.flatMap((fields, index): Member[] => {
@@ -66,7 +91,8 @@ export function muster(
     const template = templateFor(fields.name, templates);
     unused.delete(template);
     const named = { ...template, name: fields.name ?? template.name, count: fields.count ?? 1 };
-    const group = adding(overridden(named, fields), fields.rules);
+    const armed = withWeapons(fields, [template, ...templates, ...(library?.models ?? [])], context.loadout, here);
+    const group = adding(overridden(named, armed), fields.rules);
     if (!lost) checkProfile(group, here, place);
     return [{ group }];
   });

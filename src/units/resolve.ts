@@ -4,6 +4,7 @@ import type { Unit } from "../rules/unit.js";
 import { DEFAULT_BASE } from "../rules/unit.js";
 import { checkUnit } from "./checks.js";
 import { finished } from "./groups.js";
+import { Loadout } from "./library/loadout.js";
 import { type Member, muster } from "./muster.js";
 import type { UnitContext } from "./named.js";
 import { distinct } from "./rule-names.js";
@@ -68,7 +69,8 @@ export function resolveUnit(
   context: UnitContext,
   label = "Unit",
 ): Unit | undefined {
-  const { members, library } = muster(typed, typed.name ?? label, place, context);
+  const loadout = new Loadout();
+  const { members, library } = muster(typed, typed.name ?? label, place, { ...context, loadout });
   const points = costOf(typed, members, library, place);
   if (FOUNDATIONS.some((key) => place.at(key).failed) || (typed.unit !== undefined && !library)) return undefined;
   for (const [index, name] of (typed.unmodelled ?? []).entries()) {
@@ -77,7 +79,8 @@ export function resolveUnit(
   }
 
   const joiners = members.filter(({ joined }) => joined);
-  const parts = [library ?? {}, ...joiners.map(({ joined }) => joined), typed];
+  const borrowed = { unmodelled: [...loadout.unmodelled], notes: [...loadout.notes] };
+  const parts = [library ?? {}, ...joiners.map(({ joined }) => joined), borrowed, typed];
   const gathered = (key: "unmodelled" | "notes"): string[] => distinct(parts.flatMap((part) => part?.[key] ?? []));
   const base = typed.base ?? library?.base ?? joiners[0]?.joined?.base ?? DEFAULT_BASE;
   const ownRules = distinct([...(library?.rules ?? []), ...(typed.rules ?? [])]);

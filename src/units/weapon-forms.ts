@@ -1,11 +1,15 @@
-import { fields, optional, required } from "../input/forms/fields.js";
-import { inches, noneAs, words } from "../input/forms/scalars.js";
+import { fields, optional } from "../input/forms/fields.js";
+import type { ValueOf } from "../input/forms/form.js";
+import { inches, noneAs, words, yesOrNo } from "../input/forms/scalars.js";
 import { LIMITS } from "../input/limits.js";
 import { weaponRules } from "./rule-names.js";
 import { armourPiercing, strength, weaponType } from "./values.js";
 
 const WEAPON_ALIASES = { strength: "s", rule: "rules", specialRules: "rules" };
-const weaponName = optional(words, "The weapon's name.");
+const weaponName = optional(
+  words,
+  "Its name. One that the unit or the library has gives the fields that are left out.",
+);
 const ap = optional(armourPiercing, "AP from 1 to 6. Leave it out for AP-.");
 
 export const melee = fields(
@@ -18,9 +22,8 @@ export const melee = fields(
   },
   {
     aliases: WEAPON_ALIASES,
-    example:
-      "a weapon with its profile, such as {name: Power Axe, s: user+1, ap: 2, rules: [Unwieldy]} or {name: Pistol}. " +
-      `A library unit's own options go under "upgrades"`,
+    shorthand: (name) => ({ name }),
+    example: "a weapon's name or its profile, such as {name: Power Axe, s: user+1, ap: 2, rules: [Unwieldy]}",
   },
 );
 
@@ -28,17 +31,25 @@ export const ranged = fields(
   "a ranged weapon",
   {
     name: weaponName,
-    range: required(inches(0, LIMITS.tableInches), "Its range in inches."),
-    s: required(strength, "Its Strength."),
+    range: optional(inches(0, LIMITS.tableInches), "Its range in inches."),
+    s: optional(strength, "Its Strength."),
     ap,
-    type: required(
+    type: optional(
       weaponType,
       "Rapid Fire, Pistol, Salvo 2/4, or Assault, Heavy or Ordnance with its shots: Heavy D6.",
     ),
     rules: optional(weaponRules("ranged"), "The weapon's special rules."),
+    mode: optional(yesOrNo, "Whether it is another mode of the weapon before it, so that only one of them fires."),
   },
   {
     aliases: WEAPON_ALIASES,
-    example: "a weapon with its profile, such as {name: Boltgun, range: 24, s: 4, ap: 5, type: Rapid Fire}",
+    shorthand: (name) => ({ name }),
+    example: "a weapon's name or its profile, such as {name: Boltgun, range: 24, s: 4, ap: 5, type: Rapid Fire}",
   },
 );
+
+export type TypedWeapon = ValueOf<typeof melee>;
+export type TypedGun = ValueOf<typeof ranged>;
+
+/** A ranged weapon with all the fields that have no default. */
+export type WholeGun = TypedGun & Required<Pick<TypedGun, "range" | "s" | "type">>;

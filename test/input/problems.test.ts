@@ -84,7 +84,7 @@ describe("what cannot be meant", () => {
       [inline().replace(" bs: 4,", "").replace(", ld: 8", ""), "{ws", "lacks bs and ld"],
       [combat(`profile: ${PROFILE}`), "{profile", 'needs "models"'],
       [combat("name: Bloodletters, models: 10"), "{name", "has no profile"],
-      [inline("melee: Power Fist"), "Power", "a weapon with its profile"],
+      [inline("melee: Power Fits"), "Power", 'Did you mean "Power Fist"?'],
       [inline("ranged: {s: 4, type: Pistol}"), "{s", 'needs "range"'],
       [inline("melee: {rules: [Feel No Pain]}"), "Feel", "a weapon cannot carry"],
       [inline("upgrades: Icon"), "upgrades", "only a library or catalogue unit"],

@@ -5,7 +5,7 @@ export const MARKUP = `</script></text><img src=x onerror="window.ran=1">'&amp;{
 
 export const markedUp = () => ({
   ...combat(
-    { name: MARKUP, models: [{ name: MARKUP, count: 3, melee: { name: MARKUP } }], unmodelled: [MARKUP] },
+    { name: MARKUP, models: [{ name: MARKUP, count: 3, melee: { name: MARKUP, s: "user" } }], unmodelled: [MARKUP] },
     [{ name: `${MARKUP}2`, models: 2 }, { models: 2 }],
     { rounds: 2 },
   ),

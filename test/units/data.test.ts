@@ -22,8 +22,8 @@ describe("the library's data", () => {
     expect(distinct(unknown)).toEqual(distinct(NOT_MODELLED.map(({ name }) => name)));
   });
 
-  it("defines the weapons and upgrades that it uses, and no others", () => {
-    expect(distinct(listedUnder(["melee", "ranged"]))).toEqual(distinct(Object.keys(WEAPONS)));
+  it("defines the weapons that it uses, and just the upgrades that it offers", () => {
+    expect(Object.keys(WEAPONS)).toEqual(expect.arrayContaining(listedUnder(["melee", "ranged"])));
     const offered = [...DAEMONS, ...OPPONENTS].flatMap(({ upgrades = {} }) => Object.keys(upgrades));
     expect(distinct(offered)).toEqual(distinct(Object.keys(UPGRADES)));
   });

@@ -68,7 +68,7 @@ describe("editions", () => {
 describe("rules that the source data misplaces or only implies", () => {
   it.each([
     { ...BLUE, onlyWhenBought: ["Deep Strike", "Flickering Fire"] },
-    { ...BRIMSTONE, onlyWhenBought: ["Deep Strike", "Warpflame"] },
+    { ...BRIMSTONE, onlyWhenBought: ["Deep Strike", "Warpflame", "Flickering Fire"] },
   ])("makes $name as Split does, and adds $onlyWhenBought", (offspring) => {
     const unit = build(offspring.name);
     const [group] = unit.models;

@@ -34,11 +34,17 @@ function conflict(choice: Choice, choices: readonly Choice[]): string | undefine
 
 /** The upgrades in the order in which they are applied, whatever order they were listed in. Undefined after an error. */
 export function readChoices(entry: LibraryEntry, request: UnitRequest, report: Report): Choice[] | undefined {
+  const included = (entry.includes ?? []).map((name) => ({ name }));
+  let repeats = 0;
   const choices = request.upgrades.flatMap(({ name, count, on }, index): Choice[] => {
     const path = ["upgrades", index];
     const found = matching(name, entry.upgrades);
     if (found.length === 1) return [{ upgrade: found[0], count, on, path }];
-    report.error(path, unknownUpgrade(entry, name, found));
+    const [own] = matching(name, included);
+    if (own) {
+      repeats++;
+      report.warning(path, `${entry.name} always has ${own.name}, so listing it adds nothing`);
+    } else report.error(path, unknownUpgrade(entry, name, found));
     return [];
   });
   const allowed = choices.filter((choice) => {
@@ -50,7 +56,7 @@ export function readChoices(entry: LibraryEntry, request: UnitRequest, report: R
     if (problem) report.error(choice.path, problem);
     return !problem;
   });
-  if (allowed.length < request.upgrades.length) return undefined;
+  if (allowed.length + repeats < request.upgrades.length) return undefined;
   // Choices that could go on anyone wait for those that name their model.
   const turn = ({ upgrade, on }: Choice): number =>
     entry.upgrades.indexOf(upgrade) + (isCounted(upgrade) && on === undefined ? entry.upgrades.length : 0);

@@ -10,14 +10,19 @@ import undivided from "./data/undivided.json" with { type: "json" };
 import upgrades from "./data/upgrades.json" with { type: "json" };
 import weapons from "./data/weapons.json" with { type: "json" };
 
+interface Sourced {
+  /** Where BSData and the fan transcription of the codex differ, which one is followed. Results do not list these. */
+  sources?: string[];
+}
+
 /** A weapon with a `range` also has a `type`. Here and below, `rules` has real names, modelled or not. */
-export interface WeaponData {
+export interface WeaponData extends Sourced {
+  aliases?: string[];
   s: Strength;
   ap?: number;
   range?: number;
   type?: string;
   rules?: string[];
-  note?: string;
 }
 
 export interface ModelData {
@@ -38,7 +43,7 @@ export interface Change extends Partial<Omit<ModelData, "profile">> {
   bonus?: Partial<Record<"t" | "w" | "a", number>>;
 }
 
-export interface UpgradeData {
+export interface UpgradeData extends Sourced {
   aliases?: string[];
   change: Change;
   /** Who may take it, when that is not the rank and file. */
@@ -59,7 +64,7 @@ export interface UpgradeData {
   note?: string;
 }
 
-export interface EntryData {
+export interface EntryData extends Sourced {
   name: string;
   aliases?: string[];
   /** A god, `Undivided`, or an opponent's army from `FACTIONS`. */
@@ -78,6 +83,8 @@ export interface EntryData {
   model: ModelData;
   /** A leader that the unit always has. */
   leader?: Change;
+  /** Names from upgrades.json that every model has, within the unit's cost. */
+  includes?: string[];
   /** Costs, by names from upgrades.json. The models that they single out die in the reverse of this order. */
   upgrades?: Record<string, number>;
   byEdition?: Partial<Record<EditionNumber, { base?: Base; rules?: string[] }>>;

@@ -23,6 +23,11 @@ function modelledAs(name: string): string | null {
   return spelled.get(name) ?? null;
 }
 
+/** In melee a pistol is a plain close combat weapon. */
+export function pistolsInMelee(guns: readonly RangedWeapon[]): Weapon[] {
+  return guns.filter(({ type }) => type === "Pistol").map(({ name }) => ({ name, s: "user", rules: [] }));
+}
+
 /** Turns one unit's data into groups and modelled rules, and keeps what is left over. */
 export class Loadout {
   readonly unmodelled = new Set<string>();
@@ -41,23 +46,20 @@ export class Loadout {
   group(model: ModelData, count: number): Group {
     const { name, type, character = false, masteryLevel = 0 } = model;
     const ranged = (model.ranged ?? []).map((weapon) => this.ranged(weapon));
-    // In melee a pistol is a plain close combat weapon.
-    const pistols = ranged
-      .filter((weapon) => weapon.type === "Pistol")
-      .map((pistol): Weapon => ({ name: pistol.name, s: "user", rules: [] }));
-    const melee = [...(model.melee ?? []).map((weapon) => this.weapon(weapon)), ...pistols];
+    const melee = [...(model.melee ?? []).map((weapon) => this.weapon(weapon)), ...pistolsInMelee(ranged)];
     const rules = this.rules([...(model.rules ?? []), ...(TYPE_RULES[type] ?? [])]);
     return { name, count, profile: { ...model.profile }, melee, ranged, rules, type, character, masteryLevel };
   }
 
-  private weapon(name: string): Weapon {
-    const { s, ap, rules, note } = WEAPONS[name];
-    if (note) this.notes.add(note);
+  weapon(name: string): Weapon {
+    const { s, ap, rules } = WEAPONS[name];
     return { name, s, ...(ap !== undefined && { ap }), rules: this.rules(rules) };
   }
 
-  private ranged(name: string): RangedWeapon {
-    const { range, type } = WEAPONS[name] as RangedWeapon;
+  ranged(name: string): RangedWeapon {
+    const { range, type, rules } = WEAPONS[name] as RangedWeapon;
+    const torrent = rules?.includes("Torrent") ? `, after the 12" that Torrent allows` : "";
+    if (rules?.includes("Template")) this.notes.add(`${name}: a template is taken to reach 8"${torrent}.`);
     return { ...this.weapon(name), range, type };
   }
 }

@@ -1,6 +1,6 @@
 import { counted } from "../../rules/words.js";
 import type { Choice } from "./choices.js";
-import type { Change, ModelData } from "./data.js";
+import { type Change, type ModelData, UPGRADES } from "./data.js";
 import type { LibraryEntry, LibraryUpgrade } from "./entries.js";
 import { matching } from "./find.js";
 
@@ -40,7 +40,8 @@ function isFree(upgrade: LibraryUpgrade, { took }: Stack): boolean {
 export class Squad {
   private all: Stack[];
 
-  constructor({ model, leader }: LibraryEntry, models: number) {
+  constructor({ model: bare, leader, includes = [] }: LibraryEntry, models: number) {
+    const model = includes.reduce((each, name) => changed(each, UPGRADES[name].change), bare);
     this.all = [{ model, count: leader ? models - 1 : models, leader: false, names: [model.name], took: [] }];
     if (!leader) return;
     const led = { ...changed(model, leader), character: true };

@@ -1,0 +1,47 @@
+import type { InputPath } from "../input/input-path.js";
+import { listed } from "../rules/words.js";
+import { type Draft, type Overrides, overridden } from "./groups.js";
+import type { Loadout } from "./library/loadout.js";
+import { distinct } from "./rule-names.js";
+import type { ModelFields } from "./schema.js";
+import { WeaponFinder, weaponKey } from "./weapon-finder.js";
+
+/** The fields with each weapon that they name filled in. `own` are the groups whose weapons are tried first. */
+export function withWeapons(typed: ModelFields, own: Draft[], loadout: Loadout, place: InputPath): Overrides {
+  const finder = new WeaponFinder(own, loadout);
+  return {
+    ...typed,
+    melee: typed.melee?.flatMap((weapon, index) => finder.melee(weapon, place.at("melee", index)) ?? []),
+    ranged: typed.ranged?.flatMap((weapon, index) => finder.ranged(weapon, place.at("ranged", index)) ?? []),
+  };
+}
+
+/**
+ * A unit's groups under the unit's own fields. Typed weapons replace the basic ones, which are those of the `plain`
+ * groups. Models that an upgrade has armed differently keep what was paid for, and take only the typed weapons of
+ * the same names.
+ */
+export function overriddenUnit(groups: Draft[], plain: Draft[], typed: Overrides, place: InputPath): Draft[] {
+  const changed = groups.map((group) => overridden(group, typed));
+  for (const sort of ["melee", "ranged"] as const) {
+    if (!typed[sort]) continue;
+    const namesIn = (group: Draft): string[] => group[sort].map(({ name }) => name);
+    const isArmedAs = (group: Draft, other: Draft): boolean => `${namesIn(group)}` === `${namesIn(other)}`;
+    const anyPlain = groups.some((group) => plain.some((other) => isArmedAs(group, other)));
+    // Where an upgrade has armed every model, the weapons of the rank and file are the basic ones.
+    const basic = anyPlain ? plain : groups.slice(0, 1);
+    const given = changed[0][sort];
+    const typedAs = (name: string): (typeof given)[number] | undefined =>
+      given.find((weapon) => weaponKey(weapon.name) === weaponKey(name));
+    for (const [index, group] of groups.entries()) {
+      if (basic.some((other) => isArmedAs(group, other))) continue;
+      changed[index] = { ...changed[index], [sort]: group[sort].map((weapon) => typedAs(weapon.name) ?? weapon) };
+    }
+    const free = plain.flatMap(namesIn);
+    const lost = distinct(basic.flatMap(namesIn)).filter((name) => !free.includes(name) && !typedAs(name));
+    if (lost.length > 0) {
+      place.at(sort).warning(`this replaces ${listed(lost)}, which the unit still pays for. Remove the upgrade`);
+    }
+  }
+  return changed;
+}

@@ -25,6 +25,12 @@ addEventListener("pointerdown", show);
 addEventListener("scroll", () => { tip.hidden = true; });
 `;
 
+export function pageHeader(view: Record<"topic" | "edition" | "title" | "answer", string>, description?: string): Html {
+  return html`<header><p class="eyebrow">warpodds · ${view.topic} · ${view.edition}</p>
+    <h1>${view.title}</h1><p class="answer">${view.answer}</p>
+    ${description && html`<p class="lead">${description}</p>`}</header>`;
+}
+
 /** A whole offline page around some content. `style` adds to every page's own. */
 export function page(title: string, body: Html, { tooltips, style = "" }: { tooltips: boolean; style?: string }): Html {
   return html`<!doctype html>

@@ -2,7 +2,7 @@ import type { Results } from "../results/results.js";
 import { drawn } from "./charts/draw.js";
 import { oddsChart } from "./charts/odds.js";
 import { card, type Html, html, section } from "./html.js";
-import { page } from "./page.js";
+import { page, pageHeader } from "./page.js";
 import { measureCard } from "./parts/measure.js";
 import { readingList, splitCallout } from "./parts/readings.js";
 import { reproduction } from "./parts/reproduce.js";
@@ -29,15 +29,11 @@ function averages({ measures, figures }: ResultView): Html | false {
   return rows.length > 0 && card("On average", html`<dl class="averages">${rows}</dl>`);
 }
 
-function opening(results: Results, view: ResultView): Html {
-  const { description } = results.scenario;
-  const { warnings } = results;
-  return html`<header><p class="eyebrow">warpodds · ${view.topic} · ${view.edition}</p>
-    <h1>${view.title}</h1><p class="answer">${view.answer}</p>
-    ${description && html`<p class="lead">${description}</p>`}</header>
-    ${warningsCallout("scenario", warnings)}
+/** The odds and the averages, which a few trials are enough for. */
+export function reportOpening(results: Results, view: ResultView): Html {
+  return html`${warningsCallout("scenario", results.warnings)}
     <div class="cards top">${view.odds.map((group) => card(group.heading, oddsChart(group, view.figures)))}
-    ${averages(view)}</div><p class="note">${view.method}</p>${splitCallout(results)}`;
+    ${averages(view)}</div><p class="note">${view.method}</p>`;
 }
 
 function distributions({ measures, figures, constants }: ResultView): Html | false {
@@ -51,13 +47,20 @@ function distributions({ measures, figures, constants }: ResultView): Html | fal
   );
 }
 
-/** One offline HTML page. The same results and options always give the same bytes. */
-export async function renderReport(results: Results, options: ReportOptions = {}): Promise<string> {
-  const view = resultView(results);
-  const body = html`${opening(results, view)}${view.findings?.()}
-    ${section(view.forces.length > 1 ? "The matchup" : "The setup", view.setting.join(" "), html`<div class="cards pair">${view.forces.map(forceCard)}</div>`)}
+/** All that follows the opening, in the report and in the workbench. */
+export function reportBody(results: Results, view: ResultView, options: ReportOptions = {}): Html {
+  const forces = html`<div class="cards pair">${view.forces.map(forceCard)}</div>`;
+  return html`${splitCallout(results)}${view.findings?.()}
+    ${section(view.forces.length > 1 ? "The matchup" : "The setup", view.setting.join(" "), forces)}
     ${view.sections?.()}${distributions(view)}
     ${smallPrint(results, results.readingsUsed.length > 0 && card("Readings", readingList(results)))}
     ${section("Run it again", `${view.method} Engine version ${results.engineVersion}.`, reproduction(results, options))}`;
+}
+
+/** One offline HTML page. The same results and options always give the same bytes. */
+export async function renderReport(results: Results, options: ReportOptions = {}): Promise<string> {
+  const view = resultView(results);
+  const header = pageHeader(view, results.scenario.description);
+  const body = html`${header}${reportOpening(results, view)}${reportBody(results, view, options)}`;
   return drawn(page(view.title, body, { tooltips: !options.static }));
 }

@@ -1,17 +1,18 @@
+import stringWidth from "string-width";
 import type { Results } from "../results/results.js";
 import { histogramOf } from "./bins.js";
 import type { Measure, OddsGroup } from "./content.js";
 import { type Figures, plain, withAside } from "./numbers.js";
 import { tableLines } from "./table.js";
 import { paragraphs, smallPrintLines, widthOf } from "./terminal.js";
-import { columnsOf, shortened, wrapped } from "./text.js";
+import { shortened, wrapped } from "./text.js";
 import { resultView } from "./view.js";
 
 const BLOCKS = "▁▂▃▄▅▆▇█";
 const ODDS_BAR = 20;
 
-const padded = (text: string, columns: number): string => text + " ".repeat(columns - columnsOf(text));
-const widest = (texts: string[]): number => Math.max(...texts.map(columnsOf));
+const padded = (text: string, columns: number): string => text + " ".repeat(columns - stringWidth(text));
+const widest = (texts: string[]): number => Math.max(...texts.map((text) => stringWidth(text)));
 
 function oddsBlocks(groups: OddsGroup[], figures: Figures, width: number): string[][] {
   const rows = groups.flatMap((group) => group.rows);

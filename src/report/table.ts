@@ -1,5 +1,6 @@
+import stringWidth from "string-width";
 import { type Html, html } from "./html.js";
-import { columnsOf, printable, wrapped } from "./text.js";
+import { printable, wrapped } from "./text.js";
 
 /** Text as it is shown. The columns in `left` hold words, and the others figures. */
 export interface Table {
@@ -30,9 +31,12 @@ export function tableLines(table: Table, width: number): string[] {
   const columns = filled(table).map((column) => {
     const texts = [
       ...table.rows.map((row) => printable(row[column.index])),
-      ...wrapped(column.heading, Math.max(HEADING_COLUMNS, ...column.heading.split(" ").map(columnsOf))),
+      ...wrapped(
+        column.heading,
+        Math.max(HEADING_COLUMNS, ...column.heading.split(" ").map((text) => stringWidth(text))),
+      ),
     ];
-    return { ...column, size: texts.reduce((most, text) => Math.max(most, columnsOf(text)), 0) };
+    return { ...column, size: texts.reduce((most, text) => Math.max(most, stringWidth(text)), 0) };
   });
   const spare = (): number => width - columns.reduce((total, { size }) => total + size + 2, -2);
   for (const column of columns.filter(({ isText }) => isText).sort((a, b) => b.size - a.size)) {
@@ -51,7 +55,7 @@ export function tableLines(table: Table, width: number): string[] {
       columns
         .map(({ size, isText }, column) => {
           const text = cells[column][line] ?? "";
-          const padding = " ".repeat(Math.max(0, size - columnsOf(text)));
+          const padding = " ".repeat(Math.max(0, size - stringWidth(text)));
           return isText ? text + padding : padding + text;
         })
         .join("  ")

@@ -1,9 +1,6 @@
 import type { Trace } from "../run/trace.js";
 import { grouped, plain } from "./numbers.js";
-import { wrapped } from "./text.js";
-
-/** `attackerWins` as `attacker wins`. */
-const spaced = (name: string): string => name.replace(/[A-Z]|\d+/g, (start) => ` ${start.toLowerCase()}`);
+import { spaced, wrapped } from "./text.js";
 
 /** A trace as indented text. */
 export function traceText({ trial, seed, lines, events, metrics }: Trace, width: number): string {

@@ -29,11 +29,15 @@ export function rosterAt(path: string, place: InputPath, { sources }: UnitContex
  * or else from the library. `countKey` is the field that gave `models`.
  */
 export function namedUnit(
-  { unit: name, roster, upgrades = [], effects }: ModelFields,
+  { unit: name, library, roster, upgrades = [], effects }: ModelFields,
   [countKey, models]: [string, number | undefined],
   place: InputPath,
   context: UnitContext,
 ): DraftUnit | undefined {
+  if (library && (name === undefined || roster !== undefined))
+    return place
+      .at("library")
+      .error(`this goes with a built-in "unit", and with no "roster". Remove one of them`, true);
   if (name === undefined) {
     if (place.at("unit").failed) return undefined;
     if (roster !== undefined)
@@ -49,7 +53,7 @@ export function namedUnit(
   const request = { name, models, upgrades, effects, edition: context.edition };
   const report = reportTo(place, (key) => (key === "models" ? countKey : key));
   if (roster !== undefined) return rosterAt(roster, place, context)?.build(request, report);
-  const { catalogues } = context.sources ?? {};
+  const catalogues = library ? undefined : context.sources?.catalogues;
   const entry = catalogues && findEntry(name, context.edition);
   if (catalogues && (typeof entry === "string" || catalogues.has(name))) return catalogues.build(request, report);
   if (effects)

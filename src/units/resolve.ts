@@ -49,12 +49,15 @@ function costOf(
 ): number | undefined {
   const models = members.reduce((total, { group, joined }) => total + (joined ? 0 : group.count), 0);
   const perModel = typed.pointsPerModel;
-  const own = perModel === undefined ? (models === 0 ? 0 : library?.points) : perModel * models;
+  const own =
+    perModel === undefined ? (models === 0 ? 0 : library?.points) : perModel * models + (typed.extraPoints ?? 0);
   const sum = members.reduce((total, { joined }) => total + (joined ? (joined.points ?? NaN) : 0), own ?? NaN);
   const cost = Number.isNaN(sum) ? undefined : Number(sum.toFixed(6));
   if (typed.points === undefined && own !== undefined && cost === undefined) {
     place.warning(`a joined model has no known cost, so neither has the unit. Give the whole unit's as "points"`);
   }
+  if (typed.extraPoints !== undefined && (perModel === undefined || (own ?? 0) < 0))
+    place.at("extraPoints").error(`this adds to "pointsPerModel", and the two must come to 0 or more`);
   if (perModel === undefined) return typed.points ?? cost;
   const here = place.at("pointsPerModel");
   if (typed.points !== undefined && typed.points !== cost) here.error("points and pointsPerModel disagree. Keep one");

@@ -2,13 +2,13 @@ import * as z from "zod";
 import { fields, optional, required, type Shape, type Values } from "../input/forms/fields.js";
 import { type Form, isRecord, textOf } from "../input/forms/form.js";
 import { list } from "../input/forms/lists.js";
-import { choice, prose, whole, words, yesOrNo } from "../input/forms/scalars.js";
+import { choice, measure, prose, whole, words, yesOrNo } from "../input/forms/scalars.js";
 import { LIMITS } from "../input/limits.js";
 import { FACTIONS } from "../rules/special/foes.js";
 import { effects } from "./effects.js";
 import { profile } from "./profile-form.js";
 import { anyRules, modelRules } from "./rule-names.js";
-import { base, points, unitType } from "./values.js";
+import { base, POINTS_UNIT, points, unitType } from "./values.js";
 import { melee, ranged } from "./weapon-forms.js";
 
 const modelCount = whole(1, LIMITS.modelsPerUnit);
@@ -34,6 +34,7 @@ const upgrade = fields(
 /** What a unit and a group can both say about their models. */
 const MODEL_FIELDS = {
   unit: optional(words, "A unit of the built-in library, the catalogues or the roster. `warpodds units` lists them."),
+  library: optional(yesOrNo, "Whether `unit` is the built-in one, even where a catalogue has a unit of that name."),
   roster: optional(words, "A BattleScribe roster file. Without `unit`, it stands for all its units."),
   name: optional(words, "The name that results use. New Horrors join only a unit named Blue or Brimstone Horrors."),
   upgrades: optional(
@@ -96,6 +97,10 @@ const UNIT_FIELDS = {
   pointsPerModel: optional(
     points,
     "In place of `points`: the cost of each of the unit's own models, upgrades included.",
+  ),
+  extraPoints: optional(
+    measure(-LIMITS.points, LIMITS.points, "points", POINTS_UNIT),
+    "With `pointsPerModel`: the part of the cost that does not change with the unit's size.",
   ),
   without: optional(anyRules, "Rules to take from the unit and its weapons. `Hatred` takes every form of Hatred."),
   unmodelled: optional(anyRules, "Rules that the unit has and warpodds does not model. Results list them."),

@@ -1,3 +1,4 @@
+import stringWidth from "string-width";
 import type { EngagementScenario } from "../../kinds/scenario.js";
 import { formationOf, NEAREST } from "../../rules/engagement/orders.js";
 import type { SideName } from "../../rules/state/combatant.js";
@@ -8,7 +9,7 @@ import { card, type Html, html, section } from "../html.js";
 import { spot } from "../parts/arrival.js";
 import { groundOf, keysOf, LOOKS, overview, placed } from "../parts/table.js";
 import { paint } from "../style.js";
-import { columnsOf, shortened } from "../text.js";
+import { shortened } from "../text.js";
 import { type Called, rollCall } from "./roll-call.js";
 
 /** With more units than this, the map has room only for their numbers. */
@@ -60,7 +61,7 @@ function namesOf(units: Called[], bounds: Box[], view: Box): Scene["names"] {
   const taken = [...bounds];
   return units.map(({ label, side }, index) => {
     const text = units.length > MOST_NAMED ? `${index + 1}` : shortened(label, 20);
-    const [width, depth] = [(columnsOf(text) + 1) * LETTER.width * inches, LETTER.height * inches];
+    const [width, depth] = [(stringWidth(text) + 1) * LETTER.width * inches, LETTER.height * inches];
     const unit = bounds[index];
     const [x, y] = [unit.x + (unit.width - width) / 2, unit.y + (unit.depth - depth) / 2];
     const boxes = [

@@ -36,7 +36,7 @@ const star = (x: number, y: number): string =>
 const diamond = (x: number, y: number): string => `M${plain(x)} ${plain(y - 4)}l4 4-4 4-4-4z`;
 
 /** A path for each band, made of runs along the rows, in grid steps with +y up. */
-function cellsOf(layer: MapLayer, bands: Bands): Html[] {
+export function cellsOf(layer: MapLayer, bands: Bands): Html[] {
   const paths = new Map<number, string>();
   layer.values.forEach((values, row) => {
     const own = values.map((value) => (value === null ? -1 : bands.of(value)));
@@ -57,7 +57,7 @@ function shadeOf(band: number, { count }: Bands): string {
   return `s${band === 0 ? 0 : 1 + Math.round(((band - 1) * (SHADES - 1)) / Math.max(1, count - 1))}`;
 }
 
-function scaleOf({ measure }: MapLayer, bands: Bands): Html {
+export function scaleOf({ measure }: MapLayer, bands: Bands): Html {
   const steps = Array.from({ length: bands.count + 1 }, (_, band) => {
     const unit = measure === "chance" ? "%" : "";
     const crowded = bands.count > 6 && band % 2 === 1;

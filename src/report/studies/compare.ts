@@ -3,12 +3,13 @@ import { signOf } from "../../study/goal.js";
 import { roundStep } from "../bins.js";
 import { card, type Html, html, section } from "../html.js";
 import { percent, plain } from "../numbers.js";
+import { headingOf, phraseOf } from "../result-names.js";
 import { type Table, tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { colourOf, lineChart, MOST_LINES } from "./charts/lines.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
-import { few, headingOf, phraseOf, Scale, VERDICTS } from "./words.js";
+import { few, Scale, VERDICTS } from "./words.js";
 
 const MOST_BINS = 30;
 /** Values rarer than this in every variant are left off the ends of a distribution. */

@@ -2,12 +2,13 @@ import { POINTS_TRADED, signOf } from "../../study/goal.js";
 import type { Matchup, Matrix } from "../../study/matrix.js";
 import { card, type Html, html, section } from "../html.js";
 import { percent, plain } from "../numbers.js";
+import { headingOf, phraseOf } from "../result-names.js";
 import { type Table, tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { heatAmong, heatMap, type Square } from "./charts/heat.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
-import { few, fieldPhrase, frontageFinding, headingOf, phraseOf, Scale } from "./words.js";
+import { few, fieldPhrase, frontageFinding, Scale } from "./words.js";
 
 /** A page has no room for more rows or columns. */
 const MOST_MAPPED = 80;

@@ -2,12 +2,13 @@ import { POINTS_TRADED } from "../../study/goal.js";
 import type { ListUnit, Optimum, RankedList } from "../../study/optimize/optimize.js";
 import { card, type Html, html, section } from "../html.js";
 import { plain } from "../numbers.js";
+import { phraseOf } from "../result-names.js";
 import { soundsPlural } from "../subject.js";
 import { tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
-import { few, fieldPhrase, frontageFinding, phraseOf, Scale } from "./words.js";
+import { few, fieldPhrase, frontageFinding, Scale } from "./words.js";
 
 function unitText({ name, models, upgrades, joined }: ListUnit): string {
   const counts = models > 1 && soundsPlural(name);

@@ -1,10 +1,10 @@
 import type { Study } from "../../study/file.js";
 import { drawn } from "../charts/draw.js";
 import { bullets, card, type Html, html, section } from "../html.js";
-import { page } from "../page.js";
+import { page, pageHeader } from "../page.js";
 import { notModelled, warningsCallout } from "../parts/small-print.js";
 import { STUDY_STYLE } from "./style.js";
-import { MOST_ASSUMPTIONS, studyView } from "./view.js";
+import { MOST_ASSUMPTIONS, type StudyView, studyView } from "./view.js";
 
 function smallPrint({ notes, assumptions, unmodelled }: Study): Html {
   const rest = assumptions.slice(MOST_ASSUMPTIONS);
@@ -20,15 +20,16 @@ function smallPrint({ notes, assumptions, unmodelled }: Study): Html {
   );
 }
 
+/** All that follows a study's conclusion, in its report and in the workbench. */
+export function studyBody(study: Study, { findings, method, sections }: StudyView): Html {
+  return html`${findings.length > 0 && html`<div class="findings">${bullets(findings)}</div>`}<p class="note">${method}</p>
+    ${warningsCallout("study", study.warnings)}${sections()}${smallPrint(study)}`;
+}
+
 /** One offline HTML page. The same study and options always give the same bytes. */
 export function renderStudy(study: Study, options: { static?: boolean; command?: string } = {}): Promise<string> {
-  const { topic, title, answer, findings, sections, edition, method } = studyView(study);
-  const { description, warnings, engineVersion } = study;
-  const body = html`<header><p class="eyebrow">warpodds · ${topic} · ${edition}</p>
-    <h1>${title}</h1><p class="answer">${answer}</p>${description && html`<p class="lead">${description}</p>`}
-    ${findings.length > 0 && html`<div class="findings">${bullets(findings)}</div>`}<p class="note">${method}</p></header>
-    ${warningsCallout("study", warnings)}
-    ${sections()}${smallPrint(study)}
-    ${section("Run it again", `${method} Engine version ${engineVersion}.`, options.command && html`<pre><code>${options.command}</code></pre>`)}`;
-  return drawn(page(title, body, { tooltips: !options.static, style: STUDY_STYLE }));
+  const view = studyView(study);
+  const body = html`${pageHeader(view, study.description)}${studyBody(study, view)}
+    ${section("Run it again", `${view.method} Engine version ${study.engineVersion}.`, options.command && html`<pre><code>${options.command}</code></pre>`)}`;
+  return drawn(page(view.title, body, { tooltips: !options.static, style: STUDY_STYLE }));
 }

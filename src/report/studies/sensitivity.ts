@@ -1,11 +1,12 @@
 import { signOf } from "../../study/goal.js";
 import type { Effect, Sensitivity } from "../../study/sensitivity.js";
 import { card, type Html, html, section } from "../html.js";
+import { phraseOf } from "../result-names.js";
 import { type Table, tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
-import { few, phraseOf, Scale, VERDICTS } from "./words.js";
+import { few, Scale, VERDICTS } from "./words.js";
 
 export function describeSensitivity({ goal, units, base, differences }: Sensitivity): StudyContent {
   const scale = new Scale(goal.type, [base, ...differences]);

@@ -5,6 +5,7 @@ import { estimateIn, measuredIn, signOf } from "../../study/goal.js";
 import { readingAt } from "../../study/paths.js";
 import type { Sweep, SweepCell } from "../../study/sweep.js";
 import { card, type Html, html, section } from "../html.js";
+import { headingOf, phraseOf } from "../result-names.js";
 import { type Table, tableHtml } from "../table.js";
 import { capitalised } from "../text.js";
 import { barChart } from "./charts/bars.js";
@@ -13,7 +14,7 @@ import { lineChart, MOST_LINES } from "./charts/lines.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
 import { Names, shown } from "./sweep-names.js";
-import { few, headingOf, phraseOf, Scale } from "./words.js";
+import { few, Scale } from "./words.js";
 
 const MOST_MAPS = 12;
 const MOST_BARS = 60;

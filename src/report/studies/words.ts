@@ -5,45 +5,6 @@ import type { Frontage } from "../../study/matchups/arena.js";
 import { percent, withAside } from "../numbers.js";
 import type { Colour } from "../style.js";
 
-const PHRASES: Record<string, string> = {
-  attackerWins: "the attacker's chance to win",
-  defenderWins: "the defender's chance to win",
-  bothDestroyed: "the chance that both sides are destroyed",
-  undecided: "the chance of an undecided fight",
-  banished: "the chance of Banishment",
-  realityBlinks: "the chance that Reality Blinks",
-  wipedOut: "the chance of a wipe-out",
-  passed: "the chance to pass",
-  failed: "the chance to fail",
-  mishap: "the chance of a mishap",
-  landed: "the chance to land",
-  neverArrived: "the chance of never arriving",
-  intact: "the chance to arrive intact",
-  canAssault: "the chance to assault at once",
-  charged: "the chance to make the charge",
-  manifested: "the chance to manifest",
-  rounds: "rounds fought",
-  models: "models left",
-  wounds: "wounds dealt",
-  attackerModels: "the attacker's models left",
-  defenderModels: "the defender's models left",
-  attackerWarpCharge: "the attacker's warp charge",
-  defenderWarpCharge: "the defender's warp charge",
-  instabilityWounds: "Instability wounds",
-  blueHorrorsCreated: "Blue Horrors created",
-  brimstoneHorrorsCreated: "Brimstone Horrors created",
-};
-
-/** `the chance of a mishap`, `points traded`. */
-export function phraseOf({ name, type }: Pick<Goal, "name" | "type">): string {
-  const words = name.replace(/[A-Z]|\d+/g, (start) => ` ${start.toLowerCase()}`);
-  return PHRASES[name] ?? (type === "event" ? `the chance of being ${words}` : words);
-}
-
-/** For a column or an axis. */
-export const headingOf = (goal: Pick<Goal, "name" | "type">): string =>
-  phraseOf(goal).replace(/^(the )?(.)/, (_, _the, first) => first.toUpperCase());
-
 export const VERDICTS: Record<Verdict, { word: string; colour: Colour }> = {
   better: { word: "better", colour: "good" },
   worse: { word: "worse", colour: "bad" },

@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
 import type { Path } from "../../input/problem.js";
 import { plain } from "../../report/numbers.js";
-import { capitalised } from "../../report/text.js";
+import { capitalised, spaced } from "../../report/text.js";
 
 /** Where a key or a value does not say enough by itself. */
 const LABELS = new Map(
@@ -33,9 +33,6 @@ const LABELS = new Map(
     ...{ ws: "WS", bs: "BS" },
   }),
 );
-
-const spaced = (key: string): string =>
-  key.replace(/[A-Z]/g, (start) => ` ${start.toLowerCase()}`).replaceAll("-", " ");
 
 export const labelOf = (key: string): string => LABELS.get(key) ?? capitalised(spaced(key));
 

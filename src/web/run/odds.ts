@@ -69,8 +69,8 @@ export const areCurrent = computed(() => reading.fresh.value && odds.fresh.value
 /** The present scenario's odds so far, once they are whole. */
 export const wholeOdds = computed(() => (odds.fresh.value && odds.latest.value?.whole ? odds.latest.value : undefined));
 
-export const report = new Work<{ run: Scenario; page: string }>(async (signal, give) => {
+export const report = new Work<{ run: Scenario; body: string }>(async (signal, give) => {
   const { run, results } = wholeOdds.value ?? {};
   await lull();
-  if (run && results) give({ run, page: await painter.run(signal, "reportOf", results) });
+  if (run && results) give({ run, body: await painter.run(signal, "bodyOf", results) });
 });

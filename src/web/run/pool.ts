@@ -4,6 +4,9 @@ import type { Reply, Tasks } from "../worker/main.js";
 
 const SOURCE = URL.createObjectURL(new Blob([cargo.worker], { type: "text/javascript" }));
 
+/** The signal of a task that nothing calls off. */
+export const NEVER = new AbortController().signal;
+
 /** Web workers that take tasks in turn. They start when they are first needed. */
 export class Pool {
   private readonly idle: Worker[] = [];

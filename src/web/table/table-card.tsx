@@ -11,7 +11,7 @@ import { resolved } from "../state/reading.js";
 import { change } from "../state/text.js";
 import { Fold } from "../widgets/containers.js";
 import { Entry, Select } from "../widgets/inputs.js";
-import { Markup } from "../widgets/report-parts.js";
+import { Markup } from "../widgets/markup.js";
 import { Board } from "./board.js";
 import { useHeat } from "./heat.js";
 import { PieceForm } from "./piece-form.js";

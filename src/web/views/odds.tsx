@@ -10,7 +10,7 @@ import { draft } from "../state/text.js";
 import { answerTab, dragging } from "../state/view.js";
 import { TableCard } from "../table/table-card.js";
 import { Dated } from "../widgets/dated.js";
-import { Markup, ReportParts } from "../widgets/report-parts.js";
+import { Markup } from "../widgets/markup.js";
 
 function Progress(): VNode | null {
   const wanted = scenario.value?.trials;
@@ -87,33 +87,15 @@ export function OddsView(): VNode {
       {data && "table" in fieldsOf(data.kind) && <TableCard data={data} />}
       <LastPin />
       {results?.scenario.description && <p class="lead">{results.scenario.description}</p>}
-      {headline && results && (
+      {headline && (
         <Dated fresh={areCurrent.value}>
-          {results.warnings.map((warning) => (
-            <p key={warning} class="callout warning">
-              {warning}
-            </p>
-          ))}
-          <div class="glance">
-            <Markup class="cards odds" markup={headline.cards} />
-            <dl class="tiles">
-              {headline.averages.map(({ label, mean, interval }) => (
-                <div key={label} class="card">
-                  <dt>{label}</dt>
-                  <dd>
-                    <b>{mean}</b> <small>on average</small> <small>{interval}</small>
-                  </dd>
-                </div>
-              ))}
-            </dl>
-          </div>
-          <p class="note">{headline.method}</p>
+          <Markup class="glance" markup={headline.opening} />
         </Dated>
       )}
       {report.failure.value && <p class="callout error">{report.failure.value}</p>}
       {drawn && isOfThisKind && (
         <Dated class="report" fresh={areCurrent.value && drawn.run === scenario.value}>
-          <ReportParts page={drawn.page} selector=":not(header, .warning, .top, .top + .note)" />
+          <Markup markup={drawn.body} />
         </Dated>
       )}
     </>

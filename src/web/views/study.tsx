@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { headingOf } from "../../report/studies/words.js";
+import { headingOf } from "../../report/result-names.js";
 import { odds } from "../run/odds.js";
+import { NEVER, painter } from "../run/pool.js";
 import type { Work } from "../run/work.js";
 import { scenario } from "../state/reading.js";
 import { download, fileStem } from "../state/sharing.js";
 import { Dated } from "../widgets/dated.js";
-import { ReportParts } from "../widgets/report-parts.js";
+import { Markup } from "../widgets/markup.js";
 import type { DrawnStudy } from "../worker/studies.js";
 
 /** A study is shown on these many trials while the rest run. */
@@ -36,12 +37,12 @@ export function StudyReport({ work, name }: { work: Work<DrawnStudy>; name: stri
       </p>
     );
   }
-  const saver = (label: string, ending: string, contents: string | undefined): VNode => (
+  const saver = (label: string, ending: string, contents: (shown: DrawnStudy) => string | Promise<string>): VNode => (
     <button
       type="button"
       class="link"
       disabled={!work.fresh.value}
-      onClick={() => download(`${fileStem()}-${name}.${ending}`, contents as string)}
+      onClick={async () => download(`${fileStem()}-${name}.${ending}`, await contents(study as DrawnStudy))}
     >
       {label}
     </button>
@@ -58,13 +59,15 @@ export function StudyReport({ work, name }: { work: Work<DrawnStudy>; name: stri
           </>
         ) : (
           <>
-            {saver("Download the report", "html", study?.report)} {saver("Download CSV", "csv", study?.csv)}
+            {saver("Download the report", "html", ({ study }) => painter.run(NEVER, "studyReportOf", study))}{" "}
+            {saver("Download CSV", "csv", ({ csv }) => csv)}
           </>
         )}
       </div>
       {study && (
         <Dated class="report study" fresh={work.fresh.value}>
-          <ReportParts page={study.report} selector=":not(:last-child)" />
+          <p class="answer">{study.answer}</p>
+          <Markup markup={study.body} />
         </Dated>
       )}
     </>

@@ -1,6 +1,8 @@
 import type { Scenario } from "../../kinds/scenario.js";
+import { drawn } from "../../report/charts/draw.js";
 import { studyCsv } from "../../report/studies/csv.js";
-import { renderStudy } from "../../report/studies/render.js";
+import { renderStudy, studyBody } from "../../report/studies/render.js";
+import { studyView } from "../../report/studies/view.js";
 import { traceText } from "../../report/trace-text.js";
 import { type TraceOptions, trace } from "../../run/trace.js";
 import { type CompareSpec, compare } from "../../study/compare.js";
@@ -10,13 +12,19 @@ import type { Data } from "../state/data.js";
 import { sourcesOf } from "./sources.js";
 
 export interface DrawnStudy {
-  report: string;
+  study: Study;
+  answer: string;
+  /** The markup of all that follows the answer. */
+  body: string;
   csv: string;
 }
 
 async function drawnStudy(study: Study): Promise<DrawnStudy> {
-  return { report: await renderStudy(study), csv: studyCsv(study) };
+  const view = studyView(study);
+  return { study, answer: view.answer, body: await drawn(studyBody(study, view)), csv: studyCsv(study) };
 }
+
+export const studyReportOf = (study: Study): Promise<string> => renderStudy(study);
 
 export async function compared(spec: CompareSpec): Promise<DrawnStudy> {
   return drawnStudy(await compare(spec));

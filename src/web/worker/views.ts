@@ -1,7 +1,5 @@
 import { drawn } from "../../report/charts/draw.js";
-import { oddsChart } from "../../report/charts/odds.js";
-import { card, html } from "../../report/html.js";
-import { renderReport } from "../../report/render.js";
+import { renderReport, reportBody, reportOpening } from "../../report/render.js";
 import { resultView } from "../../report/view.js";
 import type { Results } from "../../results/results.js";
 
@@ -10,21 +8,16 @@ export interface Headline {
   eyebrow: string;
   title: string;
   answer: string;
-  method: string;
-  averages: { label: string; mean: string; interval: string }[];
-  /** The markup of the odds charts. */
-  cards: string;
+  /** The markup of the odds and the averages. */
+  opening: string;
 }
 
 export async function headlineOf(results: Results): Promise<Headline> {
-  const { topic, edition, title, answer, method, measures, odds, figures } = resultView(results);
-  const averages = measures
-    .filter(({ headline }) => headline)
-    .map(({ label, metric }) => ({ label, mean: figures.mean(metric), interval: figures.meanInterval(metric) }));
-  const cards = await drawn(html`${odds.map((group) => card(group.heading, oddsChart(group, figures)))}`);
-  return { eyebrow: `${topic} · ${edition}`, title, answer, method, averages, cards };
+  const view = resultView(results);
+  const { topic, edition, title, answer } = view;
+  return { eyebrow: `${topic} · ${edition}`, title, answer, opening: await drawn(reportOpening(results, view)) };
 }
 
-export function reportOf(results: Results): Promise<string> {
-  return renderReport(results);
-}
+export const bodyOf = (results: Results): Promise<string> => drawn(reportBody(results, resultView(results)));
+
+export const reportOf = (results: Results): Promise<string> => renderReport(results);

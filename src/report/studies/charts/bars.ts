@@ -1,9 +1,10 @@
+import stringWidth from "string-width";
 import type { Estimate } from "../../../stats/estimates.js";
 import { CHART_WIDTH, chart, labels, raw, TIP } from "../../charts/chart.js";
 import type { Html } from "../../html.js";
 import { withAside } from "../../numbers.js";
 import { type Colour, paint } from "../../style.js";
-import { columnsOf, shortened } from "../../text.js";
+import { shortened } from "../../text.js";
 import { axisFor, ratioAxisFor } from "./ticks.js";
 
 export interface Bar extends Estimate {
@@ -76,7 +77,7 @@ export function barChart(bars: Bar[], { description, origin = 0, tick = String, 
       bars.map(({ label, figure }, index) => ({
         x: INSET,
         y: lineOf(index),
-        text: shortened(label, COLUMNS - columnsOf(figure) - 2),
+        text: shortened(label, COLUMNS - stringWidth(figure) - 2),
         colour: "ink",
       })),
       { align: "left" },

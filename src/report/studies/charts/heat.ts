@@ -1,5 +1,5 @@
+import stringWidth from "string-width";
 import { type Html, html } from "../../html.js";
-import { columnsOf } from "../../text.js";
 import { SHADES } from "../style.js";
 
 export interface Square {
@@ -37,7 +37,7 @@ export function heatMap({ corner, rows, columns, square, ends }: HeatMap): Html 
     });
     return html`<tr><th scope="row">${name}</th>${cells}</tr>\n`;
   });
-  const upright = columns.length > 3 && columns.some((name) => columnsOf(name) > 6);
+  const upright = columns.length > 3 && columns.some((name) => stringWidth(name) > 6);
   return html`<p class="key">${ends[0]}<span>${shades}</span>${ends[1]}</p>
     <div class="scroll" tabindex="0"><table class="heat${upright && " upright"}${columns.length > 22 && " dense"}">
     <thead><tr><th>${corner}</th>${columns.map((name) => html`<th scope="col"><span>${name}</span></th>`)}</tr></thead>

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
-import { KIND_SCHEMAS } from "../src/scenario/kinds.js";
+import { KINDS } from "../src/kinds/kinds.js";
 
 /** A folder imports only from rows above its own. docs/architecture.md shows the same rows. */
 const LAYERS = [
@@ -51,8 +51,13 @@ describe("the source tree", () => {
     expect(offenders(upward)).toEqual([]);
   });
 
+  it("has a folder in kinds for each kind, and one for what they share", () => {
+    const folders = files.filter(({ parts }) => parts[0] === "kinds" && parts.length > 2).map(({ parts }) => parts[1]);
+    expect(new Set(folders)).toEqual(new Set([...KINDS.map(({ kind }) => kind), "shared"]));
+  });
+
   it("keeps the kinds apart", () => {
-    const kindOf = ([folder, name]) => folder === "kinds" && KIND_SCHEMAS.find(({ kind }) => kind === name);
+    const kindOf = ([folder, name]) => folder === "kinds" && KINDS.find(({ kind }) => kind === name);
     const sideways = ({ parts, imports }) =>
       kindOf(parts) && imports.some((to) => kindOf(to) && kindOf(to) !== kindOf(parts));
     expect(offenders(sideways)).toEqual([]);

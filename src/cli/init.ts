@@ -1,7 +1,7 @@
 import { lstat } from "node:fs/promises";
 import { InputPath } from "../input/input-path.js";
 import { InputError } from "../input/problem.js";
-import type { KindSchema } from "../kinds/schema.js";
+import type { Kind } from "../kinds/define-kind.js";
 import { writeWhole } from "../node/files.js";
 import { printable } from "../report/text.js";
 import { parseDraft } from "../scenario/parse.js";
@@ -10,7 +10,7 @@ import { readKind } from "../scenario/read.js";
 /** `warpodds init KIND [FILE]` */
 export async function init(kind: string, file: string | undefined, options: { force?: boolean }): Promise<void> {
   const place = InputPath.root();
-  const schema = readKind(kind, place.at("kind")) as KindSchema;
+  const schema = readKind(kind, place.at("kind")) as Kind;
   place.finish();
   const path = file ?? `${schema.kind}.yaml`;
   if (path === "") throw new InputError("the file's name is empty. Name a file, or leave it out");

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { LIMITS } from "../input/limits.js";
+import { KINDS } from "../kinds/kinds.js";
 import { METHOD_CHOICES } from "../results/results.js";
 import { collect, countUpTo, inchesApart, oneOf, precision, trialCount } from "./arguments.js";
 import { addRosterCommands } from "./commands/rosters.js";
@@ -79,7 +80,7 @@ program
 program
   .command("init")
   .description("write a commented starter scenario")
-  .argument("<kind>", "combat, shooting, charge, psychic, instability, deep-strike, summoning or engagement")
+  .argument("<kind>", `one of ${KINDS.map(({ kind }) => kind).join(", ")}`)
   .argument("[file]", "where it goes (KIND.yaml)")
   .option("--force", "replace the file if it exists")
   .action(async (kind, file, options) => (await import("./init.js")).init(kind, file, options));

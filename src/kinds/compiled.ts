@@ -1,6 +1,7 @@
 import type { Program, Quantity } from "../engine/program.js";
 import type { Tally } from "../engine/tally.js";
 import type { Readings } from "../rules/readings.js";
+import type { Assumption } from "./assumptions.js";
 import type { Details } from "./details.js";
 
 /** Something that happens in a trial or does not, read off one of the program's quantities. */
@@ -17,7 +18,7 @@ export interface MetricSource {
 
 /** What a result rests on. `Results` describes each field. */
 export interface SmallPrint {
-  assumptions: string[];
+  assumptions: Assumption[];
   readingsUsed: (keyof Readings)[];
   unmodelled: string[];
   warnings: string[];

@@ -1,135 +1,151 @@
-import type { SideName } from "../rules/state/combatant.js";
-import type { Position } from "../rules/table.js";
+/** The parts of a result that only some kinds have. Each is declared once, as the schema that checks a saved file. */
 
-/** One unit's living models. Index 0 is the start, index N the end of round or volley N; a finished trial stays as it ended. */
-export interface UnitTimeline {
-  side: SideName;
-  name: string;
-  /** The unit is not in the scenario: Split makes it. */
-  created: boolean;
+import * as z from "zod";
+import { amount, chance, count, MOST, position, side, texts } from "./saved.js";
+
+/** Index 0 is the start, and index N the end of round, volley or turn N. A finished trial stays as it ended. */
+const series = z
+  .array(count)
+  .min(2)
+  .max(MOST.rounds + 1);
+
+const areOneLength = (lists: number[][]): boolean => lists.every(({ length }) => length === lists[0].length);
+const SAME_ROUNDS = "every list must cover the same rounds";
+
+/** One unit's living models. */
+export type UnitTimeline = z.infer<typeof unitTimeline>;
+const unitTimeline = z.object({
+  side,
+  name: z.string(),
+  /** The unit is not in the scenario: the game makes it, as Split does. */
+  created: z.boolean(),
   /** Which Horrors these are, if any. */
-  horrors?: "pink" | "blue" | "brimstone";
-  mean: number[];
+  horrors: z.enum(["pink", "blue", "brimstone"]).optional(),
+  mean: series,
   /** The 10th and 90th percentiles. */
-  low: number[];
-  high: number[];
-}
+  low: series,
+  high: series,
+});
 
 /** A roll that one step of an attack needed. */
-export interface Need {
+export type Need = z.infer<typeof need>;
+const need = z.object({
   /** `3+`, or `none` where no die is rolled: an automatic hit, no save, an impossible wound. */
-  roll: string;
+  roll: z.string(),
   /** What set or changed it, such as `WS 5 against WS 4` and `Hatred re-rolls misses`. */
-  why: string[];
+  why: texts,
   /** The share of the row's attacks made with this need. Fear or a mixed target gives a step several. */
-  share: number;
-}
+  share: chance,
+});
 
 /** What one kind of model does with one weapon in the first round or volley, as means over all trials. */
-export interface FunnelRow {
-  side: SideName;
-  unit: string;
-  model: string;
-  weapon: string;
+export type FunnelRow = z.infer<typeof funnelRow>;
+const funnelRow = z.object({
+  side,
+  unit: z.string(),
+  model: z.string(),
+  weapon: z.string(),
   /** The Initiative step; absent in shooting. */
-  initiative?: number;
-  attacks: number;
-  hits: number;
-  wounds: number;
+  initiative: count.optional(),
+  attacks: count,
+  hits: count,
+  wounds: count,
   /** Past saves and Feel No Pain, counting those wasted on a unit that is already dead. */
-  unsaved: number;
-  slain: number;
-  needs: { hit: Need[]; wound: Need[]; save: Need[] };
-}
+  unsaved: count,
+  slain: count,
+  needs: z.object({ hit: z.array(need), wound: z.array(need), save: z.array(need) }),
+});
 
-export interface Funnel {
-  rows: FunnelRow[];
+export type Funnel = z.infer<typeof funnel>;
+const funnel = z.object({
+  rows: z.array(funnelRow),
   /** Absent when the means are exact; else the first round was too large to solve, and this many were sampled. */
-  sampledRounds?: number;
-}
+  sampledRounds: z.int().positive().optional(),
+});
 
 /** A stretch of scatter directions at one distance, all with the same outcome. */
-export interface LandingArc {
+export type LandingArc = z.infer<typeof landingArc>;
+const landingArc = z.object({
   /** Inches; 0 is a Hit, whose arc is the full circle. */
-  distance: number;
+  distance: z.int().min(0).max(MOST.items),
   /** Degrees from the +x direction toward +y, with 0 ≤ from < to ≤ 360. */
-  from: number;
-  to: number;
+  from: amount,
+  to: amount,
   /** The chance that one scatter roll ends here. */
-  p: number;
+  p: chance,
   /** Deep Strike: `clear`, `terrain` or `mishap`. Summoning: `intact`, `losses` or `destroyed`. */
-  outcome: "clear" | "terrain" | "mishap" | "intact" | "losses" | "destroyed";
-}
+  outcome: z.enum(["clear", "terrain", "mishap", "intact", "losses", "destroyed"]),
+});
 
 /** Where the centre of an arriving unit ends up on one attempt. It comes from the geometry, whatever the method. */
-export interface Landing {
+export type Landing = z.infer<typeof landing>;
+const landing = z.object({
   /** Before scatter: the aim, or the centre of the Summoning marker. */
-  centre: Position;
+  centre: position,
   /** The bases that the unit would fill if it did not scatter. */
-  formation: Position[];
+  formation: z.array(position).max(MOST.models),
   /** Of the Summoning marker. */
-  markerRadius?: number;
-  scatter: "2D6" | "D6" | "none";
-  arcs: LandingArc[];
-}
+  markerRadius: count.optional(),
+  scatter: z.enum(["2D6", "D6", "none"]),
+  arcs: z.array(landingArc),
+});
 
-/** One side of an engagement, as means. Index 0 is the start, and index N the end of turn N. */
-export interface SideByTurn {
+/** One side of an engagement, as means. */
+export type SideByTurn = z.infer<typeof sideByTurn>;
+const sideByTurn = z.object({
   /** On the table. */
-  models: number[];
+  models: series,
   /** Of the units on the table or still to come. Absent unless every unit has a cost. */
-  points?: number[];
-  warpCharge: number[];
+  points: series.optional(),
+  warpCharge: series,
   /** The chance that one of its units has made a charge. */
-  charged: number[];
-}
+  charged: series,
+});
 
-/** One listed unit of an engagement. The lists are chances, indexed as in `SideByTurn`. */
-export interface UnitByTurn {
-  side: SideName;
-  name: string;
-  arrived: number[];
-  charged: number[];
+/** One listed unit of an engagement. The lists are chances. */
+export type UnitByTurn = z.infer<typeof unitByTurn>;
+const unitByTurn = z.object({
+  side,
+  name: z.string(),
+  arrived: series,
+  charged: series,
   /** The chance of at least one Deep Strike mishap. */
-  mishap: number;
-}
+  mishap: chance,
+});
 
-export interface ByTurn {
-  attacker: SideByTurn;
-  defender: SideByTurn;
-  units: UnitByTurn[];
-}
+export type ByTurn = z.infer<typeof byTurn>;
+const byTurn = z
+  .object({ attacker: sideByTurn, defender: sideByTurn, units: z.array(unitByTurn) })
+  .refine(({ attacker, defender }) => areOneLength([attacker, defender].flatMap(Object.values)), SAME_ROUNDS);
 
 /** The exact chance of a charge arriving, over open ground and through difficult terrain. */
-export interface ChargeChance {
-  distance: number;
-  open: number;
-  terrain: number;
-}
+export type ChargeChance = z.infer<typeof chargeChance>;
+const chargeChance = z.object({ distance: count, open: chance, terrain: chance });
 
-/** The exact chances when so many dice are rolled for a psychic test. */
-export interface Spend {
-  dice: number;
-  manifested: number;
-  perils: number;
-  /** Manifested, with no Perils. */
-  clean: number;
-}
+/** The exact chances when so many dice are rolled for a psychic test. `clean` is manifested, with no Perils. */
+export type Spend = z.infer<typeof spend>;
+const spend = z.object({ dice: count, manifested: chance, perils: chance, clean: chance });
 
-export interface Casting {
+export type Casting = z.infer<typeof casting>;
+const casting = z.object({
   /** What each unit adds to the pool's D6. */
-  pool: { unit: string; warpCharge: number }[];
+  pool: z.array(z.object({ unit: z.string(), warpCharge: count })),
   /** The dice with the highest `clean`, among those that the pool can hold. */
-  best: number;
-  spends: Spend[];
-}
+  best: count,
+  spends: z.array(spend).max(MOST.items),
+});
 
-/** The parts of a result that only some kinds have. */
-export interface Details {
-  timeline?: UnitTimeline[];
-  funnel?: Funnel;
-  landing?: Landing;
-  byDistance?: ChargeChance[];
-  casting?: Casting;
-  byTurn?: ByTurn;
-}
+/** A field that is added to any of these must be optional, since files that are already saved lack it. */
+export type Details = z.infer<typeof details>;
+export const details = z
+  .object({
+    timeline: z
+      .array(unitTimeline)
+      .refine((units) => areOneLength(units.flatMap(({ mean, low, high }) => [mean, low, high])), SAME_ROUNDS),
+    funnel,
+    landing,
+    byDistance: z.array(chargeChance).max(MOST.items),
+    casting,
+    byTurn,
+  })
+  .partial();

@@ -19,6 +19,7 @@ export interface InstabilityScenario extends CommonFields {
   kind: "instability";
   unit: Unit;
   lostBy: number;
+  outnumbered: number;
   modifier: number;
   woundsThisPhase: number;
 }

@@ -3,12 +3,15 @@ import type { Situation } from "../rules/special/rule.js";
 import { expandRules } from "../rules/special/rule-set.js";
 import type { Group, Unit } from "../rules/unit.js";
 import { DEFAULT_BASE } from "../rules/unit.js";
-import { listed } from "../rules/words.js";
+import { type Assumption, assume } from "./assumptions.js";
 import type { SmallPrint } from "./compiled.js";
 import type { CommonFields } from "./scenario.js";
 
 /** A sentence, or a false value where it does not apply. */
 export type Line = string | false | undefined;
+
+/** A player's choice that a kind stands in for. A fixed sentence needs no entry in `assumptions.ts`. */
+export type Policy = Assumption | Line;
 
 /** Some units, and what they do in a kind. */
 export interface Role {
@@ -18,7 +21,7 @@ export interface Role {
 
 export interface KindsPrint {
   roles: Role[];
-  policies: Line[];
+  policies: Policy[];
   readings?: Partial<Record<keyof Readings, boolean>>;
   /** Rules of the game that the kind leaves out, and that could matter here. */
   leftOut?: Line[];
@@ -80,9 +83,6 @@ function notesOf({ name, notes = [] }: Unit, reads: UnitField[]): string[] {
     .map((note) => (note.includes(name) ? note : `${name}: ${note}`));
 }
 
-/** How the assumption that lists them starts. */
-export const IDLE_RULES = "No effect in this kind of scenario: ";
-
 const EDITION_3 =
   "The 3rd-edition charts, Morale modifiers and marker size could not be checked against that rulebook.";
 
@@ -92,15 +92,18 @@ export function smallPrintOf({ readings, edition }: CommonFields, kind: KindsPri
   const readingsUsed = names.filter((name) => kind.readings?.[name]);
   const fields = (Object.keys(UNIT_FIELDS) as UnitField[]).filter((field) => !kind.reads.includes(field));
   const idle = [...idleRules(kind), ...fields.filter((field) => units.some(UNIT_FIELDS[field]))];
+  const policies: Policy[] = [
+    ...kind.policies,
+    ...kind.roles.flatMap(rulePolicies),
+    ...readingsUsed.map((name) => `${meaningOf(name, readings)}.`),
+    edition === 3 && EDITION_3,
+    ...units.flatMap((unit) => notesOf(unit, kind.reads)),
+    idle.length > 0 && assume("idle", ...idle),
+  ];
   return {
-    assumptions: distinctLines([
-      ...kind.policies,
-      ...kind.roles.flatMap(rulePolicies),
-      ...readingsUsed.map((name) => `${meaningOf(name, readings)}.`),
-      edition === 3 && EDITION_3,
-      ...units.flatMap((unit) => notesOf(unit, kind.reads)),
-      idle.length > 0 && `${IDLE_RULES}${listed(idle)}.`,
-    ]),
+    assumptions: policies.flatMap((policy) =>
+      !policy ? [] : typeof policy === "string" ? assume("stated", policy) : policy,
+    ),
     readingsUsed,
     unmodelled: distinctLines([...units.flatMap(({ unmodelled }) => unmodelled), ...(kind.leftOut ?? [])]),
     warnings: distinctLines([

@@ -1,5 +1,5 @@
 import type { Dice } from "../dice/dice.js";
-import { FORMATION_POLICY, idlePlacedRules } from "../kinds/arrival/small-print.js";
+import { FORMATION_POLICY, idlePlacedRules } from "../kinds/shared/policies.js";
 import { smallPrintOf } from "../kinds/small-print.js";
 import { DeepStrikeDrop, guidance, ICON_RANGE, MISHAP } from "../rules/arrival/deep-strike.js";
 import { AUTOMATIC_TURN, leavesReserve } from "../rules/arrival/reserves.js";

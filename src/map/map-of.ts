@@ -1,4 +1,5 @@
 import { InputError } from "../input/problem.js";
+import { worded } from "../kinds/assumptions.js";
 import type { Scenario } from "../kinds/scenario.js";
 import type { Position, TableFields } from "../rules/table.js";
 import { mappedDeepStrike } from "./deep-strike.js";
@@ -77,7 +78,8 @@ export function mapOf(scenario: MapScenario | Scenario, options: MapOptions = {}
     best: bestOf(points, [...[heading, ...headings].map(scoreBy), central]),
   }));
   const own = mapped.given && pointAt(mapped.given);
-  const { assumptions, unmodelled, warnings } = mapped.smallPrint();
+  const { unmodelled, warnings, ...print } = mapped.smallPrint();
+  const assumptions = worded(print.assumptions);
   if (mapped.given && !own) warnings.push("The host cannot stand where the scenario has it, so that is not compared.");
   if (enemies.length === 0) assumptions.push("There are no enemies on the table, so only the risk is mapped.");
   return {

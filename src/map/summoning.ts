@@ -1,5 +1,6 @@
 import { StatedChance } from "../dice/chance.js";
 import { lengthOf } from "../geometry/direction.js";
+import { assume } from "../kinds/assumptions.js";
 import { summoningSmallPrint } from "../kinds/summoning/small-print.js";
 import { blocking } from "../rules/arrival/ground.js";
 import { isSummoned } from "../rules/arrival/reserves.js";
@@ -58,7 +59,7 @@ export function mappedSummoning(scenario: SummoningPlan): Mapped {
         `Wherever the host stands, the marker goes on the side that faces ${aim}.`,
         'The host stands wholly on the table, clear of friends and impassable terrain, and over 1" from enemies.',
       ];
-      return { ...print, assumptions: [...policies, ...print.assumptions] };
+      return { ...print, assumptions: [...policies.map((policy) => assume("stated", policy)), ...print.assumptions] };
     },
   };
 }

@@ -2,7 +2,7 @@ import type { KindName } from "../kinds/scenario.js";
 import type { Results } from "../results/results.js";
 import { ordinalOf } from "../rules/editions.js";
 import { isConstant } from "./bins.js";
-import type { Describer, ResultContent } from "./content.js";
+import type { Describer, OddsGroup, ResultContent } from "./content.js";
 import { charge } from "./kinds/charge.js";
 import { combat } from "./kinds/combat.js";
 import { deepStrike } from "./kinds/deep-strike.js";
@@ -53,15 +53,28 @@ function constantsOf({ measures }: ResultContent, { method, trials, droppedMass 
   return values.length > 0 ? `${when}: ${values.join("; ")}.` : undefined;
 }
 
+/** A file that another release saved may lack an event or a metric, and its row or chart is then left out. */
+function withoutGaps({ odds, laterOdds, measures, ...content }: ResultContent): ResultContent {
+  const filled = (groups: OddsGroup[]): OddsGroup[] =>
+    groups
+      .map((group) => ({ ...group, rows: group.rows.filter(({ chance }) => chance) }))
+      .filter(({ rows }) => rows.length > 0);
+  return {
+    ...content,
+    odds: filled(odds),
+    laterOdds: laterOdds && filled([laterOdds])[0],
+    measures: measures.filter(({ metric }) => metric),
+  };
+}
+
 export function resultView(results: Results): ResultView {
   const { kind, name, edition } = results.scenario;
   const figures = new Figures(results);
-  const content = (DESCRIBERS[kind] as Describer<KindName>)(results, figures);
+  const content = withoutGaps((DESCRIBERS[kind] as Describer<KindName>)(results, figures));
   return {
     ...content,
     title: name || capitalised(content.title),
     answer: capitalised(content.answer),
-    odds: content.odds.filter(({ rows }) => rows.length > 0),
     measures: content.measures.filter(({ metric }) => !isConstant(metric)),
     figures,
     edition: `${ordinalOf(edition)} edition`,

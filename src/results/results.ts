@@ -1,6 +1,7 @@
-import type { Details } from "../kinds/details.js";
+import * as z from "zod";
+import { details } from "../kinds/details.js";
+import { amount, count, chance as share, texts } from "../kinds/saved.js";
 import type { Scenario } from "../kinds/scenario.js";
-import type { Readings } from "../rules/readings.js";
 
 export const SCHEMA_VERSION = 1;
 
@@ -14,45 +15,54 @@ export type Method = (typeof METHODS)[number];
 export const METHOD_CHOICES = [...METHODS, "auto"] as const;
 
 /** A chance with its 95% Wilson interval, which is `p` itself when exact. */
-export interface Chance {
-  p: number;
-  low: number;
-  high: number;
-}
+export type Chance = z.infer<typeof chance>;
+const chance = z
+  .object({ p: share, low: share, high: share })
+  .refine(({ p, low, high }) => low <= p + 1e-9 && p <= high + 1e-9, "p must lie from low to high");
 
-export interface Metric {
-  mean: number;
-  sd: number;
+export type Metric = z.infer<typeof metric>;
+export const metric = z.object({
+  mean: amount,
+  sd: count,
   /** The mean's 95% interval, which is the mean itself when exact. */
-  low: number;
-  high: number;
-  median: number;
-  /** The values that occurred, in rising order. All are whole numbers, except those of `pointsTraded`. */
-  distribution: { value: number; p: number }[];
-}
+  low: amount,
+  high: amount,
+  median: amount,
+  /** The values that occurred, in rising order. All are whole numbers, except those that count points. */
+  distribution: z
+    .array(z.object({ value: amount, p: share }))
+    .refine((rows) => rows.every((row, at) => at === 0 || row.value > rows[at - 1].value), "the values must rise")
+    .refine((rows) => Math.abs(rows.reduce((sum, { p }) => sum + p, 0) - 1) < 0.01, "the chances must add up to 1"),
+});
 
-/** The results file. It holds no time, host or worker count. */
-export interface Results extends Details {
-  schemaVersion: number;
-  engineVersion: number;
-  kind: Scenario["kind"];
-  method: Method;
+export const results = details.extend({
+  schemaVersion: z.int().positive(),
+  engineVersion: z.int().positive(),
+  method: z.enum(METHODS),
   /** 0 when exact. */
-  trials: number;
-  seed: string;
+  trials: z.int().min(0),
+  seed: z.string(),
   /** The half-width that was asked for, where that set the number of trials. */
-  precision?: number;
+  precision: share.optional(),
   /** Exact results only: the total chance of the paths that were too unlikely to follow. */
-  droppedMass?: number;
-  scenario: Scenario;
-  events: Record<string, Chance>;
-  metrics: Record<string, Metric>;
+  droppedMass: share.optional(),
+  events: z.record(z.string(), chance),
+  metrics: z.record(z.string(), metric),
   /** Whole sentences: the policies, the readings in `readingsUsed`, and what has no effect in this kind. */
-  assumptions: string[];
+  assumptions: texts,
   /** The readings that can change this result. Their values are in `scenario.readings`. */
-  readingsUsed: (keyof Readings)[];
+  readingsUsed: texts,
   /** Bare names of the rules that could have mattered and are not modelled. */
-  unmodelled: string[];
+  unmodelled: texts,
   /** Whole sentences about things that the user probably did not intend. */
-  warnings: string[];
+  warnings: texts,
+});
+
+/**
+ * The results file. It holds no time, host or worker count. One that another release saved has that release's events,
+ * metrics and scenario fields, so a report may count on no more than its kind's `saved` lists.
+ */
+export interface Results extends z.infer<typeof results> {
+  kind: Scenario["kind"];
+  scenario: Scenario;
 }

@@ -1,21 +1,28 @@
-import { countModels, type Unit } from "../rules/unit.js";
+import { EDITIONS, type EditionNumber } from "../rules/editions.js";
+import type { Unit } from "../rules/unit.js";
 import type { Bench } from "./bench.js";
 
 /** One Instability test at full strength. */
 export interface InstabilityTest {
+  /** The penalty to Leadership: the margin of defeat or, in edition 3, the odds of N to 1 against the unit. */
   lostBy: number;
   /** On average, Banishment included. */
   modelsLost: number;
   wipedOut: number;
 }
 
-const MARGINS = [1, 2, 4, 6];
+const PENALTIES = { margin: [1, 2, 4, 6], outnumbering: [1, 2, 3, 4] };
 
-export function instabilityOf(unit: Unit, bench: Bench): Promise<InstabilityTest[]> {
+export function instabilityOf(unit: Unit, edition: EditionNumber, bench: Bench): Promise<InstabilityTest[]> {
+  const { moralePenalty } = EDITIONS[edition];
+  const field = moralePenalty === "margin" ? "lostBy" : "outnumbered";
   return Promise.all(
-    MARGINS.map(async (lostBy) => {
-      const [left, wipedOut] = await bench({ kind: "instability", unit, lostBy }, ["models", "wipedOut"]);
-      return { lostBy, modelsLost: countModels(unit) - left, wipedOut };
+    PENALTIES[moralePenalty].map(async (lostBy) => {
+      const [modelsLost, wipedOut] = await bench({ kind: "instability", unit, [field]: lostBy }, [
+        "modelsLost",
+        "wipedOut",
+      ]);
+      return { lostBy, modelsLost, wipedOut };
     }),
   );
 }

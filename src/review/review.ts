@@ -108,7 +108,7 @@ export async function review(
   const units = await lab.each(own, async ({ unit, copies }): Promise<ReviewedUnit> => {
     const [matchups, instability, arrival] = await Promise.all([
       Promise.all(opponents.map((opponent) => meet(lab, arena, unit, opponent))),
-      has(unit, DaemonicInstability) ? instabilityOf(unit, bench) : undefined,
+      has(unit, DaemonicInstability) ? instabilityOf(unit, edition, bench) : undefined,
       canDeepStrike(unit) ? dropsOf(unit, bench) : undefined,
     ]);
     const standing = ranking.find(({ name }) => name === unit.name);

@@ -3,8 +3,10 @@ import { type Budget, solve } from "../engine/solve.js";
 import { Tally } from "../engine/tally.js";
 import { LIMITS } from "../input/limits.js";
 import { InputError } from "../input/problem.js";
+import { worded } from "../kinds/assumptions.js";
 import { compile } from "../kinds/compile.js";
-import type { Compiled } from "../kinds/compiled.js";
+import type { Compiled, SmallPrint } from "../kinds/compiled.js";
+import type { Details } from "../kinds/details.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { eventsOf, metricsOf } from "../results/from-tally.js";
 import { ENGINE_VERSION, type Method, type Results, SCHEMA_VERSION } from "../results/results.js";
@@ -67,8 +69,14 @@ async function sampled(compiled: Compiled, job: Job, options: AnalyzeOptions): P
   }
 }
 
-/** Runs a scenario. The same scenario and options give the same results, wherever the trials run. */
-export async function analyze(given: Scenario, options: AnalyzeOptions = {}): Promise<Results> {
+/** The part of the results that the trials give. */
+export type Numbers = Omit<Results, keyof SmallPrint | keyof Details>;
+
+/** Runs a scenario for its numbers alone, which is all that most cells of a study need. */
+export async function measure(
+  given: Scenario,
+  options: AnalyzeOptions,
+): Promise<{ numbers: Numbers; compiled: Compiled; run: Run }> {
   const scenario = applyOptions(given, options);
   const { method = "monte-carlo" } = options;
   const compiled = compile(scenario);
@@ -76,9 +84,7 @@ export async function analyze(given: Scenario, options: AnalyzeOptions = {}): Pr
   const job: Job = { scenario, method: method === "reference" ? method : "monte-carlo" };
   const run = exact ?? (await sampled(compiled, job, options));
   const { tally, trials } = run;
-  const smallPrint = compiled.smallPrint();
-  if (run.warning) smallPrint.warnings.push(run.warning);
-  return {
+  const numbers = {
     schemaVersion: SCHEMA_VERSION,
     engineVersion: ENGINE_VERSION,
     kind: scenario.kind,
@@ -89,7 +95,19 @@ export async function analyze(given: Scenario, options: AnalyzeOptions = {}): Pr
     scenario: exact ? scenario : { ...scenario, trials },
     events: eventsOf(compiled, tally, trials),
     metrics: metricsOf(compiled, tally, trials),
-    ...smallPrint,
-    ...(options.details !== false && compiled.details(tally)),
+  };
+  return { numbers, compiled, run };
+}
+
+/** Runs a scenario. The same scenario and options give the same results, wherever the trials run. */
+export async function analyze(given: Scenario, options: AnalyzeOptions = {}): Promise<Results> {
+  const { numbers, compiled, run } = await measure(given, options);
+  const print = compiled.smallPrint();
+  if (run.warning) print.warnings.push(run.warning);
+  return {
+    ...numbers,
+    ...print,
+    assumptions: worded(print.assumptions),
+    ...(options.details !== false && compiled.details(run.tally)),
   };
 }

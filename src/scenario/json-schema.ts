@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { KIND_SCHEMAS } from "./kinds.js";
+import { KINDS } from "../kinds/kinds.js";
 
 /** A JSON Schema for editors. It knows keys by their clean spelling, and does not check what values mean together. */
 export function scenarioJsonSchema(): Record<string, unknown> {
-  const scenario = z.union(KIND_SCHEMAS.map((kind) => kind.schema())).meta({
+  const scenario = z.union(KINDS.map((kind) => kind.schema())).meta({
     title: "warpodds scenario",
     description: "A question about Chaos Daemons for warpodds to answer.",
   });

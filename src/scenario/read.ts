@@ -2,30 +2,30 @@ import { isRecord, shown } from "../input/forms/form.js";
 import { choice } from "../input/forms/scalars.js";
 import type { InputPath } from "../input/input-path.js";
 import { fold } from "../input/names.js";
+import type { Kind } from "../kinds/define-kind.js";
+import { KINDS } from "../kinds/kinds.js";
 import type { Scenario } from "../kinds/scenario.js";
-import type { KindSchema } from "../kinds/schema.js";
 import type { Sources } from "../units/sources.js";
-import { KIND_SCHEMAS } from "./kinds.js";
 
-const KIND_NAMES = KIND_SCHEMAS.map(({ kind }) => kind);
+const KIND_NAMES = KINDS.map(({ kind }) => kind);
 const kindName = choice(KIND_NAMES, { melee: "combat", "close combat": "combat" });
 const START = "`warpodds init combat` writes one to start from";
 
 /** The kind that a name stands for, if any. */
-export function readKind(typed: unknown, place: InputPath): KindSchema | undefined {
+export function readKind(typed: unknown, place: InputPath): Kind | undefined {
   const name = kindName.read(typed, place);
-  return KIND_SCHEMAS.find(({ kind }) => kind === name);
+  return KINDS.find(({ kind }) => kind === name);
 }
 
 /** The kind that knows the most of these keys, if one does. */
-function likeliestKind(keys: string[]): KindSchema | undefined {
-  const scores = KIND_SCHEMAS.map((schema) => keys.filter((key) => schema.keyFor(key)).length);
+function likeliestKind(keys: string[]): Kind | undefined {
+  const scores = KINDS.map((schema) => keys.filter((key) => schema.keyFor(key)).length);
   const best = Math.max(...scores);
-  return best > Math.min(...scores) ? KIND_SCHEMAS[scores.indexOf(best)] : undefined;
+  return best > Math.min(...scores) ? KINDS[scores.indexOf(best)] : undefined;
 }
 
 /** A scenario's kind and its fields in clean spelling, as far as they can be read. */
-export function readFields(data: unknown, place: InputPath): [KindSchema, Record<string, unknown>] | undefined {
+export function readFields(data: unknown, place: InputPath): [Kind, Record<string, unknown>] | undefined {
   if (data === null || data === undefined) return place.error(`the scenario is empty. ${START}`);
   if (!isRecord(data)) {
     return place.error(`a scenario is keys and values such as "kind: combat", and this is ${shown(data)}. ${START}`);

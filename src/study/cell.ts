@@ -1,10 +1,9 @@
 import { BLOCK, type Span } from "../engine/blocks.js";
 import { Tally } from "../engine/tally.js";
-import { compile } from "../kinds/compile.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { eventsOf, metricsOf } from "../results/from-tally.js";
 import type { METHOD_CHOICES, Results } from "../results/results.js";
-import { analyze } from "../run/analyze.js";
+import { analyze, measure, type Numbers } from "../run/analyze.js";
 import { thisThread } from "../run/executor.js";
 import type { Batch } from "../stats/estimates.js";
 import { measuredIn } from "./goal.js";
@@ -15,7 +14,7 @@ export type MethodChoice = (typeof METHOD_CHOICES)[number];
 export interface Outcomes {
   results: Results;
   /** Results, and the first of the cell's `names` batch by batch. There are no batches when the results are exact. */
-  batches: { results: Results; batches: Batch[] };
+  batches: { results: Numbers; batches: Batch[] };
   /** For each of the cell's `names`, and little else, since a large study keeps millions of these. */
   means: [mean: number, variance: number][];
 }
@@ -47,13 +46,12 @@ function batchSpans(trials: number): Span[] {
 }
 
 async function inBatches({ scenario, method, names: [name] }: Cell): Promise<Outcomes["batches"]> {
-  // This solves the scenario, or else checks it and gives its small print.
-  const first = await analyze(scenario, { method, trials: 1, details: false });
+  // One trial is enough to learn whether the method solves the scenario or samples it.
+  const { numbers: first, compiled } = await measure(scenario, { method, trials: 1 });
   if (first.method === "exact") return { results: first, batches: [] };
-  const compiled = compile(first.scenario);
   const job = { scenario: first.scenario, method: first.method };
   const [sample] = thisThread().lanes(0);
-  const resultsOf = (tally: Tally, trials: number): Results => ({
+  const resultsOf = (tally: Tally, trials: number): Numbers => ({
     ...first,
     trials,
     events: eventsOf(compiled, tally, trials),
@@ -73,9 +71,9 @@ async function inBatches({ scenario, method, names: [name] }: Cell): Promise<Out
 
 async function outcomeOf(cell: Cell): Promise<Outcomes[keyof Outcomes]> {
   if (cell.want === "batches") return inBatches(cell);
-  const results = await analyze(cell.scenario, { method: cell.method, details: cell.want === "results" });
-  if (cell.want === "results") return results;
-  return cell.names.map((name) => measuredIn(results, name)).map(({ mean, variance }) => [mean, variance]);
+  if (cell.want === "results") return analyze(cell.scenario, { method: cell.method });
+  const { numbers } = await measure(cell.scenario, { method: cell.method });
+  return cell.names.map((name) => measuredIn(numbers, name)).map(({ mean, variance }) => [mean, variance]);
 }
 
 export const runCell = outcomeOf as Runner;

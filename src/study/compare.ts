@@ -1,6 +1,7 @@
 import { fields, optional, required } from "../input/forms/fields.js";
 import { list } from "../input/forms/lists.js";
 import { words } from "../input/forms/scalars.js";
+import { compile } from "../kinds/compile.js";
 import type { Scenario } from "../kinds/scenario.js";
 import type { Results } from "../results/results.js";
 import { type Estimate, scaled } from "../stats/estimates.js";
@@ -106,7 +107,7 @@ export async function compare(typed: CompareSpec, options: StudyOptions = {}): P
   const side = sideInQuestion(scenarios, goal);
   const costs = scenarios.map((scenario) => pointsOf(scenario, side));
   const variants = runs.map(({ results }, index): Variant => {
-    lab.note(results);
+    lab.note(compile(scenarios[index]).smallPrint());
     const { method, events, metrics } = results;
     const [estimate, points] = [estimateIn(results, goal.name), costs[index]];
     const costed = points && { points, per100Points: scaled(estimate, 100 / points) };

@@ -1,8 +1,9 @@
 import type { InputPath } from "../input/input-path.js";
 import { fold, guessAt } from "../input/names.js";
 import { compile } from "../kinds/compile.js";
+import { KIND_NAMED } from "../kinds/kinds.js";
 import type { Scenario } from "../kinds/scenario.js";
-import type { Results } from "../results/results.js";
+import type { Numbers } from "../run/analyze.js";
 import { clamped, type Estimate, type Measured, unseenVariance } from "../stats/estimates.js";
 
 /** The event or metric that a study is about. */
@@ -17,15 +18,6 @@ export type Verdict = "better" | "worse" | "too-close";
 
 /** It is the attacker's gain and the defender's loss. */
 export const POINTS_TRADED = "pointsTraded";
-
-/** A kind that is not listed takes its first event. */
-const DEFAULT_GOALS: Partial<Record<Scenario["kind"], string>> = {
-  shooting: "wounds",
-  instability: "models",
-  "deep-strike": "mishap",
-  summoning: "intact",
-  engagement: POINTS_TRADED,
-};
 
 const UNWANTED = new Set([
   ...["mishap", "modelsLost", "destroyed", "misplaced", "neverArrived", "failed", "banished", "instabilityWounds"],
@@ -58,7 +50,7 @@ export function sideOf({ name, direction }: Goal): Side {
 }
 
 export function defaultGoal(scenario: Scenario): string {
-  return DEFAULT_GOALS[scenario.kind] ?? [...resultNames(scenario).keys()][0];
+  return KIND_NAMED[scenario.kind].goal;
 }
 
 /**
@@ -105,18 +97,18 @@ export function bounded(estimate: Estimate, { type }: Pick<Goal, "type">): Estim
   return type === "event" ? clamped(estimate, 0, 1) : estimate;
 }
 
-export function estimateIn({ events, metrics }: Results, name: string): Estimate {
+export function estimateIn({ events, metrics }: Numbers, name: string): Estimate {
   const { low, high } = events[name] ?? metrics[name];
   return { value: events[name]?.p ?? metrics[name].mean, low, high };
 }
 
 /** How far apart two trials' values can be, as far as has been seen. */
-export function rangeIn({ metrics }: Results, name: string): number {
+export function rangeIn({ metrics }: Numbers, name: string): number {
   const values = metrics[name]?.distribution ?? [{ value: 0 }];
   return Math.max(1, values[values.length - 1].value - values[0].value);
 }
 
-export function measuredIn(results: Results, name: string): Measured {
+export function measuredIn(results: Numbers, name: string): Measured {
   const { trials, events, metrics } = results;
   const mean = estimateIn(results, name).value;
   if (trials === 0) return { mean, variance: 0 };

@@ -4,9 +4,9 @@ import { choice, prose, whole, words } from "../input/forms/scalars.js";
 import { InputPath, type Locate } from "../input/input-path.js";
 import { LIMITS } from "../input/limits.js";
 import { formatProblem, InputError, type Problem } from "../input/problem.js";
+import { type Assumption, worded } from "../kinds/assumptions.js";
 import type { SmallPrint } from "../kinds/compiled.js";
 import type { Scenario } from "../kinds/scenario.js";
-import { IDLE_RULES } from "../kinds/small-print.js";
 import { ENGINE_VERSION, METHOD_CHOICES, SCHEMA_VERSION } from "../results/results.js";
 import type { Progress } from "../run/options.js";
 import type { ScenarioDraft } from "../scenario/parse.js";
@@ -88,8 +88,8 @@ export class Lab<Own extends Shape = Record<never, Field<unknown>>> {
   readonly method: MethodChoice;
   private readonly runner: Runner;
   private readonly progress = { done: 0, total: 0 };
-  private readonly print = { assumptions: new Set<string>(), unmodelled: new Set<string>() };
-  private readonly idle = new Set<string>();
+  private readonly assumptions: Assumption[] = [];
+  private readonly unmodelled = new Set<string>();
   private readonly warnings = new Set<string>();
 
   /** Throws `InputError` for a faulty `typed`. */
@@ -167,11 +167,8 @@ export class Lab<Own extends Shape = Record<never, Field<unknown>>> {
   }
 
   note({ assumptions, unmodelled, warnings }: Omit<SmallPrint, "readingsUsed">): void {
-    for (const line of assumptions) {
-      if (!line.startsWith(IDLE_RULES)) this.print.assumptions.add(line);
-      else for (const name of line.slice(IDLE_RULES.length, -1).split(/, | and (?!Purposeful)/)) this.idle.add(name);
-    }
-    for (const name of unmodelled) this.print.unmodelled.add(name);
+    this.assumptions.push(...assumptions);
+    for (const name of unmodelled) this.unmodelled.add(name);
     for (const message of warnings) this.warn({ message });
   }
 
@@ -184,15 +181,14 @@ export class Lab<Own extends Shape = Record<never, Field<unknown>>> {
   ): StudyResult<Name> {
     const { name, description } = this.spec;
     const { kind, edition, trials, seed } = scenario;
-    const idle = this.idle.size > 0 ? [`${IDLE_RULES}${[...this.idle].join(", ")}.`] : [];
     return {
       ...{ schemaVersion: SCHEMA_VERSION, engineVersion: ENGINE_VERSION, study },
       ...(name !== undefined && { name }),
       ...(description !== undefined && { description }),
       ...{ kind, edition, goal, method: this.method, trials, seed },
       notes: notes.filter((note) => note !== false),
-      assumptions: [...this.print.assumptions, ...idle],
-      unmodelled: [...this.print.unmodelled],
+      assumptions: worded(this.assumptions),
+      unmodelled: [...this.unmodelled],
       warnings: [...this.warnings],
     };
   }

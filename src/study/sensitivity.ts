@@ -72,8 +72,9 @@ export async function sensitivity(typed: SensitivitySpec, options: StudyOptions 
   const goal = goalFor(lab, scenario);
   const side = spec.side ?? sideOf(goal);
 
+  const print = compile(scenario).smallPrint();
   const untried: string[] = [];
-  const tweaks = tweaksOf(scenario, side, compile(scenario).smallPrint().readingsUsed).flatMap((tweak) => {
+  const tweaks = tweaksOf(scenario, side, print.readingsUsed).flatMap((tweak) => {
     try {
       return [{ ...tweak, scenario: resolveScenario(tweak.scenario) }];
     } catch (error) {
@@ -85,7 +86,7 @@ export async function sensitivity(typed: SensitivitySpec, options: StudyOptions 
   if (tweaks.length === 0) place.at("scenario").error("this scenario has no unit or reading to change. Sweep a field");
   place.finish();
   const [base, ...runs] = await runPaired(lab, [scenario, ...tweaks.map((tweak) => tweak.scenario)], goal);
-  lab.note(base.results);
+  lab.note(print);
   const differences = tweaks.map(({ name, type }, index): Effect => {
     const estimate = differenceOf([runs[index], base], goal, tweaks.length);
     return { name, type, ...estimate, verdict: verdictOf(estimate, goal) };

@@ -2,8 +2,8 @@ import * as z from "zod";
 import { type Form, isRecord, mismatch, textOf } from "../input/forms/form.js";
 import { InputPath } from "../input/input-path.js";
 import { InputError, type Path, type Problem } from "../input/problem.js";
+import { KINDS } from "../kinds/kinds.js";
 import type { Scenario } from "../kinds/scenario.js";
-import { KIND_SCHEMAS } from "../scenario/kinds.js";
 import type { ScenarioDraft } from "../scenario/parse.js";
 import { readFields } from "../scenario/read.js";
 import { type ResolveOptions, resolveScenario } from "../scenario/resolve.js";
@@ -14,7 +14,7 @@ export type GivenScenario = object | string;
 
 /** The clean spelling of a key that some kind of scenario has. */
 export function scenarioKey(typed: string): string | undefined {
-  return KIND_SCHEMAS.map((schema) => schema.keyFor(typed)).find(Boolean);
+  return KINDS.map((schema) => schema.keyFor(typed)).find(Boolean);
 }
 
 export const givenScenario: Form<GivenScenario> = {

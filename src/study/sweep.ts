@@ -1,5 +1,6 @@
 import { required } from "../input/forms/fields.js";
 import { fold } from "../input/names.js";
+import { compile } from "../kinds/compile.js";
 import type { Scenario } from "../kinds/scenario.js";
 import type { Results } from "../results/results.js";
 import { countModels } from "../rules/unit.js";
@@ -110,7 +111,7 @@ export async function sweep(typed: SweepSpec, options: StudyOptions = {}): Promi
   const results = await lab.each(scenarios, (scenario) =>
     lab.run({ want: "results", scenario, method: lab.method, names: [] }),
   );
-  for (const result of results) lab.note(result);
+  for (const scenario of scenarios) lab.note(compile(scenario).smallPrint());
   const cells = results.map((result, index) => ({ values: grid[index], ...estimateIn(result, goal.name), result }));
   const threshold = goal.type === "event" ? 0.5 : goal.name === POINTS_TRADED ? 0 : undefined;
   return {

@@ -13,7 +13,7 @@ it("prints the answer first, and writes reports/STEM.html", async () => {
   const { status, stdout, stderr } = await warpodds("run", "instability.yaml");
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout).toMatch(
-    /^Beaten by 3, the Daemonettes pass .*1,000,000 trials.*Report: reports.instability\.html\n$/s,
+    /^Beaten by 3, the Daemonettes lose .*1,000,000 trials.*Report: reports.instability\.html\n$/s,
   );
   expect(readFileSync(path("reports/instability.html"), "utf8")).toMatch(/<\/html>\n$/);
 });

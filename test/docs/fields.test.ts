@@ -1,9 +1,9 @@
 import { it } from "vitest";
 import * as z from "zod";
+import { KINDS } from "../../src/kinds/kinds.js";
 import { READINGS } from "../../src/rules/readings.js";
 import { FACTIONS } from "../../src/rules/special/foes.js";
 import { UNIT_TYPES } from "../../src/rules/special/unit-types.js";
-import { KIND_SCHEMAS } from "../../src/scenario/kinds.js";
 import { expectGenerated, table } from "../support/generated.js";
 
 const MOST_CHOICES = 4;
@@ -30,10 +30,10 @@ const tableOf = (fields) => table(["Field", "Default", "Meaning"], fields.map(ro
 const among = (others) => (field) => others.some(({ name }) => name === field.name);
 const but = (fields, ...others) => fields.filter((field) => !among(others.flat())(field));
 
-const KINDS = Object.fromEntries(KIND_SCHEMAS.map(({ kind, schema }) => [kind, z.toJSONSchema(schema())]));
-const at = (path) => fieldsOf(KINDS[path.split(".")[0]], path.split(".").slice(1));
+const SCHEMAS = Object.fromEntries(KINDS.map(({ kind, schema }) => [kind, z.toJSONSchema(schema())]));
+const at = (path) => fieldsOf(SCHEMAS[path.split(".")[0]], path.split(".").slice(1));
 
-const shared = Object.keys(KINDS).reduce((fields, kind) => fields.filter(among(at(kind))), at("combat"));
+const shared = Object.keys(SCHEMAS).reduce((fields, kind) => fields.filter(among(at(kind))), at("combat"));
 const onTable = at("deep-strike").filter(among(["table", "terrain", "enemies", "friends"].map((name) => ({ name }))));
 const unit = at("combat.attacker");
 
@@ -47,7 +47,7 @@ function kindSection(kind) {
 it("lists today's fields in docs/scenarios.md", () =>
   expectGenerated("scenarios.md", {
     shared: tableOf(but(shared, [{ name: "kind" }, { name: "$schema" }])),
-    ...Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, kindSection(kind)])),
+    ...Object.fromEntries(Object.keys(SCHEMAS).map((kind) => [kind, kindSection(kind)])),
     covered: tableOf(at("shooting.covered")),
     deployed: tableOf(but(at("engagement.attacker"), unit)),
     arrive: tableOf(at("engagement.attacker.arrive")),

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it, vi } from "vitest";
 import { init } from "../../src/cli/init.js";
-import { KIND_SCHEMAS } from "../../src/scenario/kinds.js";
+import { KINDS } from "../../src/kinds/kinds.js";
 import { parseScenario } from "../../src/scenario/parse.js";
 import { warningsOf } from "./helpers.js";
 
@@ -11,19 +11,16 @@ const folder = mkdtempSync(join(tmpdir(), "warpodds-init-"));
 const log = vi.spyOn(console, "log").mockImplementation(() => {});
 afterAll(() => rmSync(folder, { recursive: true }));
 
-it.each(KIND_SCHEMAS.map(({ kind }) => kind))(
-  "writes a %s starter that reads, with every example in it",
-  async (kind) => {
-    const file = join(folder, `${kind}.yaml`);
-    await init(kind.toUpperCase(), file, {});
-    const text = readFileSync(file, "utf8");
-    const uncommented = text.replace(/^( *)# (?=[a-z]\w*: )/gm, "$1");
-    expect(parseScenario(text).kind).toBe(kind);
-    expect(uncommented).not.toBe(text);
-    expect([...warningsOf(text), ...warningsOf(uncommented)]).toEqual([]);
-    expect(log.mock.lastCall[0]).toContain("warpodds run");
-  },
-);
+it.each(KINDS.map(({ kind }) => kind))("writes a %s starter that reads, with every example in it", async (kind) => {
+  const file = join(folder, `${kind}.yaml`);
+  await init(kind.toUpperCase(), file, {});
+  const text = readFileSync(file, "utf8");
+  const uncommented = text.replace(/^( *)# (?=[a-z]\w*: )/gm, "$1");
+  expect(parseScenario(text).kind).toBe(kind);
+  expect(uncommented).not.toBe(text);
+  expect([...warningsOf(text), ...warningsOf(uncommented)]).toEqual([]);
+  expect(log.mock.lastCall[0]).toContain("warpodds run");
+});
 
 it("writes JSON to a .json file", async () => {
   const file = join(folder, "a.json");

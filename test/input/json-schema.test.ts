@@ -1,8 +1,8 @@
 import { Ajv } from "ajv";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
+import { KINDS } from "../../src/kinds/kinds.js";
 import { scenarioJsonSchema } from "../../src/scenario/json-schema.js";
-import { KIND_SCHEMAS } from "../../src/scenario/kinds.js";
 import { parseScenario } from "../../src/scenario/parse.js";
 import { CASES, combat, inline } from "./helpers.js";
 
@@ -10,7 +10,7 @@ const accepts = new Ajv({ allowUnionTypes: true }).compile(scenarioJsonSchema())
 
 it.each([
   ...CASES,
-  ...KIND_SCHEMAS.map(({ kind, starter }) => [`the ${kind} starter`, starter]),
+  ...KINDS.map(({ kind, starter }) => [`the ${kind} starter`, starter]),
   ["usual spellings", `${inline('base: 32, melee: {s: User +2, ap: "-"}')}trials: 1,000,000\nedition: 7th\n$schema: a`],
   ["a joined unit", combat("unit: Pink Horrors, joined: [Herald of Tzeentch], without: [Fear], profile: {sv: 3+/5++}")],
 ])("accepts %s, as written and as resolved", (_, text) => {

@@ -2,14 +2,14 @@ import fc from "fast-check";
 import { expect, it, vi } from "vitest";
 import { parse, stringify } from "yaml";
 import { InputError } from "../../src/input/problem.js";
-import { KIND_SCHEMAS } from "../../src/scenario/kinds.js";
+import { KINDS } from "../../src/kinds/kinds.js";
 import { parseScenario } from "../../src/scenario/parse.js";
 import { resolveScenario } from "../../src/scenario/resolve.js";
 import { CASES } from "./helpers.js";
 
 vi.setConfig({ testTimeout: 60_000 });
 
-const TEXTS = [...CASES.map(([, text]) => text), ...KIND_SCHEMAS.map(({ starter }) => starter)];
+const TEXTS = [...CASES.map(([, text]) => text), ...KINDS.map(({ starter }) => starter)];
 const texts = fc.constantFrom(...TEXTS);
 const check = (property, numRuns) => fc.assert(property, { seed: 40_000, numRuns });
 

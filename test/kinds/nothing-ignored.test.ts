@@ -156,7 +156,7 @@ it.each([
 it.each([
   ["combat", { rounds: 1, charge: false, chargeThroughCover: true, spawned: "stay-out", edition: 3 }],
   ["shooting", { range: 30, cover: "2+", volleys: 2, edition: 7 }],
-  ["instability", { lostBy: 1, modifier: 2, woundsThisPhase: 1, edition: 3 }],
+  ["instability", { lostBy: 1, outnumbered: 2, modifier: 2, woundsThisPhase: 1, edition: 3 }],
   [
     "deep-strike",
     { aim: [3, 3], turns: 3, table: { width: 40, depth: 40 }, terrain: [], enemies: [], friends: [], edition: 3 },

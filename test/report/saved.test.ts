@@ -1,7 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { InputError, parseResults, renderReport, summarize } from "../../src/index.js";
-import { fixture, KINDS } from "../support/scenarios.js";
+import { analyze, InputError, parseResults, parseScenario, renderReport, summarize } from "../../src/index.js";
+import { KINDS } from "../../src/kinds/kinds.js";
+import { html } from "../../src/report/html.js";
+import { readingList, splitCallout } from "../../src/report/parts/readings.js";
+import { forceCard } from "../../src/report/parts/stat-lines.js";
+import { resultView } from "../../src/report/view.js";
+import { fixture } from "../support/scenarios.js";
 
 const textOf = (kind) => readFileSync(fixture(`${kind}.results.json`), "utf8");
 const TEXT = textOf("combat");
@@ -17,7 +22,6 @@ it.each([
     "indented, with CRLF and a byte-order mark",
     `\uFEFF${JSON.stringify(JSON.parse(TEXT), null, 2).replaceAll("\n", "\r\n")}`,
   ],
-  ["with a field from a later release", edited((results) => Object.assign(results, { later: 1 }))],
 ])("reads a results file %s", (_, text) => {
   expect(parseResults(text)).toEqual(parseResults(TEXT));
 });
@@ -40,6 +44,13 @@ it.each([
   ["null", "null", /not a results file/],
   ["UTF-16", Buffer.from(`\uFEFF${TEXT}`, "utf16le").toString(), /UTF-8/],
   ["from a later format", edited((results) => results.schemaVersion++), /Upgrade/],
+  ["of a later kind", edited((results) => Object.assign(results, { kind: "siege" })), /upgrade/],
+  ["of two kinds", edited((results) => Object.assign(results.scenario, { kind: "charge" })), /scenario\.kind/],
+  [
+    "nested without end",
+    TEXT.replace('"scenario":', `"x":${"[".repeat(9999)}${"]".repeat(9999)},"scenario":`),
+    /nested/,
+  ],
   ["without an event", edited((results) => delete results.events.undecided), /events\.undecided.*missing/],
   [
     "with a chance above 1",
@@ -55,20 +66,77 @@ it.each([
   expect(read).toThrow(message);
 });
 
-it.each(KINDS)("refuses or tells a %s result with any one value damaged", (kind) => {
+const FULL = ["combat", "shooting", "instability", "deep-strike", "summoning"].map((kind) => `${kind}.full`);
+const FILES = [...FULL, "charge", "psychic", "engagement"];
+
+/** Everything that a report says, short of drawing its charts. */
+function wordsOf(results) {
+  const view = resultView(results);
+  const parts = [
+    view.findings?.(),
+    view.sections?.(),
+    view.forces.map(forceCard),
+    splitCallout(results),
+    readingList(results),
+  ];
+  const markup = html`${parts}`.parts.filter((part) => typeof part === "string");
+  return [summarize(results), view.title, ...view.setting, ...markup].join("\n");
+}
+
+it.each(KINDS)("opens what it saves for $kind", async ({ starter }) => {
+  const text = JSON.stringify(await analyze(parseScenario(starter), { trials: 20 }));
+  expect(JSON.stringify(parseResults(text))).toBe(text);
+});
+
+it.each(FILES)("opens %s results that lack any event or metric that the answer does not need", (file) => {
+  const whole = JSON.parse(textOf(file));
+  const { saved } = KINDS.find(({ kind }) => kind === whole.kind);
+  for (const part of ["events", "metrics"]) {
+    for (const name of Object.keys(whole[part]).filter((name) => !saved[part].includes(name))) {
+      const text = edited((results) => delete results[part][name], textOf(file));
+      expect(wordsOf(parseResults(text)), name).not.toMatch(/undefined|NaN/);
+    }
+  }
+});
+
+it("opens and draws results with fields, rules, types and readings that this release lacks", async () => {
+  const text = edited((results) => {
+    const [unit] = results.scenario.attacker;
+    unit.rules.push("<b>Sky Lord</b>");
+    Object.assign(unit.models[0], { type: "Titan", count: 5000, ward: 3 });
+    Object.assign(results.scenario, { weather: "rain", readings: { splitWhenTestRemovesUnit: "half", tides: true } });
+    results.readingsUsed.push("tides");
+    Object.assign(results, { later: 1 });
+    results.metrics.later = results.metrics.rounds;
+  });
+  expect(parseResults(text)).toStrictEqual(JSON.parse(text));
+  const page = await renderReport(parseResults(text));
+  expect(page).toContain("&lt;b&gt;Sky Lord");
+  expect(page).toContain("Titan");
+  expect(page).not.toMatch(/undefined|NaN|<b>Sky/);
+});
+
+it.each(FILES)("refuses or describes %s results with any one value damaged", (file) => {
   const pathsIn = (value) =>
     Object.entries(typeof value === "object" ? value : {})
       .slice(0, Array.isArray(value) ? 1 : undefined)
       .flatMap(([key, inner]) => [[key], ...pathsIn(inner).map((path) => [key, ...path])]);
-  for (const path of pathsIn({ ...JSON.parse(textOf(kind)), scenario: 0 })) {
-    for (const damage of [undefined, -1, "text", []]) {
+  const { events, metrics, ...rest } = JSON.parse(textOf(file));
+  const firstOf = (record) => Object.fromEntries(Object.entries(record).slice(0, 1));
+  const damages = [undefined, -1, "text", []];
+  const paths = pathsIn({ ...rest, events: firstOf(events), metrics: firstOf(metrics) });
+  for (const [index, path] of paths.entries()) {
+    // Most paths come up in several files, so each takes two of the damages.
+    for (const damage of [damages[index % 2], damages[2 + (index % 2)]]) {
       const text = edited((results) => {
         path.slice(0, -1).reduce((value, key) => value[key], results)[path.at(-1)] = damage;
-      }, textOf(kind));
+      }, textOf(file));
       try {
-        expect(summarize(parseResults(text)), path.join(".")).not.toMatch(/undefined|NaN/);
+        expect
+          .soft(wordsOf(parseResults(text)).match(/.{0,30}(undefined|NaN)/)?.[0], `${path.join(".")}: ${damage}`)
+          .toBeUndefined();
       } catch (error) {
-        if (!(error instanceof InputError)) throw error;
+        expect.soft(error, `${path.join(".")}: ${damage}`).toBeInstanceOf(InputError);
       }
     }
   }

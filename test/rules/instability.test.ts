@@ -29,7 +29,8 @@ it.each([
   ["has no Banished or Feel No Pain in edition 3", PAINLESS, { edition: 3 }, "6 6", "failed", 5, 5],
 ])("the Instability test %s", (_, tested, fields, script, ending, instabilityWounds, models) => {
   const endings = { passed: false, failed: false, realityBlinks: false, banished: false, [ending]: true };
-  expect(play(instability(tested, fields), script)).toEqual({ ...endings, wipedOut: models === 0, instabilityWounds, models });
+  const began = typeof tested.models === "number" ? tested.models : 10;
+  expect(play(instability(tested, fields), script)).toEqual({ ...endings, wipedOut: models === 0, instabilityWounds, models, modelsLost: began - models });
 });
 
 it("refuses a unit that is already wiped out", () => {

@@ -143,6 +143,7 @@ const WRITTEN = {
     ...common("instability"),
     unit: unit(6, {}, NATURES.slice(2)),
     lostBy: from(0, 9),
+    outnumbered: from(0, 5),
     modifier: from(-2, 3),
     woundsThisPhase: from(0, 3),
   }),

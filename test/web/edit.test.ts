@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../src/input/problem.js";
-import { KIND_SCHEMAS } from "../../src/scenario/kinds.js";
+import { KINDS } from "../../src/kinds/kinds.js";
 import { parseDraft } from "../../src/scenario/parse.js";
 import { withValueAt } from "../../src/web/state/data.js";
 import { edited } from "../../src/web/state/edit.js";
@@ -63,7 +63,7 @@ describe("an edit by form", () => {
   });
 
   it("sets just that field and keeps every comment, in any run of edits to any layout", () => {
-    const starter = KIND_SCHEMAS.find(({ kind }) => kind === "combat").starter;
+    const starter = KINDS.find(({ kind }) => kind === "combat").starter;
     const layouts = [
       TYPED,
       starter,

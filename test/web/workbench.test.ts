@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { analyze, parseScenario, renderReport, trace } from "../../src/index.js";
+import { KINDS } from "../../src/kinds/kinds.js";
 import { studyCsv } from "../../src/report/studies/csv.js";
-import { KIND_SCHEMAS } from "../../src/scenario/kinds.js";
 import { parseDraft } from "../../src/scenario/parse.js";
 import { compare, sweep } from "../../src/study/index.js";
 import { edited } from "../../src/web/state/edit.js";
@@ -29,9 +29,7 @@ describe.skipIf(NO_CHROMIUM)("the workbench in Chromium", () => {
   it("gives every kind's starter the command line's results, byte for byte", async () => {
     const { warpodds, path } = workspace();
     // More than one block, and not a whole number of them.
-    const texts = KIND_SCHEMAS.map(({ starter, kind }) =>
-      edited(starter, ["trials"], kind === "engagement" ? 500 : 20_001),
-    );
+    const texts = KINDS.map(({ starter, kind }) => edited(starter, ["trials"], kind === "engagement" ? 500 : 20_001));
     const files = texts.map((text, index) => {
       writeFileSync(path(`${index}.yaml`), text);
       return `${index}.yaml`;
@@ -183,7 +181,7 @@ describe.skipIf(NO_CHROMIUM)("the workbench in Chromium", () => {
   it("has a form for a scenario that is far from finished", async () => {
     const { page, tab } = await visit({ scenario: FIGHT });
     const unfinished = [
-      ...KIND_SCHEMAS.map(({ kind }) => `kind: ${kind}`),
+      ...KINDS.map(({ kind }) => `kind: ${kind}`),
       "kind: summoning\nhost: {}\nenemies: [{to: [1, 1]}]\nterrain: [{rect: [1, 1, 1, 1]}]\nunit: {models: [{}]}",
       "kind: engagement\nattacker: [{arrive: {}, upgrades: [{}], joined: [{}], melee: [{}], conjure: {}}, {roster: a.ros}]",
     ];

@@ -4,11 +4,11 @@ import { EDITIONS } from "../../rules/editions.js";
 import { isUnstable } from "../../rules/instability.js";
 import { PointsTraded } from "../../rules/points.js";
 import { Battle } from "../../rules/state/battle.js";
-import { funnelOf } from "../battle/funnel.js";
-import { activateForce, modelsIn, pointsMetric, standingOf, verdictOf, warpChargeOf } from "../battle/outcomes.js";
-import { linesOf, timelineOf } from "../battle/timeline.js";
 import { type Compiled, happened } from "../compiled.js";
 import type { CombatScenario } from "../scenario.js";
+import { funnelOf } from "../shared/funnel.js";
+import { activateForce, modelsIn, pointsMetric, standingOf, verdictOf, warpChargeOf } from "../shared/outcomes.js";
+import { linesOf, timelineOf } from "../shared/timeline.js";
 import { combatSmallPrint } from "./small-print.js";
 
 export function compileCombat(scenario: CombatScenario): Compiled {

@@ -2,8 +2,9 @@ import type { PointsTraded } from "../../rules/points.js";
 import { BlueHorrors } from "../../rules/special/horrors.js";
 import type { Battle } from "../../rules/state/battle.js";
 import type { Side } from "../../rules/state/combatant.js";
-import { TARGET_MEANINGS } from "../../rules/state/targets.js";
-import { listed } from "../../rules/words.js";
+import { assume } from "../assumptions.js";
+import type { SmallPrint } from "../compiled.js";
+import type { CombatScenario } from "../scenario.js";
 import {
   anyHas,
   canFlee,
@@ -12,9 +13,7 @@ import {
   instabilityReadings,
   pointsPolicy,
   splitPolicy,
-} from "../battle/policies.js";
-import type { SmallPrint } from "../compiled.js";
-import type { CombatScenario } from "../scenario.js";
+} from "../shared/policies.js";
 import { smallPrintOf } from "../small-print.js";
 
 const hasCharacter = ({ units }: Side): boolean =>
@@ -28,7 +27,7 @@ export function combatSmallPrint(
   const { charge, spawned } = scenario;
   const { units, attacker, defender, edition } = battle;
   const listedUnits = [...scenario.attacker, ...scenario.defender];
-  const narrow = listedUnits.flatMap(({ name, frontage }) => (frontage ? [`${frontage} of ${name}`] : []));
+  const narrow = listedUnits.flatMap(({ name, frontage }): [number, string][] => (frontage ? [[frontage, name]] : []));
   const latecomers = units.some(({ states }) => states.offspring || states.unit?.waiting);
   const charges = charge || (latecomers && spawned === "fight");
   const groups = listedUnits.flatMap(({ models }) => models);
@@ -37,11 +36,8 @@ export function combatSmallPrint(
   return smallPrintOf(scenario, {
     roles: [{ units: listedUnits, situations: ["fighting"] }],
     policies: [
-      narrow.length > 0
-        ? `At most ${listed(narrow)} fight, counted from the last group; in any other unit every model does.`
-        : "Every model fights, as if all were engaged. Set frontage to limit that.",
-      (units.length > 2 || scenario.target !== "first") &&
-        `A side strikes ${TARGET_MEANINGS[scenario.target]} in the fight, and wounds beyond its last model are wasted.`,
+      assume("frontage", ...narrow),
+      (units.length > 2 || scenario.target !== "first") && assume("strikes", scenario.target),
       casualtyPolicy(units),
       groups.some(({ melee }) => melee.length > 1) && "A model strikes with the first melee weapon that it lists.",
       charges &&

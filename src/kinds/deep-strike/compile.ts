@@ -6,10 +6,10 @@ import { modelsOf, together, unitRulesOf } from "../../rules/state/model.js";
 import { radiusOf } from "../../rules/table.js";
 import { countModels } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
-import { Arrival, turnHeading } from "../arrival/arrival.js";
-import { landingOf } from "../arrival/landing.js";
 import { type Compiled, happened, is } from "../compiled.js";
 import type { DeepStrikeScenario } from "../scenario.js";
+import { Arrival, turnHeading } from "../shared/arrival.js";
+import { landingOf } from "../shared/landing.js";
 import { deepStrikeSmallPrint } from "./small-print.js";
 
 const FATES = { neverArrived: 0, landed: 1, misplaced: 2, destroyed: 3 };

@@ -3,9 +3,9 @@ import type { Scatter } from "../../rules/arrival/scatter.js";
 import { Daemon, IconOfChaos } from "../../rules/special/daemons.js";
 import { expandRules } from "../../rules/special/rule-set.js";
 import { unitRulesOf } from "../../rules/state/model.js";
-import { FORMATION_POLICY, idlePlacedRules } from "../arrival/small-print.js";
 import type { SmallPrint } from "../compiled.js";
 import type { DeepStrikeScenario } from "../scenario.js";
+import { FORMATION_POLICY, idlePlacedRules } from "../shared/policies.js";
 import { type Line, smallPrintOf } from "../small-print.js";
 
 const GUIDED = {

@@ -7,9 +7,9 @@ import { warpChargeOn } from "../../rules/engagement/psychic-phase.js";
 import { pointsLeft } from "../../rules/state/targets.js";
 import { MOST_WARP_CHARGE } from "../../rules/warp-charge.js";
 import { meanOf, totalOf } from "../../stats/histogram.js";
-import { modelsIn } from "../battle/outcomes.js";
-import { type Line, timelineOf } from "../battle/timeline.js";
 import type { Details, SideByTurn } from "../details.js";
+import { modelsIn } from "../shared/outcomes.js";
+import { type Line, timelineOf } from "../shared/timeline.js";
 
 /** Points left are followed in this many steps at most. */
 const POINTS_STEPS = 4_000;

@@ -12,7 +12,7 @@ import { Force } from "../../rules/special/weapons.js";
 import { BRIMSTONE } from "../../rules/split-models.js";
 import { TARGET_MEANINGS, type TargetPolicy } from "../../rules/state/targets.js";
 import { listed } from "../../rules/words.js";
-import { canFlee } from "../battle/policies.js";
+import { canFlee } from "../shared/policies.js";
 import type { Line } from "../small-print.js";
 
 function topic(name: string, ...sentences: Line[]): Line {

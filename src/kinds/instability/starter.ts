@@ -9,6 +9,7 @@ unit:
 
 lostBy: 3                      # the margin of defeat
 woundsThisPhase: 4             # what Reality Blinks would give back
+# outnumbered: 2               # in edition 3, in place of lostBy: outnumbered 2 to 1
 # modifier: 0                  # any other change to Leadership
 # readings: {leadershipFloor: 0}   # or 2, or none
 # edition: 7                   # or 6 or 3

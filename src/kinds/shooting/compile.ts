@@ -5,11 +5,11 @@ import { LoneShooting } from "../../rules/shooting/lone-shooting.js";
 import { GetsHot } from "../../rules/special/guns.js";
 import { Battle } from "../../rules/state/battle.js";
 import type { Combatant } from "../../rules/state/combatant.js";
-import { funnelOf } from "../battle/funnel.js";
-import { activateForce, modelsIn, pointsMetric, standingOf, warpChargeOf } from "../battle/outcomes.js";
-import { linesOf, timelineOf } from "../battle/timeline.js";
 import { type Compiled, is } from "../compiled.js";
 import type { ShootingScenario } from "../scenario.js";
+import { funnelOf } from "../shared/funnel.js";
+import { activateForce, modelsIn, pointsMetric, standingOf, warpChargeOf } from "../shared/outcomes.js";
+import { linesOf, timelineOf } from "../shared/timeline.js";
 import { shootingSmallPrint } from "./small-print.js";
 
 export function compileShooting(scenario: ShootingScenario): Compiled {

@@ -3,8 +3,9 @@ import { DEFAULT_COVERED } from "../../rules/shooting/cover.js";
 import type { LoneShooting } from "../../rules/shooting/lone-shooting.js";
 import { ruleNamed } from "../../rules/special/catalogue.js";
 import type { Battle } from "../../rules/state/battle.js";
-import { TARGET_MEANINGS } from "../../rules/state/targets.js";
-import { listed } from "../../rules/words.js";
+import { assume } from "../assumptions.js";
+import type { SmallPrint } from "../compiled.js";
+import type { ShootingScenario } from "../scenario.js";
 import {
   canFlee,
   casualtyPolicy,
@@ -13,9 +14,7 @@ import {
   markerPolicies,
   pointsPolicy,
   splitPolicy,
-} from "../battle/policies.js";
-import type { SmallPrint } from "../compiled.js";
-import type { ShootingScenario } from "../scenario.js";
+} from "../shared/policies.js";
 import { smallPrintOf } from "../small-print.js";
 
 export function shootingSmallPrint(
@@ -34,7 +33,6 @@ export function shootingSmallPrint(
     .flatMap((gunnery) => gunnery.unit.states.models.filter((_, group) => !gunnery.gunFor(group, shot)))
     .map(({ group }) => group);
   const markers = markerPolicies(battle, scenario.covered);
-  const target = TARGET_MEANINGS[scenario.target].replace("enemy", "defending");
   const weaponRules = attacker
     .flatMap(({ rules, models }) => [...rules, ...models.flatMap((group) => group.rules)])
     .filter(
@@ -49,17 +47,13 @@ export function shootingSmallPrint(
       { units: defender, situations: ["under-fire"] },
     ],
     policies: [
-      scenario.inTurn
-        ? `Each unit in turn fires at ${target}, and a unit that is wiped out splits at once. Nobody fires back.`
-        : `The whole volley goes into ${target}, and nobody fires back.`,
-      scenario.removal > 0 &&
-        `Each volley begins with a ${Number((scenario.removal * 100).toPrecision(6))}% chance that its target is removed outright, and splits at once.`,
+      assume("firesAt", scenario.target, scenario.inTurn),
+      scenario.removal > 0 && assume("removal", scenario.removal),
       ...markers,
       forcePolicy(battle, scenario.force),
-      `Every model with a weapon that reaches ${range}" can see the target, and has not moved.`,
+      assume("inRange", range),
       groups.some(({ ranged }) => ranged.length > 1) && "A model fires the first weapon in range that it lists.",
-      idle.length > 0 &&
-        `With no weapon in range, these do not fire: ${listed([...new Set(idle.map(({ name }) => name))])}.`,
+      idle.length > 0 && assume("outOfRange", ...new Set(idle.map(({ name }) => name))),
       casualtyPolicy(targets),
       splitPolicy(targets),
       pointsPolicy(battle, points),

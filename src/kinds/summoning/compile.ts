@@ -5,10 +5,10 @@ import { canAssaultIn, lostIn, MARKER_RADIUS, markerSlots, summoningScatter } fr
 import { radiusOf } from "../../rules/table.js";
 import { countModels } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
-import { Arrival, turnHeading } from "../arrival/arrival.js";
-import { landingOf } from "../arrival/landing.js";
 import { type Compiled, happened, is } from "../compiled.js";
 import type { SummoningScenario } from "../scenario.js";
+import { Arrival, turnHeading } from "../shared/arrival.js";
+import { landingOf } from "../shared/landing.js";
 import { summoningSmallPrint } from "./small-print.js";
 
 const FATES = ["neverArrived", "intact", "losses", "destroyed"] as const;

@@ -1,7 +1,7 @@
 import { countModels } from "../../rules/unit.js";
-import { FORMATION_POLICY, idlePlacedRules } from "../arrival/small-print.js";
 import type { SmallPrint } from "../compiled.js";
 import type { SummoningScenario } from "../scenario.js";
+import { FORMATION_POLICY, idlePlacedRules } from "../shared/policies.js";
 import { smallPrintOf } from "../small-print.js";
 
 export function summoningSmallPrint(scenario: SummoningScenario, slots: number): SmallPrint {

@@ -46,7 +46,7 @@ export function chanceOf(p: number, trials: number): Chance {
 function askedOf({ scenario, byTurn }: ResultsOf<"engagement">): { question: Question; units: Followed[] }[] {
   const all = byTurn ? rollCall(scenario).map((called, index) => ({ ...called, odds: byTurn.units[index] })) : [];
   return QUESTIONS.filter(({ short }) => short !== "charge" || scenario.defender.length > 0)
-    .map((question) => ({ question, units: all.filter(({ unit }) => question.concerns(unit)) }))
+    .map((question) => ({ question, units: all.filter(({ unit, odds }) => odds && question.concerns(unit)) }))
     .filter(({ units }) => units.length > 0);
 }
 

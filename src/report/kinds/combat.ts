@@ -1,11 +1,11 @@
 import { EDITIONS } from "../../rules/editions.js";
 import { DaemonicInstability } from "../../rules/special/daemons.js";
-import { rulesOf } from "../../rules/special/rule-set.js";
 import { counted } from "../../rules/words.js";
 import type { Describer, OddsRow, ResultsOf } from "../content.js";
 import { html } from "../html.js";
 import { aftermathOf, forcesOf, survivorsOf, warpChargeOf } from "../parts/battle.js";
 import { funnelSection } from "../parts/funnel.js";
+import { savedModelOf } from "../parts/stat-lines.js";
 import { timelineSection } from "../parts/timeline.js";
 import { agreeing, howOften, subjectsOf } from "../subject.js";
 import { capitalised } from "../text.js";
@@ -16,9 +16,9 @@ const WORTH_SAYING = 0.01;
 /** Left out where nobody can roll them, since a bound would suggest that they can happen. */
 function doubles({ scenario, events }: ResultsOf<"combat">): OddsRow[] {
   const unstable = [...scenario.attacker, ...scenario.defender].some((unit) =>
-    unit.models.some((group) => rulesOf(unit, group).has(DaemonicInstability)),
+    unit.models.some((group) => savedModelOf(unit, group).rules.has(DaemonicInstability)),
   );
-  const possible = EDITIONS[scenario.edition].instabilityFluctuates && (unstable || events.banished.p > 0);
+  const possible = EDITIONS[scenario.edition].instabilityFluctuates && (unstable || events.banished?.p > 0);
   if (!possible) return [];
   return [
     { label: "A unit is Banished", chance: events.banished, colour: "warp" },

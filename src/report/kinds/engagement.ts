@@ -21,12 +21,13 @@ function answerOf(results: Engagement, attacker: Subject, figures: Figures): str
   const { scenario, events, metrics } = results;
   const { defenderPointsLost: destroyed, attackerPointsLost: lost } = metrics;
   const enemies = scenario.defender.reduce((total, unit) => total + countModels(unit), 0);
-  const toll = destroyed
-    ? `${agreeing(attacker, "destroy")} ${average(destroyed.mean, 0)} points and ${agreeing(attacker, "lose")} ${average(lost.mean, 0)}`
-    : `${agreeing(attacker, "leave")} ${average(onTable(results, "defender"), 1)} of the enemy's ${counted(enemies, "model")} standing`;
+  const toll =
+    destroyed && lost
+      ? `${agreeing(attacker, "destroy")} ${average(destroyed.mean, 0)} points and ${agreeing(attacker, "lose")} ${average(lost.mean, 0)}`
+      : `${agreeing(attacker, "leave")} ${average(onTable(results, "defender"), 1)} of the enemy's ${counted(enemies, "model")} standing`;
   const charged = events[`chargedByTurn${scenario.turns}`];
   const clauses = [
-    ...(charged.p > 0 ? [howOften(attacker, "make a charge", figures.chance(charged))] : []),
+    ...(charged?.p > 0 ? [howOften(attacker, "make a charge", figures.chance(charged))] : []),
     howOften(attacker, "clear the table", figures.chance(events.attackerWins)),
   ];
   const they = attacker.plural ? "they" : "it";
@@ -72,12 +73,13 @@ type Gist = Pick<ResultContent, "title" | "answer" | "odds" | "measures">;
 function opposed(results: Engagement, figures: Figures): Gist {
   const { attacker, defender } = subjectsOf(results.scenario);
   const { defenderPointsLost: destroyed, attackerPointsLost: lost } = results.metrics;
-  const points: Measure[] = destroyed
-    ? [
-        { label: "Points destroyed", metric: destroyed, colour: "attacker", headline: true },
-        { label: "Points lost", metric: lost, colour: "defender", headline: true },
-      ]
-    : [];
+  const points: Measure[] =
+    destroyed && lost
+      ? [
+          { label: "Points destroyed", metric: destroyed, colour: "attacker", headline: true },
+          { label: "Points lost", metric: lost, colour: "defender", headline: true },
+        ]
+      : [];
   const survivors = [survivorsOf(results, "attacker", attacker), survivorsOf(results, "defender", defender)];
   return {
     title: `${attacker.sized} against ${defender.sized}`,

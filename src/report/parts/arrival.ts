@@ -13,7 +13,9 @@ export function spot([x, y]: Position): string {
 
 /** The events `PREFIX2`, `PREFIX3` and so on to the last turn. */
 export function byTurn({ scenario, events }: ArrivalResults, prefix: string, heading: string): OddsGroup | undefined {
-  const turns = Array.from({ length: scenario.turns - 1 }, (_, index) => index + 2);
+  const turns = Array.from({ length: scenario.turns - 1 }, (_, index) => index + 2).filter(
+    (turn) => events[prefix + turn],
+  );
   if (turns.length === 0) return undefined;
   return {
     heading,

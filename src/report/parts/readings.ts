@@ -13,6 +13,7 @@ function alternatives(name: keyof Readings, readings: Readings): Html {
 export function splitCallout({ readingsUsed, scenario: { readings } }: Results): Html | false {
   return (
     readingsUsed.includes(PROMINENT) &&
+    READINGS[PROMINENT].choices.some(({ value }) => value === readings[PROMINENT]) &&
     html`<aside class="callout reading"><p><b>These odds rest on one reading of Split.</b>
       ${meaningOf(PROMINENT, readings)} (<code>${readings[PROMINENT]}</code>).
       If your group plays it another way, set one of these under <code>readings</code>:</p>
@@ -22,7 +23,11 @@ export function splitCallout({ readingsUsed, scenario: { readings } }: Results):
 
 /** Each reading that can change the result, with its value here and its other values. */
 export function readingList({ readingsUsed, scenario: { readings } }: Results): Html {
-  const items = readingsUsed.map((name) => {
+  // A saved result may have readings that this release lacks. Its assumptions still state them.
+  const known = readingsUsed.filter(
+    (name): name is keyof Readings => Object.hasOwn(READINGS, name) && name in readings,
+  );
+  const items = known.map((name) => {
     const others = READINGS[name].choices.map(({ value }) => value).filter((value) => value !== readings[name]);
     return html`${READINGS[name].question} <code>${name}: ${String(readings[name])}</code>
       <small>or ${others.join(", ")}</small>`;

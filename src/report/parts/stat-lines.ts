@@ -1,5 +1,7 @@
 import { IMPOSSIBLE } from "../../rules/attack/die.js";
-import { modelOf } from "../../rules/state/model.js";
+import { readRule } from "../../rules/special/catalogue.js";
+import { UNIT_TYPES } from "../../rules/special/unit-types.js";
+import { type Model, modelOf } from "../../rules/state/model.js";
 import { countModels, type Group, type RangedWeapon, type Unit, type Weapon } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
 import type { Force } from "../content.js";
@@ -14,6 +16,22 @@ const CHARACTERISTICS = ["WS", "BS", "S", "T", "W", "I", "A", "Ld", "Sv", "Inv"]
 
 const save = (needs: number): string => (needs >= IMPOSSIBLE ? "–" : `${needs}+`);
 
+const isKnown = (rule: string): boolean => !("message" in readRule(rule));
+
+/** A saved result may name rules and unit types that this release lacks. Those add nothing to the model. */
+export function savedModelOf(unit: Unit, group: Group): Model {
+  const type = Object.hasOwn(UNIT_TYPES, group.type) ? group.type : "Infantry";
+  return modelOf(
+    { ...unit, rules: unit.rules.filter(isKnown) },
+    { ...group, rules: group.rules.filter(isKnown), type },
+  );
+}
+
+function ruleNames(unit: Unit, group: Group): string[] {
+  const unknown = [...unit.rules, ...group.rules].filter((rule) => !isKnown(rule));
+  return [...savedModelOf(unit, group).rules.rules.map(({ text }) => text), ...unknown];
+}
+
 function weaponText(weapon: Weapon | RangedWeapon): string {
   const { s, ap, rules } = weapon;
   const strength = typeof s === "number" ? `S${s}` : `S ${s.replace("x", "×")}`;
@@ -27,9 +45,9 @@ function fact(term: string, items: readonly string[], separator = ", "): Html | 
 
 function groupRows(unit: Unit, group: Group, shared: string[]): Html {
   const { ws, bs, s, t, w, i, a, ld } = group.profile;
-  const { defence, rules } = modelOf(unit, group);
+  const { defence } = savedModelOf(unit, group);
   const cells = [ws, bs, s, t, w, i, a, ld, save(defence.armour), save(defence.invulnerable)];
-  const own = rules.rules.map(({ text }) => text).filter((text) => !shared.includes(text));
+  const own = ruleNames(unit, group).filter((text) => !shared.includes(text));
   const about = [
     group.type !== "Infantry" && group.type,
     group.character && "character",
@@ -46,7 +64,7 @@ function groupRows(unit: Unit, group: Group, shared: string[]): Html {
 }
 
 function unitBlock(unit: Unit): Html {
-  const [first, ...others] = unit.models.map((group) => modelOf(unit, group).rules.rules.map(({ text }) => text));
+  const [first, ...others] = unit.models.map((group) => ruleNames(unit, group));
   const shared = first.filter((text) => others.every((rules) => rules.includes(text)));
   const about = [
     counted(countModels(unit), "model"),

@@ -1,6 +1,6 @@
 import type { Meeting } from "../../review/fights.js";
 import type { Review, ReviewedUnit } from "../../review/review.js";
-import { ordinalOf } from "../../rules/editions.js";
+import { EDITIONS, ordinalOf } from "../../rules/editions.js";
 import { counted } from "../../rules/words.js";
 import { sum, sumBy } from "../../stats/sum.js";
 import { average, percent, plain, trialsIn } from "../numbers.js";
@@ -116,7 +116,7 @@ export function only({ columns, rows, left }: Table, kept: number[]): Table {
   return { columns: pick(columns), rows: rows.map(pick), left: left.map((index) => kept.indexOf(index)) };
 }
 
-export function instabilityTable({ units }: Review): Table {
+export function instabilityTable({ units, edition }: Review): Table {
   const unstable = units.filter(({ instability }) => instability);
   const rows = unstable.map((unit) => {
     const wounds = instabilityInFights(unit);
@@ -126,7 +126,13 @@ export function instabilityTable({ units }: Review): Table {
     return [labelOf(unit), wounds === undefined ? "" : average(wounds, 1), ...tests];
   });
   return {
-    columns: ["Unit", "Wounds a fight", ...(unstable[0]?.instability ?? []).map(({ lostBy }) => `Lost by ${lostBy}`)],
+    columns: [
+      "Unit",
+      "Wounds a fight",
+      ...(unstable[0]?.instability ?? []).map(({ lostBy }) =>
+        EDITIONS[edition].moralePenalty === "margin" ? `Lost by ${lostBy}` : `Outnumbered ${lostBy} to 1`,
+      ),
+    ],
     rows,
     left: [0],
   };

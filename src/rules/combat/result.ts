@@ -7,7 +7,7 @@ import type { Combatant, Side } from "../state/combatant.js";
 import type { Parts } from "../state/parts.js";
 import { counted } from "../words.js";
 
-const MOST_OUTNUMBERING = 4;
+export const MOST_OUTNUMBERING = 4;
 
 const woundsLostBy = ({ atOnset, now }: Combatant): number => atOnset.wounds - now.wounds;
 const woundsFighting = ({ isFighting, now }: Combatant): number => (isFighting ? now.wounds : 0);

@@ -1,6 +1,5 @@
 import { LIMITS } from "../../input/limits.js";
 import { compile } from "../../kinds/compile.js";
-import type { SmallPrint } from "../../kinds/compiled.js";
 import type { Scenario } from "../../kinds/scenario.js";
 import type { Unit } from "../../rules/unit.js";
 import { resolveScenario } from "../../scenario/resolve.js";
@@ -134,14 +133,11 @@ export class Arena {
 
   /** Notes the small print of units set against each other in a ring, which meets each of them on both sides. */
   note(units: Unit[]): void {
-    const printOf = (arena: Arena, index: number): SmallPrint =>
-      compile(resolveScenario(arena.scenario([units[index]], [units[(index + 1) % units.length]]))).smallPrint();
-    const [narrow, wide] = [1, "all" as const].map((width) => new Arena(this.lab, this.setting, this.goal, width));
-    units.forEach((_, index) => {
-      // The study states its frontage once, so the sentences that depend on it are left out.
-      const [print, other] = [printOf(wide, index), printOf(narrow, index)];
-      const assumptions = print.assumptions.filter((line) => other.assumptions.includes(line));
-      this.lab.note({ assumptions, unmodelled: print.unmodelled, warnings: [] });
+    units.forEach((unit, index) => {
+      const scenario = resolveScenario(this.scenario([unit], [units[(index + 1) % units.length]]));
+      const { assumptions, unmodelled } = compile(scenario).smallPrint();
+      // The study states its frontage once, in its notes.
+      this.lab.note({ assumptions: assumptions.filter(({ id }) => id !== "frontage"), unmodelled, warnings: [] });
     });
   }
 }

@@ -4,7 +4,7 @@ import { list } from "../../input/forms/lists.js";
 import { whole, words } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
 import { fold } from "../../input/names.js";
-import { KIND_SCHEMAS } from "../../scenario/kinds.js";
+import { KINDS } from "../../kinds/kinds.js";
 import { UNREAD } from "../../units/named.js";
 import { counterpartOf, POINTS_TRADED, readGoal, resultNames } from "../goal.js";
 import type { Lab, StudySpec } from "../lab.js";
@@ -49,7 +49,7 @@ async function readTemplate(lab: Lab<typeof MATCHUP_FIELDS>): Promise<Template &
   const kindless = isRecord(given) && !Object.keys(given).some((key) => fold(key) === "kind");
   const source = await lab.source(kindless ? { kind: "combat", ...given } : given, place);
   const { data, options } = source;
-  if (!KIND_SCHEMAS.find(({ kind }) => kind === data.kind)?.keyFor("defender")) {
+  if (!KINDS.find(({ kind }) => kind === data.kind)?.keyFor("defender")) {
     place.error(`a ${data.kind} scenario has no opponent to match units against. Use compare or sweep for it`);
     place.finish();
   }

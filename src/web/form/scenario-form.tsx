@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { KINDS } from "../../kinds/kinds.js";
 import { EDITION_NUMBERS, ordinalOf } from "../../rules/editions.js";
 import { READINGS, type Readings } from "../../rules/readings.js";
-import { KIND_SCHEMAS } from "../../scenario/kinds.js";
 import { odds } from "../run/odds.js";
 import { type Data, valueAt } from "../state/data.js";
 import { change, draft, openKind } from "../state/text.js";
@@ -104,7 +104,7 @@ export function ScenarioForm(): VNode {
         <Select
           label="Question"
           value={data.kind}
-          options={KIND_SCHEMAS.map(({ kind }) => [kind, topicOf(kind)] as const)}
+          options={KINDS.map(({ kind }) => [kind, topicOf(kind)] as const)}
           onChange={(kind) => openKind(kind as string)}
         />
         <Select

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Path } from "../../input/problem.js";
-import { KIND_SCHEMAS } from "../../scenario/kinds.js";
+import { KINDS } from "../../kinds/kinds.js";
 import type { Data } from "../state/data.js";
 
 /** A field as the JSON Schema describes it. */
@@ -21,10 +21,7 @@ const described = new Map<unknown, Described>();
 
 function schemaOf(kind: unknown): Described {
   if (!described.has(kind)) {
-    described.set(
-      kind,
-      z.toJSONSchema(KIND_SCHEMAS.find((each) => each.kind === kind)?.schema() as z.ZodType) as Described,
-    );
+    described.set(kind, z.toJSONSchema(KINDS.find((each) => each.kind === kind)?.schema() as z.ZodType) as Described);
   }
   return described.get(kind) as Described;
 }

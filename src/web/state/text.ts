@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { InputError, type Path } from "../../input/problem.js";
-import { KIND_SCHEMAS } from "../../scenario/kinds.js";
+import { KINDS } from "../../kinds/kinds.js";
 import { parseDraft } from "../../scenario/parse.js";
 import { cargo } from "../cargo.js";
 import type { Data } from "./data.js";
@@ -67,7 +67,7 @@ export function openText(next: string): void {
 }
 
 export function openKind(kind: string): void {
-  openText(shelved.value[kind] ?? KIND_SCHEMAS.find((schema) => schema.kind === kind)?.starter);
+  openText(shelved.value[kind] ?? KINDS.find((schema) => schema.kind === kind)?.starter);
 }
 
 export type Change = [path: Path, value: unknown];
@@ -80,7 +80,7 @@ const RETITLED: Change[] = [
 
 /** Sets fields of the scenario. If a value cannot be read, nothing changes, and this says why. */
 export function change(...changes: Change[]): string | undefined {
-  const isExample = [...cargo.examples, ...KIND_SCHEMAS.map(({ starter }) => starter)].includes(text.value);
+  const isExample = [...cargo.examples, ...KINDS.map(({ starter }) => starter)].includes(text.value);
   const all = isExample ? [...RETITLED, ...changes] : changes;
   try {
     setText(

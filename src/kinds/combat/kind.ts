@@ -1,15 +1,24 @@
 import { defaulted, required } from "../../input/forms/fields.js";
 import { choice, whole, yesOrNo } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
-import { force, target } from "../battle/fields.js";
-import { defineKind, type KindSchema } from "../schema.js";
+import { defineKind, type Kind } from "../define-kind.js";
+import * as saved from "../saved.js";
+import { force, target } from "../shared/battle-fields.js";
 import { resolveSide, side } from "../unit-fields.js";
+import { compileCombat } from "./compile.js";
 import { STARTER } from "./starter.js";
 
-export const combatSchema: KindSchema = defineKind({
+export const combat: Kind = defineKind({
   kind: "combat",
   about: "A close combat, fought to its end.",
   starter: STARTER,
+  compile: compileCombat,
+  goal: "attackerWins",
+  saved: {
+    scenario: { attacker: saved.units, defender: saved.units, rounds: saved.rounds },
+    events: ["attackerWins", "defenderWins", "bothDestroyed", "undecided"],
+    metrics: [],
+  },
   fields: {
     attacker: required(side, "The unit or units whose turn comes first."),
     defender: required(side, "The unit or units that they fight."),

@@ -9,7 +9,9 @@ import type { SpecialRule } from "../../rules/special/rule.js";
 import { Force, Warpflame } from "../../rules/special/weapons.js";
 import type { Battle } from "../../rules/state/battle.js";
 import type { Combatant } from "../../rules/state/combatant.js";
-import type { Line } from "../small-print.js";
+import type { PlacedModel } from "../../rules/table.js";
+import { assume } from "../assumptions.js";
+import type { Line, Policy } from "../small-print.js";
 
 export const anyHas = (units: readonly Combatant[], rule: SpecialRule): boolean =>
   units.some(({ states }) => states.models.some(({ rules }) => rules.has(rule)));
@@ -47,8 +49,8 @@ export function splitPolicy(units: readonly Combatant[]): Line {
   );
 }
 
-export function pointsPolicy({ units }: Battle, points: PointsTraded | undefined): Line {
-  if (points?.rounded) return `Points traded are rounded to steps of ${Number((1 / points.scale).toPrecision(2))}.`;
+export function pointsPolicy({ units }: Battle, points: PointsTraded | undefined): Policy {
+  if (points?.rounded) return assume("roundedPoints", 1 / points.scale);
   const costed = units.some(({ states }) => states.unit?.points !== undefined);
   return !points && costed && "Points traded are left out, as not every unit has a cost.";
 }
@@ -60,12 +62,17 @@ export function forcePolicy(battle: Battle, force: boolean): Line {
     : "Force weapons are not active.";
 }
 
-export function markerPolicies(battle: Battle, covered: Covered): Line[] {
-  const blast = (name: string, models: number): string =>
-    `A ${name} covers ${models} models, if it scatters no further than its radius, and none otherwise. Set covered to change that.`;
+export function markerPolicies(battle: Battle, covered: Covered): Policy[] {
   return [
-    battle.features(Blast) && blast("Blast", covered.blast),
-    battle.features(LargeBlast) && blast("Large Blast", covered.largeBlast),
-    battle.features(Template) && `A Template covers ${covered.template} models. Set covered to change that.`,
+    battle.features(Blast) && assume("blast", Blast.name, covered.blast),
+    battle.features(LargeBlast) && assume("blast", LargeBlast.name, covered.largeBlast),
+    battle.features(Template) && assume("template", covered.template),
   ];
+}
+
+export const FORMATION_POLICY =
+  "Bases are discs, packed in rings about the centre. The formation is not rotated to fit.";
+
+export function idlePlacedRules(who: string, models: readonly PlacedModel[]): Line {
+  return models.some(({ rules }) => rules.length > 0) && `The rules of ${who} have no effect on this arrival.`;
 }

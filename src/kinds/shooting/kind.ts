@@ -2,15 +2,30 @@ import { defaulted, optional, required } from "../../input/forms/fields.js";
 import { chance, inches, whole, yesOrNo } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
 import { NONE, save } from "../../units/values.js";
-import { covered, force, target } from "../battle/fields.js";
-import { defineKind, type KindSchema } from "../schema.js";
+import { defineKind, type Kind } from "../define-kind.js";
+import * as saved from "../saved.js";
+import { covered, force, target } from "../shared/battle-fields.js";
 import { resolveSide, side, warnOfCombatFields } from "../unit-fields.js";
+import { compileShooting } from "./compile.js";
 import { STARTER } from "./starter.js";
 
-export const shootingSchema: KindSchema = defineKind({
+export const shooting: Kind = defineKind({
   kind: "shooting",
   about: "Volleys of shooting at a unit that does not answer.",
   starter: STARTER,
+  compile: compileShooting,
+  goal: "wounds",
+  saved: {
+    scenario: {
+      attacker: saved.units,
+      defender: saved.units,
+      range: saved.count,
+      volleys: saved.rounds,
+      cover: saved.text.optional(),
+    },
+    events: ["wipedOut"],
+    metrics: ["wounds"],
+  },
   fields: {
     attacker: required(side, "The unit or units that fire."),
     defender: required(side, "The unit or units under fire."),

@@ -1,16 +1,32 @@
 import { defaulted, required } from "../../input/forms/fields.js";
 import { chance, whole } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
-import { defineKind, type KindSchema } from "../schema.js";
+import { defineKind, type Kind } from "../define-kind.js";
+import * as saved from "../saved.js";
 import { checkOnTable, checkTable, placedModel, position, TABLE_FIELDS } from "../table-fields.js";
 import { loneUnit, resolveLoneUnit } from "../unit-fields.js";
+import { compileSummoning } from "./compile.js";
 import { STARTER } from "./starter.js";
 
-export const summoningSchema: KindSchema = defineKind({
+export const summoning: Kind = defineKind({
   kind: "summoning",
   about: "A Daemon pack's arrival by 3rd-edition Summoning.",
   editions: [3],
   starter: STARTER,
+  compile: compileSummoning,
+  goal: "intact",
+  saved: {
+    scenario: {
+      unit: saved.unit,
+      host: saved.placedModel,
+      toward: saved.position,
+      hostSurvival: saved.chance,
+      turns: saved.rounds,
+      ...saved.table,
+    },
+    events: ["intact", "canAssault", "neverArrived"],
+    metrics: ["modelsLost"],
+  },
   fields: {
     unit: required(loneUnit, "The pack that is summoned."),
     host: required(placedModel, "The model that summons it, such as {at: [36, 12]}."),

@@ -4,9 +4,11 @@ import { type Form, isRecord, mismatch, textOf } from "../../input/forms/form.js
 import { inches, isNone } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
 import { fold } from "../../input/names.js";
-import { defineKind, type KindSchema } from "../schema.js";
+import { defineKind, type Kind } from "../define-kind.js";
+import * as saved from "../saved.js";
 import { TABLE_FIELDS } from "../table-fields.js";
 import { loneUnit, resolveLoneUnit } from "../unit-fields.js";
+import { compileCharge } from "./compile.js";
 import { STARTER } from "./starter.js";
 
 const DIFFICULT = /^(?:true|yes|y|on|(?:difficult|dangerous)(?:terrain)?|cover|ruins?|woods?|forest|craters?|rubble)$/;
@@ -32,10 +34,13 @@ const terrain: Form<boolean> = {
 
 const TERRAIN_KEYS = ["throughTerrain", "chargeThroughCover", "throughCover", "difficultTerrain", "difficult", "cover"];
 
-export const chargeSchema: KindSchema = defineKind({
+export const charge: Kind = defineKind({
   kind: "charge",
   about: "One unit's charge roll.",
   starter: STARTER,
+  compile: compileCharge,
+  goal: "charged",
+  saved: { scenario: { unit: saved.unit, distance: saved.count }, events: ["charged"], metrics: [] },
   fields: {
     unit: required(loneUnit, "The unit that charges."),
     distance: required(inches(0, LIMITS.tableInches), "Inches between the nearest models."),

@@ -4,9 +4,11 @@ import { choice, inches, whole, yesOrNo } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
 import { LONGEST_CHARGE } from "../../rules/charge.js";
 import { save } from "../../units/values.js";
-import { covered } from "../battle/fields.js";
-import { defineKind, type KindSchema } from "../schema.js";
+import { defineKind, type Kind } from "../define-kind.js";
+import * as saved from "../saved.js";
+import { covered } from "../shared/battle-fields.js";
 import { checkTable, TABLE_FIELDS } from "../table-fields.js";
+import { compileEngagement } from "./compile.js";
 import { deploy } from "./deploy.js";
 import { deployedUnit } from "./deployed-form.js";
 import { STARTER } from "./starter.js";
@@ -14,10 +16,23 @@ import { DEFAULT_COVER } from "./warnings.js";
 
 const max = LIMITS.deployedPerSide;
 
-export const engagementSchema: KindSchema = defineKind({
+export const engagement: Kind = defineKind({
   kind: "engagement",
   about: "Several units against several on a table, turn by turn: arriving, shooting, charging and fighting.",
   starter: STARTER,
+  compile: compileEngagement,
+  goal: "pointsTraded",
+  saved: {
+    scenario: {
+      attacker: saved.deployedUnits.min(1),
+      defender: saved.deployedUnits,
+      turns: saved.rounds,
+      first: saved.side,
+      ...saved.table,
+    },
+    events: ["attackerWins"],
+    metrics: ["attackerModels", "defenderModels"],
+  },
   fields: {
     attacker: required(list(deployedUnit, { min: 1, max }), "The Daemon units, each with at or arrive."),
     defender: defaulted(list(deployedUnit, { max }), [], "The enemy units, each with at or arrive."),

@@ -18,6 +18,7 @@ import { EDITION_NUMBERS, type EditionNumber, ordinalOf } from "../rules/edition
 import { READINGS, type Reading, type Readings } from "../rules/readings.js";
 import { UNREAD, type UnitContext } from "../units/named.js";
 import type { Sources } from "../units/sources.js";
+import type { Compiled } from "./compiled.js";
 import type { CommonFields, KindName, Scenario } from "./scenario.js";
 
 const edition = choice(
@@ -48,16 +49,28 @@ const COMMON = {
   catalogues: optional(list(words), "BattleScribe catalogue files or folders to take units from."),
 };
 
-type Own<Kind extends KindName> = Omit<Extract<Scenario, { kind: Kind }>, keyof CommonFields | "kind">;
+type ScenarioOf<Name extends KindName> = Extract<Scenario, { kind: Name }>;
+type Own<Name extends KindName> = Omit<ScenarioOf<Name>, keyof CommonFields | "kind">;
 
-interface KindDefinition<Kind extends KindName, Fields extends Shape> {
-  kind: Kind;
+/** What a kind tells the layers above it, beside how it is read and compiled. */
+interface KindFacts {
+  /** A commented scenario for `warpodds init`. */
+  starter: string;
+  /** The event or metric that a study is about, unless it is told another. */
+  goal: string;
+  /**
+   * What a report cannot do without, and so what a saved results file must hold. Files that are already saved must
+   * keep opening, so nothing required is ever added: a report leaves out a newer event or metric where it is missing.
+   */
+  saved: { scenario: z.ZodRawShape; events: string[]; metrics: string[] };
+}
+
+interface KindDefinition<Name extends KindName, Fields extends Shape> extends KindFacts {
+  kind: Name;
   /** What the kind answers, for editors. */
   about: string;
   /** The editions that have it, the default first. */
   editions?: readonly EditionNumber[];
-  /** A commented scenario for `warpodds init`. */
-  starter: string;
   fields: Fields;
   /** Other names for those fields. */
   aliases?: Readonly<Record<string, string>>;
@@ -65,19 +78,20 @@ interface KindDefinition<Kind extends KindName, Fields extends Shape> {
    * Checks what the fields mean together, and gives those that differ once resolved, such as units.
    * A field that could not be read is missing; its fault has been reported.
    */
-  resolve(values: Partial<Values<Fields>>, place: InputPath, context: UnitContext): Partial<Own<Kind>>;
+  resolve(values: Partial<Values<Fields>>, place: InputPath, context: UnitContext): Partial<Own<Name>>;
+  compile(scenario: ScenarioOf<Name>): Compiled;
 }
 
-/** How one kind of scenario is read. */
-export interface KindSchema {
+/** One kind of scenario: how it is read, run, studied and saved. */
+export interface Kind extends KindFacts {
   kind: KindName;
-  starter: string;
   keyFor: FieldsForm<Shape>["keyFor"];
   schema(): z.ZodType;
   /** The fields in their clean spelling. */
   read(typed: Record<string, unknown>, place: InputPath): Record<string, unknown>;
   /** It is a scenario only if no error has been reported. */
   resolve(values: Record<string, unknown>, place: InputPath, sources?: Sources): Scenario;
+  compile(scenario: Scenario): Compiled;
 }
 
 const ALIASES = {
@@ -89,8 +103,8 @@ const ALIASES = {
   catalog: "catalogues",
 };
 
-export function defineKind<Kind extends KindName, Fields extends Shape>(own: KindDefinition<Kind, Fields>): KindSchema {
-  const { kind, about, editions = EDITION_NUMBERS } = own;
+export function defineKind<Name extends KindName, Fields extends Shape>(own: KindDefinition<Name, Fields>): Kind {
+  const { kind, about, starter, goal, saved, compile, editions = EDITION_NUMBERS } = own;
   const shape = {
     // It has been read already, to choose this schema.
     kind: required({ schema: () => z.literal(kind), read: () => kind }, about),
@@ -104,7 +118,10 @@ export function defineKind<Kind extends KindName, Fields extends Shape>(own: Kin
   const form = fields<Shape>(`${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind} scenario`, shape, { aliases });
   return {
     kind,
-    starter: own.starter,
+    starter,
+    goal,
+    saved,
+    compile,
     keyFor: form.keyFor,
     schema: () => (form.schema() as z.ZodObject).extend({ $schema: z.string().optional() }),
     read: (typed, place) => form.readSome("unit" in shape ? withUnitGathered(typed, place) : typed, place),

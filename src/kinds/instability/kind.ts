@@ -5,19 +5,35 @@ import { DaemonicInstability } from "../../rules/special/daemons.js";
 import { rulesOf } from "../../rules/special/rule-set.js";
 import { counted } from "../../rules/words.js";
 import { sumBy } from "../../stats/sum.js";
-import { defineKind, type KindSchema } from "../schema.js";
+import { defineKind, type Kind } from "../define-kind.js";
+import * as saved from "../saved.js";
 import { loneUnit, resolveLoneUnit } from "../unit-fields.js";
+import { compileInstability } from "./compile.js";
 import { STARTER } from "./starter.js";
 
 const wounds = whole(0, LIMITS.modelsPerUnit * LIMITS.wounds);
 
-export const instabilitySchema: KindSchema = defineKind({
+export const instability: Kind = defineKind({
   kind: "instability",
   about: "One Daemonic Instability test.",
   starter: STARTER,
+  compile: compileInstability,
+  goal: "modelsLost",
+  saved: {
+    scenario: {
+      unit: saved.unit,
+      lostBy: saved.count,
+      outnumbered: saved.count.optional(),
+      modifier: saved.amount,
+      woundsThisPhase: saved.count,
+    },
+    events: ["passed", "failed", "wipedOut"],
+    metrics: ["models"],
+  },
   fields: {
     unit: required(loneUnit, "The unit that tests, as it was when the phase began."),
-    lostBy: defaulted(wounds, 0, "The wounds by which it lost the combat."),
+    lostBy: defaulted(wounds, 0, "The wounds by which it lost the combat. Edition 3 does not use it."),
+    outnumbered: defaulted(whole(0, 100), 0, "Edition 3: N, if the winners outnumber it by N to 1 in wounds left."),
     modifier: defaulted(whole(-20, 20), 0, "Any other change to its Leadership."),
     woundsThisPhase: defaulted(wounds, 0, "The wounds that it has lost this phase. They must leave a model alive."),
   },

@@ -1,15 +1,24 @@
 import { defaulted, required } from "../../input/forms/fields.js";
 import { whole } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
-import { defineKind, type KindSchema } from "../schema.js";
+import { defineKind, type Kind } from "../define-kind.js";
+import * as saved from "../saved.js";
 import { checkOnTable, checkTable, position, TABLE_FIELDS } from "../table-fields.js";
 import { loneUnit, resolveLoneUnit } from "../unit-fields.js";
+import { compileDeepStrike } from "./compile.js";
 import { STARTER } from "./starter.js";
 
-export const deepStrikeSchema: KindSchema = defineKind({
+export const deepStrike: Kind = defineKind({
   kind: "deep-strike",
   about: "A unit's arrival by Deep Strike.",
   starter: STARTER,
+  compile: compileDeepStrike,
+  goal: "mishap",
+  saved: {
+    scenario: { unit: saved.unit, aim: saved.position, turns: saved.rounds, ...saved.table },
+    events: ["landed", "mishap", "destroyed"],
+    metrics: [],
+  },
   fields: {
     unit: required(loneUnit, "The unit that arrives."),
     aim: required(position, "Where its first model is placed, as [x, y] in inches from a corner."),

@@ -3,8 +3,10 @@ import { defaulted, optional } from "../../input/forms/fields.js";
 import { scalar, whole } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
 import { resolveUnit } from "../../units/resolve.js";
-import { defineKind, type KindSchema } from "../schema.js";
+import { defineKind, type Kind } from "../define-kind.js";
+import * as saved from "../saved.js";
 import { loneUnit, resolveSide, side, warnOfCombatFields } from "../unit-fields.js";
+import { compilePsychic } from "./compile.js";
 import { STARTER } from "./starter.js";
 
 const need = scalar({
@@ -14,11 +16,24 @@ const need = scalar({
   typed: () => z.string().regex(/^[2-6]\+$/),
 });
 
-export const psychicSchema: KindSchema = defineKind({
+export const psychic: Kind = defineKind({
   kind: "psychic",
   about: "One psychic test, with Deny the Witch and Perils of the Warp.",
   editions: [7],
   starter: STARTER,
+  compile: compilePsychic,
+  goal: "manifested",
+  saved: {
+    scenario: {
+      cost: saved.count,
+      dice: saved.count.optional(),
+      denyDice: saved.count,
+      units: saved.units.optional(),
+      target: saved.unit.optional(),
+    },
+    events: ["manifested", "perils"],
+    metrics: [],
+  },
   fields: {
     cost: defaulted(whole(1, LIMITS.powerCost), 1, "The power's warp charge cost."),
     dice: optional(whole(1, LIMITS.psychicDice), "Dice spent on the test. With units and no dice, the best number."),

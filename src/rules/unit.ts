@@ -3,6 +3,9 @@ import { sumBy } from "../stats/sum.js";
 /** A roll to beat, such as `3+`. */
 export type Save = `${number}+`;
 
+/** The roll that a save needs, which is 7 for none. */
+export const needOf = (save: Save | undefined): number => (save === undefined ? 7 : Number.parseInt(save, 10));
+
 /** A whole number, or dice spelled exactly as `D3`, `D6+1` or `2D6`. */
 export type Amount = number | string;
 

@@ -1,8 +1,9 @@
 import type { Scenario } from "../kinds/scenario.js";
 import { READINGS, type Readings } from "../rules/readings.js";
 import { rulesOf } from "../rules/special/rule-set.js";
-import { modelOf, needOf } from "../rules/state/model.js";
+import { modelOf } from "../rules/state/model.js";
 import type { Group, Profile, Save, Unit } from "../rules/unit.js";
+import { needOf } from "../rules/unit.js";
 import type { Side } from "./goal.js";
 import { unitsOf, withUnits } from "./sides.js";
 

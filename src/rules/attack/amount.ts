@@ -13,6 +13,17 @@ function dieOf(sides: number): SummedRoll {
 export const D3 = dieOf(3);
 export const D6 = dieOf(6);
 
+const DICE = /^(\d*)D([36])([+-]\d+)?$/;
+
+export const meanOf = (amount: Amount): number => new PerModel(amount).mean;
+
+/** `D6+1` plus 2 is `D6+3`. */
+export function plus(dice: string, bonus: number): string {
+  const [, count, sides, added = 0] = DICE.exec(dice) as string[];
+  const total = Number(added) + bonus;
+  return `${count}D${sides}${total > 0 ? `+${total}` : total || ""}`;
+}
+
 /** How many attacks or shots one model makes. Each model rolls its own dice. */
 export class PerModel {
   readonly mean: number;
@@ -22,7 +33,7 @@ export class PerModel {
   private readonly die: SummedRoll;
 
   constructor(amount: Amount, bonus = 0) {
-    const random = /^(\d*)D([36])([+-]\d+)?$/.exec(String(amount));
+    const random = DICE.exec(String(amount));
     this.fixed = Number(random ? (random[3] ?? 0) : amount) + bonus;
     this.dice = random ? Number(random[1] || 1) : 0;
     this.die = random?.[2] === "3" ? D3 : D6;

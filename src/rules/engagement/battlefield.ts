@@ -6,7 +6,7 @@ import { InstabilityTest } from "../instability.js";
 import { Daemon } from "../special/daemons.js";
 import type { Rule } from "../special/rule.js";
 import type { Battle } from "../state/battle.js";
-import { needOf } from "../state/model.js";
+import { needOf } from "../unit.js";
 import { Army } from "./army.js";
 import type { Footprint } from "./footprint.js";
 import type { EngagementOptions } from "./orders.js";

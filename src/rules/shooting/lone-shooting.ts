@@ -8,9 +8,9 @@ import { hasHeavyCasualties } from "../morale.js";
 import { Splitting } from "../split.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
-import { needOf } from "../state/model.js";
 import { chooseTarget, type TargetPolicy } from "../state/targets.js";
 import type { Save } from "../unit.js";
+import { needOf } from "../unit.js";
 import type { Covered } from "./cover.js";
 import { aimedShot, Gunnery, type Shot } from "./gunnery.js";
 

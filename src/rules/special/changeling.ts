@@ -1,9 +1,8 @@
-import { PerModel } from "../attack/amount.js";
-import type { Amount, Profile } from "../unit.js";
+import { meanOf } from "../attack/amount.js";
+import type { Profile } from "../unit.js";
 import { condition } from "./conditions.js";
 import type { Rule, SpecialRule } from "./rule.js";
 
-const meanOf = (attacks: Amount): number => new PerModel(attacks).mean;
 const prowess = ({ ws, s, t, i, a }: Profile): number => ws + s + t + i + meanOf(a);
 
 const guises = new Map<string, Rule>();

@@ -2,7 +2,8 @@ import { IMPOSSIBLE } from "../attack/die.js";
 import { BrotherhoodOfSorcerers } from "../special/horrors.js";
 import type { Defence, Rule } from "../special/rule.js";
 import { RuleSet, rulesOf } from "../special/rule-set.js";
-import type { Group, Save, Unit } from "../unit.js";
+import type { Group, Unit } from "../unit.js";
+import { needOf } from "../unit.js";
 
 /** One of a group's identical models, with its rules worked out. */
 export interface Model {
@@ -13,10 +14,6 @@ export interface Model {
   isLookedOutFor: boolean;
   /** The unit's rules that it was made with. */
   unit: Pick<Unit, "rules" | "without">;
-}
-
-export function needOf(save: Save | undefined): number {
-  return save === undefined ? IMPOSSIBLE : Number.parseInt(save, 10);
 }
 
 export function modelOf(unit: Model["unit"], group: Group, conditions: readonly Rule[] = []): Model {

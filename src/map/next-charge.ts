@@ -31,7 +31,7 @@ export class NextCharge {
     const front = Math.max(...slots.map(({ x, y }) => lengthOf(x, y))) + radiusOf(unit.base);
     this.move = moveOf(models);
     this.enemies = enemies.flatMap(basesOf).map(({ x, y, radius }) => new Disc(x, y, radius));
-    this.reaches = Array.from({ length: LONGEST_CHARGE + 1 }, (_, distance) => ({
+    this.reaches = Array.from({ length: LONGEST_CHARGE + charger.bonus + 1 }, (_, distance) => ({
       inches: front + this.move + distance + HAIR,
       chance: chanceAt(distance) - chanceAt(distance + 1),
     })).filter(({ chance }) => chance > HAIR);

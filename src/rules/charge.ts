@@ -3,41 +3,58 @@ import { DerivedRoll } from "../dice/roll.js";
 import { sum } from "../stats/sum.js";
 import { HAIR } from "./arrival/formation.js";
 import type { Edition } from "./editions.js";
+import { HammerOfWrath } from "./special/assault.js";
+import { CHARGED_ON_FOOT } from "./special/conditions.js";
 import { Swarms } from "./special/defending.js";
-import { EreWeGo, Fleet, MoveThroughCover } from "./special/movement.js";
-import { isOfType } from "./special/unit-types.js";
+import { Acrobatic, EreWeGo, Fleet, MoveThroughCover } from "./special/movement.js";
+import { expandRules } from "./special/rule-set.js";
+import { isOfType, MonstrousCreature } from "./special/unit-types.js";
 import type { Model } from "./state/model.js";
 
 export const LONGEST_CHARGE = 12;
 export const FIXED_CHARGE = 6;
 
+const ACROBATIC_BONUS = 3;
+
+/** Which of its charge dice a unit may roll again: any that it likes, just one, or all together. */
+export type ChargeReroll = "any" | "one" | "all";
+
 /** How a unit charges. */
 export interface Charger {
-  rerolls: "none" | "one" | "any";
+  rerolls: ChargeReroll[];
   /** Difficult terrain shortens its charge. */
   slowed: boolean;
+  /** Inches added to the roll. */
+  bonus: number;
 }
 
-/** From a unit's living models. */
-export function chargerOf(models: readonly Model[], { charge }: Edition): Charger {
+/** From a unit's living models. `jumping` says that it uses its jump packs or wings, if every model has them. */
+export function chargerOf(models: readonly Model[], edition: Edition, jumping = false): Charger {
   const all = (test: (model: Model) => boolean): boolean => models.every(test);
   const nimble = all(({ group, rules }) => isOfType("nimble", group) || rules.has(Swarms));
-  const throughCover = charge === "2D6, less 2" && models.some(({ rules }) => rules.has(MoveThroughCover));
-  const rerolls = all(({ rules }) => rules.has(Fleet))
-    ? "any"
-    : all(({ rules }) => rules.has(EreWeGo))
-      ? "one"
-      : "none";
-  return { rerolls, slowed: !nimble && !throughCover };
+  const throughCover = edition.charge === "2D6, less 2" && models.some(({ rules }) => rules.has(MoveThroughCover));
+  const slowed = !nimble && !throughCover;
+  if (!edition.modernActions) return { rerolls: [], slowed, bonus: 0 };
+  const rerolls: ChargeReroll[] = [];
+  if (all(({ rules }) => rules.has(EreWeGo))) rerolls.push("one");
+  if (jumping && all(({ group }) => isOfType("airborne", group))) rerolls.push("all");
+  const bonus = all(({ rules }) => rules.has(Acrobatic)) ? ACROBATIC_BONUS : 0;
+  return { rerolls: all(({ rules }) => rules.has(Fleet)) ? ["any"] : rerolls, slowed, bonus };
+}
+
+/** Whether a model lacks Hammer of Wrath in this charge, since it has the rule only from a jump pack that it did not use. */
+export function chargedOnFoot({ group, rules, unit }: Model): boolean {
+  if (!rules.has(CHARGED_ON_FOOT.special) || !isOfType("airborne", group) || rules.has(MonstrousCreature)) return false;
+  return !expandRules([...unit.rules, ...group.rules]).has(HammerOfWrath);
 }
 
 /** The dice of a charge, and the inches that they give. */
-interface Throw {
+interface ChargeDice {
   dice: number;
   inches(faces: readonly number[]): number;
 }
 
-function throwFor({ charge }: Edition, slowed: boolean, banner: boolean): Throw {
+function chargeDice({ charge }: Edition, slowed: boolean, banner: boolean): ChargeDice {
   if (charge === "6, or highest of two") {
     return slowed ? { dice: 2, inches: (faces) => Math.max(...faces) } : { dice: 0, inches: () => FIXED_CHARGE };
   }
@@ -55,9 +72,12 @@ function chanceAfter(faces: number[], again: number, reaches: (faces: number[]) 
 }
 
 /** Policy: the dice that are re-rolled are those that give the best chance of reaching. */
-function bestReroll(faces: number[], rerolls: Charger["rerolls"], reaches: (faces: number[]) => boolean): number {
-  const choices = Array.from({ length: rerolls === "none" ? 1 : 1 << faces.length }, (_, bits) => bits);
-  const allowed = choices.filter((bits) => rerolls === "any" || (bits & (bits - 1)) === 0);
+function bestReroll(faces: number[], rerolls: ChargeReroll[], reaches: (faces: number[]) => boolean): number {
+  const every = (1 << faces.length) - 1;
+  const permits = (bits: number, reroll: ChargeReroll): boolean =>
+    reroll === "any" || (reroll === "all" ? bits === every : (bits & (bits - 1)) === 0);
+  const choices = Array.from({ length: every + 1 }, (_, bits) => bits);
+  const allowed = choices.filter((bits) => bits === 0 || rerolls.some((reroll) => permits(bits, reroll)));
   const chances = allowed.map((bits) => chanceAfter(faces, bits, reaches));
   return allowed[chances.findIndex((chance) => chance > Math.max(...chances) - HAIR)];
 }
@@ -74,14 +94,14 @@ const rolls = new Map<string, Roll>();
 
 /** The charge roll: 1 if the unit arrives. */
 export function chargeRoll({ distance, throughTerrain, banner }: Charge, charger: Charger, edition: Edition): Roll {
-  const needed = Math.max(0, Math.min(LONGEST_CHARGE + 1, Math.ceil(distance - HAIR)));
+  const { rerolls, bonus } = charger;
+  const needed = Math.max(0, Math.min(LONGEST_CHARGE + bonus + 1, Math.ceil(distance - HAIR)));
   const slowed = throughTerrain && charger.slowed;
-  const rerolls = edition.modernActions ? charger.rerolls : "none";
-  const key = `${edition.charge} ${needed} ${slowed} ${banner} ${rerolls}`;
+  const key = `${edition.charge} ${needed} ${slowed} ${banner} ${rerolls} ${bonus}`;
   const known = rolls.get(key);
   if (known) return known;
-  const { dice: count, inches } = throwFor(edition, slowed, banner);
-  const reaches = (faces: number[]): boolean => inches(faces) >= needed;
+  const { dice: count, inches } = chargeDice(edition, slowed, banner);
+  const reaches = (faces: number[]): boolean => inches(faces) + bonus >= needed;
   const choices = new Map<string, number>();
   const roll = new DerivedRoll((dice: Dice) => {
     const first = Array.from({ length: count }, () => dice.d6());
@@ -90,7 +110,7 @@ export function chargeRoll({ distance, throughTerrain, banner }: Charge, charger
     const faces = first.map((face, die) => ((again >> die) & 1 ? dice.d6() : face));
     if (count > 0) dice.log?.add(` rolled ${first.join(", ")}${again ? `, re-rolled to ${faces.join(", ")}` : ""},`);
     dice.log?.add(
-      ` ${inches(faces)}"${slowed ? " through terrain" : ""}: ${reaches(faces) ? "it arrives" : "it falls short"}.`,
+      ` ${inches(faces) + bonus}"${slowed ? " through terrain" : ""}: ${reaches(faces) ? "it arrives" : "it falls short"}.`,
     );
     return Number(reaches(faces));
   });

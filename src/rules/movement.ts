@@ -1,21 +1,23 @@
-import type { Dice, Roll } from "../dice/dice.js";
+import type { Roll } from "../dice/dice.js";
 import { DerivedRoll } from "../dice/roll.js";
 import { DaemonOfSlaanesh } from "./special/daemons.js";
 import { Swarms } from "./special/defending.js";
-import { SlowAndPurposeful } from "./special/morale.js";
-import { BoundingLeap, Fleet, MoveThroughCover } from "./special/movement.js";
+import { Crusader, SlowAndPurposeful } from "./special/morale.js";
+import { Acrobatic, BoundingLeap, Fleet, MoveThroughCover } from "./special/movement.js";
 import type { SpecialRule } from "./special/rule.js";
-import { isOfType } from "./special/unit-types.js";
+import { isOfType, MonstrousCreature } from "./special/unit-types.js";
 import type { Model } from "./state/model.js";
 
-const isFast = ({ group }: Model): boolean => isOfType("fast", group);
+export const WALK = 6;
+const FAST_MOVE = 12;
+const TURBO_BOOST = { bike: 12, jetbike: 24 };
 
-/** Inches in the Movement phase, at the pace of the slowest model. */
+/** The most inches in a Movement phase, at the pace of the slowest model. */
 export function moveOf(models: readonly Model[]): number {
-  return models.every(isFast) ? 12 : 6;
+  return models.every(({ group }) => isOfType("fast", group)) ? FAST_MOVE : WALK;
 }
 
-function highestOf(count: number): Roll {
+function difficultTerrainTest(count: number): Roll {
   return new DerivedRoll((dice) => {
     const faces = Array.from({ length: count }, () => dice.d6());
     dice.log?.add(` rolled ${faces.join(", ")} for difficult terrain,`);
@@ -23,41 +25,65 @@ function highestOf(count: number): Roll {
   });
 }
 
-/** Policy: Fleet re-rolls a Run of 3 or less. */
-function runOf(fleet: boolean): Roll {
-  return new DerivedRoll((dice: Dice) => {
-    const first = dice.d6();
-    const again = fleet && first <= 3;
-    const face = again ? dice.d6() : first;
-    dice.log?.add(` rolled ${first}${again ? `, re-rolled ${face}` : ""},`);
-    return face;
+/** A Run goes as far as the highest of its dice. Policy: Fleet re-rolls them all if that is 3 or less. */
+function runRoll(count: number, fleet: boolean): Roll {
+  return new DerivedRoll((dice) => {
+    const roll = (): number[] => Array.from({ length: count }, () => dice.d6());
+    const first = roll();
+    const again = fleet && Math.max(...first) <= 3;
+    const faces = again ? roll() : first;
+    dice.log?.add(` rolled ${first.join(", ")}${again ? `, re-rolled ${faces.join(", ")}` : ""},`);
+    return Math.max(...faces);
   });
 }
 
-const THROUGH_TERRAIN = [highestOf(2), highestOf(3)];
-const RUNS = [runOf(false), runOf(true)];
+const DIFFICULT_TERRAIN_TESTS = { plain: difficultTerrainTest(2), moveThroughCover: difficultTerrainTest(3) };
+/** By whether the unit has Crusader, and then Fleet. */
+const RUNS = [1, 2].map((count) => [runRoll(count, false), runRoll(count, true)]);
 
 /** How a unit's living models get about. */
-export interface Gait {
+export interface Movement {
+  /** The most inches that it moves. */
   move: number;
-  /** The inches that it moves through difficult terrain, if that slows it. */
+  /** Every model has a jump pack or wings. Without using them it moves only 6". */
+  jumps: boolean;
+  /** Every model is a Jetbike, and so always passes over terrain. */
+  hovers: boolean;
+  /** Some model is Cavalry or a Bike, to which difficult terrain is dangerous. */
+  mounted: boolean;
+  /** Every model has a jet pack, and so may make a Thrust move. */
+  thrusts: boolean;
+  /** The inches that it moves through difficult terrain on the ground, if that slows it. */
   throughTerrain: Roll | undefined;
   /** Absent if it cannot Run. */
   run: Roll | undefined;
   runBonus: number;
-  /** How many D6 it falls back. */
-  fallBack: number;
+  /** The inches that Bikes and Jetbikes go in place of a Run, or 0. */
+  turboBoost: number;
+  fallBackDice: number;
+  mayGoToGround: boolean;
 }
 
-export function gaitOf(models: readonly Model[]): Gait {
-  const all = (rule: SpecialRule): boolean => models.every(({ rules }) => rules.has(rule));
-  const any = (rule: SpecialRule): boolean => models.some(({ rules }) => rules.has(rule));
-  const fast = models.every(isFast);
+export function movementOf(models: readonly Model[]): Movement {
+  type Trait = Parameters<typeof isOfType>[0];
+  const allHave = (rule: SpecialRule): boolean => models.every(({ rules }) => rules.has(rule));
+  const anyHas = (rule: SpecialRule): boolean => models.some(({ rules }) => rules.has(rule));
+  const allAre = (trait: Trait): boolean => models.every(({ group }) => isOfType(trait, group));
+  const anyIs = (trait: Trait): boolean => models.some(({ group }) => isOfType(trait, group));
+  const slow = anyHas(SlowAndPurposeful);
+  const slaanesh = allHave(DaemonOfSlaanesh) ? (allAre("cavalry") ? 6 : 3) : 0;
+  const terrainTest = DIFFICULT_TERRAIN_TESTS[anyHas(MoveThroughCover) ? "moveThroughCover" : "plain"];
   return {
     move: moveOf(models),
-    throughTerrain: fast || all(Swarms) ? undefined : THROUGH_TERRAIN[Number(any(MoveThroughCover))],
-    run: any(SlowAndPurposeful) ? undefined : RUNS[Number(all(Fleet))],
-    runBonus: all(DaemonOfSlaanesh) || all(BoundingLeap) ? 3 : 0,
-    fallBack: fast ? 3 : 2,
+    jumps: allAre("airborne"),
+    hovers: allAre("jetbike"),
+    mounted: anyIs("mounted"),
+    thrusts: allAre("jetPack"),
+    throughTerrain: allAre("nimble") || allHave(Swarms) ? undefined : terrainTest,
+    run: slow || anyIs("bike") ? undefined : RUNS[Number(anyHas(Crusader))][Number(allHave(Fleet))],
+    runBonus: slaanesh + (allHave(BoundingLeap) ? 3 : 0) + (allHave(Acrobatic) ? 3 : 0),
+    turboBoost: slow || !allAre("bike") ? 0 : TURBO_BOOST[allAre("jetbike") ? "jetbike" : "bike"],
+    fallBackDice: allAre("fast") ? 3 : 2,
+    mayGoToGround: !anyIs("bike") && !anyHas(MonstrousCreature),
   };
 }

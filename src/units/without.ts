@@ -1,8 +1,10 @@
 import type { InputPath } from "../input/input-path.js";
 import { fold, nearest } from "../input/names.js";
+import { knowsFire } from "../rules/engagement/powers.js";
 import { ruleNamed } from "../rules/special/catalogue.js";
 import type { Rule } from "../rules/special/rule.js";
 import { isTakenAway, rulesOf } from "../rules/special/rule-set.js";
+import { modelsOf } from "../rules/state/model.js";
 import type { Unit } from "../rules/unit.js";
 import { bareName, distinct } from "./rule-names.js";
 
@@ -16,6 +18,10 @@ function everyRule({ rules, models }: Unit): Rule[] {
 
 const names = (typed: string, rule: string): boolean => fold(typed) === fold(rule) || fold(typed) === bareName(rule);
 
+/** A psyker of Tzeentch knows Flickering Fire, listed or not. */
+const primarisOf = (unit: Unit): Rule[] =>
+  modelsOf({ ...unit, without: [] }).some(knowsFire) ? [ruleNamed("Flickering Fire")] : [];
+
 /**
  * A unit less the rules in `typed`, each of which it must have. Listed rules are struck out,
  * so the unit's own `without` keeps only those that another rule or a unit type would bring.
@@ -23,7 +29,7 @@ const names = (typed: string, rule: string): boolean => fold(typed) === fold(rul
 export function takeAway(unit: Unit, typed: readonly string[], place: InputPath): Unit {
   const without = distinct(typed);
   if (without.length === 0) return unit;
-  const had = everyRule(unit);
+  const had = [...everyRule(unit), ...primarisOf(unit)];
   for (const [index, name] of typed.entries()) {
     if (had.some((rule) => isTakenAway(rule, [name])) || unit.unmodelled.some((rule) => names(name, rule))) continue;
     const guess = nearest(name, [...had.map(({ text }) => text), ...unit.unmodelled]);
@@ -43,6 +49,6 @@ export function takeAway(unit: Unit, typed: readonly string[], place: InputPath)
     })),
     unmodelled: unit.unmodelled.filter((rule) => !typed.some((name) => names(name, rule))),
   };
-  const brought = everyRule(left);
+  const brought = [...everyRule(left), ...primarisOf(left)];
   return { ...left, without: without.filter((name) => brought.some((rule) => isTakenAway(rule, [name]))) };
 }

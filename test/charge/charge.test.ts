@@ -48,6 +48,12 @@ it.each([
   ["Fleet on only some models", 8, { models: [{ count: 1, ...FLEET }, { count: 1 }] }, {}, 15 / 36],
   // A double 6, or one 6 and then the other.
   ["'Ere We Go!", 12, { rules: ["'Ere We Go!"] }, {}, 1 / 36 + 10 / 216],
+  ["jump packs, which re-roll both dice or neither", 9, { type: "Jump Infantry" }, {}, 1 - (26 / 36) ** 2],
+  ["a Gliding monster", 9, { type: "Flying Monstrous Creature" }, TERRAIN, 1 - (26 / 36) ** 2],
+  ["jump packs on only some models", 9, { models: [{ count: 1, type: "Jump Infantry" }, { count: 1 }] }, {}, 10 / 36],
+  ["jump packs with Fleet", 12, { type: "Jump Infantry", ...FLEET }, {}, 121 / 1296],
+  ["jump packs with 'Ere We Go!", 12, { type: "Jump Infantry", rules: ["'Ere We Go!"] }, {}, 121 / 1296],
+  ["Acrobatic", 15, { rules: ["Acrobatic"] }, {}, 1 / 36],
   ["a Banner of Blood", 9, BANNER, {}, 4 / 6],
   ["a Banner in terrain", 9, BANNER, TERRAIN, 2 / 6],
   ["a Banner with Fleet", 12, { rules: ["Banner of Blood", "Fleet"] }, {}, 11 / 36],

@@ -16,7 +16,13 @@ it("measures between the nearest two bases, as they move and thin", () => {
         footprint.place(at.x, at.y, offsets.length, offsets);
         return footprint;
       });
-      const changes = [() => {}, () => a.advance(2), () => b.thin(b.count - 2, shooter), () => a.trim(1)];
+      const changes = [
+        () => {},
+        () => a.face(b),
+        () => a.advance(2),
+        () => b.thin(b.count - 2, shooter),
+        () => a.trim(1),
+      ];
       for (const change of changes) {
         change();
         const gaps = basesOf(a).flatMap(([x, y]) => basesOf(b).map(([u, v]) => Math.hypot(x - u, y - v) - 1));

@@ -20,6 +20,20 @@ describe("Flickering Fire", () => {
     expect(played(engagement(burner(), target(35)), script).wounds).toBe(0);
   });
 
+  it("is known by every psyker that is a Daemon of Tzeentch", () => {
+    const script = `${CAST} shots 1 1 ${misses(2)}`;
+    expect(played(engagement(having(caster(), "Daemon of Tzeentch"), target(35)), script).wounds).toBe(0);
+    const mundane = having(caster({ masteryLevel: 0 }), "Daemon of Tzeentch");
+    expect(played(engagement(mundane, target(35)), "").wounds).toBe(0);
+  });
+
+  it("is cast by a psyker that is falling back, as Snap Shots", () => {
+    const coven = burner({ models: 4, w: 1, to: [13, 24], masteryLevel: 0, rules: ["Brotherhood of Sorcerers"] });
+    const scenario = engagement(coven, target(25, { ranged: gun() }), { first: "defender" });
+    const flees = `${kills(1)}; morale 6 6, back 1 1; regroup 6 6, back 1 1;`;
+    expect(played(scenario, `${flees} ${CAST} shots 1 1, misses 5 5`).wounds).toBe(1);
+  });
+
   it("is denied when every harnessed charge is cancelled", () => {
     expect(played(engagement(burner(), target(35)), "pool 1; test 4 1; deny 6").wounds).toBe(0);
   });
@@ -164,6 +178,22 @@ describe("the Warp Storm", () => {
   it("lets the striking god's Instrument re-roll, and covers the stated models with a blast", () => {
     const scenario = storm(having(daemons(), "Instrument of Chaos"), mortals());
     expect(played(scenario, "4 5; enemy 2, again 6; hit 1; wounds 2 2 2").defenderModels).toBe(5);
+  });
+
+  it.each([
+    ["Khorne's Wrath allows a cover save", "4 5; enemy 6; hit 1; wound 2 save 3", 1],
+    ["which can fail", "4 5; enemy 6; hit 1; wound 2 save 2", 0],
+    ["Storm of Fire allows none", "1 4; enemy 6; hit 1; wound 4", 0],
+    ["nor does Rot", "3 3; enemy 6; hits 1; wound 4", 0],
+  ])("in terrain, with Shrouded: %s", (_, script, left) => {
+    const terrain = [{ type: "difficult", rect: [25, 20, 10, 8] }];
+    const scenario = storm(daemons(), mortals({ models: 1, rules: ["Shrouded"] }), { terrain });
+    expect(played(scenario, script).defenderModels).toBe(left);
+  });
+
+  it("takes two wounds from a Swarm with a blast", () => {
+    const scenario = storm(daemons(), mortals({ models: 1, w: 3, rules: ["Swarms"] }));
+    expect(played(scenario, "1 4; enemy 6; hit 1; wound 4").units("Mortals")[0].wounds).toBe(1);
   });
 
   it("turns an enemy psyker into a Herald on an 11", () => {

@@ -111,8 +111,10 @@ describe("two units that start locked", () => {
     [3, { unit: "Daemonette Pack", models: 8 }, { unit: "Tactical Squad", models: 8 }],
   ])("gives combat's numbers in edition %i: %o", (edition, attacker, defender) =>
     expectReduction(
-      { edition, attacker: [{ ...attacker, at: [36, 24] }], defender: [{ ...defender, at: [36, 26] }], turns: 3 },
+      { edition, attacker: [{ ...attacker, at: [36, 44] }], defender: [{ ...defender, at: [36, 46] }], turns: 3 },
       { kind: "combat", edition, attacker, defender, charge: false, rounds: 6 },
+      // The defender has its back to the table's edge, so if it flees it is gone, with no chance to regroup.
+      ["pointsTraded"],
     ),
   );
 
@@ -120,10 +122,10 @@ describe("two units that start locked", () => {
     const pinks = { unit: "Pink Horrors", models: 10, without: ["Flickering Fire"] };
     const foes = { unit: "Hormagaunts", models: 10 };
     return expectReduction(
-      { attacker: [{ ...pinks, at: [36, 24] }], defender: [{ ...foes, at: [36, 26] }], turns: 1 },
+      { attacker: [{ ...pinks, at: [36, 24], orders: "hold" }], defender: [{ ...foes, at: [36, 26] }], turns: 1 },
       { kind: "combat", attacker: pinks, defender: foes, charge: false, rounds: 2, spawned: "stay-out" },
-      // Blue Horrors that stay out still hold the table, and the game goes on.
-      ["attackerWins", "defenderWins", "bothDestroyed", "undecided"],
+      // Blue Horrors that stay out still hold the table, and the game goes on. So does a unit that flees, which keeps its points.
+      ["attackerWins", "defenderWins", "bothDestroyed", "undecided", "pointsTraded"],
     );
   });
 });

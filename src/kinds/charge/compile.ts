@@ -12,7 +12,7 @@ export function compileCharge(scenario: ChargeScenario): Compiled {
   const { unit, distance, terrain } = scenario;
   const edition = EDITIONS[scenario.edition];
   const models = together(modelsOf(unit), modelsOf(unit));
-  const charger = chargerOf(models, edition);
+  const charger = chargerOf(models, edition, true);
   const banner = models.some(({ rules }) => rules.has(BannerOfBlood));
   const charge: Charge = { distance, throughTerrain: terrain, banner };
   const roll = chargeRoll(charge, charger, edition);
@@ -39,7 +39,7 @@ export function compileCharge(scenario: ChargeScenario): Compiled {
     metrics: {},
     smallPrint: () => chargeSmallPrint(scenario, charger, chanceAt(distance, terrain)),
     details: () => ({
-      byDistance: Array.from({ length: LONGEST_CHARGE }, (_, index) => ({
+      byDistance: Array.from({ length: LONGEST_CHARGE + charger.bonus }, (_, index) => ({
         distance: index + 1,
         open: chanceAt(index + 1, false),
         terrain: chanceAt(index + 1, true),

@@ -1,7 +1,7 @@
-import type { Charger } from "../../rules/charge.js";
+import type { ChargeReroll, Charger } from "../../rules/charge.js";
 import { EDITIONS, type Edition } from "../../rules/editions.js";
 import { BannerOfBlood } from "../../rules/special/banners.js";
-import { EreWeGo, Fleet } from "../../rules/special/movement.js";
+import { Acrobatic, EreWeGo, Fleet } from "../../rules/special/movement.js";
 import { isOfType } from "../../rules/special/unit-types.js";
 import { unitRulesOf } from "../../rules/state/model.js";
 import { listed } from "../../rules/words.js";
@@ -17,13 +17,17 @@ const RANGES: Record<Edition["charge"], string> = {
     'A charge goes 6" for every unit type, or the higher of two D6 through difficult terrain, even with Move Through Cover.',
 };
 
-const REROLLS: Record<Charger["rerolls"], string | undefined> = {
+const REROLLS: Record<ChargeReroll, string> = {
   any: "Fleet re-rolls whichever dice give the best chance of arriving.",
   one: "'Ere We Go! re-rolls whichever one die gives the best chance of arriving.",
-  none: undefined,
+  all: 'The unit uses its jump packs or wings to charge, and so re-rolls a charge that falls short. It can have moved only 6" this turn.',
 };
 
-export function chargeSmallPrint(scenario: ChargeScenario, { rerolls, slowed }: Charger, chance: number): SmallPrint {
+export function chargeSmallPrint(
+  scenario: ChargeScenario,
+  { rerolls, slowed, bonus }: Charger,
+  chance: number,
+): SmallPrint {
   const { unit, terrain, distance } = scenario;
   const { charge, modernActions } = EDITIONS[scenario.edition];
   const { has } = unitRulesOf(unit);
@@ -31,15 +35,20 @@ export function chargeSmallPrint(scenario: ChargeScenario, { rerolls, slowed }: 
     unit.models.some((group) => isOfType(trait, group)),
   );
   const rerollers = [Fleet, EreWeGo].filter(has).map(({ name }) => name);
-  const modern = [...rerollers, ...(has(BannerOfBlood) ? [BannerOfBlood.name] : [])];
+  const modern = [Fleet, EreWeGo, Acrobatic, BannerOfBlood].filter(has).map(({ name }) => name);
   return smallPrintOf(scenario, {
     roles: [{ units: [unit], situations: ["charging"] }],
     policies: [
       RANGES[charge],
       !slowed && "Difficult terrain does not slow this unit.",
-      modernActions && REROLLS[rerolls],
+      ...rerolls.map((reroll) => REROLLS[reroll]),
+      bonus > 0 && `Acrobatic adds ${bonus}".`,
+      terrain &&
+        slowed &&
+        rerolls.includes("all") &&
+        "The charge starts or ends in the terrain, so flying does not avoid it.",
       modernActions &&
-        rerolls === "none" &&
+        rerolls.every((reroll) => reroll === "all") &&
         rerollers.length > 0 &&
         `${listed(rerollers)} has no effect, since not every model has it.`,
       modernActions &&
@@ -48,11 +57,7 @@ export function chargeSmallPrint(scenario: ChargeScenario, { rerolls, slowed }: 
       !modernActions && modern.length > 0 && `No effect on a 3rd-edition charge: ${listed(modern)}.`,
       modernActions && "Overwatch is left out. Its casualties come from the front, and so can lengthen the charge.",
     ],
-    leftOut: [
-      modernActions && "Overwatch",
-      modernActions && airborne && "The re-roll for charging with jump packs or wings",
-      terrain && mounted && "Dangerous terrain tests",
-    ],
+    leftOut: [modernActions && "Overwatch", terrain && (mounted || airborne) && "Dangerous terrain tests"],
     warnings: [chance === 0 && `No roll can carry this unit ${distance}", so the charge always fails.`],
     reads: [],
   });

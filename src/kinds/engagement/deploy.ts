@@ -2,10 +2,10 @@ import type { InputPath } from "../../input/input-path.js";
 import { fold } from "../../input/names.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { type Deployed, NEAREST, type Orders } from "../../rules/engagement/orders.js";
-import { castsFire } from "../../rules/engagement/powers.js";
 import { SPARE } from "../../rules/engagement/unit-slots.js";
 import { GreaterDaemon } from "../../rules/special/daemon-units.js";
 import { Daemon } from "../../rules/special/daemons.js";
+import { FlickeringFire } from "../../rules/special/psykers.js";
 import type { SideName } from "../../rules/state/combatant.js";
 import { isPsyker, modelsOf, unitRulesOf } from "../../rules/state/model.js";
 import { TARGET_POLICIES } from "../../rules/state/targets.js";
@@ -28,7 +28,7 @@ interface Setting {
 /** Daemons assault, unless they can cast Flickering Fire. Other units hold, but for attackers that have no gun. */
 function defaultOrders(unit: Unit, { side, context }: Setting): Orders {
   const rules = unitRulesOf(unit);
-  if (castsFire(rules, EDITIONS[context.edition])) return "shoot";
+  if (EDITIONS[context.edition].psychicPhase && rules.has(FlickeringFire)) return "shoot";
   const unarmed = unit.models.every(({ ranged }) => ranged.length === 0);
   return rules.has(Daemon) || (side === "attacker" && unarmed) ? "assault" : "hold";
 }

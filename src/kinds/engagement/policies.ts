@@ -1,13 +1,14 @@
 /** The players' choices that an engagement stands in for, as one short paragraph a topic. */
 
 import type { Battlefield } from "../../rules/engagement/battlefield.js";
+import { HAMMER_OF_WRATH_WORTH } from "../../rules/engagement/moving.js";
 import { type Deployed, NEAREST } from "../../rules/engagement/orders.js";
-import { FORCE_WITHIN, POWERS } from "../../rules/engagement/powers.js";
+import { FORCE_WITHIN, knowsFire, POWERS } from "../../rules/engagement/powers.js";
 import { ROOM_IN_FRONT } from "../../rules/engagement/reserves.js";
 import { SPARE, type StormUnits } from "../../rules/engagement/unit-slots.js";
+import type { Movement } from "../../rules/movement.js";
 import { InstrumentOfChaos } from "../../rules/special/banners.js";
 import { IconOfChaos } from "../../rules/special/daemons.js";
-import { FlickeringFire } from "../../rules/special/psykers.js";
 import { Force } from "../../rules/special/weapons.js";
 import { BRIMSTONE } from "../../rules/split-models.js";
 import { TARGET_MEANINGS, type TargetPolicy } from "../../rules/state/targets.js";
@@ -67,7 +68,8 @@ function arrivals(units: Deployed[], { battle }: Battlefield): Line[] {
 
 function psychic(units: Deployed[], { battle }: Battlefield): Line[] {
   const conjures = units.some(({ conjure }) => conjure);
-  const [fire, force] = [battle.features(FlickeringFire), battle.features(Force)];
+  const fire = battle.units.some(({ states }) => states.unit && states.models.some(knowsFire));
+  const force = battle.features(Force);
   if (!battle.edition.psychicPhase) {
     return [
       topic("Psykers", force && "Force weapons are always active.", fire && "Only edition 7 casts Flickering Fire."),
@@ -116,12 +118,14 @@ export function policiesOf(field: Battlefield, storm: StormUnits | undefined, co
   const locked = field.pieces.filter(({ melee }) => melee !== 0).map(({ name }) => name);
   const rough = terrain.some(({ type }) => type === "difficult");
   const opposed = defender.length > 0;
+  const anyUnit = (test: (movement: Movement) => boolean): boolean =>
+    field.pieces.some(({ listed, mobility }) => listed && test(mobility.movement));
   const canBreak = field.battle.units.some(canFlee);
   return [
     topic(
       "The game",
       `The ${first} plays first. It stops early when a side has nothing on the table or still to come.`,
-      costed && "A unit that flees, or is still in reserve after the last turn, loses all its points.",
+      costed && "A unit that flees off the table, or is still in reserve after the last turn, loses all its points.",
       enemies.length + friends.length > 0 && "Models under enemies and friends matter only to arrivals.",
     ),
     ...(opposed ? orders(units, field) : []),
@@ -130,14 +134,17 @@ export function policiesOf(field: Battlefield, storm: StormUnits | undefined, co
       topic(
         "Moving",
         "Units keep their formation and go straight, through other units and impassable terrain.",
-        rough && "Difficult terrain slows a unit if its leading base crosses it.",
+        rough && "Difficult terrain slows or endangers a whole unit if its leading base meets it.",
+        anyUnit(({ jumps }) => jumps) &&
+          `A unit with jump packs or wings flies 12", unless walking and then flying to charge is as likely to arrive, or within ${100 * HAMMER_OF_WRATH_WORTH}% of that and gains Hammer of Wrath.`,
+        anyUnit(({ thrusts }) => thrusts) && "Jet packs Thrust toward the target, in a turn with no charge.",
       ),
     ...psychic(units, field),
     storm &&
       topic(
         "Warp Storm",
         `It brings ${storm.troops.name} or a ${storm.herald.name}, free. They assault unless they cast Flickering Fire.`,
-        "Its blasts cover the models that covered says, and allow no cover save.",
+        "Its blasts cover the models that covered says, and hit no other unit.",
       ),
     opposed &&
       topic(
@@ -152,13 +159,13 @@ export function policiesOf(field: Battlefield, storm: StormUnits | undefined, co
         units.some(({ frontage }) => frontage)
           ? "A unit's frontage fights, or all of it if it has none."
           : "Every model fights; set frontage to limit that.",
-        "A side strikes the first listed enemy unit in its combat. Winners do not consolidate.",
+        "A side strikes the first listed enemy unit in its combat. Winners consolidate as their orders would move them.",
       ),
     opposed &&
       canBreak &&
       topic(
         "Morale",
-        "A unit that breaks under fire falls back from the nearest enemy, and can regroup. One that flees a combat is gone.",
+        "A side's own table edge, to which its units fall back until they regroup, is the one behind it as the game starts.",
       ),
     splitting(field),
   ];

@@ -56,7 +56,6 @@ export function engagementSmallPrint(
       transports.length > 0 && "Damage to vehicles",
       transports.some(({ guidance }) => guidance) && "Drop pods arriving in turn 1",
       allInReserve && edition.modernActions && "Losing for having nothing on the table",
-      rough && "Dangerous terrain tests for moving",
       rough && "Going to ground by choice",
     ],
     warnings: warningsOf(field),

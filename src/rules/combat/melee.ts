@@ -3,6 +3,7 @@ import { PerModel } from "../attack/amount.js";
 import { Attack } from "../attack/attack.js";
 import { attackProfile, automaticHit, sixToHitProfile } from "../attack/profile.js";
 import { Strike, type Watcher } from "../attack/strike.js";
+import { chargedOnFoot } from "../charge.js";
 import type { Edition } from "../editions.js";
 import { HammerOfWrath } from "../special/assault.js";
 import type { AttackContext, AttackProfile } from "../special/rule.js";
@@ -74,7 +75,7 @@ export function strikesAt(step: number, unit: Combatant, self: Fighter, target: 
   return living.flatMap((group) => {
     const { profile, rules } = inMelee(models[group]);
     const hammers = step === HAMMER_OF_WRATH_STEP && self.stance & CHARGING && rules.has(HammerOfWrath);
-    const first = hammers ? [hammerOfWrath(unit, group, target.stats)] : [];
+    const first = hammers && !chargedOnFoot(models[group]) ? [hammerOfWrath(unit, group, target.stats)] : [];
     if (step !== stepOf(models[group], self.stance) || profile.ws === 0) return first;
     const grenade = grenadier?.group === group ? [strikeWith(grenadier.option, group, ByOne)] : [];
     const By = grenade.length > 0 ? ByTheRest : Strike;

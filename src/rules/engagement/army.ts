@@ -1,6 +1,7 @@
 import type { Side } from "../state/combatant.js";
 import { appeal, TARGET_POLICIES, type TargetPolicy } from "../state/targets.js";
 import type { TableFields } from "../table.js";
+import type { Point } from "./footprint.js";
 import { NEAREST } from "./orders.js";
 import type { Piece } from "./piece.js";
 
@@ -15,6 +16,8 @@ export class Army {
     readonly side: Side,
     /** Its `friends` and `enemies` are this side's. */
     readonly ground: TableFields,
+    /** The direction of its own table edge. */
+    readonly homeward: Point,
   ) {}
 
   /** It has a unit on the table or still to come. */
@@ -31,7 +34,7 @@ export class Army {
       const other = pieces[i];
       if (!other.onTable || piece.footprint.leastGapTo(other.footprint) >= least) continue;
       // With no choice to make there is nothing to measure.
-      if (!eligible && this.side.waiting === other.unit.bit) return other;
+      if (!eligible && (this.side.waiting | this.side.fighting) === other.unit.bit) return other;
       const gap = piece.footprint.gapTo(other.footprint);
       if (gap >= least || eligible?.(other, gap) === false) continue;
       nearest = other;

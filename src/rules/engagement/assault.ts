@@ -9,14 +9,18 @@ import { breaksAway, counterAttack, slowByCover } from "../combat/contact.js";
 import { fightSteps, recover } from "../combat/fight.js";
 import { CHARGING, FRESH } from "../combat/stance.js";
 import { BannerOfBlood } from "../special/banners.js";
-import { BANNER_SPENT, PINNED } from "../special/conditions.js";
+import { BANNER_SPENT, CHARGED_ON_FOOT, PINNED } from "../special/conditions.js";
 import { SlowAndPurposeful } from "../special/morale.js";
+import { BansheeMask } from "../special/movement.js";
+import { isOfType } from "../special/unit-types.js";
 import { listed } from "../words.js";
 import type { Army } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
+import { fallBack, regroups } from "./falling-back.js";
 import { fire, meansToCharge, shotAt } from "./firing.js";
-import { regroups } from "./moving.js";
+import { consolidate, thrust } from "./moving.js";
 import { inches, type Piece, spot } from "./piece.js";
+import { travel } from "./terrain.js";
 
 /** The Assault phase: charges, then each combat in turn. */
 export class Assault {
@@ -24,8 +28,10 @@ export class Assault {
   readonly rounds: Counter;
   private readonly steps: Step[];
   private readonly aftermath: Aftermath;
+  /** The number of the last combat to begin. */
   private melees = 0;
-  private opening = true;
+  /** No Assault phase has been played, so units that began the game locked have yet to fight their first round. */
+  private isFirstPhase = true;
 
   constructor(private readonly field: Battlefield) {
     const { battle, options } = field;
@@ -39,7 +45,7 @@ export class Assault {
   reset(): void {
     const { attacker, defender } = this.field;
     this.melees = 0;
-    this.opening = true;
+    this.isFirstPhase = true;
     for (const piece of attacker.pieces) {
       for (const enemy of piece.onTable ? defender.pieces : []) {
         const near = enemy.onTable && piece.footprint.leastGapTo(enemy.footprint) <= ENEMY_GAP + HAIR;
@@ -50,10 +56,16 @@ export class Assault {
 
   play(army: Army, dice: Dice): void {
     const { pieces, battle } = this.field;
-    if (this.opening) for (const piece of pieces) if (piece.melee !== 0) piece.unit.stance |= FRESH;
-    this.opening = false;
-    for (const piece of army.pieces)
-      if (piece.onTable && piece.melee === 0 && piece.orders === "assault") this.charge(piece, army, dice);
+    if (this.isFirstPhase) for (const piece of pieces) if (piece.melee !== 0) piece.unit.stance |= FRESH;
+    this.isFirstPhase = false;
+    for (const piece of army.pieces) {
+      if (!piece.onTable || piece.melee !== 0) continue;
+      const target = this.chargeTargetOf(piece, army);
+      if (target) this.charge(piece, target, dice);
+      else thrust(piece, this.field, dice);
+    }
+    // A unit that has gone to ground stays so for every charge of the phase, and then fights as usual.
+    for (const { melee, unit } of pieces) if (melee !== 0) unit.lose(PINNED);
     let fought = false;
     for (let melee = 1; melee <= this.melees; melee++)
       if (army.pieces.some((piece) => piece.melee === melee)) fought = this.fight(melee, army, dice) || fought;
@@ -61,43 +73,55 @@ export class Assault {
     battle.dazable.forEach(recover);
   }
 
-  private charge(piece: Piece, army: Army, dice: Dice): void {
+  /** The unit on which a piece declares a charge, if it does. One that has fired can charge only what it shot at. */
+  private chargeTargetOf(piece: Piece, army: Army): Piece | undefined {
+    if (piece.orders !== "assault" || !piece.mayCharge) return undefined;
+    const target = piece.firedAt ?? army.enemy.targetOf(piece);
+    return target?.onTable && meansToCharge(piece, piece.footprint.gapTo(target.footprint), this.field)
+      ? target
+      : undefined;
+  }
+
+  private charge(piece: Piece, target: Piece, dice: Dice): void {
     const { field } = this;
     const { edition } = field.battle;
     const { unit, footprint } = piece;
-    const target = piece.mayCharge ? (piece.firedAt ?? army.enemy.targetOf(piece)) : undefined;
-    if (!target?.onTable || !meansToCharge(piece, footprint.gapTo(target.footprint), field)) return;
     dice.log?.say(1, `${piece.name}: declares a charge on ${target.name}.`);
     this.overwatch(target, piece, dice);
     if (!piece.onTable || !target.onTable) return;
 
+    const { movement, charger: onFoot, jumpCharger } = piece.mobility;
+    const jumping = movement.jumps && !piece.hasJumped;
+    const charger = jumping ? jumpCharger : onFoot;
     const distance = footprint.gapTo(target.footprint);
-    const plain = { distance, throughTerrain: field.crossesTerrain(footprint, distance), banner: false };
-    const { charger } = piece.pace;
+    footprint.face(target.footprint);
+    const throughTerrain = field.meetsTerrain(footprint, distance, jumping || movement.hovers);
+    const plain = { distance, throughTerrain, banner: false };
     const hasBanner = edition.modernActions && unit.now.stats.has(BannerOfBlood) && !unit.bears(BANNER_SPENT);
     const banner = hasBanner && chanceOfCharging(plain, charger, edition) < 1 - HAIR;
     if (banner) unit.gain(BANNER_SPENT);
-    dice.log?.say(
-      1,
-      `${piece.name}: a charge of ${inches(Math.max(0, distance))}${banner ? ", with the Banner of Blood" : ""},`,
-    );
+    const how = `${jumping ? ", flying" : ""}${banner ? ", with the Banner of Blood" : ""}`;
+    dice.log?.say(1, `${piece.name}: a charge of ${inches(Math.max(0, distance))}${how},`);
     if (!dice.roll(chargeRoll({ ...plain, banner }, charger, edition))) return;
 
-    footprint.advance(distance);
+    travel(piece, distance, jumping, field, dice);
+    if (!piece.onTable) return;
     piece.chargedIn ||= field.turn;
-    if (target.fallingBack && !regroups(target, dice)) {
+    if (target.fallingBack && !regroups(target, true, dice)) {
       dice.log?.say(1, `${target.name}: caught while falling back, and destroyed.`);
       target.unit.become(target.unit.states.none);
       return;
     }
-    this.contact(piece, target, plain.throughTerrain, dice);
+    if (!jumping && unit.now.stats.models.some(({ group }) => isOfType("airborne", group))) unit.gain(CHARGED_ON_FOOT);
+    this.contact(piece, target, throughTerrain, dice);
   }
 
   private overwatch(piece: Piece, charger: Piece, dice: Dice): void {
     const { field } = this;
     const { unit } = piece;
-    const barred =
+    const unable =
       piece.melee !== 0 || piece.hasOverwatched || unit.bears(PINNED) || unit.now.stats.has(SlowAndPurposeful);
+    const barred = unable || charger.unit.now.stats.has(BansheeMask);
     if (barred || piece.gunnery.armed.length === 0 || !field.battle.edition.modernActions) return;
     const gap = piece.footprint.gapTo(charger.footprint);
     const shot = { ...shotAt(charger, gap, piece, field), moved: false, snap: true, overwatch: true };
@@ -106,17 +130,17 @@ export class Assault {
   }
 
   private contact(piece: Piece, target: Piece, throughTerrain: boolean, dice: Dice): void {
-    const grounded = target.unit.bears(PINNED);
+    const goneToGround = target.unit.bears(PINNED);
     if (target.melee === 0) {
       target.unit.stance |= FRESH;
       counterAttack(target.unit, this.field.battle.edition, dice);
     }
     piece.unit.stance |= FRESH | CHARGING;
-    if (throughTerrain && target.unit.stance & FRESH && !grounded) slowByCover(piece.unit, dice);
-    target.unit.lose(PINNED);
+    if (throughTerrain && target.unit.stance & FRESH && !goneToGround) slowByCover(piece.unit, dice);
     this.lock(piece, target);
   }
 
+  /** Joins two units in one combat, with all those that either is already fighting. */
   private lock(piece: Piece, enemy: Piece): void {
     const merged = piece.melee;
     enemy.melee ||= merged || ++this.melees;
@@ -124,6 +148,7 @@ export class Assault {
     if (merged !== 0) for (const other of this.field.pieces) if (other.melee === merged) other.melee = enemy.melee;
   }
 
+  /** One round of one combat. Gives whether both sides had a unit in it. */
   private fight(melee: number, active: Army, dice: Dice): boolean {
     const { pieces, battle } = this.field;
     const { attacker, defender } = battle;
@@ -141,26 +166,43 @@ export class Assault {
       );
       for (const step of this.steps) step(dice);
       this.aftermath.play(dice);
+      for (const piece of pieces) if (piece.melee === melee && piece.unit.hasFled) this.breakOff(piece, dice);
       if (active.side.fighting !== 0) this.hitAndRun(active, dice);
     }
     const goesOn = attacker.fighting !== 0 && defender.fighting !== 0;
-    for (const piece of pieces) if (piece.melee === melee && !(goesOn && piece.unit.isFighting)) piece.melee = 0;
+    for (const piece of pieces) {
+      if (piece.melee !== melee || (goesOn && piece.unit.isFighting)) continue;
+      piece.melee = 0;
+      if (!fought || !piece.unit.isFighting) continue;
+      piece.matchBasesToModels();
+      consolidate(piece, this.field, dice);
+    }
     attacker.waiting |= attacker.fighting;
     defender.waiting |= defender.fighting;
     attacker.fighting = defender.fighting = 0;
     return fought;
   }
 
+  /** A unit that has broken and got away is still on the table, falling back. */
+  private breakOff(piece: Piece, dice: Dice): void {
+    piece.unit.side.waiting |= piece.unit.bit;
+    piece.matchBasesToModels();
+    fallBack(piece, this.field, dice);
+  }
+
+  /** Policy: a unit leaves as the enemy's turn ends, straight away from the nearest enemy. */
   private hitAndRun(active: Army, dice: Dice): void {
     const { side, pieces } = active.enemy;
     for (const piece of pieces) {
       if (!piece.unit.isFighting || !breaksAway(piece.unit, dice)) continue;
       side.fighting &= ~piece.unit.bit;
       side.waiting |= piece.unit.bit;
-      piece.footprint.gapTo((active.nearestTo(piece, () => true) as Piece).footprint);
-      piece.footprint.advance(-D6.total(3, dice));
-      this.field.keepOnTable(piece.footprint);
-      dice.log?.add(` it breaks away to ${spot(piece.footprint)}.`);
+      const { footprint } = piece;
+      footprint.face((active.nearestTo(piece) as Piece).footprint);
+      footprint.turn({ x: -footprint.heading.x, y: -footprint.heading.y });
+      travel(piece, D6.total(3, dice), false, this.field, dice);
+      this.field.keepOnTable(footprint);
+      dice.log?.say(1, `${piece.name}: breaks away to ${spot(footprint)}.`);
     }
   }
 }

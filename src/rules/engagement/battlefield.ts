@@ -1,4 +1,5 @@
 import type { Zone } from "../../geometry/zones.js";
+import { sumBy } from "../../stats/sum.js";
 import { overlapping } from "../arrival/ground.js";
 import { IMPOSSIBLE } from "../attack/die.js";
 import { FIXED_CHARGE, LONGEST_CHARGE } from "../charge.js";
@@ -8,12 +9,28 @@ import type { Rule } from "../special/rule.js";
 import type { Battle } from "../state/battle.js";
 import { needOf } from "../unit.js";
 import { Army } from "./army.js";
-import type { Footprint } from "./footprint.js";
-import type { EngagementOptions } from "./orders.js";
+import type { Footprint, Point } from "./footprint.js";
+import type { Deployed, EngagementOptions } from "./orders.js";
 import { Piece } from "./piece.js";
 
-/** Terrain is felt for this finely along a path. */
+/** A path is checked for terrain in steps no shorter than this. */
 const GRAIN = 0.05;
+
+/** The middle of where a side's units start, or of where they aim if none starts on the table. */
+function middleOf(units: readonly Deployed[], { width, depth }: EngagementOptions["table"]): Point {
+  const starts = units.flatMap(({ at }) => (at ? [at] : []));
+  const aims = units.flatMap(({ arrive }) => (arrive ? ["aim" in arrive ? arrive.aim : arrive.toward] : []));
+  const points = starts.length > 0 ? starts : aims;
+  if (points.length === 0) return { x: width / 2, y: depth / 2 };
+  return { x: sumBy(points, ([x]) => x) / points.length, y: sumBy(points, ([, y]) => y) / points.length };
+}
+
+/** Policy: a side's own table edge is the one most nearly behind it, as its enemy sees it when the game starts. */
+function attackersEdge({ attacker, defender, table }: EngagementOptions): Point {
+  const [own, enemy] = [middleOf(attacker, table), middleOf(defender, table)];
+  const [x, y] = [own.x - enemy.x, own.y - enemy.y];
+  return Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) || -1 };
+}
 
 /** The table and everything on it: what the phases of an engagement share. */
 export class Battlefield {
@@ -41,8 +58,10 @@ export class Battlefield {
         .filter((host) => typeof host !== "string"),
     ];
     const [ours, theirs] = [standingBy("attacker"), standingBy("defender")];
-    this.attacker = new Army(battle.attacker, { table, terrain, friends: ours, enemies: theirs });
-    this.defender = new Army(battle.defender, { table, terrain, friends: theirs, enemies: ours });
+    const home = attackersEdge(options);
+    const away = { x: -home.x, y: -home.y };
+    this.attacker = new Army(battle.attacker, { table, terrain, friends: ours, enemies: theirs }, home);
+    this.defender = new Army(battle.defender, { table, terrain, friends: theirs, enemies: ours }, away);
     this.attacker.enemy = this.defender;
     this.defender.enemy = this.attacker;
     for (const army of [this.attacker, this.defender]) {
@@ -81,8 +100,19 @@ export class Battlefield {
     return IMPOSSIBLE;
   }
 
-  /** Whether the front base of a unit's last measurement meets difficult terrain within so many inches of its heading. */
-  crossesTerrain({ front, heading, radius }: Footprint, inches: number): boolean {
+  /** Whether a unit's leading base touches difficult terrain in a move along its heading. In the air, only the ends count. */
+  meetsTerrain(footprint: Footprint, inches: number, inTheAir: boolean): boolean {
+    if (!inTheAir) return this.crossesTerrain(footprint, inches);
+    const { front, heading, radius } = footprint;
+    const touches = (zone: Zone, along: number): boolean =>
+      zone.gap(front.x + heading.x * along, front.y + heading.y * along) + GRAIN < radius;
+    return this.difficult.some((zone) => touches(zone, 0) || touches(zone, inches));
+  }
+
+  /** Whether a unit's leading base touches difficult terrain anywhere within so many inches along its heading. */
+  crossesTerrain(footprint: Footprint, inches: number): boolean {
+    if (this.difficult.length === 0) return false;
+    const { front, heading, radius } = footprint;
     for (const zone of this.difficult) {
       for (let along = 0; along <= inches; ) {
         const gap = zone.gap(front.x + heading.x * along, front.y + heading.y * along) + GRAIN - radius;
@@ -91,6 +121,13 @@ export class Battlefield {
       }
     }
     return false;
+  }
+
+  /** How far a unit that heads straight for a table edge can go before it touches it. */
+  roomAhead({ front, heading, radius }: Footprint): number {
+    const { width, depth } = this.options.table;
+    const [at, size, direction] = heading.x === 0 ? [front.y, depth, heading.y] : [front.x, width, heading.x];
+    return (direction > 0 ? size - at : at) - radius;
   }
 
   /** Shifts a unit the least that puts it on the table. */

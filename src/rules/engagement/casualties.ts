@@ -8,7 +8,7 @@ import { createdBy, receive } from "../split.js";
 import { BLUE, BRIMSTONE, type Offspring } from "../split-models.js";
 import { NO_CONDITIONS } from "../state/condition-set.js";
 import type { Battlefield } from "./battlefield.js";
-import { fallBack } from "./moving.js";
+import { fallBack } from "./falling-back.js";
 import { type Piece, spot } from "./piece.js";
 
 const SPLIT_RANGE = 6;
@@ -20,18 +20,15 @@ export function standBehind(piece: Piece, parent: Piece, field: Battlefield): vo
   const enemies = field.armyOf(piece).enemy;
   footprint.place(x, y, 1);
   const enemy = enemies.nearestTo(piece);
-  footprint.gapTo((enemy ?? parent).footprint);
+  footprint.face((enemy ?? parent).footprint);
   footprint.place(x, y, piece.unit.now.models);
   if (parent.onTable) footprint.advance(-(reach + footprint.reach));
-  const { x: backX, y: backY } = footprint.heading;
-  while (enemies.nearestTo(piece, (_, gap) => gap <= ENEMY_GAP)) {
-    footprint.moveTo(footprint.x - backX * ENEMY_GAP, footprint.y - backY * ENEMY_GAP);
-  }
+  while (enemies.nearestTo(piece, (_, gap) => gap <= ENEMY_GAP)) footprint.advance(-ENEMY_GAP);
   field.keepOnTable(footprint);
 }
 
 /** New Horrors join a unit of their colour within 6", or else form one. With no place left for that, they join the nearest. */
-function place(models: number, offspring: Offspring, parent: Piece, field: Battlefield, dice: Dice): void {
+function placeHorrors(models: number, offspring: Offspring, parent: Piece, field: Battlefield, dice: Dice): void {
   const army = field.armyOf(parent);
   const isHost = ({ unit }: Piece): boolean => unit.states.offspring === offspring;
   const nearest = army.nearestTo(parent, isHost);
@@ -42,7 +39,7 @@ function place(models: number, offspring: Offspring, parent: Piece, field: Battl
   if (!host) return;
   receive(host.unit, models, field.battle, dice);
   if (!vacant) {
-    host.regroupBases();
+    host.matchBasesToModels();
     return;
   }
   vacant.enlist(parent);
@@ -58,25 +55,25 @@ const isUntouched = ({ unit }: Piece): boolean =>
 
 /** Ends the phase for some pieces. Losses are counted before any new model is added. */
 function split(pieces: readonly Piece[], field: Battlefield, dice: Dice): void {
-  let broods: { parent: Piece; blue: number; brimstone: number }[] | undefined;
+  let splits: { parent: Piece; blue: number; brimstone: number }[] | undefined;
   for (let i = 0; i < pieces.length; i++) {
     const parent = pieces[i];
     if (isUntouched(parent)) continue;
     const { unit } = parent;
     if (unit.now !== unit.atPhaseStart) {
       const [blue, brimstone] = [createdBy(unit, BLUE), createdBy(unit, BRIMSTONE)];
-      if (blue + brimstone > 0) broods = [...(broods ?? []), { parent, blue, brimstone }];
+      if (blue + brimstone > 0) splits = [...(splits ?? []), { parent, blue, brimstone }];
       if (parent.melee !== 0 && !parent.onTable) field.release(parent);
     }
     // Reality Blinks can also bring back the bases that Overwatch took.
-    if (unit.now !== unit.atPhaseStart || parent.onTable) parent.regroupBases();
+    if (unit.now !== unit.atPhaseStart || parent.onTable) parent.matchBasesToModels();
     unit.beginPhase();
   }
-  if (!broods) return;
+  if (!splits) return;
   // Brimstones go first, since new Blue Horrors may take the place of their dead parents.
   for (const offspring of [BRIMSTONE, BLUE]) {
-    for (const { parent, [offspring.colour]: models } of broods)
-      if (models > 0) place(models, offspring, parent, field, dice);
+    for (const { parent, [offspring.colour]: models } of splits)
+      if (models > 0) placeHorrors(models, offspring, parent, field, dice);
   }
 }
 

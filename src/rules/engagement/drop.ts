@@ -1,6 +1,4 @@
 import type { Dice } from "../../dice/dice.js";
-import type { SummedRoll } from "../../dice/handful.js";
-import { dangerousTerrainTest } from "../arrival/dangerous-terrain.js";
 import { DELAYED, judgeLanding, LANDED, MISHAP_TABLE, MISPLACED } from "../arrival/deep-strike.js";
 import { slotsFor } from "../arrival/formation.js";
 import { DIFFICULT } from "../arrival/ground.js";
@@ -13,6 +11,7 @@ import { iconsOf } from "./icons.js";
 import { Misplacing } from "./misplacing.js";
 import { type Piece, spot } from "./piece.js";
 import { around, Site } from "./site.js";
+import { testDangerousTerrain } from "./terrain.js";
 
 /** How far a blocked aim can be moved, an inch at a time. */
 const REAIM = 12;
@@ -24,7 +23,6 @@ export class Drop {
   private readonly lander: Footprint;
   /** By the footprint's number of bases, with 0 for the transport. */
   private readonly sites: { site: Site; misplacing: Misplacing }[] = [];
-  private readonly tests: SummedRoll[];
   private readonly icons: ReturnType<typeof iconsOf>;
   private readonly guided: boolean;
   /** Its aim was blocked from the start, so the risk is its player's own choice. */
@@ -39,7 +37,6 @@ export class Drop {
     this.army = field.armyOf(piece);
     this.lander = piece.transport ?? piece.footprint;
     this.guided = !!arrive && "aim" in arrive && arrive.transport?.guidance === true;
-    this.tests = piece.unit.states.full.stats.models.map(dangerousTerrainTest);
     this.icons = iconsOf(this.army, this.lander.radius);
     const bases = piece.transport ? 1 : piece.unit.states.full.models;
     this.aimsAtRisk = !!arrive && !this.siteFor(piece.transport ? 0 : bases).site.fits(piece.aim, bases);
@@ -136,15 +133,8 @@ export class Drop {
     this.stand(site, x, y);
     this.arrive();
     dice.log?.say(1, `On the table at ${spot({ x, y })}, with ${counted(inTerrain, "model")} in difficult terrain.`);
-    for (let group = 0, left = inTerrain; left > 0; left -= landed.counts[group++]) {
-      const hurt = this.tests[group].total(Math.min(left, landed.counts[group]), dice);
-      // Each model takes one wound at most, so one with several is never lost.
-      const { wounds } = unit.states.models[group].defence;
-      if (hurt > 0)
-        unit.become(
-          unit.now.withWounds(group, unit.now.left[group] - (wounds === 1 ? hurt : Math.min(hurt, wounds - 1))),
-        );
-    }
+    for (let group = 0, left = inTerrain; left > 0; left -= landed.counts[group++])
+      testDangerousTerrain(unit, group, Math.min(left, landed.counts[group]), dice);
     piece.lostArriving = landed.models - unit.now.models;
   }
 

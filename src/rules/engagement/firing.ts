@@ -11,7 +11,8 @@ import { inches, type Piece } from "./piece.js";
 
 /** Policy: every model fires at the range between the two nearest bases. */
 export function shotAt(target: Piece, gap: number, piece: Piece, field: Battlefield, charging = false): Shot {
-  const snap = ((piece.fallingBack || piece.shaken) && field.battle.edition.modernActions) || piece.unit.bears(PINNED);
+  const snap =
+    ((piece.fallingBack || piece.hasRegrouped) && field.battle.edition.modernActions) || piece.unit.bears(PINNED);
   return {
     range: Math.max(0, gap - HAIR),
     cover: field.coverOf(target),
@@ -22,6 +23,10 @@ export function shotAt(target: Piece, gap: number, piece: Piece, field: Battlefi
   };
 }
 
+const mayBePinned = (piece: Piece): boolean =>
+  piece.onTable && !piece.fallingBack && !piece.unit.bears(PINNED) && piece.mobility.movement.mayGoToGround;
+
+/** One unit's shooting attack, with the Pinning test that it may cause. */
 export function fire(piece: Piece, target: Piece, shot: Shot, field: Battlefield, dice: Dice): void {
   const { gunnery } = piece;
   dice.log?.say(
@@ -33,7 +38,7 @@ export function fire(piece: Piece, target: Piece, shot: Shot, field: Battlefield
   gunnery.finish(target.unit, shot, dice);
   if (target.unit.bears(MUST_TEST_PINNING)) {
     target.unit.lose(MUST_TEST_PINNING);
-    const tests = !shot.overwatch && target.onTable && !target.fallingBack && !target.unit.bears(PINNED);
+    const tests = !shot.overwatch && mayBePinned(target);
     if (tests && !holds(target.unit, "Pinning test", 0, false, dice)) target.unit.gain(PINNED);
   }
   removeCasualties(target, piece.footprint, field, dice);
@@ -65,5 +70,5 @@ export function shootOrRun(piece: Piece, army: Army, field: Battlefield, dice: D
     piece.mayCharge = charging;
     piece.firedAt = target;
     fire(piece, target, shotAt(target, gap, piece, field, charging), field, dice);
-  } else if (!charging) run(piece, army, field, dice);
+  } else if (!charging) run(piece, field, dice);
 }

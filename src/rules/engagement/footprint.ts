@@ -18,16 +18,18 @@ interface Pair {
 
 /** Where a unit's bases stand, as offsets from a centre. Only its own methods may change it. */
 export class Footprint {
+  // Lengths start as fractions, so that the JavaScript engine stores them as floats from the first.
   x = 0.5;
   y = 0.5;
   count = 0;
   /** No base's edge is further than this from the centre. */
   reach = 0.5;
-  /** From the last `gapTo`: this unit's nearest base, and the direction from it to the other unit's. */
-  readonly front = { x: 0.5, y: 0.5 };
+  /** The way that the unit faces, which `face` and `turn` set. */
   readonly heading = { x: 0.5, y: 0.5 };
   readonly dx: Float64Array;
   readonly dy: Float64Array;
+  /** The base that leads along the heading. */
+  private leader = 0;
   private readonly rings: Point[];
   /** It rises with every change. */
   private version = 0;
@@ -59,7 +61,17 @@ export class Footprint {
     this.reach = Math.sqrt(furthest) + this.radius;
   }
 
-  /** Along the last heading; backward for a negative distance. */
+  /** The centre of the base that leads along the heading. */
+  get front(): Point {
+    return { x: this.x + this.dx[this.leader], y: this.y + this.dy[this.leader] };
+  }
+
+  /** Where `advance` would put the unit's centre. */
+  ahead(inches: number): Point {
+    return { x: this.x + this.heading.x * inches, y: this.y + this.heading.y * inches };
+  }
+
+  /** Along the heading; backward for a negative distance. */
   advance(inches: number): void {
     this.moveTo(this.x + this.heading.x * inches, this.y + this.heading.y * inches);
   }
@@ -110,18 +122,33 @@ export class Footprint {
     return lengthOf(other.x - this.x, other.y - this.y) - this.reach - other.reach;
   }
 
-  /** Between the nearest two bases, edge to edge. It sets `front` and `heading`. */
+  /** Between the nearest two bases, edge to edge. */
   gapTo(other: Footprint): number {
+    return this.pairWith(other).apart - this.radius - other.radius;
+  }
+
+  /** Heads along the line between the nearest two bases. */
+  face(other: Footprint): void {
+    const { near, far, apart } = this.pairWith(other);
+    this.leader = near;
+    this.heading.x = apart === 0 ? 1 : (other.x - this.x + other.dx[far] - this.dx[near]) / apart;
+    this.heading.y = apart === 0 ? 0 : (other.y - this.y + other.dy[far] - this.dy[near]) / apart;
+  }
+
+  /** Heads in a direction, given as a vector of length 1. */
+  turn({ x, y }: Point): void {
+    const along = (base: number): number => this.dx[base] * x + this.dy[base] * y;
+    this.leader = 0;
+    for (let base = 1; base < this.count; base++) if (along(base) > along(this.leader)) this.leader = base;
+    this.heading.x = x;
+    this.heading.y = y;
+  }
+
+  private pairWith(other: Footprint): Pair {
     this.pairs[other.id] ??= { own: -1, theirs: -1, near: 0, far: 0, apart: 0.5 };
     const pair = this.pairs[other.id];
     if (pair.own !== this.version || pair.theirs !== other.version) this.findPair(other, pair);
-    const { near, far, apart } = pair;
-    const { front, heading } = this;
-    front.x = this.x + this.dx[near];
-    front.y = this.y + this.dy[near];
-    heading.x = apart === 0 ? 1 : (other.x - this.x + other.dx[far] - this.dx[near]) / apart;
-    heading.y = apart === 0 ? 0 : (other.y - this.y + other.dy[far] - this.dy[near]) / apart;
-    return apart - this.radius - other.radius;
+    return pair;
   }
 
   private findPair(other: Footprint, pair: Pair): void {

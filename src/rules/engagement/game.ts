@@ -8,6 +8,7 @@ import type { Army } from "./army.js";
 import { Assault } from "./assault.js";
 import { Battlefield } from "./battlefield.js";
 import { endPhase } from "./casualties.js";
+import { regroupOrFallBack } from "./falling-back.js";
 import { shootOrRun } from "./firing.js";
 import { move } from "./moving.js";
 import type { EngagementOptions } from "./orders.js";
@@ -89,7 +90,11 @@ export class Game implements Board {
     for (const piece of field.pieces) piece.beginTurn();
 
     reserves.play(dice);
-    for (const piece of army.pieces) if (isFree(piece)) move(piece, army, field, dice);
+    for (const piece of army.pieces) {
+      if (!isFree(piece)) continue;
+      if (piece.fallingBack) regroupOrFallBack(piece, field, dice);
+      move(piece, field, dice);
+    }
     endPhase(edition.modernActions, field, dice);
 
     if (psychic) {

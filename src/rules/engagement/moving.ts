@@ -1,90 +1,115 @@
+/** The moves that a unit makes by choice. */
+
 import type { Dice } from "../../dice/dice.js";
 import { HAIR } from "../arrival/formation.js";
 import { ENEMY_GAP } from "../arrival/ground.js";
 import { D6 } from "../attack/amount.js";
-import { passesLeadership } from "../leadership.js";
+import { chanceOfCharging } from "../charge.js";
+import { WALK } from "../movement.js";
 import { PINNED } from "../special/conditions.js";
-import type { Army } from "./army.js";
+import { MonstrousCreature } from "../special/unit-types.js";
 import type { Battlefield } from "./battlefield.js";
 import { inches, type Piece, spot } from "./piece.js";
 import { castsFire, WITCHFIRE_RANGE } from "./powers.js";
+import { travel } from "./terrain.js";
+
+/** Policy: Hammer of Wrath is worth this much of the chance that a charge arrives. */
+export const HAMMER_OF_WRATH_WORTH = 0.05;
+
+const REGROUP_MOVE = 3;
+
+/** The enemy that a piece is closing on, and by how many inches it would like to. */
+interface Approach {
+  target: Piece;
+  wanted: number;
+}
 
 /** How near to its target a piece wants to be. Below 0, it has no reason to move. */
-function standOff({ orders, unit, gunnery }: Piece, field: Battlefield): number {
+function preferredGap({ orders, unit, gunnery }: Piece, field: Battlefield): number {
   if (orders === "assault") return ENEMY_GAP;
   const casts = castsFire(unit.now.stats, field.battle.edition);
   return Math.max(gunnery.longestRange, casts ? WITCHFIRE_RANGE : 0) - HAIR;
 }
 
-/** The inches that a piece would like to close on its target. It turns to face it. */
-function wanted(piece: Piece, target: Piece | undefined, field: Battlefield): number {
-  const keep = standOff(piece, field);
-  return target && keep >= 0 ? piece.footprint.gapTo(target.footprint) - keep : 0;
+/** Undefined for a piece that has no wish to move, or that cannot. Otherwise the piece turns to face its target. */
+function approachOf(piece: Piece, field: Battlefield): Approach | undefined {
+  if (piece.orders === "hold" || !piece.onTable || piece.fallingBack || piece.unit.bears(PINNED)) return undefined;
+  const target = field.armyOf(piece).enemy.targetOf(piece);
+  const gap = preferredGap(piece, field);
+  if (!target || gap < 0) return undefined;
+  const wanted = piece.footprint.gapTo(target.footprint) - gap;
+  if (wanted <= HAIR) return undefined;
+  piece.footprint.face(target.footprint);
+  return { target, wanted };
 }
 
-function close(piece: Piece, target: Piece | undefined, distance: number, dice: Dice): void {
-  piece.footprint.advance(distance);
+function advance(piece: Piece, to: Approach, most: number, flying: boolean, field: Battlefield, dice: Dice): void {
+  const distance = Math.min(to.wanted, most);
+  dice.log?.add(` ${inches(distance)} toward ${to.target.name}, to ${spot(piece.footprint.ahead(distance))}.`);
   piece.moved = true;
-  dice.log?.add(` ${inches(distance)} toward ${target?.name}, to ${spot(piece.footprint)}.`);
+  travel(piece, distance, flying, field, dice);
 }
 
-/** A unit that regroups does little else in that turn, unless it knows no fear. */
-function rally(piece: Piece, field: Battlefield, dice: Dice): void {
-  if (!regroups(piece, dice)) fallBack(piece, field, dice);
-  else if (piece.unit.now.stats.knowsNoFear) return;
-  piece.moved = piece.shaken = true;
-  piece.mayMove = piece.mayCharge = false;
+/**
+ * A jump pack is used to move or to charge, and never both in one turn. Policy: a unit walks if it has open ground and is near
+ * enough, or if it means to charge and the re-roll makes up for the shorter move.
+ */
+function walks(piece: Piece, { wanted }: Approach, field: Battlefield): boolean {
+  const { movement, charger, jumpCharger } = piece.mobility;
+  if (field.crossesTerrain(piece.footprint, Math.min(wanted, WALK))) return false;
+  if (wanted <= WALK) return true;
+  const gapAfter = (move: number): number => ENEMY_GAP + Math.max(0, wanted - move);
+  if (piece.orders !== "assault" || !piece.mayCharge || gapAfter(WALK) > field.longestCharge + HAIR) return false;
+  const chanceAfter = (move: number, by: typeof charger): number =>
+    chanceOfCharging({ distance: gapAfter(move), throughTerrain: false, banner: false }, by, field.battle.edition);
+  const worth = piece.unit.now.stats.has(MonstrousCreature) ? 0 : HAMMER_OF_WRATH_WORTH;
+  return chanceAfter(WALK, jumpCharger) + worth >= chanceAfter(movement.move, charger);
 }
 
-export function move(piece: Piece, army: Army, field: Battlefield, dice: Dice): void {
-  if (piece.fallingBack) rally(piece, field, dice);
-  if (piece.orders === "hold" || !piece.mayMove || piece.unit.bears(PINNED)) return;
-  const { move: pace, throughTerrain } = piece.pace.gait;
-  const target = army.enemy.targetOf(piece);
-  const distance = Math.min(pace, wanted(piece, target, field));
-  if (distance <= HAIR) return;
+/** The move of the Movement phase. */
+export function move(piece: Piece, field: Battlefield, dice: Dice): void {
+  const approach = piece.mayMove ? approachOf(piece, field) : undefined;
+  if (!approach) return;
+  const { move: fastest, jumps, throughTerrain } = piece.mobility.movement;
+  piece.hasJumped = jumps && !walks(piece, approach, field);
+  const most = Math.min(approach.wanted, jumps && !piece.hasJumped ? WALK : fastest);
+  dice.log?.say(1, `${piece.name}: ${piece.hasJumped ? "flies" : "moves"},`);
+  const slowed = throughTerrain && !piece.hasJumped && field.crossesTerrain(piece.footprint, most);
+  advance(piece, approach, slowed ? Math.min(most, dice.roll(throughTerrain)) : most, piece.hasJumped, field, dice);
+}
+
+/** In place of shooting. Bikes and Jetbikes Turbo-boost. */
+export function run(piece: Piece, field: Battlefield, dice: Dice): void {
+  const { run: roll, runBonus, turboBoost } = piece.mobility.movement;
+  const able = (roll || turboBoost > 0) && !piece.hasRegrouped && field.battle.edition.modernActions;
+  const approach = able ? approachOf(piece, field) : undefined;
+  if (!approach) return;
+  dice.log?.say(1, `${piece.name}: ${roll ? "Runs" : "Turbo-boosts"},`);
+  piece.mayCharge = false;
+  advance(piece, approach, roll ? dice.roll(roll) + runBonus : turboBoost, false, field, dice);
+}
+
+/** In its own Assault phase, a jet pack unit that is not charging may move 2D6". */
+export function thrust(piece: Piece, field: Battlefield, dice: Dice): void {
+  const able = piece.mobility.movement.thrusts && !piece.hasRegrouped && field.battle.edition.modernActions;
+  const approach = able ? approachOf(piece, field) : undefined;
+  if (!approach) return;
+  dice.log?.say(1, `${piece.name}: makes a Thrust move,`);
+  advance(piece, approach, D6.total(2, dice), true, field, dice);
+}
+
+/** A unit that a combat leaves with nobody to fight may move D6". */
+export function consolidate(piece: Piece, field: Battlefield, dice: Dice): void {
+  const approach = approachOf(piece, field);
+  if (!approach) return;
+  dice.log?.say(1, `${piece.name}: consolidates,`);
+  advance(piece, approach, dice.roll(D6), false, field, dice);
+}
+
+/** A unit that has just passed its Regroup test may move 3". */
+export function moveAfterRegrouping(piece: Piece, field: Battlefield, dice: Dice): void {
+  const approach = approachOf(piece, field);
+  if (!approach) return;
   dice.log?.say(1, `${piece.name}: moves,`);
-  const slowed = throughTerrain && field.crossesTerrain(piece.footprint, distance);
-  close(piece, target, slowed ? Math.min(distance, dice.roll(throughTerrain)) : distance, dice);
-}
-
-export function run(piece: Piece, army: Army, field: Battlefield, dice: Dice): void {
-  const { run: roll, runBonus } = piece.pace.gait;
-  const held = piece.orders === "hold" || piece.fallingBack || piece.shaken || piece.unit.bears(PINNED);
-  if (!roll || held || !field.battle.edition.modernActions) return;
-  const target = army.enemy.targetOf(piece);
-  const distance = wanted(piece, target, field);
-  if (distance <= HAIR) return;
-  dice.log?.say(1, `${piece.name}: Runs,`);
-  close(piece, target, Math.min(distance, dice.roll(roll) + runBonus), dice);
-  piece.mayCharge = false;
-}
-
-/** Under a quarter of its strength, a unit regroups only on a double 1. */
-export function regroups(piece: Piece, dice: Dice): boolean {
-  const { now, states } = piece.unit;
-  const leadership = 4 * now.models < states.full.models ? 0 : now.stats.leadership;
-  dice.log?.say(
-    1,
-    `${piece.name}: ${now.stats.knowsNoFear ? "regroups without a test." : `Regroup test at Leadership ${leadership},`}`,
-  );
-  piece.fallingBack = !now.stats.knowsNoFear && !passesLeadership(leadership, dice);
-  return !piece.fallingBack;
-}
-
-/** Policy: straight away from the nearest enemy. A unit whose centre leaves the table has fled. */
-export function fallBack(piece: Piece, field: Battlefield, dice: Dice): void {
-  const { footprint } = piece;
-  const enemy = field.armyOf(piece).enemy.nearestTo(piece);
-  piece.fallingBack = true;
-  piece.mayCharge = false;
-  piece.unit.lose(PINNED);
-  if (!enemy || !piece.onTable) return;
-  dice.log?.say(1, `${piece.name}: falls back,`);
-  footprint.gapTo(enemy.footprint);
-  footprint.advance(-D6.total(piece.pace.gait.fallBack, dice));
-  const { width, depth } = field.options.table;
-  const gone = footprint.x < 0 || footprint.y < 0 || footprint.x > width || footprint.y > depth;
-  dice.log?.add(gone ? " off the table." : ` to ${spot(footprint)}.`);
-  if (gone) piece.leave();
+  advance(piece, approach, REGROUP_MOVE, false, field, dice);
 }

@@ -1,5 +1,5 @@
 import { type Charger, chargerOf } from "../charge.js";
-import { type Gait, gaitOf } from "../movement.js";
+import { type Movement, movementOf } from "../movement.js";
 import type { Covered } from "../shooting/cover.js";
 import { Gunnery } from "../shooting/gunnery.js";
 import type { Battle } from "../state/battle.js";
@@ -16,6 +16,14 @@ export const ARRIVALS = ["neverArrived", "landed", "misplaced", "destroyed"] as 
 
 const OFFSPRING_BASE = "25mm";
 
+/** How a unit moves and charges, with the models that it has left. */
+interface Mobility {
+  movement: Movement;
+  charger: Charger;
+  /** As `charger`, when it uses its jump packs. */
+  jumpCharger: Charger;
+}
+
 /** A unit on the table, in reserve, or yet to be made. */
 export class Piece {
   readonly name: string;
@@ -31,14 +39,16 @@ export class Piece {
   readonly aim = { x: 0.5, y: 0.5 };
   fallingBack = false;
   /** Its psyker has lost its power to Perils of the Warp. */
-  powerless = false;
+  hasLostPower = false;
   // For one player's turn.
   moved = false;
   mayMove = true;
   mayCharge = true;
   hasOverwatched = false;
+  /** It has used its jump packs to move, and so cannot use them to charge. */
+  hasJumped = false;
   /** It has regrouped, and so may do no more than fire Snap Shots. */
-  shaken = false;
+  hasRegrouped = false;
   /** A unit can charge only what it shot at. */
   firedAt: Piece | undefined = undefined;
   // For the results. A turn is 0 for never.
@@ -50,7 +60,8 @@ export class Piece {
   /** It was summoned within a move and a charge of an enemy. */
   inReach = false;
   private readonly start: Formation | undefined;
-  private readonly paces: { gait: Gait; charger: Charger }[] = [];
+  /** By the id of its stats. */
+  private readonly mobilities: Mobility[] = [];
 
   /** `listed` is absent for a unit that Split, a conjuration or the Warp Storm makes. */
   constructor(
@@ -83,9 +94,9 @@ export class Piece {
     return this.unit.now.wounds === 0 && this.unit.atPhaseStart.wounds === 0;
   }
 
-  get pace(): { gait: Gait; charger: Charger } {
+  get mobility(): Mobility {
     const { stats } = this.unit.now;
-    return this.paces[stats.id] ?? this.paceOf(stats);
+    return this.mobilities[stats.id] ?? this.mobilityOf(stats);
   }
 
   /** As a trial starts. */
@@ -109,7 +120,7 @@ export class Piece {
     this.orders = orders;
     this.target = target;
     this.melee = 0;
-    this.fallingBack = this.powerless = false;
+    this.fallingBack = this.hasLostPower = false;
     this.beginTurn();
   }
 
@@ -121,13 +132,13 @@ export class Piece {
   }
 
   beginTurn(): void {
-    this.moved = this.hasOverwatched = this.shaken = false;
+    this.moved = this.hasOverwatched = this.hasJumped = this.hasRegrouped = false;
     this.mayMove = this.mayCharge = true;
     this.firedAt = undefined;
   }
 
   /** Makes the bases match the models. Losses come off the outside, and a unit that has grown forms rings again. */
-  regroupBases(): void {
+  matchBasesToModels(): void {
     const { footprint } = this;
     const { models } = this.unit.now;
     if (models > footprint.count) footprint.place(footprint.x, footprint.y, models);
@@ -140,10 +151,11 @@ export class Piece {
     this.melee = 0;
   }
 
-  private paceOf(stats: UnitStats): { gait: Gait; charger: Charger } {
+  private mobilityOf(stats: UnitStats): Mobility {
     const models = stats.living.map((group) => stats.models[group]);
-    this.paces[stats.id] = { gait: gaitOf(models), charger: chargerOf(models, this.battle.edition) };
-    return this.paces[stats.id];
+    const [charger, jumpCharger] = [false, true].map((jumping) => chargerOf(models, this.battle.edition, jumping));
+    this.mobilities[stats.id] = { movement: movementOf(models), charger, jumpCharger };
+    return this.mobilities[stats.id];
   }
 }
 

@@ -1,7 +1,9 @@
 import type { Edition } from "../editions.js";
 import { chanceOfHarnessing } from "../psychic/casting.js";
+import { DaemonOfTzeentch } from "../special/daemons.js";
 import { FlickeringFire } from "../special/psykers.js";
-import type { Has } from "../special/rule.js";
+import { isPsyker, type Model } from "../state/model.js";
+import type { UnitStats } from "../state/unit-stats.js";
 import type { RangedWeapon } from "../unit.js";
 
 export const WITCHFIRE_RANGE = 24;
@@ -16,8 +18,15 @@ export const POWERS = {
 };
 export type PowerName = keyof typeof POWERS;
 
-export const castsFire = ({ has }: { has: Has }, edition: Edition): boolean =>
-  edition.psychicPhase && has(FlickeringFire);
+/** Every psyker that is a Daemon of Tzeentch knows Flickering Fire, the primaris power of its god. */
+export function knowsFire(model: Model): boolean {
+  const { rules, unit } = model;
+  const isTakenAway = unit.without?.includes(FlickeringFire.name);
+  return rules.has(FlickeringFire) || (isPsyker(model) && rules.has(DaemonOfTzeentch) && !isTakenAway);
+}
+
+export const castsFire = ({ living, models }: UnitStats, edition: Edition): boolean =>
+  edition.psychicPhase && living.some((group) => knowsFire(models[group]));
 
 export function flickeringFire(cost: number): RangedWeapon {
   const rules = ["Soul Blaze", "Warpflame"];

@@ -5,14 +5,21 @@ import { psykerIn, sufferPerils } from "../psychic/perils.js";
 import { Gun } from "../shooting/gunnery.js";
 import { FORCE_ACTIVE, WARP_SURGE } from "../special/conditions.js";
 import { Daemon } from "../special/daemons.js";
-import { FlickeringFire } from "../special/psykers.js";
 import { Force } from "../special/weapons.js";
 import type { Army } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
 import { removeCasualties } from "./casualties.js";
 import { shotAt } from "./firing.js";
 import type { Piece } from "./piece.js";
-import { FORCE_WITHIN, fireCostFor, flickeringFire, POWERS, type PowerName, WITCHFIRE_RANGE } from "./powers.js";
+import {
+  castsFire,
+  FORCE_WITHIN,
+  fireCostFor,
+  flickeringFire,
+  POWERS,
+  type PowerName,
+  WITCHFIRE_RANGE,
+} from "./powers.js";
 import type { Reserves } from "./reserves.js";
 
 const isInRange = (target: Piece, gap: number): boolean => target.melee === 0 && gap <= WITCHFIRE_RANGE + HAIR;
@@ -40,9 +47,9 @@ export class PsychicPhase {
     /** The places kept for what each conjuring piece makes. */
     private readonly conjured: ReadonlyMap<Piece, Piece[]>,
   ) {
-    const knows = ({ unit: { states } }: Piece): boolean =>
-      states.everyRule.has(FlickeringFire) || states.everyRule.has(Force);
-    this.psykers = army.pieces.filter((piece) => knows(piece) || conjured.has(piece) || this.inheritsFire(piece));
+    this.psykers = army.pieces.filter(
+      (piece) => this.mayKnowFire(piece) || piece.unit.states.everyRule.has(Force) || conjured.has(piece),
+    );
   }
 
   get matters(): boolean {
@@ -69,19 +76,20 @@ export class PsychicPhase {
     });
   }
 
-  /** Blue Horrors know Flickering Fire if the Horrors that they split from do. */
-  private inheritsFire({ unit }: Piece): boolean {
-    const teaches = ({ unit: { states } }: Piece): boolean =>
-      states.full.withSplit > 0 && states.everyRule.has(FlickeringFire);
-    return !unit.states.unit && unit.states.offspring?.colour === "blue" && this.army.pieces.some(teaches);
+  /** Horrors that Split creates know Flickering Fire only if some unit that splits does. */
+  private mayKnowFire({ unit: { states } }: Piece): boolean {
+    if (states.unit) return castsFire(states.full.stats, this.field.battle.edition);
+    const splits = ({ unit: { states: parent } }: Piece): boolean =>
+      parent.full.withSplit + parent.full.withSplitAgain > 0;
+    return this.army.pieces.some((piece) => splits(piece) && this.mayKnowFire(piece));
   }
 
   private powerOf(piece: Piece): PowerName | undefined {
     const { now, states } = piece.unit;
-    if (!piece.onTable || piece.powerless || piece.fallingBack || !now.stats.hasPsyker) return undefined;
+    if (!piece.onTable || piece.hasLostPower || !now.stats.hasPsyker) return undefined;
     if (this.conjured.get(piece)?.some(({ isVacant }) => isVacant)) return "conjuration";
-    const knowsFire = now.stats.has(FlickeringFire) || !states.unit;
-    if (knowsFire && piece.melee === 0 && this.army.enemy.targetOf(piece, isInRange)) return "fire";
+    const mayBurn = piece.melee === 0 && castsFire(now.stats, this.field.battle.edition);
+    if (mayBurn && this.army.enemy.targetOf(piece, isInRange)) return "fire";
     return states.everyRule.has(Force) && this.army.enemy.nearestTo(piece, isNear) ? "force" : undefined;
   }
 
@@ -96,7 +104,7 @@ export class PsychicPhase {
     const group = psykerIn(unit);
     if (hasPerils(test)) {
       const { losesPower, drained } = sufferPerils(unit, dice);
-      piece.powerless = losesPower;
+      piece.hasLostPower = losesPower;
       this.pool = Math.max(0, this.pool - drained);
       this.denyPool = Math.max(0, this.denyPool - drained);
     }

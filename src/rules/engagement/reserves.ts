@@ -16,6 +16,9 @@ const BEHIND = 8;
 
 const hasInstrument = ({ unit }: Piece): boolean => unit.states.full.stats.has(InstrumentOfChaos);
 
+const isAllDaemons = ({ unit: { now } }: Piece): boolean =>
+  now.stats.living.every((group) => now.stats.models[group].rules.has(Daemon));
+
 /** One army's units that are not on the table yet. */
 export class Reserves {
   private readonly arrivals = new Map<Piece, Drop | Summons>();
@@ -47,7 +50,8 @@ export class Reserves {
   conjure(piece: Piece, survivors: Survivors, maker: Piece, dice: Dice): void {
     const { footprint: from } = maker;
     const enemy = this.army.enemy.nearestTo(maker);
-    const gap = from.gapTo((enemy ?? maker).footprint);
+    const gap = enemy ? from.gapTo(enemy.footprint) : 0;
+    from.face((enemy ?? maker).footprint);
     const ahead = gap >= ROOM_IN_FRONT;
     const { x, y } = ahead ? from.front : from;
     const along = ahead ? Math.min(CONJURING_RANGE, gap / 2) : -(from.reach + BEHIND);
@@ -74,7 +78,7 @@ export class Reserves {
       coming |= piece.unit.bit;
       if (turn >= AUTOMATIC_TURN || !hasInstrument(piece)) continue;
       // A unit that is called does not call another, so one with no Instrument is preferred.
-      const callable = this.rolling.filter((other) => unrolled(other) && other.unit.now.stats.has(Daemon));
+      const callable = this.rolling.filter((other) => unrolled(other) && isAllDaemons(other));
       const called = callable.find((other) => !hasInstrument(other)) ?? callable[0];
       if (!called) continue;
       dice.log?.say(1, `Its Instrument of Chaos calls ${called.name}.`);

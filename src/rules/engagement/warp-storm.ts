@@ -6,10 +6,11 @@ import { BLAST_RADIUS } from "../attack/hit-rolls.js";
 import { automaticHit } from "../attack/profile.js";
 import { roll2d6 } from "../leadership.js";
 import { psykerIn, slayModel, woundModel } from "../psychic/perils.js";
+import { coverOf } from "../shooting/cover.js";
 import { InstrumentOfChaos } from "../special/banners.js";
 import { STORM_EBBS, STORM_SURGES } from "../special/conditions.js";
 import { Daemon, DaemonOfKhorne, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../special/daemons.js";
-import type { SpecialRule } from "../special/rule.js";
+import type { DieNeed, SpecialRule } from "../special/rule.js";
 import { counted } from "../words.js";
 import type { Battlefield } from "./battlefield.js";
 import { removeCasualties, standBehind } from "./casualties.js";
@@ -20,19 +21,31 @@ import type { Reserves } from "./reserves.js";
 interface GodsStrike {
   by: SpecialRule;
   hates: SpecialRule;
-  hits: Hazard;
+  weapon: Parameters<typeof automaticHit>[0];
+  /** Without a marker it scores D6 hits. */
   marker?: keyof typeof BLAST_RADIUS;
 }
 
-const hitsOf = (weapon: Parameters<typeof automaticHit>[0]): Hazard =>
-  new Hazard((target) => automaticHit(weapon, target), { allocation: "inOrder" });
-
 const STRIKES: Record<number, GodsStrike> = {
-  5: { by: DaemonOfTzeentch, hates: DaemonOfNurgle, hits: hitsOf({ s: 4, ap: 5 }), marker: "largeBlast" },
-  6: { by: DaemonOfNurgle, hates: DaemonOfTzeentch, hits: hitsOf({ s: 4, ap: 3, rules: ["Poisoned (4+)"] }) },
-  8: { by: DaemonOfSlaanesh, hates: DaemonOfKhorne, hits: hitsOf({ s: 6, rules: ["Rending"] }) },
-  9: { by: DaemonOfKhorne, hates: DaemonOfSlaanesh, hits: hitsOf({ s: 8, ap: 3 }), marker: "blast" },
+  5: {
+    by: DaemonOfTzeentch,
+    hates: DaemonOfNurgle,
+    weapon: { s: 4, ap: 5, rules: ["Large Blast", "Ignores Cover"] },
+    marker: "largeBlast",
+  },
+  6: { by: DaemonOfNurgle, hates: DaemonOfTzeentch, weapon: { s: 4, ap: 3, rules: ["Poisoned", "Ignores Cover"] } },
+  8: { by: DaemonOfSlaanesh, hates: DaemonOfKhorne, weapon: { s: 6, rules: ["Rending", "Ignores Cover"] } },
+  9: { by: DaemonOfKhorne, hates: DaemonOfSlaanesh, weapon: { s: 8, ap: 3, rules: ["Blast"] }, marker: "blast" },
 };
+
+const hazards = new Map<string, Hazard>();
+
+function hitsOf({ by, weapon }: GodsStrike, cover: DieNeed): Hazard {
+  const key = `${by.name} ${cover.needs} ${cover.why}`;
+  const hazard = hazards.get(key) ?? new Hazard((target) => automaticHit(weapon, target), { cover });
+  hazards.set(key, hazard);
+  return hazard;
+}
 
 /** The places kept for what the storm makes. */
 export interface StormBorn {
@@ -65,12 +78,13 @@ export class WarpStorm {
     else if (result in STRIKES) this.strike(STRIKES[result], dice);
   }
 
-  private strike({ by, hates, hits, marker }: GodsStrike, dice: Dice): void {
+  private strike(strike: GodsStrike, dice: Dice): void {
+    const { by, hates, marker } = strike;
     const { field } = this;
     const { attacker, defender, options } = field;
-    const plays = ({ onTable, unit }: Piece): boolean =>
+    const hasInstrument = ({ onTable, unit }: Piece): boolean =>
       onTable && unit.now.stats.has(InstrumentOfChaos) && unit.now.stats.has(by);
-    let rerolls = attacker.pieces.filter(plays).length;
+    let rerolls = attacker.pieces.filter(hasInstrument).length;
     const friends = attacker.pieces.filter(({ unit }) => unit.now.stats.has(hates));
     for (const piece of [...friends, ...defender.pieces].filter(({ onTable, melee }) => onTable && melee === 0)) {
       let face = dice.d6();
@@ -87,18 +101,18 @@ export class WarpStorm {
       const lands = marker && dice.roll(SCATTER["2D6"]) <= BLAST_RADIUS[marker];
       const count = marker ? Number(lands) * Math.min(options.covered[marker], piece.unit.now.models) : dice.roll(D6);
       dice.log?.add(` ${counted(count, "hit")}.`);
-      hits.befall(piece.unit, count, dice);
-      piece.regroupBases();
+      // The storm is no shooting attack, so nobody can Jink.
+      hitsOf(strike, coverOf(piece.unit.stats, field.coverOf(piece), false)).befall(piece.unit, count, dice);
+      piece.matchBasesToModels();
       removeCasualties(piece, piece.footprint, field, dice);
     }
   }
 
   private punishCharacter(dice: Dice): void {
     const characters = this.field.pieces.flatMap(({ onTable, unit }) => {
-      const { living, models, unstable } = unit.now.stats;
-      return onTable && unstable
-        ? living.filter((group) => models[group].isCharacter).map((group) => ({ unit, group }))
-        : [];
+      const { counts, stats } = unit.now;
+      const groups = onTable && stats.unstable ? stats.living.filter((group) => stats.models[group].isCharacter) : [];
+      return groups.flatMap((group) => Array.from({ length: counts[group] }, () => ({ unit, group })));
     });
     if (characters.length === 0) return;
     const { unit, group } = characters[Math.floor(dice.fraction() * characters.length)];

@@ -24,8 +24,8 @@ const jinks = ({ living, models, has }: UnitStats): boolean =>
   living.every((group) => models[group].rules.has(Jink) && models[group].group.ranged.length === 0);
 
 /** A unit's cover save, where the terrain gives it `terrain` (7 for none). */
-export function coverOf(unit: UnitStats, terrain: number): DieNeed {
-  const [name, base] = terrain > JINK_SAVE && jinks(unit) ? [Jink.name, JINK_SAVE] : ["cover", terrain];
+export function coverOf(unit: UnitStats, terrain: number, mayJink = true): DieNeed {
+  const [name, base] = mayJink && terrain > JINK_SAVE && jinks(unit) ? [Jink.name, JINK_SAVE] : ["cover", terrain];
   const helping = HELP.filter(({ rule }) => unit.has(rule));
   const needs = helping.reduce((save, { by }) => save - by, base);
   const why = helping.length > 0 ? `${name}, with ${helping.map(({ rule }) => rule.name).join(" and ")}` : name;

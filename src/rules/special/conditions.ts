@@ -25,6 +25,7 @@ const passing = true;
 
 export const SCORCHED = condition("Scorched by Warpflame", { passing });
 export const MUST_TEST_PINNING = condition("Wounded by a Pinning weapon", { passing });
+export const CHARGED_ON_FOOT = condition("Charged without its jump packs", { passing });
 export const ABLAZE = condition("Ablaze");
 export const PINNED = condition("Pinned");
 export const FORCE_ACTIVE = condition("Force active");

@@ -27,7 +27,7 @@ export const DaemonOfKhorne: SpecialRule = {
 
 export const DaemonOfSlaanesh: SpecialRule = {
   name: "Daemon of Slaanesh",
-  summary: "A Daemon of the Dark Prince.",
+  summary: 'A Daemon of the Dark Prince. The unit Runs 3" further, or 6" if it is Cavalry.',
   actsIn: [],
   brings: ["Daemon", "Rending", "Fleet", "Hatred (Daemons of Khorne)"],
 };

@@ -22,7 +22,7 @@ export const Stubborn: SpecialRule = {
 
 export const KnowNoFear: SpecialRule = {
   name: "And They Shall Know No Fear",
-  summary: "Takes no Fear test, and stays locked unharmed when a Sweeping Advance catches it.",
+  summary: "Takes no Fear test, regroups without a test, and stays locked unharmed when a Sweeping Advance catches it.",
   aliases: ["ATSKNF"],
   actsIn: ["fighting"],
 };
@@ -65,6 +65,6 @@ export const AncientDoom: SpecialRule = {
 
 export const Crusader: SpecialRule = {
   name: "Crusader",
-  summary: "The unit adds D3 to its totals in a Sweeping Advance. Its extra die for Running is left out.",
-  actsIn: ["fighting"],
+  summary: "The unit adds D3 to its totals in a Sweeping Advance, and Runs on the higher of two dice.",
+  actsIn: ["fighting", "manoeuvring"],
 };

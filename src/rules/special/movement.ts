@@ -36,3 +36,19 @@ export const BoundingLeap: SpecialRule = {
   summary: 'Runs 3" further.',
   actsIn: ["manoeuvring"],
 };
+
+export const Acrobatic: SpecialRule = {
+  name: "Acrobatic",
+  summary:
+    'Runs and charges 3" further, if the whole unit has it, and keeps its Initiative when it charges through cover.',
+  actsIn: ["charging"],
+  brings: ["Assault Grenades"],
+};
+
+export const BansheeMask: SpecialRule = {
+  name: "Banshee Mask",
+  summary: "No Overwatch can be fired at the unit.",
+  aliases: ["Banshee Masks"],
+  actsIn: ["manoeuvring"],
+  brings: ["Fear"],
+};

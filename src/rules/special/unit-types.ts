@@ -20,6 +20,11 @@ interface UnitType {
   airborne?: boolean;
   /** Difficult terrain is dangerous to it. */
   mounted?: boolean;
+  cavalry?: boolean;
+  /** It Turbo-boosts in place of Running, and is never Pinned. */
+  bike?: boolean;
+  jetbike?: boolean;
+  jetPack?: boolean;
 }
 
 const MOUNTED = { fast: true, nimble: true, mounted: true };
@@ -27,12 +32,17 @@ const MOUNTED = { fast: true, nimble: true, mounted: true };
 export const UNIT_TYPES: Readonly<Record<string, UnitType>> = {
   Infantry: { brings: [], infantry: true },
   Beast: { brings: ["Move Through Cover", "Fleet"], fast: true, nimble: true },
-  Cavalry: { brings: ["Hammer of Wrath", "Fleet"], ...MOUNTED },
-  Bike: { brings: ["Hammer of Wrath", "Relentless"], ...MOUNTED },
-  Jetbike: { brings: ["Hammer of Wrath", "Relentless"], ...MOUNTED },
+  Cavalry: { brings: ["Hammer of Wrath", "Fleet"], ...MOUNTED, cavalry: true },
+  Bike: { brings: ["Hammer of Wrath", "Relentless"], ...MOUNTED, bike: true },
+  Jetbike: { brings: ["Hammer of Wrath", "Relentless"], ...MOUNTED, bike: true, jetbike: true },
   "Jump Infantry": { brings: ["Hammer of Wrath", "Deep Strike"], infantry: true, fast: true, airborne: true },
-  "Jet Pack Infantry": { brings: ["Deep Strike", "Relentless"], infantry: true },
-  "Jet Pack Cavalry": { brings: ["Hammer of Wrath", "Fleet", "Deep Strike"], ...MOUNTED },
+  "Jet Pack Infantry": { brings: ["Deep Strike", "Relentless"], infantry: true, jetPack: true },
+  "Jet Pack Cavalry": {
+    brings: ["Hammer of Wrath", "Fleet", "Deep Strike", "Relentless"],
+    ...MOUNTED,
+    cavalry: true,
+    jetPack: true,
+  },
   "Monstrous Creature": { brings: ["Monstrous Creature"] },
   "Flying Monstrous Creature": { brings: ["Monstrous Creature", "Deep Strike"], fast: true, airborne: true },
 };

@@ -1,8 +1,6 @@
 const COULD_MATTER: Record<string, string> = {
-  Acrobatic: 'Runs and charges 3" further.',
   "Attention Seeker": "Beasts of Nurgle may charge an enemy that has just charged nearby.",
   Banishment: "A psychic power that makes a Daemon unit's invulnerable save 1 worse.",
-  "Banshee Mask": "Causes Fear, and its unit takes no Overwatch.",
   "Battle Focus": "May both Run and shoot in one phase.",
   "Brass Collar of Bloody Vengeance": 'Psykers within 12" suffer Perils on any double.',
   "Change Discipline": "Tzeentch's psychic powers other than Flickering Fire.",

@@ -1,0 +1,64 @@
+import type { Dice } from "../../dice/dice.js";
+import { ENEMY_GAP } from "../arrival/ground.js";
+import { D6 } from "../attack/amount.js";
+import { passesLeadership } from "../leadership.js";
+import { PINNED } from "../special/conditions.js";
+import { IndependentCharacter } from "../special/defending.js";
+import type { Battlefield } from "./battlefield.js";
+import { moveAfterRegrouping } from "./moving.js";
+import { type Piece, spot } from "./piece.js";
+import { travel } from "./terrain.js";
+
+/** A Fall Back move that ends too near an enemy is made longer by this much at a time. */
+const CLEARING_STEP = 0.25;
+
+/** Toward the unit's own table edge. A unit that touches the edge has fled the battle. */
+export function fallBack(piece: Piece, field: Battlefield, dice: Dice): void {
+  const { footprint } = piece;
+  piece.fallingBack = true;
+  piece.mayCharge = false;
+  piece.unit.lose(PINNED);
+  if (!piece.onTable) return;
+  const { homeward, enemy } = field.armyOf(piece);
+  const { fallBackDice, jumps } = piece.mobility.movement;
+  dice.log?.say(1, `${piece.name}: falls back,`);
+  footprint.turn(homeward);
+  const room = field.roomAhead(footprint);
+  const rolled = D6.total(fallBackDice, dice);
+  const { x, y } = footprint;
+  let distance = rolled;
+  footprint.advance(rolled);
+  for (; distance < room && enemy.nearestTo(piece, (_, gap) => gap < ENEMY_GAP); distance += CLEARING_STEP)
+    footprint.advance(CLEARING_STEP);
+  dice.log?.add(distance >= room ? " off the table." : ` to ${spot(footprint)}.`);
+  // The move is made again from its start, now that its length is known, to meet the terrain on the way.
+  footprint.moveTo(x, y);
+  if (distance >= room) piece.leave();
+  else travel(piece, distance, jumps, field, dice);
+}
+
+/**
+ * A Regroup test. Under a quarter of its strength a unit needs a double 1, unless it holds an Independent Character or is
+ * being charged.
+ */
+export function regroups(piece: Piece, charged: boolean, dice: Dice): boolean {
+  const { now, states } = piece.unit;
+  const { knowsNoFear, fearless, has } = now.stats;
+  const needsDoubleOne = !charged && 4 * now.models < states.full.models && !has(IndependentCharacter);
+  const leadership = needsDoubleOne ? 0 : now.stats.leadership;
+  const automatic = knowsNoFear || fearless;
+  const test = needsDoubleOne ? "Regroup test, needing a double 1," : `Regroup test at Leadership ${leadership},`;
+  dice.log?.say(1, `${piece.name}: ${automatic ? "regroups without a test." : test}`);
+  piece.fallingBack = !automatic && !passesLeadership(leadership, dice);
+  return !piece.fallingBack;
+}
+
+/** In the Movement phase of a unit that is falling back. And They Shall Know No Fear lets it act as normal once it regroups. */
+export function regroupOrFallBack(piece: Piece, field: Battlefield, dice: Dice): void {
+  if (!regroups(piece, false, dice)) fallBack(piece, field, dice);
+  else if (piece.unit.now.stats.knowsNoFear) return;
+  else moveAfterRegrouping(piece, field, dice);
+  piece.hasRegrouped = !piece.fallingBack;
+  piece.moved = true;
+  piece.mayMove = piece.mayCharge = false;
+}

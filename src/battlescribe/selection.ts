@@ -1,7 +1,7 @@
 import { fold } from "../input/names.js";
 
 /** A row of characteristics, a rule, or a piece of wargear in words. */
-export interface Entry {
+export interface InfoItem {
   name: string;
   /** By folded column name. A rule's wording is its `description`. */
   values: Readonly<Record<string, string>>;
@@ -26,19 +26,19 @@ export interface Selection {
   isFormation?: boolean;
   /** The id of the choice that it was taken from. */
   group: string;
-  profiles: Entry[];
-  rules: Entry[];
+  profiles: InfoItem[];
+  rules: InfoItem[];
   children: Selection[];
 }
 
-export function columns(pairs: [name: string, value: string][]): Entry["values"] {
+export function columns(pairs: [name: string, value: string][]): InfoItem["values"] {
   return Object.fromEntries(pairs.map(([name, value]) => [fold(name), value]));
 }
 
 // Profile types are told apart by their columns, since their ids and names differ from file to file.
-export const isModelProfile = ({ values }: Entry): boolean => "t" in values && "w" in values;
-export const isWeaponProfile = ({ values }: Entry): boolean => "ap" in values && !("warpcharge" in values);
-export const isVehicleProfile = ({ values }: Entry): boolean => "front" in values || "armourvalue" in values;
+export const isModelProfile = ({ values }: InfoItem): boolean => "t" in values && "w" in values;
+export const isWeaponProfile = ({ values }: InfoItem): boolean => "ap" in values && !("warpcharge" in values);
+export const isVehicleProfile = ({ values }: InfoItem): boolean => "front" in values || "armourvalue" in values;
 
 export const isFormationCategory = (name: string): boolean => /\bformations?$|spearhead/i.test(name);
 

@@ -1,26 +1,28 @@
 import { fold } from "../../input/names.js";
 import { InputError } from "../../input/problem.js";
 import { matching, mismatch } from "../../units/library/find.js";
-import type { Report } from "../../units/library/request.js";
+import type { Report, UnitRequest } from "../../units/library/request.js";
 import { distinct } from "../../units/rule-names.js";
 import type { Catalogues, DraftUnit, SourceRequest } from "../../units/sources.js";
 import type { BattleScribeFile } from "../files/formats.js";
-import { type Document, open } from "../files/open.js";
+import { open, type XmlFile } from "../files/open.js";
 import { textAt } from "../files/xml.js";
 import { wordsOf } from "../selection.js";
-import { buildUnit, plainUnit } from "./build.js";
-import { pricedUpgrades } from "./routes.js";
-import { type Candidate, Shelf } from "./shelf.js";
+import { convert, type SelectedUnit } from "../unit/convert.js";
+import { UserEffects } from "../unit/import-notes.js";
+import { defaultUnit, selectUnit } from "./build.js";
+import { type Candidate, CatalogueFile } from "./catalogue-file.js";
+import { pricedUpgrades } from "./option-paths.js";
 
 const keyOf = (name: string): string => wordsOf(name).join("");
 const MOST_LISTED = 12;
 
 class CatalogueSet implements Catalogues {
-  constructor(private readonly shelves: Shelf[]) {}
+  constructor(private readonly catalogues: CatalogueFile[]) {}
 
   names(): string[] {
-    return this.shelves.flatMap((shelf) =>
-      shelf.candidates.filter((each) => each.isListed()).map((each) => this.label(each)),
+    return this.catalogues.flatMap((file) =>
+      file.candidates.filter((each) => each.isListed()).map((each) => this.label(each)),
     );
   }
 
@@ -30,12 +32,24 @@ class CatalogueSet implements Catalogues {
 
   upgrades(name: string): { name: string; points: number }[] {
     const found = this.find(name);
-    return typeof found === "string" ? [] : pricedUpgrades(found.shelf.book, plainUnit(found.shelf.book, found.option));
+    return typeof found === "string"
+      ? []
+      : pricedUpgrades(found.file.entries, defaultUnit(found.file.entries, found.option));
   }
 
   build(request: SourceRequest, report: Report): DraftUnit | undefined {
+    const selected = this.select(request, report);
+    if (!selected) return undefined;
+    const effects = new UserEffects(request.effects);
+    const draft = convert(selected, request.edition, effects);
+    effects.reportUnused(report, draft.name);
+    return draft;
+  }
+
+  /** The unit as a roster would record it, or undefined once an error is reported. */
+  select(request: Omit<UnitRequest, "edition">, report: Report): SelectedUnit | undefined {
     const found = this.find(request.name);
-    if (typeof found !== "string") return buildUnit(found.shelf.book, found.option, request, report);
+    if (typeof found !== "string") return selectUnit(found.file.entries, found.option, request, report);
     report.error(["unit"], found);
     return undefined;
   }
@@ -43,7 +57,7 @@ class CatalogueSet implements Catalogues {
   /** The unit that a name means, or why there is none. */
   private find(typed: string): Candidate | string {
     const called = this.called(typed);
-    const all = called.length > 0 ? [] : this.shelves.flatMap(({ candidates }) => candidates);
+    const all = called.length > 0 ? [] : this.catalogues.flatMap(({ candidates }) => candidates);
     const matches = called.length > 0 ? called : matching(typed, all);
     const units = matches.filter((each) => each.isUnit());
     const found = units.length > 0 ? units : matches;
@@ -58,10 +72,10 @@ class CatalogueSet implements Catalogues {
   /** The units whose whole name this is, or failing that, whose short name. */
   private called(typed: string): Candidate[] {
     const key = keyOf(typed);
-    const candidates = this.shelves
-      .filter((shelf) => shelf.mayHave(typed.replace(/\s*\(.*/, "") || typed))
-      .flatMap((shelf) => shelf.candidates);
-    const full = (each: Candidate): string[] => [each.name, `${each.name} (${each.shelf.name})`];
+    const candidates = this.catalogues
+      .filter((file) => file.mayHave(typed.replace(/\s*\(.*/, "") || typed))
+      .flatMap((file) => file.candidates);
+    const full = (each: Candidate): string[] => [each.name, `${each.name} (${each.file.name})`];
     const tests = [
       (each: Candidate) => full(each).some((name) => fold(name) === fold(typed)),
       (each: Candidate) => keyOf(each.name) === key || keyOf(each.option.name) === key,
@@ -72,16 +86,16 @@ class CatalogueSet implements Catalogues {
   }
 
   /** A name that means only this unit. */
-  private label({ name, shelf }: Candidate): string {
-    const isTwin = (other: Shelf): boolean =>
-      other !== shelf && other.mayHave(name) && other.candidates.some((each) => fold(each.name) === fold(name));
-    return this.shelves.some(isTwin) ? `${name} (${shelf.name})` : name;
+  private label({ name, file }: Candidate): string {
+    const isTwin = (other: CatalogueFile): boolean =>
+      other !== file && other.mayHave(name) && other.candidates.some((each) => fold(each.name) === fold(name));
+    return this.catalogues.some(isTwin) ? `${name} (${file.name})` : name;
   }
 }
 
 /** One file for each id. Of two revisions, the later counts. */
-function latest(documents: Document[]): Document[] {
-  const revision = ({ head }: Document): number => Number(head.revision) || 0;
+function latest(documents: XmlFile[]): XmlFile[] {
+  const revision = ({ head }: XmlFile): number => Number(head.revision) || 0;
   const byId = new Map(
     documents.toSorted((a, b) => revision(a) - revision(b)).map((each) => [`${each.format} ${each.head.id}`, each]),
   );
@@ -97,7 +111,7 @@ export function openCatalogues(files: BattleScribeFile[]): Catalogues {
     ]);
   }
   const armies = catalogues.map(({ head }) => textAt(head, "name").replace(/\s*(:| - ).*/, ""));
-  const shelves = catalogues.map((catalogue, index) => {
+  const opened = catalogues.map((catalogue, index) => {
     const system = documents.find(({ format, gameId }) => format === "gameSystem" && gameId === catalogue.gameId);
     if (!system) {
       const message =
@@ -105,7 +119,7 @@ export function openCatalogues(files: BattleScribeFile[]): Catalogues {
       throw new InputError([{ file: catalogue.file, message }]);
     }
     const isUnique = distinct(armies).length === armies.length;
-    return new Shelf(isUnique ? armies[index] : textAt(catalogue.head, "name"), catalogue, system, catalogues);
+    return new CatalogueFile(isUnique ? armies[index] : textAt(catalogue.head, "name"), catalogue, system, catalogues);
   });
-  return new CatalogueSet(shelves);
+  return new CatalogueSet(opened);
 }

@@ -1,11 +1,11 @@
 import { type Element, elements, pointsOf } from "../files/xml.js";
-import { type Entry, isModelProfile, isVehicleProfile, wordsOf } from "../selection.js";
-import { isCharacter } from "../unit/bodies.js";
-import type { Book, Option, Slot } from "./options.js";
-import { plainInfoOf } from "./selections.js";
+import { type InfoItem, isModelProfile, isVehicleProfile, wordsOf } from "../selection.js";
+import { isCharacter } from "../unit/models.js";
+import type { EntryIndex, Option, Slot } from "./entry-index.js";
+import { defaultInfoOf } from "./selections.js";
 
 /** An entry that may be a unit, and where it was found. */
-export interface Listing {
+export interface FoundEntry {
   option: Option;
   /** The entries that it is inside, outermost first. */
   within: Option[];
@@ -17,12 +17,12 @@ const FORMATION = /\b(formation|apoc|detachment|auxil+iary|core|command):|\(apoc
 const DEEPEST = 5;
 
 /** Every entry of a catalogue that is a root, is a whole unit, or is a character or a vehicle. */
-export function listingsOf(book: Book, roots: Element[]): Listing[] {
-  const best = new Map<Element, Listing>();
-  const queue: Listing[] = book.optionsIn(roots).map((option) => ({ option, within: [], depth: 0 }));
+export function findEntries(entries: EntryIndex, roots: Element[]): FoundEntry[] {
+  const best = new Map<Element, FoundEntry>();
+  const queue: FoundEntry[] = entries.optionsIn(roots).map((option) => ({ option, within: [], depth: 0 }));
   const shared = roots
     .flatMap((root) => elements(root, "sharedSelectionEntries", "selectionEntry"))
-    .flatMap((entry) => book.optionOf(entry) ?? []);
+    .flatMap((entry) => entries.optionOf(entry) ?? []);
   const visit = (): void => {
     for (const listing of queue) {
       const { option, within, depth } = listing;
@@ -30,7 +30,7 @@ export function listingsOf(book: Book, roots: Element[]): Listing[] {
       best.set(option.parts[0], listing);
       const step = FORMATION.test(option.name) ? 10 : 1;
       if (within.length === DEEPEST) continue;
-      for (const slot of book.menuOf(option).slots)
+      for (const slot of entries.menuOf(option).slots)
         queue.push({ option: slot.option, within: [...within, option], depth: depth + step });
     }
     queue.length = 0;
@@ -41,28 +41,28 @@ export function listingsOf(book: Book, roots: Element[]): Listing[] {
   );
   visit();
   return [...best.values()].filter(
-    (listing) => !listing.option.isGroup && (listing.depth === 0 || mayBeUnit(book, listing)),
+    (listing) => !listing.option.isGroup && (listing.depth === 0 || mayBeUnit(entries, listing)),
   );
 }
 
 /** As "Daemonic Heralds" does. */
-function offersOnlyCharacters(book: Book, option: Option): boolean {
-  const linesOf = (each: Option): Entry[] =>
-    plainInfoOf(book, each).profiles.filter((line) => isModelProfile(line) || isVehicleProfile(line));
-  const { slots } = book.menuOf(option);
+function offersOnlyCharacters(entries: EntryIndex, option: Option): boolean {
+  const linesOf = (each: Option): InfoItem[] =>
+    defaultInfoOf(entries, each).profiles.filter((line) => isModelProfile(line) || isVehicleProfile(line));
+  const { slots } = entries.menuOf(option);
   const isLed = (slot: Slot): boolean => linesOf(slot.option).every((profile) => isCharacter({ profile }));
   return slots.every(isLed) && linesOf(option).length === 0 && slots.flatMap((slot) => linesOf(slot.option)).length > 2;
 }
 
-function mayBeUnit(book: Book, { option, within }: Listing): boolean {
+function mayBeUnit(entries: EntryIndex, { option, within }: FoundEntry): boolean {
   const parent = within.at(-1);
-  const { profiles, rules } = plainInfoOf(book, option);
+  const { profiles, rules } = defaultInfoOf(entries, option);
   const lines = profiles.filter(isModelProfile);
   if (profiles.some(isVehicleProfile)) return true;
   if (lines.length === 0) {
-    const manned = book
+    const manned = entries
       .menuOf(option)
-      .slots.some((slot) => plainInfoOf(book, slot.option).profiles.some(isModelProfile));
+      .slots.some((slot) => defaultInfoOf(entries, slot.option).profiles.some(isModelProfile));
     return option.parts[0].type === "unit" || (manned && (rules.length > 0 || !parent || FORMATION.test(parent.name)));
   }
   const alone =
@@ -74,7 +74,7 @@ function mayBeUnit(book: Book, { option, within }: Listing): boolean {
     (alone ||
       !parent ||
       FORMATION.test(parent.name) ||
-      (lines.some((profile) => isCharacter({ profile })) && offersOnlyCharacters(book, parent)))
+      (lines.some((profile) => isCharacter({ profile })) && offersOnlyCharacters(entries, parent)))
   );
 }
 

@@ -1,16 +1,16 @@
 import { type Element, elements, numberAt, textAt } from "../files/xml.js";
-import type { Option } from "./options.js";
-import { everyPick, lineOf, type Pick } from "./pick.js";
+import type { Option } from "./entry-index.js";
+import { ancestry, everyPick, type PickedEntry } from "./pick.js";
 
 /** Where a modifier is: under a parent, and on a pick of its own if one has been made. */
 export interface Context {
-  parent?: Pick;
-  self?: Pick;
+  parent?: PickedEntry;
+  self?: PickedEntry;
 }
 
-const isIn = (id: string, { slot }: Pick): boolean => slot.groups.some(({ ids }) => ids.includes(id));
+const isIn = (id: string, { slot }: PickedEntry): boolean => slot.groups.some(({ ids }) => ids.includes(id));
 
-function is(id: string, pick: Pick): boolean {
+function is(id: string, pick: PickedEntry): boolean {
   const { ids, parts } = pick.slot.option;
   const inCategory = (part: Element): boolean =>
     elements(part, "categoryLinks", "categoryLink").some(({ targetId }) => targetId === id);
@@ -18,10 +18,10 @@ function is(id: string, pick: Pick): boolean {
 }
 
 /** The selections that a scope counts among. */
-function scopeOf(scope: string, { parent, self }: Context): Pick[] {
+function scopeOf(scope: string, { parent, self }: Context): PickedEntry[] {
   if (scope === "parent") return parent?.children ?? [];
   if (scope === "self") return self?.children ?? [];
-  const line = lineOf(self ?? parent);
+  const line = ancestry(self ?? parent);
   // The nearest that has the id counts, so that "equal to 1" holds for each model of a stack.
   for (const pick of [...line, ...line.slice(-1).flatMap(everyPick)]) {
     if (pick.slot.option.ids.includes(scope)) return pick.children;
@@ -37,17 +37,17 @@ const isOfArmy = ({ scope }: Element): boolean => scope === "force" || scope ===
 function countFor(query: Element, context: Context): number {
   const id = textAt(query, "childId");
   if (isOfArmy(query))
-    return query.field === "selections" && lineOf(context.self ?? context.parent).at(-1)?.armySwitch === id ? 1 : 0;
+    return query.field === "selections" && ancestry(context.self ?? context.parent).at(-1)?.armySwitch === id ? 1 : 0;
   const deep = query.includeChildSelections === "true";
-  const count = (picks: Pick[]): number =>
+  const count = (picks: PickedEntry[]): number =>
     picks.reduce((total, pick) => total + pick.count * ((is(id, pick) ? 1 : 0) + (deep ? count(pick.children) : 0)), 0);
   return query.field === "selections" ? count(scopeOf(textAt(query, "scope"), context)) : 0;
 }
 
 function isInstance(condition: Element, { parent, self }: Context): boolean {
   const scope = textAt(condition, "scope");
-  const line = lineOf(self ?? parent);
-  const among = { ancestor: lineOf(parent), parent: lineOf(parent).slice(0, 1), self: line.slice(0, 1) }[scope];
+  const line = ancestry(self ?? parent);
+  const among = { ancestor: ancestry(parent), parent: ancestry(parent).slice(0, 1), self: line.slice(0, 1) }[scope];
   return (among ?? line.filter(({ slot }) => slot.option.ids.includes(scope))).some((pick) =>
     is(textAt(condition, "childId"), pick),
   );
@@ -126,7 +126,7 @@ export function switchesOf(parts: Element[]): string[] {
 }
 
 /** How many of an entry, or from a group, one parent takes. `inArmy` is the most that a whole army may have. */
-export function limitsOf({ parts }: Option, parent: Pick): { min: number; max: number; inArmy: number } {
+export function limitsOf({ parts }: Option, parent: PickedEntry): { min: number; max: number; inArmy: number } {
   const limits = { min: 0, max: Number.POSITIVE_INFINITY, inArmy: Number.POSITIVE_INFINITY };
   for (const [index, part] of parts.entries()) {
     for (const constraint of elements(part, "constraints", "constraint")) {

@@ -1,13 +1,13 @@
 import { sumBy } from "../../stats/sum.js";
-import type { Option, Slot } from "./options.js";
+import type { Option, Slot } from "./entry-index.js";
 
 /** Identical selections of one entry, while a unit is being built. */
-export interface Pick {
+export interface PickedEntry {
   slot: Slot;
-  parent?: Pick;
+  parent?: PickedEntry;
   /** For each of its parent. */
   count: number;
-  children: Pick[];
+  children: PickedEntry[];
   /** Asked for by the user, so never dropped to make room. */
   chosen?: boolean;
   /** Its count sets the unit's size, which may be outside its limits. */
@@ -16,35 +16,37 @@ export interface Pick {
   armySwitch?: string;
 }
 
-export function addPick(parent: Pick, slot: Slot, count: number): Pick {
-  const pick: Pick = { slot, parent, count, children: [] };
+export function addPick(parent: PickedEntry, slot: Slot, count: number): PickedEntry {
+  const pick: PickedEntry = { slot, parent, count, children: [] };
   parent.children.push(pick);
   return pick;
 }
 
 /** The pick, its parent, and so on up to the unit. */
-export const lineOf = (pick: Pick | undefined): Pick[] => (pick ? [pick, ...lineOf(pick.parent)] : []);
+export const ancestry = (pick: PickedEntry | undefined): PickedEntry[] =>
+  pick ? [pick, ...ancestry(pick.parent)] : [];
 
-export const everyPick = (pick: Pick): Pick[] => [pick, ...pick.children.flatMap(everyPick)];
+export const everyPick = (pick: PickedEntry): PickedEntry[] => [pick, ...pick.children.flatMap(everyPick)];
 
-export const totalOf = (picks: Pick[]): number => sumBy(picks, ({ count }) => count);
+export const totalOf = (picks: PickedEntry[]): number => sumBy(picks, ({ count }) => count);
 
 /** How many there are in the whole unit. */
-export const numberOf = (pick: Pick): number => lineOf(pick).reduce((product, { count }) => product * count, 1);
+export const numberOf = (pick: PickedEntry): number =>
+  ancestry(pick).reduce((product, { count }) => product * count, 1);
 
 /** The children that are of an entry, or in a group. */
-export function picksIn(parent: Pick, option: Option): Pick[] {
+export function picksIn(parent: PickedEntry, option: Option): PickedEntry[] {
   return parent.children.filter(({ slot }) => slot.option === option || slot.groups.includes(option));
 }
 
-function copy(pick: Pick, parent: Pick | undefined): Pick {
-  const twin: Pick = { ...pick, parent, children: [] };
+function copy(pick: PickedEntry, parent: PickedEntry | undefined): PickedEntry {
+  const twin: PickedEntry = { ...pick, parent, children: [] };
   twin.children = pick.children.map((child) => copy(child, twin));
   return twin;
 }
 
 /** Takes `count` of a stack apart from the rest, so that they can differ. */
-export function splitOff(pick: Pick, count: number): Pick {
+export function splitOff(pick: PickedEntry, count: number): PickedEntry {
   if (count >= pick.count || !pick.parent) return pick;
   const twin = copy(pick, pick.parent);
   [twin.count, pick.count] = [count, pick.count - count];

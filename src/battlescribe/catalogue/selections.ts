@@ -1,23 +1,23 @@
 import { type Element, elements, pointsOf, textAt, typeIdOf, valueOfCharacteristic } from "../files/xml.js";
-import { columns, type Entry, type Selection } from "../selection.js";
+import { columns, type InfoItem, type Selection } from "../selection.js";
+import type { EntryIndex, Option } from "./entry-index.js";
 import { type Context, isHidden, modified } from "./modifiers.js";
-import type { Book, Option } from "./options.js";
-import { numberOf, type Pick } from "./pick.js";
+import { numberOf, type PickedEntry } from "./pick.js";
 
 interface Info {
-  profiles: Entry[];
-  rules: Entry[];
+  profiles: InfoItem[];
+  rules: InfoItem[];
 }
 
 /** The profiles and rules that show on these elements, with their modifiers applied. */
-function infoOf(book: Book, holders: Element[], context: Context, open: Element[] = []): Info {
+function infoOf(entries: EntryIndex, holders: Element[], context: Context, open: Element[] = []): Info {
   const info: Info = { profiles: [], rules: [] };
   const found = holders.flatMap((holder) => [
     ...["profile", "rule", "infoGroup"].flatMap((tag) =>
       elements(holder, `${tag}s`, tag).map((own) => ({ tag, parts: [own] })),
     ),
     ...elements(holder, "infoLinks", "infoLink").flatMap((link) => {
-      const target = book.targetOf(link);
+      const target = entries.targetOf(link);
       return target ? [{ tag: target.tag, parts: [target.element, link] }] : [];
     }),
   ]);
@@ -37,7 +37,7 @@ function infoOf(book: Book, holders: Element[], context: Context, open: Element[
         ),
       });
     } else {
-      const inner = infoOf(book, parts, context, [...open, own]);
+      const inner = infoOf(entries, parts, context, [...open, own]);
       info.profiles.push(...inner.profiles);
       info.rules.push(...inner.rules);
     }
@@ -48,21 +48,21 @@ function infoOf(book: Book, holders: Element[], context: Context, open: Element[
 const plainInfo = new WeakMap<Option, Info>();
 
 /** An entry's profiles and rules before anything is chosen. */
-export function plainInfoOf(book: Book, option: Option): Info {
-  const info = plainInfo.get(option) ?? infoOf(book, option.parts, {});
+export function defaultInfoOf(entries: EntryIndex, option: Option): Info {
+  const info = plainInfo.get(option) ?? infoOf(entries, option.parts, {});
   plainInfo.set(option, info);
   return info;
 }
 
 /** What one of a pick costs, without its children. A link's own cost replaces the entry's. */
-export function costOf(pick: Pick): number {
+export function costOf(pick: PickedEntry): number {
   const { parts } = pick.slot.option;
   const listed = pointsOf(parts.findLast((part) => pointsOf(part) !== 0) ?? parts[0]);
   return Number(modified(`${listed}`, "points", parts, { parent: pick.parent, self: pick })) || 0;
 }
 
 /** A pick as a roster would record it. */
-export function selectionOf(book: Book, pick: Pick): Selection {
+export function selectionOf(entries: EntryIndex, pick: PickedEntry): Selection {
   const { option, groups } = pick.slot;
   const context = { parent: pick.parent, self: pick };
   const number = numberOf(pick);
@@ -70,21 +70,21 @@ export function selectionOf(book: Book, pick: Pick): Selection {
     modifier.field === "points" && elements(modifier, "repeats", "repeat").length > 0;
   const children = pick.children.filter(({ count }) => count > 0);
   const usedGroups = [...new Set(children.flatMap(({ slot }) => slot.groups))].flatMap(({ parts }) => parts);
-  const missing = book
+  const missing = entries
     .danglingIn(option.parts)
     .map((link) => ({ name: `${textAt(link, "name")} (not in the files given)`, values: {} }));
-  const { profiles, rules } = infoOf(book, [...option.parts, ...usedGroups], context);
+  const { profiles, rules } = infoOf(entries, [...option.parts, ...usedGroups], context);
   return {
     name: modified(option.name, "name", option.parts, context).trim(),
     type: textAt(option.parts[0], "type"),
     number,
     points: number * costOf(pick),
     perModel: option.parts.some((part) => elements(part, "modifiers", "modifier").some(repeats)),
-    isRoot: book.rootNames.has(option.name) && pick.parent?.slot.option.name !== option.name,
-    isFormation: book.isFormation(option),
+    isRoot: entries.rootNames.has(option.name) && pick.parent?.slot.option.name !== option.name,
+    isFormation: entries.isFormation(option),
     group: groups[0]?.ids[0] ?? "",
     profiles,
     rules: [...rules, ...missing],
-    children: children.map((child) => selectionOf(book, child)),
+    children: children.map((child) => selectionOf(entries, child)),
   };
 }

@@ -1,20 +1,20 @@
 import { limitsOf } from "./modifiers.js";
-import { addPick, everyPick, lineOf, numberOf, type Pick, picksIn, splitOff, totalOf } from "./pick.js";
-import { isOpen, nameOf, type Route } from "./routes.js";
+import { isOpen, nameOf, type OptionPath } from "./option-paths.js";
+import { addPick, ancestry, everyPick, numberOf, type PickedEntry, picksIn, splitOff, totalOf } from "./pick.js";
 
 /** One way to take an upgrade: the picks in `rest` are added under `holder`. */
-interface Offer {
-  holder: Pick;
-  rest: Route;
+interface Placement {
+  holder: PickedEntry;
+  rest: OptionPath;
   /** The catalogue hides it, or allows none, in a unit like this with no army around it. */
   barred: boolean;
   /** Lower is better. */
   rank: number;
 }
 
-const isWanted = (pick: Pick): boolean => everyPick(pick).some(({ chosen }) => chosen);
+const isWanted = (pick: PickedEntry): boolean => everyPick(pick).some(({ chosen }) => chosen);
 
-function offerOf(holder: Pick, rest: Route, routes: Route[]): Offer | undefined {
+function placementOf(holder: PickedEntry, rest: OptionPath, paths: OptionPath[]): Placement | undefined {
   const [first] = rest;
   const limits = [first.option, ...first.groups].map((option) => {
     const picks = picksIn(holder, option);
@@ -29,7 +29,7 @@ function offerOf(holder: Pick, rest: Route, routes: Route[]): Offer | undefined 
   const barred = !isOpen(rest, holder) || limits.some(({ max }) => max === 0);
   const isPistol = (name: string): boolean => /pistol|slugga/i.test(name);
   const losesPistol = swaps.some(({ slot }) => isPistol(slot.option.name) !== isPistol(nameOf(rest)));
-  const second = holder.children.some(({ slot }) => routes.some((route) => route.at(-1) === slot));
+  const second = holder.children.some(({ slot }) => paths.some((path) => path.at(-1) === slot));
   return {
     holder,
     rest,
@@ -43,25 +43,25 @@ function offerOf(holder: Pick, rest: Route, routes: Route[]): Offer | undefined 
   };
 }
 
-function offersOf(unit: Pick, routes: Route[]): Offer[] {
-  const from = (holder: Pick, rest: Route): (Offer | undefined)[] => [
-    offerOf(holder, rest, routes),
+function placementsOf(unit: PickedEntry, paths: OptionPath[]): Placement[] {
+  const from = (holder: PickedEntry, rest: OptionPath): (Placement | undefined)[] => [
+    placementOf(holder, rest, paths),
     ...(rest.length > 1
       ? holder.children
           .filter(({ slot, count }) => slot === rest[0] && count > 0)
           .flatMap((child) => from(child, rest.slice(1)))
       : []),
   ];
-  const offers = routes.flatMap((route) => from(unit, route)).filter((offer) => offer !== undefined);
+  const offers = paths.flatMap((path) => from(unit, path)).filter((offer) => offer !== undefined);
   return offers.sort((a, b) => a.rank - b.rank || b.holder.count - a.holder.count);
 }
 
-function take({ holder, rest }: Offer, takers: number): void {
-  const stack = lineOf(holder).find(({ count }) => count > 1);
+function take({ holder, rest }: Placement, takers: number): void {
+  const stack = ancestry(holder).find(({ count }) => count > 1);
   let parent = holder;
   if (stack && takers < stack.count) {
-    const path = lineOf(holder)
-      .slice(0, lineOf(holder).indexOf(stack))
+    const path = ancestry(holder)
+      .slice(0, ancestry(holder).indexOf(stack))
       .map((pick) => pick.parent?.children.indexOf(pick) ?? 0);
     parent = path.reduceRight((pick, index) => pick.children[index], splitOff(stack, takers));
   }
@@ -75,28 +75,33 @@ export interface Taken {
   added: boolean;
 }
 
-/** Takes an upgrade `wanted` times, or else for each model that can take it as it is. `settle` runs after each step. */
-export function takeUpgrade(unit: Pick, routes: Route[], wanted: number | undefined, settle: () => void): Taken {
-  const ends = routes.map((route) => route[route.length - 1]);
-  const picks = (): Pick[] =>
+/** Takes an upgrade `wanted` times, or else for each model that can take it as it is. `applyLimits` runs after each step. */
+export function takeUpgrade(
+  unit: PickedEntry,
+  paths: OptionPath[],
+  wanted: number | undefined,
+  applyLimits: () => void,
+): Taken {
+  const ends = paths.map((path) => path[path.length - 1]);
+  const picks = (): PickedEntry[] =>
     everyPick(unit).filter((pick) =>
-      routes.some(
-        (route) =>
-          lineOf(pick).length === route.length + 1 &&
-          lineOf(pick).every(({ slot }, up) => up === route.length || slot === route[route.length - 1 - up]),
+      paths.some(
+        (path) =>
+          ancestry(pick).length === path.length + 1 &&
+          ancestry(pick).every(({ slot }, up) => up === path.length || slot === path[path.length - 1 - up]),
       ),
     );
   const count = (): number => picks().reduce((total, pick) => total + numberOf(pick), 0);
   const most = wanted ?? Math.min(...ends.map(({ option }) => limitsOf(option, unit).inArmy));
   const taken = { barred: false, added: false };
   while (count() < most) {
-    const [offer] = offersOf(unit, routes);
+    const [offer] = placementsOf(unit, paths);
     const isFirst = count() === 0;
     // With no count, it goes only where it needs no new model and is not there already.
     if (!offer || (wanted === undefined && !isFirst && (offer.rank >= 20 || !offer.holder.parent))) break;
     const before = count();
     take(offer, Math.min(most - before, numberOf(offer.holder)));
-    settle();
+    applyLimits();
     taken.barred ||= offer.barred;
     taken.added = true;
     if (count() <= before) break;
@@ -106,5 +111,5 @@ export function takeUpgrade(unit: Pick, routes: Route[], wanted: number | undefi
 }
 
 /** The rank of the best way to take an upgrade now. */
-export const awkwardness = (unit: Pick, routes: Route[]): number =>
-  offersOf(unit, routes)[0]?.rank ?? Number.POSITIVE_INFINITY;
+export const bestRank = (unit: PickedEntry, paths: OptionPath[]): number =>
+  placementsOf(unit, paths)[0]?.rank ?? Number.POSITIVE_INFINITY;

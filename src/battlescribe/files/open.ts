@@ -7,7 +7,7 @@ import { type Element, parseXml, textAt } from "./xml.js";
 const GAMES = ["e1ebd931-a209-3ce4-87b4-d9918d25530b", "ca571888-56a9-c58e-ddaf-54f4713538bc"];
 
 /** A file of a game that can be read. */
-export interface Document {
+export interface XmlFile {
   file: string;
   format: Format;
   /** The root's attributes. */
@@ -35,7 +35,7 @@ function contentsOf(source: BattleScribeFile, wanted: string): Uint8Array {
 }
 
 /** Opens a file that must be of one of these formats. */
-export function open(source: BattleScribeFile, ...formats: Format[]): Document {
+export function open(source: BattleScribeFile, ...formats: Format[]): XmlFile {
   const file = source.name;
   const { noun, endings } = FORMATS[formats[0]];
   const text = new TextDecoder().decode(contentsOf(source, noun)).trimStart();

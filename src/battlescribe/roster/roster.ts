@@ -11,19 +11,19 @@ import type { BattleScribeFile } from "../files/formats.js";
 import { open } from "../files/open.js";
 import { pointsOf, textAt } from "../files/xml.js";
 import { everySelection, rounded, type Selection, totalPoints } from "../selection.js";
-import { bodiesOf, hasModels, nameOf } from "../unit/bodies.js";
 import { completed } from "../unit/completed.js";
 import { convert } from "../unit/convert.js";
-import { divide, type Part, whyNotTroops } from "../unit/divide.js";
+import { type ArmyPart, divide, whyNotTroops } from "../unit/divide.js";
 import { isHarmless } from "../unit/harmless.js";
-import { EffectBook } from "../unit/reading.js";
+import { UserEffects } from "../unit/import-notes.js";
+import { hasModels, modelSetsOf, nameOf } from "../unit/models.js";
 import { ruleName } from "../unit/spelling.js";
-import { type Force, forcesOf } from "./selections.js";
+import { type Detachment, detachmentsOf } from "./selections.js";
 
 /** `armyRules` are those of its force, and of selections such as a Legion or a Rite of War. */
-type Listed = Part & { catalogue: string; armyRules: string[] };
+type Listed = ArmyPart & { catalogue: string; armyRules: string[] };
 
-function partsOf({ catalogue, selections, rules }: Force): Listed[] {
+function partsOf({ catalogue, selections, rules }: Detachment): Listed[] {
   const parts = selections.flatMap(divide);
   const switches = selections.filter((selection) => !hasModels(selection) && !whyNotTroops(selection));
   const armyRules = [...rules, ...switches.flatMap(everySelection).flatMap((each) => each.rules)].map(
@@ -33,10 +33,14 @@ function partsOf({ catalogue, selections, rules }: Force): Listed[] {
 }
 
 /** Which units an army's rule covers is only in its wording, so it is listed for all of them and applied to none. */
-function draftOf({ selection, catalogue, armyRules }: Listed, edition: EditionNumber, effects: EffectBook): DraftUnit {
+function draftOf({ selection, catalogue, armyRules }: Listed, edition: EditionNumber, effects: UserEffects): DraftUnit {
   const wide = armyRules.filter((name) => !isHarmless(name));
   const stated = wide.filter((name) => effects.find(name)).map((name) => ({ name, values: {} }));
-  const unit = convert({ ...selection, rules: [...selection.rules, ...stated] }, { edition, effects, catalogue });
+  const unit = convert(
+    { selection: { ...selection, rules: [...selection.rules, ...stated] }, catalogue },
+    edition,
+    effects,
+  );
   const had = [...unit.rules, ...unit.unmodelled].map(fold);
   const rest = wide
     .filter((name) => !effects.find(name))
@@ -55,7 +59,7 @@ class RosterFile implements Roster {
   ) {}
 
   army({ edition = 7, effects: stated }: Parameters<Roster["army"]>[0] = {}, report?: Report): Army {
-    const effects = new EffectBook(stated);
+    const effects = new UserEffects(stated);
     const units: Unit[] = [];
     const skipped: Skipped[] = [];
     for (const part of this.parts) {
@@ -99,7 +103,7 @@ class RosterFile implements Roster {
       );
       return undefined;
     }
-    const effects = new EffectBook(stated);
+    const effects = new UserEffects(stated);
     const unit = draftOf(part, edition, effects);
     effects.reportUnused(report, unit.name);
     return models === undefined ? unit : resized(unit, part.selection, models, report);
@@ -107,7 +111,7 @@ class RosterFile implements Roster {
 
   /** Units that share a name are told apart by number, unless they are alike. */
   private find(typed: string, edition: EditionNumber): Listed | string {
-    const drafts = this.parts.map((part) => (part.why ? undefined : draftOf(part, edition, new EffectBook())));
+    const drafts = this.parts.map((part) => (part.why ? undefined : draftOf(part, edition, new UserEffects())));
     const titles = this.parts.map(({ selection }, index) => drafts[index]?.name ?? titleOf(selection));
     const named = this.parts.map((part, index) => {
       const title = titles[index];
@@ -137,7 +141,7 @@ function resized(unit: DraftUnit, selection: Selection, models: number, report: 
     );
     return undefined;
   }
-  const body = bodiesOf(selection).find((each) => first.name === nameOf(each))?.selection ?? selection;
+  const body = modelSetsOf(selection).find((each) => first.name === nameOf(each))?.selection ?? selection;
   report.warning(["models"], `${unit.name} has ${models - change} models in the roster, and ${models} here`);
   const groups = [{ ...first, count: first.count + change }, ...others].filter(({ count }) => count > 0);
   return { ...unit, points: rounded((unit.points ?? 0) + (change * totalPoints(body)) / body.number), models: groups };
@@ -145,7 +149,7 @@ function resized(unit: DraftUnit, selection: Selection, models: number, report: 
 
 export function openRoster(source: BattleScribeFile): Roster {
   const root = open(source, "roster").root();
-  const parts = forcesOf(root).flatMap(partsOf);
+  const parts = detachmentsOf(root).flatMap(partsOf);
   if (parts.length === 0)
     throw new InputError([
       { file: source.name, message: "the roster has no selections. Add units to it, and save it again" },

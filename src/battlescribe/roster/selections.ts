@@ -1,9 +1,9 @@
 import { type Element, elements, numberAt, pointsOf, textAt, valueOfCharacteristic } from "../files/xml.js";
-import { columns, type Entry, isFormationCategory, type Selection } from "../selection.js";
+import { columns, type InfoItem, isFormationCategory, type Selection } from "../selection.js";
 
 const shown = (element: Element): boolean => element.hidden !== "true";
 
-function profileOf(profile: Element): Entry {
+function profileOf(profile: Element): InfoItem {
   const characteristics = elements(profile, "characteristics", "characteristic");
   return {
     name: textAt(profile, "name"),
@@ -11,7 +11,7 @@ function profileOf(profile: Element): Entry {
   };
 }
 
-function rulesOf(parent: Element): Entry[] {
+function rulesOf(parent: Element): InfoItem[] {
   return elements(parent, "rules", "rule")
     .filter(shown)
     .map((rule) => ({ name: textAt(rule, "name"), values: { description: textAt(rule, "description") } }));
@@ -34,14 +34,14 @@ function selectionOf(element: Element, holder?: Element): Selection {
 }
 
 /** A detachment's selections, and the rules that it gives them. */
-export interface Force {
+export interface Detachment {
   catalogue: string;
   selections: Selection[];
-  rules: Entry[];
+  rules: InfoItem[];
 }
 
 /** Every force of a roster, those within others included. Format 1.15 files selections under categories. */
-export function forcesOf(parent: Element): Force[] {
+export function detachmentsOf(parent: Element): Detachment[] {
   return elements(parent, "forces", "force").flatMap((force) => {
     const holders = [force, ...elements(force, "categories", "category")];
     const selections = holders.flatMap((holder) =>
@@ -49,6 +49,6 @@ export function forcesOf(parent: Element): Force[] {
         selectionOf(each, holder === force ? undefined : holder),
       ),
     );
-    return [{ catalogue: textAt(force, "catalogueName"), selections, rules: rulesOf(force) }, ...forcesOf(force)];
+    return [{ catalogue: textAt(force, "catalogueName"), selections, rules: rulesOf(force) }, ...detachmentsOf(force)];
   });
 }

@@ -1,8 +1,8 @@
 import { everySelection, isModelProfile, isVehicleProfile, type Selection, totalPoints } from "../selection.js";
-import { type Body, bodiesOf, countBodies, hasModels, isCharacter } from "./bodies.js";
+import { hasModels, isCharacter, type ModelSet, modelSetsOf, totalModels } from "./models.js";
 
 /** A selection that is a unit, or with `why`, one that is not. */
-export interface Part {
+export interface ArmyPart {
   selection: Selection;
   why?: string;
 }
@@ -35,7 +35,7 @@ export function whyNotTroops(selection: Selection): string | undefined {
   return "armourvalue" in hull.values ? BUILDING : VEHICLE;
 }
 
-function withoutVehicles(selection: Selection, vehicles: Part[]): Selection {
+function withoutVehicles(selection: Selection, vehicles: ArmyPart[]): Selection {
   const children = selection.children.flatMap((child) => {
     const why = whyNotTroops(child);
     if (why) vehicles.push({ selection: child, why });
@@ -48,16 +48,16 @@ const isIndependent = (selection: Selection): boolean =>
   everySelection(selection).some(({ rules }) => rules.some(({ name }) => /^independent char/i.test(name))) ||
   selection.profiles.some(({ values }) => /monst.*char|independent/i.test(values.unittype ?? ""));
 
-const isMonster = ({ profile }: Body): boolean => /monst|garg/i.test(profile?.values.unittype ?? "");
+const isMonster = ({ profile }: ModelSet): boolean => /monst|garg/i.test(profile?.values.unittype ?? "");
 
 /** Whether a selection with models in it is a whole unit, not some of a unit's models. */
 export function standsAlone(selection: Selection): boolean {
-  const bodies = bodiesOf(selection);
+  const bodies = modelSetsOf(selection);
   const wraps = bodies.every((body) => body.selection !== selection);
   if (selection.isRoot || (wraps && selection.type === "unit")) return true;
   const manned = selection.children.filter(hasModels);
   if (wraps && manned.length > 0 && manned.every(standsAlone)) return true;
-  if (wraps && countBodies(bodies) > selection.number)
+  if (wraps && totalModels(bodies) > selection.number)
     return bodies.some(isCharacter) || selection.rules.length > 0 || UNIT.test(selection.name);
   return isIndependent(selection) && bodies.some(isCharacter);
 }
@@ -67,9 +67,9 @@ function unitsWithin(selection: Selection): Selection[] {
   const manned = selection.children.filter(hasModels);
   const alone = manned.filter(standsAlone);
   if (selection.profiles.some(isModelProfile)) {
-    return alone.filter((child) => !child.profiles.some(isModelProfile) && bodiesOf(child).every(isCharacter));
+    return alone.filter((child) => !child.profiles.some(isModelProfile) && modelSetsOf(child).every(isCharacter));
   }
-  const loose = manned.filter((child) => !alone.includes(child)).flatMap(bodiesOf);
+  const loose = manned.filter((child) => !alone.includes(child)).flatMap(modelSetsOf);
   const isSquad = loose.some((body) => !isCharacter(body) && !isMonster(body));
   const isSeveral = manned.length > 1 || manned[0]?.number > 1;
   // A champion beside one wrapper of rank and file is still one squad.
@@ -77,10 +77,12 @@ function unitsWithin(selection: Selection): Selection[] {
   const isFormation =
     (selection.isFormation || /\bformation\b/i.test(selection.name)) && (alone.length > 0 || !isSquad);
   if (isFormation || (!isSquad && !isLed && alone.length > 0 && isSeveral)) return manned;
-  const squads = alone.filter((child) => (child.type === "unit" || child.isRoot) && countBodies(bodiesOf(child)) > 1);
+  const squads = alone.filter(
+    (child) => (child.type === "unit" || child.isRoot) && totalModels(modelSetsOf(child)) > 1,
+  );
   return squads.length > 1
     ? manned
-    : alone.filter((child) => isSeveral && child.isRoot && bodiesOf(child).every(isMonster));
+    : alone.filter((child) => isSeveral && child.isRoot && modelSetsOf(child).every(isMonster));
 }
 
 /** Three Heralds chosen alike are three units. */
@@ -96,10 +98,10 @@ function oneByOne(selection: Selection): Selection[] {
   return several ? Array.from({ length: number }, () => share(selection)) : [selection];
 }
 
-function divideTroops(selection: Selection): Part[] {
+function divideTroops(selection: Selection): ArmyPart[] {
   const within = unitsWithin(selection);
   const rest = { ...selection, children: selection.children.filter((child) => !within.includes(child)) };
-  const isUnit = bodiesOf(rest).length > 0 && (within.length === 0 || hasModels(rest));
+  const isUnit = modelSetsOf(rest).length > 0 && (within.length === 0 || hasModels(rest));
   if (within.length === 0) return isUnit ? [{ selection }] : [{ selection, why: "it has no models" }];
   // A formation's rules are those of each unit in it.
   const members = within
@@ -112,10 +114,10 @@ function divideTroops(selection: Selection): Part[] {
 }
 
 /** The units in one of an army's selections, and all else in it. Their points add up to its own. */
-export function divide(selection: Selection): Part[] {
+export function divide(selection: Selection): ArmyPart[] {
   const why = whyNotTroops(selection);
   if (why) return [{ selection, why }];
-  const vehicles: Part[] = [];
+  const vehicles: ArmyPart[] = [];
   const troops = withoutVehicles(selection, vehicles);
   return [...(hasModels(troops) ? oneByOne(troops) : [troops]).flatMap(divideTroops), ...vehicles];
 }

@@ -1,16 +1,16 @@
 import { counted } from "../../rules/words.js";
 import { sumBy } from "../../stats/sum.js";
 import { everySelection, isWeaponProfile, type Selection } from "../selection.js";
-import { type Body, isCharacter, nameOf } from "./bodies.js";
 import { type Gear, gearOf } from "./gear.js";
-import type { Reading } from "./reading.js";
+import type { ImportNotes } from "./import-notes.js";
+import { isCharacter, type ModelSet, nameOf } from "./models.js";
 import { ruleName } from "./spelling.js";
 import { isCarriedByOne } from "./wargear.js";
-import { type Arm, isPistol, isRanged } from "./weapons.js";
+import { type ImportedWeapon, isPistol, isRanged } from "./weapons.js";
 
 /** Models of one body that carry the same things. */
-export interface Stack {
-  body: Body;
+export interface EquippedModels {
+  body: ModelSet;
   count: number;
   /** `shared` gear was chosen for several sorts of model at once. */
   gear: (Gear & { shared?: boolean })[];
@@ -18,9 +18,9 @@ export interface Stack {
   extras: number;
 }
 
-export const sortOf = (arm: Arm): string => (isPistol(arm) ? "pistol" : isRanged(arm) ? "gun" : "melee");
+export const sortOf = (arm: ImportedWeapon): string => (isPistol(arm) ? "pistol" : isRanged(arm) ? "gun" : "melee");
 
-const isFrom = (body: Body | undefined, selection: Selection): boolean =>
+const isFrom = (body: ModelSet | undefined, selection: Selection): boolean =>
   body !== undefined && (body.selection === selection || isFrom(body.promotedFrom, selection));
 
 /** An option under a weapon, such as special ammunition, gives its rules to that weapon. */
@@ -34,18 +34,18 @@ function weaponOptions({ profiles, children }: Selection): Selection[] {
 
 /** Hands out a unit's weapons, wargear and rules. Each belongs to the nearest models above it, or else to all. */
 class Quartermaster {
-  stacks: Stack[];
+  stacks: EquippedModels[];
   /** Items of which there are fewer than models. They are handed out last, to models that are otherwise equipped. */
-  private readonly pools: [Selection, Gear, Body[]][] = [];
+  private readonly pools: [Selection, Gear, ModelSet[]][] = [];
 
   constructor(
-    private readonly bodies: Body[],
-    private readonly reading: Reading,
+    private readonly bodies: ModelSet[],
+    private readonly notes: ImportNotes,
   ) {
     this.stacks = bodies.map((body) => ({ body, count: body.count, gear: [], extras: 0 }));
   }
 
-  equip(unit: Selection): Stack[] {
+  equip(unit: Selection): EquippedModels[] {
     this.visit(unit, this.bodies);
     for (const [item, gear, bodies] of this.pools) {
       if (this.armsAll(item, gear, bodies)) this.give(gear, bodies);
@@ -54,11 +54,11 @@ class Quartermaster {
     return this.stacks.filter(({ count }) => count > 0);
   }
 
-  private stacksOf(bodies: Body[]): Stack[] {
+  private stacksOf(bodies: ModelSet[]): EquippedModels[] {
     return this.stacks.filter(({ body, count }) => count > 0 && bodies.includes(body));
   }
 
-  private visit(selection: Selection, above: Body[], within?: Selection): void {
+  private visit(selection: Selection, above: ModelSet[], within?: Selection): void {
     const own = this.bodies.filter((body) => isFrom(body, selection));
     const inside = everySelection(selection);
     const below = this.bodies.filter((body) => inside.includes(body.selection));
@@ -67,7 +67,7 @@ class Quartermaster {
     const options = isItem ? weaponOptions(selection) : [];
     const inherited = options.flatMap(({ name, rules }) => (rules.length > 0 ? rules.map((rule) => rule.name) : name));
     const bearers = bodies.flatMap((body) => [nameOf(body), body.selection.name]);
-    const gear = gearOf(selection, { isItem, bearers, inherited }, this.reading);
+    const gear = gearOf(selection, { isItem, bearers, inherited }, this.notes);
     const models = sumBy(bodies, ({ count }) => count);
     const pool =
       isItem &&
@@ -82,14 +82,14 @@ class Quartermaster {
     }
   }
 
-  private give(gear: Gear, bodies: Body[], copies = 1): void {
+  private give(gear: Gear, bodies: ModelSet[], copies = 1): void {
     const arms = copies > 1 ? [...gear.arms, ...gear.arms] : gear.arms;
     const shared = new Set(bodies.map((body) => body.promotedFrom ?? body)).size > 1;
     for (const stack of this.stacksOf(bodies)) stack.gear.push({ ...gear, arms, shared });
   }
 
   /** Whether one selection of an item arms every model, as "Bolters" does, and not just one. */
-  private armsAll({ name, number, points, perModel }: Selection, { arms }: Gear, bodies: Body[]): boolean {
+  private armsAll({ name, number, points, perModel }: Selection, { arms }: Gear, bodies: ModelSet[]): boolean {
     if (number > 1 || (arms.length === 0 && isCarriedByOne(name))) return false;
     if (points === 0 || perModel || /s$|s\/|\b(squad|unit|mob|all|entire)\b/i.test(name)) return true;
     // A paid weapon is for all only where they would have none of its sort without it.
@@ -99,8 +99,8 @@ class Quartermaster {
     return arms.some((arm) => !has.includes(sortOf(arm)));
   }
 
-  private share(item: Selection, gear: Gear, bodies: Body[]): void {
-    const busy = ({ body, extras }: Stack): number => (isCharacter(body) ? 100 : 0) + extras;
+  private share(item: Selection, gear: Gear, bodies: ModelSet[]): void {
+    const busy = ({ body, extras }: EquippedModels): number => (isCharacter(body) ? 100 : 0) + extras;
     let left = item.number;
     for (const stack of this.stacksOf(bodies).toSorted((a, b) => busy(a) - busy(b) || b.count - a.count)) {
       const count = Math.min(left, stack.count);
@@ -110,7 +110,7 @@ class Quartermaster {
       this.stacks.push({ body: stack.body, count, gear: [gear, ...stack.gear], extras: stack.extras + 1 });
     }
     if (gear.arms.length > 0) {
-      this.reading.note(
+      this.notes.assume(
         `${item.name}: the file does not say who has it, so it is given to ${counted(item.number, "model")}.`,
       );
     }
@@ -128,6 +128,6 @@ function merged(gear: Gear, part: Gear): Gear {
   };
 }
 
-export function equip(unit: Selection, bodies: Body[], reading: Reading): Stack[] {
-  return new Quartermaster(bodies, reading).equip(unit);
+export function equip(unit: Selection, bodies: ModelSet[], notes: ImportNotes): EquippedModels[] {
+  return new Quartermaster(bodies, notes).equip(unit);
 }

@@ -1,19 +1,19 @@
 import { fold } from "../../input/names.js";
 import type { Effect } from "../../units/effects.js";
-import type { Entry, Selection } from "../selection.js";
-import { armsOf, isHandling, withoutBareTwins } from "./arms.js";
+import type { InfoItem, Selection } from "../selection.js";
 import { isHarmless } from "./harmless.js";
+import type { ImportNotes } from "./import-notes.js";
+import { armsOf, isHandling, withoutBareTwins } from "./item-weapons.js";
 import { readProse } from "./prose.js";
-import type { Reading } from "./reading.js";
 import { isRuleName, isSameName, sorted } from "./sorting.js";
 import { ruleName } from "./spelling.js";
 import { type Gift, giftNamed, grenadesIn } from "./wargear.js";
-import type { Arm } from "./weapons.js";
+import type { ImportedWeapon } from "./weapons.js";
 
 /** What one selection gives each model that has it, apart from its children. */
 export interface Gear {
   name: string;
-  arms: Arm[];
+  arms: ImportedWeapon[];
   /** Names of rules, modelled or not. */
   rules: string[];
   gifts: Gift[];
@@ -30,15 +30,15 @@ export interface Holding {
   inherited: string[];
 }
 
-function masteryIn({ name, values }: Entry): number {
+function masteryIn({ name, values }: InfoItem): number {
   const [, level, short] = /(?:psyker|mastery?) (?:level|lvl)\W*([1-4])|\bML ?([1-4])\b/i.exec(name) ?? [];
   return /brotherhood/i.test(name) ? 0 : Number(level ?? short ?? /^[1-4]/.exec(values.masterylevel ?? "")?.[0] ?? 0);
 }
 
 /** Reads one rule or piece of wargear into the gear. Gives what was left unread of its wording. */
-function read(thing: Entry, gear: Gear, bearers: string[], reading: Reading): string {
+function read(thing: InfoItem, gear: Gear, bearers: string[], notes: ImportNotes): string {
   const { name, rule } = ruleName(thing.name);
-  const effect = reading.effects.find(thing.name);
+  const effect = notes.effects.find(thing.name);
   if (effect) gear.effects.push(effect);
   gear.masteryLevel = Math.max(gear.masteryLevel, masteryIn(thing));
   const rules = masteryIn(thing) > 0 ? ["Psychic Powers"] : rule ? [name] : grenadesIn(name);
@@ -49,7 +49,7 @@ function read(thing: Entry, gear: Gear, bearers: string[], reading: Reading): st
     ? { gift: known, unread: "" }
     : readProse(thing.values.description ?? "", [name, ...bearers]);
   if (gift) gear.gifts.push(gift);
-  if (!gift || gift.partly) reading.leaveOut(thing.name, gift && "in part");
+  if (!gift || gift.partly) notes.leaveOut(thing.name, gift && "in part");
   return unread;
 }
 
@@ -63,11 +63,11 @@ function isQualified(rule: string, wording: string, isItem: boolean): boolean {
   return isItem && wording.split(". ").some((sentence) => mentions(sentence, rule) && CONDITION.test(sentence));
 }
 
-export function gearOf(selection: Selection, { isItem, bearers, inherited }: Holding, reading: Reading): Gear {
+export function gearOf(selection: Selection, { isItem, bearers, inherited }: Holding, notes: ImportNotes): Gear {
   const { name, children } = selection;
   const gear: Gear = { name, arms: [], rules: [], gifts: [], effects: [], masteryLevel: 0 };
   const { weapons, things, linked, weaponWording } = sorted(selection, isItem);
-  const wording = [weaponWording, ...things.map((thing) => read(thing, gear, bearers, reading))].join(" ");
+  const wording = [weaponWording, ...things.map((thing) => read(thing, gear, bearers, notes))].join(" ");
   const isWeapon = isItem && weapons.length > 0;
   // An item that is itself a known rule needs none of those linked beside it.
   const isRule = isItem && !isWeapon && (isRuleName(name) || !!grenadesIn(name));
@@ -76,9 +76,9 @@ export function gearOf(selection: Selection, { isItem, bearers, inherited }: Hol
     (rule) => !isRule && !granted.some((each) => mentions(each, rule)) && !isQualified(rule, wording, isItem),
   );
 
-  const effect = isItem ? reading.effects.find(name) : undefined;
+  const effect = isItem ? notes.effects.find(name) : undefined;
   const forWeapons = isWeapon ? [...inherited, ...kept, ...(effect?.rules ?? [])] : [];
-  gear.arms = armsOf(name, weapons, { isItem, linked: forWeapons, bearer: gear.rules }, reading);
+  gear.arms = armsOf(name, weapons, { isItem, linked: forWeapons, bearer: gear.rules }, notes);
   if (!isWeapon) gear.rules.push(...kept.filter((rule) => !isHandling(rule)));
 
   const isUnnamedGrenade = !!grenadesIn(name) && !things.some((thing) => grenadesIn(thing.name));
@@ -87,7 +87,7 @@ export function gearOf(selection: Selection, { isItem, bearers, inherited }: Hol
   const saysMore =
     giftNamed(ruleName(name).name) ||
     (isItem && !isWeapon && (isBare || isRuleName(name) || isUnnamedGrenade || effect || masteryIn(itself) > 0));
-  if (saysMore && !things.some((thing) => isSameName(thing.name, name))) read(itself, gear, bearers, reading);
+  if (saysMore && !things.some((thing) => isSameName(thing.name, name))) read(itself, gear, bearers, notes);
   else if (isWeapon && effect) gear.effects.push({ ...effect, rules: [] });
   return { ...gear, rules: withoutBareTwins(gear.rules) };
 }

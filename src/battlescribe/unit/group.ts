@@ -5,29 +5,29 @@ import type { Characteristic } from "../../units/gaps.js";
 import { blankGroup, type Draft } from "../../units/groups.js";
 import { TYPE_RULES } from "../../units/library/loadout.js";
 import { distinct } from "../../units/rule-names.js";
-import { isCharacter, nameOf } from "./bodies.js";
-import { type Stack, sortOf } from "./equip.js";
-import type { Reading } from "./reading.js";
+import { type EquippedModels, sortOf } from "./equip.js";
+import type { ImportNotes } from "./import-notes.js";
+import { isCharacter, nameOf } from "./models.js";
 import { ruleName } from "./spelling.js";
 import { readStatLine, readUnitType } from "./stat-line.js";
 import type { Gift } from "./wargear.js";
-import { type Arm, isPistol, isRanged, punch } from "./weapons.js";
+import { type ImportedWeapon, isPistol, isRanged, weaponScore } from "./weapons.js";
 
 /** A model's own weapon takes the place of one of the same sort that was chosen for the whole unit. */
-function armsOf({ gear }: Stack): Arm[] {
+function armsOf({ gear }: EquippedModels): ImportedWeapon[] {
   const own = gear.flatMap(({ shared, arms }) => (shared ? [] : arms.map(sortOf)));
   return gear.flatMap(({ shared, arms }) => arms.filter((arm) => !shared || !own.includes(sortOf(arm))));
 }
 
 /** The best first, since that is the one used. */
 function weaponsOf(
-  stack: Stack,
+  stack: EquippedModels,
   strength: number | undefined,
   shield: boolean,
-  reading: Reading,
+  notes: ImportNotes,
 ): Pick<Draft, "melee" | "ranged"> {
-  const arms = armsOf(stack).toSorted((a, b) => punch(b, strength) - punch(a, strength));
-  const guns = arms.filter((arm): arm is Arm & RangedWeapon => isRanged(arm));
+  const arms = armsOf(stack).toSorted((a, b) => weaponScore(b, strength) - weaponScore(a, strength));
+  const guns = arms.filter((arm): arm is ImportedWeapon & RangedWeapon => isRanged(arm));
   const far = guns.filter(({ minimumRange }) => minimumRange).sort((a, b) => a.range - b.range);
   const ranged = [...guns.filter((gun) => !far.includes(gun)), ...far]
     .map(({ minimumRange: _, ...gun }) => gun)
@@ -37,10 +37,10 @@ function weaponsOf(
   const melee = [...arms.filter((arm) => !isRanged(arm)), ...pistols];
   const name = nameOf(stack.body);
   if (distinct(melee.filter(({ ap, s }) => ap || s !== "user").map((weapon) => weapon.name)).length > 1) {
-    reading.note(`${name} has several melee weapons, and always strikes with ${melee[0].name}.`);
+    notes.assume(`${name} has several melee weapons, and always strikes with ${melee[0].name}.`);
   }
   if (guns.filter((gun) => !isPistol(gun)).length > 1) {
-    reading.note(`${name} has several guns or modes, and fires one: the strongest that is in range.`);
+    notes.assume(`${name} has several guns or modes, and fires one: the strongest that is in range.`);
   }
   return { melee: shield ? melee.slice(0, 1) : melee, ranged };
 }
@@ -63,7 +63,7 @@ function changed(profile: Draft["profile"], { profile: set, bonus = {} }: Effect
 }
 
 /** One stack as a group. `unit` is every stack, since some wargear covers them all. */
-export function groupOf(stack: Stack, unit: Stack[], reading: Reading): Draft {
+export function groupOf(stack: EquippedModels, unit: EquippedModels[], notes: ImportNotes): Draft {
   const { body, count, gear } = stack;
   const others = unit.filter((each) => each !== stack).flatMap((each) => each.gear);
   const forAll = <Some extends Gift | Effect>(all: Some[]): Some[] => all.filter(({ wholeUnit }) => wholeUnit);
@@ -72,21 +72,21 @@ export function groupOf(stack: Stack, unit: Stack[], reading: Reading): Draft {
     (each) =>
       forAll<Gift | Effect>([...each.gifts, ...each.effects]).length > 0 && !gear.some((own) => own.name === each.name),
   )) {
-    reading.note(`${name} covers the whole unit, even after its bearer has fallen.`);
+    notes.assume(`${name} covers the whole unit, even after its bearer has fallen.`);
   }
-  const own = reading.effects.find(body.selection.name, nameOf(body));
+  const own = notes.effects.find(body.selection.name, nameOf(body));
   const effects = distinct([
     ...gear.flatMap((each) => each.effects),
     ...forAll(others.flatMap((each) => each.effects)),
     ...(own ? [own] : []),
   ]);
 
-  const line = body.profile ? readStatLine(body.profile, reading) : {};
+  const line = body.profile ? readStatLine(body.profile, notes) : {};
   const [sv, inv] = [
     best([line.sv, ...gifts.map((gift) => gift.sv)]),
     best([line.inv, ...gifts.map((gift) => gift.inv)]),
   ];
-  const stated = body.profile ? readUnitType(body.profile, reading) : { type: "Infantry", rules: [] };
+  const stated = body.profile ? readUnitType(body.profile, notes) : { type: "Infantry", rules: [] };
   const mount = stated.type === "Infantry" ? gifts.find((gift) => gift.type) : undefined;
   const type = effects.findLast((effect) => effect.type)?.type ?? mount?.type ?? stated.type;
   const changes = [...(mount?.tougher ? [{ bonus: { t: 1 } }] : []), ...effects];
@@ -106,8 +106,8 @@ export function groupOf(stack: Stack, unit: Stack[], reading: Reading): Draft {
       const { rule } = ruleName(name);
       if (rule && rule.special.onWeapon !== "ranged")
         return chases && rule.text === "No Sweeping Advance" ? [] : rule.text;
-      reading.leaveOut(name, rule && "on the model");
-      return rule ? [] : (reading.effects.find(name)?.rules ?? []);
+      notes.leaveOut(name, rule && "on the model");
+      return rule ? [] : (notes.effects.find(name)?.rules ?? []);
     });
   return {
     ...blankGroup(nameOf(body), count),
@@ -116,7 +116,7 @@ export function groupOf(stack: Stack, unit: Stack[], reading: Reading): Draft {
       stack,
       profile.s,
       gifts.some(({ shield }) => shield),
-      reading,
+      notes,
     ),
     rules: distinct(rules),
     type,

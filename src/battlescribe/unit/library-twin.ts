@@ -7,7 +7,7 @@ import type { Draft } from "../../units/groups.js";
 import { LIBRARY, type LibraryEntry } from "../../units/library/entries.js";
 import { distinct } from "../../units/rule-names.js";
 import { wordsOf } from "../selection.js";
-import type { Reading } from "./reading.js";
+import type { ImportNotes } from "./import-notes.js";
 
 /** The built-in unit of the same name, which knows a few things that no file says. */
 export function twinOf(name: string, edition: EditionNumber): LibraryEntry | undefined {
@@ -20,12 +20,12 @@ export function twinOf(name: string, edition: EditionNumber): LibraryEntry | und
 const UNWRITTEN = [GreaterDaemon.name, FlickeringFire.name];
 
 /** Adds the rules that files never name, and a Mastery Level that one gives only in prose. */
-export function withUnwritten(group: Draft, twin: LibraryEntry | undefined, reading: Reading): Draft {
+export function withUnwritten(group: Draft, twin: LibraryEntry | undefined, notes: ImportNotes): Draft {
   if (!twin?.daemon) return group;
   const rules = UNWRITTEN.filter((rule) => [...twin.rules, ...(twin.model.rules ?? [])].includes(rule));
   const masteryLevel = group.masteryLevel || (twin.model.masteryLevel ?? 0);
   if (masteryLevel !== group.masteryLevel)
-    reading.note(`${group.name}: Mastery Level ${masteryLevel} is from the built-in library.`);
+    notes.assume(`${group.name}: Mastery Level ${masteryLevel} is from the built-in library.`);
   return { ...group, rules: distinct([...group.rules, ...rules]), masteryLevel };
 }
 
@@ -40,10 +40,10 @@ export function baseOf(
   type: string,
   twin: LibraryEntry | undefined,
   edition: EditionNumber,
-  reading: Reading,
+  notes: ImportNotes,
 ): Base {
   const known = twin?.model.type === type ? (twin.byEdition?.[edition]?.base ?? twin.base) : undefined;
   const base = known ?? BASES.find(([pattern]) => pattern.test(type))?.[1] ?? DEFAULT_BASE;
-  if (known ? twin?.baseAssumed : base !== DEFAULT_BASE) reading.note(`${name}: round ${base} bases are assumed.`);
+  if (known ? twin?.baseAssumed : base !== DEFAULT_BASE) notes.assume(`${name}: round ${base} bases are assumed.`);
   return base;
 }

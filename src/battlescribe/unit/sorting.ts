@@ -1,15 +1,15 @@
 import { fold } from "../../input/names.js";
 import { GODS } from "../../rules/special/foes.js";
 import { NOT_MODELLED } from "../../units/library/not-modelled.js";
-import { type Entry, everySelection, isModelProfile, isWeaponProfile, type Selection } from "../selection.js";
+import { everySelection, type InfoItem, isModelProfile, isWeaponProfile, type Selection } from "../selection.js";
 import { ruleName } from "./spelling.js";
 import { grenadesIn } from "./wargear.js";
 
 /** A selection's profiles and rules, by what they are. */
 export interface Sorted {
-  weapons: Entry[];
+  weapons: InfoItem[];
   /** Wargear and rules to be read by their name or their wording. */
-  things: Entry[];
+  things: InfoItem[];
   /** Modelled rules beside them. Files link these for reference too, so they may not be the model's. */
   linked: string[];
   /** The wording of rules that are in a weapon's Type. */
@@ -27,7 +27,7 @@ export const isRuleName = (name: string): boolean =>
 const STRONGEST_EXTRA_ATTACK = 6;
 
 /** A profile that is not a weapon that the model holds, but an attack that it makes as well or instead. */
-function isSpecialAttack({ name, values }: Entry, entry: string): boolean {
+function isSpecialAttack({ name, values }: InfoItem, entry: string): boolean {
   const isTableRow = /^\d\. /.test(name);
   const isMelee = /^(-|melee|)$/i.test(values.range ?? "");
   const isExtra =
@@ -35,7 +35,7 @@ function isSpecialAttack({ name, values }: Entry, entry: string): boolean {
   return isTableRow || (isMelee && (isExtra || /\btail\b/i.test(`${name} ${entry}`)));
 }
 
-function isInType(rule: string, weapons: Entry[]): boolean {
+function isInType(rule: string, weapons: InfoItem[]): boolean {
   const bare = (name: string): string => name.replace(/\s*\(.*/, "");
   const parts = weapons.flatMap(({ values }) => values.type?.split(",") ?? []).map((part) => ruleName(part).name);
   return parts.some((part) => isSameName(part, rule) || isSameName(bare(part), rule));
@@ -48,7 +48,7 @@ export function sorted(selection: Selection, isItem: boolean): Sorted {
   const weapons = attacks.filter((each) => !grenadesIn(each.name) && !isSpecialAttack(each, name));
   const below = everySelection(selection).flatMap((each) => each.profiles.filter(isWeaponProfile));
   // A weapon's rules are linked beside it as well, where they look like the model's.
-  const isWeapons = (thing: Entry): boolean =>
+  const isWeapons = (thing: InfoItem): boolean =>
     isInType(thing.name, ruleName(thing.name).rule?.special.onWeapon === "ranged" ? below : attacks);
   const others = [...profiles.filter((each) => !isModelProfile(each) && !weapons.includes(each)), ...rules];
   const ofWeapons = others.filter((each) => !attacks.includes(each) && isWeapons(each));

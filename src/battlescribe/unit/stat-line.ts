@@ -4,13 +4,13 @@ import { FULL_NAMES } from "../../units/gaps.js";
 import type { Draft } from "../../units/groups.js";
 import { CHARACTERISTICS } from "../../units/profile-form.js";
 import { attacks } from "../../units/values.js";
-import type { Entry } from "../selection.js";
-import type { Reading } from "./reading.js";
+import type { InfoItem } from "../selection.js";
+import type { ImportNotes } from "./import-notes.js";
 import { readAs } from "./spelling.js";
 
 /** A stat line, less any characteristic that the file does not give as a number. */
-export function readStatLine({ name, values }: Entry, reading: Reading): Draft["profile"] {
-  const profile: Draft["profile"] = readSaves(name, values.save ?? values.sv ?? "", reading);
+export function readStatLine({ name, values }: InfoItem, notes: ImportNotes): Draft["profile"] {
+  const profile: Draft["profile"] = readSaves(name, values.save ?? values.sv ?? "", notes);
   for (const key of CHARACTERISTICS) {
     const text = values[key] ?? "";
     const digits =
@@ -23,14 +23,14 @@ export function readStatLine({ name, values }: Entry, reading: Reading): Draft["
       if (key === "a" && readAs(attacks, text)) profile.a = readAs(attacks, text);
     } else if (Number(digits) >= least && Number(digits) <= most) {
       profile[key] = Number(digits);
-      if (![digits, "-"].includes(text)) reading.note(`${name}: ${FULL_NAMES[key]} "${text}" is read as ${digits}.`);
+      if (![digits, "-"].includes(text)) notes.assume(`${name}: ${FULL_NAMES[key]} "${text}" is read as ${digits}.`);
     }
   }
   return profile;
 }
 
 /** `3+`, `3`, `5+/4++`, `-/5++`, `4++`, `2+/5+`, `3+, 4++`. Of several invulnerable saves, the best counts. */
-function readSaves(name: string, text: string, reading: Reading): Pick<Draft["profile"], "sv" | "inv"> {
+function readSaves(name: string, text: string, notes: ImportNotes): Pick<Draft["profile"], "sv" | "inv"> {
   const plain = text.replace(/\([^)]*[a-z][^)]*\)|\s/gi, "").replace(/\d-(\d)/, "$1");
   const [first, ...rest] = plain.split(/[/,(]|(?<=\+)(?=\d)/);
   const roll = (part: string): Save[] => (/^[2-6](?!\d)/.test(part) ? [`${Number(part[0])}+`] : []);
@@ -38,7 +38,7 @@ function readSaves(name: string, text: string, reading: Reading): Pick<Draft["pr
   const [inv] = [...(first.includes("++") ? [first] : []), ...rest].flatMap(roll).sort();
   if (!/^(-|[2-6]\+*)([/,]+(-|[2-6]\+*))*$/.test(text.replaceAll(" ", ""))) {
     const read = [sv ? `${sv} armour` : "no armour save", ...(inv ? [`${inv} invulnerable`] : [])].join(", ");
-    reading.note(`${name}: ${text ? `the Save "${text}"` : "a blank Save"} is read as ${read}.`);
+    notes.assume(`${name}: ${text ? `the Save "${text}"` : "a blank Save"} is read as ${read}.`);
   }
   return { ...(sv && { sv }), ...(inv && { inv }) };
 }
@@ -62,10 +62,10 @@ const TYPES: [RegExp, type: string, ...rules: string[]][] = [
 ];
 
 /** A unit type, with the rules that are written in it. */
-export function readUnitType({ name, values }: Entry, reading: Reading): { type: string; rules: string[] } {
+export function readUnitType({ name, values }: InfoItem, notes: ImportNotes): { type: string; rules: string[] } {
   const text = (values.unittype ?? values.type ?? "").toLowerCase();
   const [, type, ...rules] = TYPES.find(([pattern]) => pattern.test(text)) ?? [undefined, "", ...([] as string[])];
-  if (!type) reading.note(`${name}: ${text ? `the unit type "${text}"` : "a blank unit type"} is read as Infantry.`);
+  if (!type) notes.assume(`${name}: ${text ? `the unit type "${text}"` : "a blank unit type"} is read as Infantry.`);
   if (/swarm/.test(text)) rules.push("Swarms");
   if (/independent/.test(text)) rules.push("Independent Character");
   return { type: type || "Infantry", rules };

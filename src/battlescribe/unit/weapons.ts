@@ -1,12 +1,12 @@
 import { LIMITS } from "../../input/limits.js";
 import type { RangedWeapon, Strength, Weapon } from "../../rules/unit.js";
 import { strength, weaponType } from "../../units/values.js";
-import type { Entry } from "../selection.js";
-import type { Reading } from "./reading.js";
+import type { InfoItem } from "../selection.js";
+import type { ImportNotes } from "./import-notes.js";
 import { readAs, ruleName } from "./spelling.js";
 
 /** A weapon whose `rules` are still the file's names, modelled or not. */
-export type Arm = (Weapon | RangedWeapon) & { minimumRange?: boolean };
+export type ImportedWeapon = (Weapon | RangedWeapon) & { minimumRange?: boolean };
 
 export const isRanged = (weapon: Weapon | RangedWeapon): weapon is RangedWeapon => "range" in weapon;
 export const isPistol = (weapon: Weapon | RangedWeapon): boolean => isRanged(weapon) && weapon.type === "Pistol";
@@ -78,7 +78,11 @@ function readStrength(text: string, rules: string[]): Strength | undefined {
  * A weapon from its profile, or nothing if the profile does not say how it attacks. `linked` are rules given beside it.
  * Of several modes in one profile, a gun has the first and a melee weapon the last, which is not the one for charging.
  */
-export function readWeapon({ name, values }: Entry, linked: string[], reading: Reading): Arm | undefined {
+export function readWeapon(
+  { name, values }: InfoItem,
+  linked: string[],
+  notes: ImportNotes,
+): ImportedWeapon | undefined {
   const { type, melee, rules: typed } = readType(values.type ?? "");
   const rules = [...typed.filter((rule) => /[a-z]{2}/i.test(rule)), ...linked];
   const reach = (values.range ?? "").split("/")[0];
@@ -91,17 +95,17 @@ export function readWeapon({ name, values }: Entry, linked: string[], reading: R
   const s = readStrength(mode(strengths), rules) ?? (!isGun && mode(strengths) === "-" ? "user" : undefined);
   const [, ap] = /^(?:ap ?)?([1-6])(?![\dd])/i.exec(mode(aps)) ?? [];
   if (s === undefined || (isGun && (range === undefined || type === undefined))) return undefined;
-  if (strengths.length > 1 || aps.length > 1) reading.leaveOut(name, "its other modes");
-  else if (!ap && !/^[-–_]?$/.test(aps[0])) reading.leaveOut(name, `AP ${aps[0]}`);
+  if (strengths.length > 1 || aps.length > 1) notes.leaveOut(name, "its other modes");
+  else if (!ap && !/^[-–_]?$/.test(aps[0])) notes.leaveOut(name, `AP ${aps[0]}`);
   const weapon = { name, s, ...(ap && { ap: Number(ap) }), rules };
   if (!isGun) return weapon;
-  if (rules.includes("Template")) reading.note(`${name}: the template is taken to reach ${range}".`);
+  if (rules.includes("Template")) notes.assume(`${name}: the template is taken to reach ${range}".`);
   const minimumRange = /^[1-9]\d*\D{0,3}-/.test(reach);
   return { ...weapon, range: range as number, type: type as string, ...(minimumRange && { minimumRange }) };
 }
 
 /** A rough measure of harm, only to put a model's best weapon first. */
-export function punch(weapon: Weapon | RangedWeapon, ownStrength = 4): number {
+export function weaponScore(weapon: Weapon | RangedWeapon, ownStrength = 4): number {
   const { s, ap = 7, rules } = weapon;
   const value =
     typeof s === "number" ? s : s[0] === "x" ? ownStrength * Number(s[1]) : ownStrength + Number(s.slice(4));

@@ -43,7 +43,7 @@ const LISTS = [
 ] as const;
 
 /** A catalogue with the files that it links to, indexed by id. */
-export class Book {
+export class EntryIndex {
   private readonly byId = new Map<string, { element: Element; tag: string }>();
   private readonly options = new Map<Element, Option | undefined>();
   private readonly menus = new Map<Option, Menu>();

@@ -5,7 +5,7 @@ import { isHarmless } from "./harmless.js";
 import { ruleName } from "./spelling.js";
 
 /** A user's effects, which remembers the names that it has been asked for. */
-export class EffectBook {
+export class UserEffects {
   private readonly keys: Map<string, string>;
   private readonly used = new Set<string>();
   private readonly asked = new Set<string>();
@@ -39,14 +39,14 @@ export class EffectBook {
 }
 
 /** What is gathered while one unit is read, beside its models. */
-export class Reading {
-  readonly notes = new Set<string>();
+export class ImportNotes {
+  readonly assumed = new Set<string>();
   readonly unmodelled = new Set<string>();
 
-  constructor(readonly effects: EffectBook) {}
+  constructor(readonly effects: UserEffects) {}
 
-  note(text: string): void {
-    this.notes.add(text);
+  assume(text: string): void {
+    this.assumed.add(text);
   }
 
   /** Lists a thing, or a `part` of it, as not modelled, unless it cannot matter or the user has said what it does. */

@@ -1,22 +1,22 @@
 import { fold } from "../../input/names.js";
 import { InputError } from "../../input/problem.js";
-import type { Document } from "../files/open.js";
+import type { XmlFile } from "../files/open.js";
 import { type Element, elements, textAt } from "../files/xml.js";
 import { isModelProfile, type Selection, totalPoints, wordsOf } from "../selection.js";
-import { bodiesOf, hasModels, isCharacter } from "../unit/bodies.js";
-import { divide, type Part, standsAlone } from "../unit/divide.js";
-import { plainUnit } from "./build.js";
-import { type Listing, listingsOf, shortNames } from "./listing.js";
-import { Book, type Option } from "./options.js";
-import { plainInfoOf, selectionOf } from "./selections.js";
+import { type ArmyPart, divide, standsAlone } from "../unit/divide.js";
+import { hasModels, isCharacter, modelSetsOf } from "../unit/models.js";
+import { defaultUnit } from "./build.js";
+import { EntryIndex, type Option } from "./entry-index.js";
+import { type FoundEntry, findEntries, shortNames } from "./listing.js";
+import { defaultInfoOf, selectionOf } from "./selections.js";
 
 /** Something that a unit's name can mean. */
 export interface Candidate {
-  /** No other candidate of the shelf has it. */
+  /** No other candidate of the file has it. */
   name: string;
   aliases: string[];
   option: Option;
-  shelf: Shelf;
+  file: CatalogueFile;
   /** False for a vehicle, a formation or a switch. */
   isUnit(): boolean;
   /** False too for a wrapper around a unit that has a name of its own. */
@@ -24,19 +24,19 @@ export interface Candidate {
 }
 
 /** One catalogue, parsed only when a name may be in it. */
-export class Shelf {
-  private opened?: { book: Book; candidates: Candidate[] };
+export class CatalogueFile {
+  private opened?: { entries: EntryIndex; candidates: Candidate[] };
   private allNames?: string;
 
   constructor(
     readonly name: string,
-    private readonly catalogue: Document,
-    private readonly system: Document,
-    private readonly others: Document[],
+    private readonly catalogue: XmlFile,
+    private readonly system: XmlFile,
+    private readonly others: XmlFile[],
   ) {}
 
-  get book(): Book {
-    return this.open().book;
+  get entries(): EntryIndex {
+    return this.open().entries;
   }
 
   get candidates(): Candidate[] {
@@ -54,7 +54,7 @@ export class Shelf {
   }
 
   /** The catalogues that this one draws on. */
-  private linked(from: Document, seen: Document[]): Element[] {
+  private linked(from: XmlFile, seen: XmlFile[]): Element[] {
     return elements(from.root(), "catalogueLinks", "catalogueLink").flatMap((link) => {
       const target = this.others.find(({ head }) => head.id === link.targetId);
       if (!target) {
@@ -71,31 +71,34 @@ export class Shelf {
     });
   }
 
-  private open(): { book: Book; candidates: Candidate[] } {
+  private open(): { entries: EntryIndex; candidates: Candidate[] } {
     if (this.opened) return this.opened;
     const root = this.catalogue.root();
     const linked = this.linked(this.catalogue, [this.catalogue]);
-    const book = new Book([root, ...linked, this.system.root()]);
-    const byName = new Map<string, Listing[]>();
-    for (const listing of listingsOf(book, [root])) {
+    const entries = new EntryIndex([root, ...linked, this.system.root()]);
+    const byName = new Map<string, FoundEntry[]>();
+    for (const listing of findEntries(entries, [root])) {
       const key = fold(listing.option.name);
       byName.set(key, [...(byName.get(key) ?? []), listing]);
     }
-    this.opened = { book, candidates: [...byName.values()].flatMap((namesakes) => this.candidatesOf(book, namesakes)) };
+    this.opened = {
+      entries,
+      candidates: [...byName.values()].flatMap((namesakes) => this.candidatesOf(entries, namesakes)),
+    };
     return this.opened;
   }
 
   /** Of entries that share a name, the one nearest the root is meant. A tie between unlike ones gives each a longer name. */
-  private candidatesOf(book: Book, namesakes: Listing[]): Candidate[] {
+  private candidatesOf(entries: EntryIndex, namesakes: FoundEntry[]): Candidate[] {
     const least = Math.min(...namesakes.map(({ depth }) => depth));
     const nearest = namesakes.filter(({ depth }) => depth === least);
-    const partsOf = (option: Option): Part[] => divide(selectionOf(book, plainUnit(book, option)));
-    const look = ({ option }: Listing): string =>
+    const partsOf = (option: Option): ArmyPart[] => divide(selectionOf(entries, defaultUnit(entries, option)));
+    const look = ({ option }: FoundEntry): string =>
       nearest.length > 1
         ? JSON.stringify(
             partsOf(option).map(({ selection }) => [
               totalPoints(selection),
-              bodiesOf(selection).map(({ count, profile }) => [count, profile]),
+              modelSetsOf(selection).map(({ count, profile }) => [count, profile]),
             ]),
           )
         : "";
@@ -104,15 +107,15 @@ export class Shelf {
     return unlike.map(({ option, within }, index) => {
       const parent = within.at(-1)?.name;
       const isOwn = parent && unlike.filter((other) => other.within.at(-1)?.name === parent).length === 1;
-      const models = book
+      const models = entries
         .menuOf(option)
-        .slots.flatMap((slot) => plainInfoOf(book, slot.option).profiles.filter(isModelProfile));
+        .slots.flatMap((slot) => defaultInfoOf(entries, slot.option).profiles.filter(isModelProfile));
       const rank = models.find(
         (profile) =>
           !isCharacter({ profile }) &&
           wordsOf(option.name).includes(wordsOf(shortNames(profile.name)[1] ?? "").at(-1) ?? ""),
       );
-      let troops: Part[] | undefined;
+      let troops: ArmyPart[] | undefined;
       const isUnit = (): boolean => {
         troops ??= partsOf(option).filter(({ why }) => !why);
         return troops.length === 1;
@@ -123,9 +126,9 @@ export class Shelf {
         name: unlike.length > 1 ? `${option.name} (${isOwn ? parent : index + 1})` : option.name,
         aliases: [...shortNames(option.name), ...(rank ? shortNames(rank.name) : [])],
         option,
-        shelf: this,
+        file: this,
         isUnit,
-        isListed: () => isUnit() && !wraps((troops as Part[])[0].selection),
+        isListed: () => isUnit() && !wraps((troops as ArmyPart[])[0].selection),
       };
     });
   }

@@ -1,10 +1,10 @@
 import { fold } from "../../input/names.js";
 import { blankGroup, overridden } from "../../units/groups.js";
 import { distinct } from "../../units/rule-names.js";
-import { type Entry, isPartOf, wordsOf } from "../selection.js";
-import type { Reading } from "./reading.js";
+import { type InfoItem, isPartOf, wordsOf } from "../selection.js";
+import type { ImportNotes } from "./import-notes.js";
 import { ruleName } from "./spelling.js";
-import { type Arm, isRanged, punch, readWeapon } from "./weapons.js";
+import { type ImportedWeapon, isRanged, readWeapon, weaponScore } from "./weapons.js";
 
 /** Rules that are often written only in the name of the entry that holds a weapon. */
 const IN_NAMES: [RegExp, string][] = [
@@ -18,7 +18,7 @@ const PLAIN = /^(?:additional )?(?:close combat weapon|ccw|chainsword|combat (?:
 export const isHandling = (name: string): boolean => /^(Unwieldy|Specialist Weapon|Two-Handed)$/.test(name);
 
 /** The rule, if this weapon can carry it. */
-function carried(name: string, weapon: Arm): string | undefined {
+function carried(name: string, weapon: ImportedWeapon): string | undefined {
   const { rule } = ruleName(name);
   const { onWeapon } = rule?.special ?? {};
   return onWeapon === "any" || onWeapon === (isRanged(weapon) ? "ranged" : "melee") ? rule?.text : undefined;
@@ -31,16 +31,16 @@ export function withoutBareTwins(names: string[]): string[] {
 }
 
 /** The weapon with only the rules that are modelled for it. The rest go to its bearer's `rules`, or are listed. */
-function settled(weapon: Arm, bearer: string[], reading: Reading): Arm {
-  const names = withoutBareTwins(weapon.rules).flatMap((name) => reading.effects.find(name)?.rules ?? name);
-  const rules = [...names, ...(reading.effects.find(weapon.name)?.rules ?? [])].flatMap((name) => {
+function settled(weapon: ImportedWeapon, bearer: string[], notes: ImportNotes): ImportedWeapon {
+  const names = withoutBareTwins(weapon.rules).flatMap((name) => notes.effects.find(name)?.rules ?? name);
+  const rules = [...names, ...(notes.effects.find(weapon.name)?.rules ?? [])].flatMap((name) => {
     const own = carried(name, weapon);
     const { rule } = ruleName(name);
     if (own) return own;
-    if (!rule) reading.leaveOut(name);
+    if (!rule) notes.leaveOut(name);
     else if (!rule.special.onWeapon) bearer.push(rule.text);
-    else if (isRanged(weapon) && !isHandling(rule.text)) reading.leaveOut(name, "when shooting");
-    else if (rule.text === "One Use Only") reading.leaveOut(name, "in melee");
+    else if (isRanged(weapon) && !isHandling(rule.text)) notes.leaveOut(name, "when shooting");
+    else if (rule.text === "One Use Only") notes.leaveOut(name, "in melee");
     return [];
   });
   return { ...weapon, rules: distinct(rules) };
@@ -49,8 +49,8 @@ function settled(weapon: Arm, bearer: string[], reading: Reading): Arm {
 const baseName = (name: string): string => fold(name.replace(/\s*(\(| - |:).*/, ""));
 
 /** Of melee profiles that are modes of one weapon, or that one entry lists as alternatives, only one is held. */
-function held(melee: Arm[], entry: string, isItem: boolean): Arm[] {
-  const best = melee.toSorted((a, b) => punch(b) - punch(a));
+function held(melee: ImportedWeapon[], entry: string, isItem: boolean): ImportedWeapon[] {
+  const best = melee.toSorted((a, b) => weaponScore(b) - weaponScore(a));
   if (!isItem || /&|\+|\band\b|,/.test(entry)) {
     return best.filter(
       (weapon, index) => best.findIndex(({ name }) => baseName(name) === baseName(weapon.name)) === index,
@@ -66,12 +66,12 @@ function held(melee: Arm[], entry: string, isItem: boolean): Arm[] {
  */
 export function armsOf(
   entry: string,
-  profiles: Entry[],
+  profiles: InfoItem[],
   { isItem, linked, bearer }: { isItem: boolean; linked: string[]; bearer: string[] },
-  reading: Reading,
-): Arm[] {
+  notes: ImportNotes,
+): ImportedWeapon[] {
   const given = [isItem ? [entry] : [], ...profiles.map(({ name }) => [name])].map((names) =>
-    reading.effects.find(...names),
+    notes.effects.find(...names),
   );
   const stated = given.find((effect) => effect?.melee || effect?.ranged);
   if (stated) {
@@ -81,8 +81,8 @@ export function armsOf(
       ranged: named(stated.ranged),
     });
     if (isItem) return [...melee, ...ranged];
-    const others = profiles.filter(({ name }) => reading.effects.find(name) !== stated);
-    return [...melee, ...ranged, ...armsOf(entry, others, { isItem, linked, bearer }, reading)];
+    const others = profiles.filter(({ name }) => notes.effects.find(name) !== stated);
+    return [...melee, ...ranged, ...armsOf(entry, others, { isItem, linked, bearer }, notes)];
   }
   if (profiles.length === 0) return isItem && PLAIN.test(entry) ? [{ name: entry, s: "user", rules: [] }] : [];
   const typed = fold(profiles.map(({ values }) => values.type).join());
@@ -95,13 +95,13 @@ export function armsOf(
         (isItem && pattern.test(entry) && (profiles.length === 1 || rule === "Twin-linked"));
       return isThis || pattern.test(profile.name) ? rule : [];
     });
-    const arm = readWeapon(profile, [...spare, ...inName], reading);
-    if (!arm) reading.leaveOut(profile.name, "weapon");
-    return arm ? settled(arm, bearer, reading) : [];
+    const arm = readWeapon(profile, [...spare, ...inName], notes);
+    if (!arm) notes.leaveOut(profile.name, "weapon");
+    return arm ? settled(arm, bearer, notes) : [];
   });
   // Bands of one gun cover one another's minimum range.
-  if (arms.filter(isRanged).every((arm: Arm) => arm.minimumRange)) {
-    for (const { name } of arms.filter(isRanged)) reading.leaveOut(name, "minimum range");
+  if (arms.filter(isRanged).every((arm: ImportedWeapon) => arm.minimumRange)) {
+    for (const { name } of arms.filter(isRanged)) notes.leaveOut(name, "minimum range");
   }
   const melee = held(
     arms.filter((arm) => !isRanged(arm)),

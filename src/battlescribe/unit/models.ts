@@ -1,7 +1,7 @@
 import { sumBy } from "../../stats/sum.js";
 import {
-  type Entry,
   everySelection,
+  type InfoItem,
   isModelProfile,
   isPartOf,
   isWeaponProfile,
@@ -10,28 +10,28 @@ import {
 } from "../selection.js";
 
 /** Identical models: a selection, and the stat line that goes with it. */
-export interface Body {
+export interface ModelSet {
   selection: Selection;
   /** Absent where the file gives none. */
-  profile?: Entry;
+  profile?: InfoItem;
   count: number;
   /** Further stat lines of the same selection: another form of the model, or its crew. */
-  spare: Entry[];
+  spare: InfoItem[];
   /** The models that these were upgraded from, whose wargear they keep. */
-  promotedFrom?: Body;
+  promotedFrom?: ModelSet;
 }
 
-export const isCharacter = ({ profile }: Pick<Body, "profile">): boolean =>
+export const isCharacter = ({ profile }: Pick<ModelSet, "profile">): boolean =>
   /char|\(ch\b/i.test(profile?.values.unittype ?? "");
 
-export const nameOf = ({ profile, selection }: Body): string => profile?.name || selection.name;
+export const nameOf = ({ profile, selection }: ModelSet): string => profile?.name || selection.name;
 
 const isBlank = (value = ""): boolean => !/\d/.test(value);
 
 /** False for a gun, a turret or a token: something with a stat line that does not fight. */
-const fights = ({ values }: Entry): boolean => !(isBlank(values.ws) && isBlank(values.i) && isBlank(values.a));
+const fights = ({ values }: InfoItem): boolean => !(isBlank(values.ws) && isBlank(values.i) && isBlank(values.a));
 
-const statLines = (selection: Selection): Entry[] =>
+const statLines = (selection: Selection): InfoItem[] =>
   selection.profiles
     .filter(isModelProfile)
     .filter((line, index, all) => all.findIndex(({ name }) => name === line.name) === index);
@@ -40,15 +40,15 @@ export const hasModels = (selection: Selection): boolean =>
   everySelection(selection).some((each) => statLines(each).length > 0);
 
 /** The stat line whose name is most like this one. */
-function likeliest(name: string, lines: Entry[]): Entry {
+function likeliest(name: string, lines: InfoItem[]): InfoItem {
   const words = wordsOf(name);
-  const likeness = (line: Entry): number =>
+  const likeness = (line: InfoItem): number =>
     wordsOf(line.name).reduce((total, word) => total + (words.includes(word) ? 1 : -0.1), fights(line) ? 10 : 0);
   return lines.toSorted((a, b) => likeness(b) - likeness(a))[0];
 }
 
 /** Whether a selection with no stat line stands for models, and not for wargear. */
-function countsModels(selection: Selection, parent: Selection, above: Entry[]): boolean {
+function countsModels(selection: Selection, parent: Selection, above: InfoItem[]): boolean {
   if (hasModels(selection)) return false;
   const named = above.some(({ name }) => isPartOf(selection.name, name) || isPartOf(name, selection.name));
   const isGear = selection.profiles.length > 0 && (!named || selection.profiles.some(isWeaponProfile));
@@ -64,10 +64,10 @@ function modelsIn(name: string): number {
   return digit ? Number(digit) : ["two", "three", "four", "five"].indexOf(word.toLowerCase()) + 2;
 }
 
-function collect(selection: Selection, above: Entry[]): Body[] {
+function collect(selection: Selection, above: InfoItem[]): ModelSet[] {
   const own = statLines(selection);
   const lines = own.length > 0 ? own : above;
-  const below = selection.children.flatMap((child): Body[] => {
+  const below = selection.children.flatMap((child): ModelSet[] => {
     if (!countsModels(child, selection, lines))
       return collect(child, own.length > 0 && selection.type !== "model" ? own : []);
     const inner = collect(child, lines);
@@ -91,10 +91,10 @@ function collect(selection: Selection, above: Entry[]): Body[] {
   ];
 }
 
-const costOfOne = ({ selection }: Body): number => selection.points / selection.number;
+const costOfOne = ({ selection }: ModelSet): number => selection.points / selection.number;
 
 /** The models that an upgrade such as a champion is taken from. Others add to the unit. */
-function promotedFrom(body: Body, others: Body[]): Body | undefined {
+function promotedFrom(body: ModelSet, others: ModelSet[]): ModelSet | undefined {
   const { selection } = body;
   const owner = others.find((other) => other.selection.children.includes(selection));
   if (owner && selection.type === "upgrade" && isCharacter(body) && isCharacter(owner)) return owner;
@@ -103,7 +103,8 @@ function promotedFrom(body: Body, others: Body[]): Body | undefined {
   const leader = peers.find(
     (other) => isCharacter(other) && other !== owner && isPartOf(nameOf(other), selection.name),
   );
-  const cheaperThan = (other?: Body): boolean => !!other && selection.points > 0 && costOfOne(body) < costOfOne(other);
+  const cheaperThan = (other?: ModelSet): boolean =>
+    !!other && selection.points > 0 && costOfOne(body) < costOfOne(other);
   const saysSo = /\b(upgrade|promote)/i.test(selection.name);
   if (leader && (saysSo || (selection.type === "upgrade" && nameOf(leader) !== nameOf(body) && isCharacter(body))))
     return leader;
@@ -111,9 +112,9 @@ function promotedFrom(body: Body, others: Body[]): Body | undefined {
 }
 
 /** The models in a unit's selections. */
-export function bodiesOf(unit: Selection): Body[] {
+export function modelSetsOf(unit: Selection): ModelSet[] {
   const bodies = collect(unit, []);
-  const bodiesIn = (outer: Selection): Body[] =>
+  const bodiesIn = (outer: Selection): ModelSet[] =>
     bodies.filter(({ selection }) => everySelection(outer).includes(selection));
   for (const body of bodies) {
     const inside = bodiesIn(body.selection);
@@ -128,9 +129,9 @@ export function bodiesOf(unit: Selection): Body[] {
 }
 
 /** Those that fight. Guns and tokens are left out, unless there is nothing else. */
-export function fighters(bodies: Body[]): Body[] {
+export function fighters(bodies: ModelSet[]): ModelSet[] {
   const able = bodies.filter(({ profile }) => !profile || fights(profile));
   return able.length > 0 ? able : bodies;
 }
 
-export const countBodies = (bodies: Body[]): number => sumBy(bodies, ({ count }) => count);
+export const totalModels = (bodies: ModelSet[]): number => sumBy(bodies, ({ count }) => count);

@@ -32,7 +32,7 @@ export interface Selection {
 }
 
 export function columns(pairs: [name: string, value: string][]): InfoItem["values"] {
-  return Object.fromEntries(pairs.map(([name, value]) => [fold(name), value]));
+  return Object.fromEntries(pairs.map(([name, value]) => [columnName(name), value]));
 }
 
 // Profile types are told apart by their columns, since their ids and names differ from file to file.
@@ -52,13 +52,22 @@ export function totalPoints(selection: Selection): number {
   return rounded(selection.children.reduce((total, child) => total + totalPoints(child), selection.points));
 }
 
+/** Remembers each answer. Building a unit asks about the same few names thousands of times. */
+export function memoized<Value>(compute: (name: string) => Value): (name: string) => Value {
+  const known = new Map<string, Value>();
+  return (name) => {
+    if (!known.has(name)) known.set(name, compute(name));
+    return known.get(name) as Value;
+  };
+}
+
+const columnName = memoized(fold);
+
 /** A name's words, in lower case and in the singular. */
-export function wordsOf(name: string): string[] {
-  return name
+export const wordsOf = memoized((name): readonly string[] => name
     .split(/[\s/(),:_-]+/)
     .map((word) => fold(word).replace(/men$/, "man").replace(/ies$/, "y").replace(/[sz]$/, ""))
-    .filter((word) => !["", "of", "the"].includes(word));
-}
+    .filter((word) => !["", "of", "the"].includes(word)));
 
 /** Whether every word of one name is in the other. */
 export function isPartOf(part: string, whole: string): boolean {

@@ -7,7 +7,7 @@ import type { Catalogues, DraftUnit, SourceRequest } from "../../units/sources.j
 import type { BattleScribeFile } from "../files/formats.js";
 import { open, type XmlFile } from "../files/open.js";
 import { textAt } from "../files/xml.js";
-import { wordsOf } from "../selection.js";
+import { memoized, wordsOf } from "../selection.js";
 import { convert, type SelectedUnit } from "../unit/convert.js";
 import { UserEffects } from "../unit/import-notes.js";
 import { defaultUnit, selectUnit } from "./build.js";
@@ -37,6 +37,10 @@ class CatalogueSet implements Catalogues {
       : pricedUpgrades(found.file.entries, defaultUnit(found.file.entries, found.option));
   }
 
+  upgradeNames(name: string): string[] {
+    return this.upgrades(name).map((each) => each.name);
+  }
+
   build(request: SourceRequest, report: Report): DraftUnit | undefined {
     const selected = this.select(request, report);
     if (!selected) return undefined;
@@ -55,7 +59,9 @@ class CatalogueSet implements Catalogues {
   }
 
   /** The unit that a name means, or why there is none. */
-  private find(typed: string): Candidate | string {
+  private readonly find = memoized((typed) => this.search(typed));
+
+  private search(typed: string): Candidate | string {
     const called = this.called(typed);
     const all = called.length > 0 ? [] : this.catalogues.flatMap(({ candidates }) => candidates);
     const matches = called.length > 0 ? called : matching(typed, all);
@@ -71,13 +77,13 @@ class CatalogueSet implements Catalogues {
 
   /** The units whose whole name this is, or failing that, whose short name. */
   private called(typed: string): Candidate[] {
-    const key = keyOf(typed);
+    const [key, folded] = [keyOf(typed), fold(typed)];
     const candidates = this.catalogues
       .filter((file) => file.mayHave(typed.replace(/\s*\(.*/, "") || typed))
       .flatMap((file) => file.candidates);
     const full = (each: Candidate): string[] => [each.name, `${each.name} (${each.file.name})`];
     const tests = [
-      (each: Candidate) => full(each).some((name) => fold(name) === fold(typed)),
+      (each: Candidate) => full(each).some((name) => fold(name) === folded),
       (each: Candidate) => keyOf(each.name) === key || keyOf(each.option.name) === key,
       (each: Candidate) => each.aliases.some((name) => keyOf(name) === key),
     ];

@@ -23,12 +23,10 @@ function scopeOf(scope: string, { parent, self }: Context): PickedEntry[] {
   if (scope === "self") return self?.children ?? [];
   const line = ancestry(self ?? parent);
   // The nearest that has the id counts, so that "equal to 1" holds for each model of a stack.
-  for (const pick of [...line, ...line.slice(-1).flatMap(everyPick)]) {
-    if (pick.slot.option.ids.includes(scope)) return pick.children;
-    const members = pick.children.filter((child) => isIn(scope, child));
-    if (members.length > 0) return members;
-  }
-  return [];
+  const isScope = (pick: PickedEntry): boolean => pick.slot.option.ids.includes(scope);
+  const holds = (pick: PickedEntry): boolean => isScope(pick) || pick.children.some((child) => isIn(scope, child));
+  const holder = line.find(holds) ?? line.slice(-1).flatMap(everyPick).find(holds);
+  return holder?.children.filter((child) => isScope(holder) || isIn(scope, child)) ?? [];
 }
 
 const isOfArmy = ({ scope }: Element): boolean => scope === "force" || scope === "roster";

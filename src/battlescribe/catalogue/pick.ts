@@ -26,7 +26,15 @@ export function addPick(parent: PickedEntry, slot: Slot, count: number): PickedE
 export const ancestry = (pick: PickedEntry | undefined): PickedEntry[] =>
   pick ? [pick, ...ancestry(pick.parent)] : [];
 
-export const everyPick = (pick: PickedEntry): PickedEntry[] => [pick, ...pick.children.flatMap(everyPick)];
+export function everyPick(pick: PickedEntry): PickedEntry[] {
+  const found: PickedEntry[] = [];
+  const visit = (each: PickedEntry): void => {
+    found.push(each);
+    each.children.forEach(visit);
+  };
+  visit(pick);
+  return found;
+}
 
 export const totalOf = (picks: PickedEntry[]): number => sumBy(picks, ({ count }) => count);
 

@@ -29,24 +29,25 @@ export function parseXml(text: string, root: string, file: string): Element {
   const verdict = XMLValidator.validate(lean) === true || XMLValidator.validate(text);
   if (verdict !== true) throw damaged(verdict.err.msg, { line: verdict.err.line, column: verdict.err.col });
   try {
-    return elements(parser.parse(lean), root)[0] ?? {};
+    return listOf(parser.parse(lean)[root])[0] ?? {};
   } catch (error) {
     throw damaged((error as Error).message);
   }
 }
 
-/** The elements at a path of names below this one. */
-export function elements(parent: Element, name: string, ...rest: string[]): Element[] {
-  const found = parent[name];
+const listOf = (found: unknown): Element[] => (Array.isArray(found) ? found : [found]).filter(isRecord);
+
+/** The items in one of an element's lists, such as each `rule` in its `rules`. */
+export function elements(parent: Element, list: string, item: string): Element[] {
+  const found = parent[list];
   if (found === undefined) return [];
-  const children = (Array.isArray(found) ? found : [found]).filter(isRecord);
-  return rest.length === 0 ? children : children.flatMap((child) => elements(child, rest[0], ...rest.slice(1)));
+  return isRecord(found) ? listOf(found[item]) : listOf(found).flatMap((each) => listOf(each[item]));
 }
 
 /** An attribute, or the text of a child element, on one line. It is empty if there is none. */
 export function textAt(element: Element, name: string): string {
   const value = element[name];
-  return typeof value === "string" ? value.replace(/[\s\p{Cc}]+/gu, " ").trim() : "";
+  return typeof value === "string" ? value.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, " ").trim() : "";
 }
 
 export function numberAt(element: Element, name: string): number {

@@ -5,6 +5,7 @@ import { fold } from "../../input/names.js";
 import { readRule, SPECIAL_RULES } from "../../rules/special/catalogue.js";
 import type { Rule } from "../../rules/special/rule.js";
 import { NOT_MODELLED } from "../../units/library/not-modelled.js";
+import { memoized } from "../selection.js";
 
 /** A value as a scenario would read it, or nothing if a scenario would refuse it. */
 export function readAs<Value>(form: Form<Value>, text: string): Value | undefined {
@@ -57,13 +58,7 @@ export interface RuleName {
   rule?: Rule;
 }
 
-const known = new Map<string, RuleName>();
-
-export function ruleName(typed: string): RuleName {
-  const found = known.get(typed) ?? readName(typed);
-  known.set(typed, found);
-  return found;
-}
+export const ruleName = memoized(readName);
 
 function readName(typed: string): RuleName {
   const name = RESPELLINGS.reduce(

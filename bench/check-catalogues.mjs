@@ -15,7 +15,8 @@ for (const file of readdirSync(folder).filter((name) => /\.catz?$/.test(name) &&
     const faults = checkUnit(catalogues, name, Number(upgradesTried));
     units++;
     if (faults.length === 0) passed++;
-    for (const check of new Set(faults.map((fault) => fault.check))) failures.set(check, (failures.get(check) ?? 0) + 1);
+    for (const check of new Set(faults.map((fault) => fault.check)))
+      failures.set(check, (failures.get(check) ?? 0) + 1);
     const firstOfEach = new Map(faults.toReversed().map((fault) => [`${fault.check}: ${fault.detail}`, fault.request]));
     for (const [fault, { models = "", upgrades = [] }] of firstOfEach)
       console.log([file, name, models, upgrades.map((each) => each.name), fault].join(" | "));

@@ -20,6 +20,8 @@ export interface Selection {
   points: number;
   /** Whether it is priced by the size of the unit, and so is for every model. */
   perModel?: boolean;
+  /** Whether its catalogue lets a unit take several, so that one selection is one model's. */
+  isCounted?: boolean;
   /** Whether its catalogue also offers it as a unit by itself. */
   isRoot?: boolean;
   /** Whether it is filed as a formation, so that it holds units and not models. */
@@ -37,7 +39,8 @@ export function columns(pairs: [name: string, value: string][]): InfoItem["value
 
 // Profile types are told apart by their columns, since their ids and names differ from file to file.
 export const isModelProfile = ({ values }: InfoItem): boolean => "t" in values && "w" in values;
-export const isWeaponProfile = ({ values }: InfoItem): boolean => "ap" in values && !("warpcharge" in values);
+export const isWeaponProfile = ({ name, values }: InfoItem): boolean =>
+  "ap" in values && !("warpcharge" in values) && !/warp charge/i.test(name);
 export const isVehicleProfile = ({ values }: InfoItem): boolean => "front" in values || "armourvalue" in values;
 
 export const isFormationCategory = (name: string): boolean => /\bformations?$|spearhead/i.test(name);
@@ -64,10 +67,12 @@ export function memoized<Value>(compute: (name: string) => Value): (name: string
 const columnName = memoized(fold);
 
 /** A name's words, in lower case and in the singular. */
-export const wordsOf = memoized((name): readonly string[] => name
+export const wordsOf = memoized((name): readonly string[] =>
+  name
     .split(/[\s/(),:_-]+/)
     .map((word) => fold(word).replace(/men$/, "man").replace(/ies$/, "y").replace(/[sz]$/, ""))
-    .filter((word) => !["", "of", "the"].includes(word)));
+    .filter((word) => !["", "of", "the"].includes(word)),
+);
 
 /** Whether every word of one name is in the other. */
 export function isPartOf(part: string, whole: string): boolean {

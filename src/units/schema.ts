@@ -48,7 +48,7 @@ const MODEL_FIELDS = {
   rules: optional(modelRules, "Special rules by their rulebook names. They add to the unit's."),
   type: optional(unitType, "The unit type, Infantry by default."),
   character: optional(yesOrNo, "Whether the models are characters."),
-  masteryLevel: optional(whole(0, 4), "Psychic Mastery Level."),
+  masteryLevel: optional(whole(0, 5), "Psychic Mastery Level."),
 };
 
 export type ModelFields = Values<typeof MODEL_FIELDS>;

@@ -17,8 +17,11 @@ export interface Catalogues {
   names(): string[];
   /** Whether a unit has this name, and not only some of its words. */
   has(name: string): boolean;
-  /** What a unit can take, each with what one costs. */
-  upgrades(name: string): { name: string; points: number }[];
+  /** What a unit can take, each with what it adds to the cost at this size and beside these upgrades. */
+  upgrades(
+    name: string,
+    chosen?: Pick<Partial<UnitRequest>, "models" | "upgrades">,
+  ): { name: string; points: number }[];
   /** The unit, or undefined once an error is reported. */
   build(request: SourceRequest, report: Report): DraftUnit | undefined;
 }

@@ -24,7 +24,7 @@ const isMelee = ({ values }) => !/\d|temp|hell/i.test(values.range ?? "");
 /** Compares the weapons that the models carry with those that the selections hold. */
 function weaponFaults({ unit, selection }) {
   const all = everySelection(selection);
-  const said = [...unit.unmodelled, ...(unit.notes ?? [])].join().toLowerCase();
+  const said = [...unit.unmodelled, ...unit.rules, ...(unit.notes ?? [])].join().toLowerCase();
   const size = sizeOf(unit);
   return [...new Set(all.flatMap(weaponsIn))].flatMap((name) => {
     const holders = all.filter((each) => weaponsIn(each).includes(name));
@@ -35,14 +35,23 @@ function weaponFaults({ unit, selection }) {
     const least = sum(counted, (each) => each.number * (isTwo(each) ? 2 : 1));
     const isForAll = (each) =>
       isModel(each) || (each.number === 1 && (each.points === 0 || each.perModel || /s\b|squad|unit/i.test(each.name)));
-    const most = sum(counted, (each) => (isForAll(each) ? Math.max(size, each.number) : each.number) * (MAY_BE_SEVERAL.test(each.name) || MAY_BE_SEVERAL.test(name) ? 4 : 1));
+    const most = sum(
+      counted,
+      (each) =>
+        (isForAll(each) ? Math.max(size, each.number) : each.number) *
+        (MAY_BE_SEVERAL.test(each.name) || MAY_BE_SEVERAL.test(name) ? 4 : 1),
+    );
     const has = carried(unit, name);
     const profile = holders[0].profiles.find((each) => isWeaponProfile(each) && each.name === name);
     // A melee weapon with several profiles is held once, in one of them.
     const heldOtherwise =
       isMelee(profile) && holders.some((each) => weaponsIn(each).some((at) => at !== name && carried(unit, at) > 0));
-    const isExplained = heldOtherwise || /grenade|bomb/i.test(name) || said.includes(wordsOf(name)[0]);
-    if (has < least && !(isExplained && has === 0) && !heldOtherwise) return [["weapon lost", `${name}: ${has} of ${least}`]];
+    const isExplained =
+      heldOtherwise ||
+      /grenade|bomb/i.test(name) ||
+      wordsOf(name).some((word) => word.length > 3 && wordsOf(said).includes(word));
+    if (has < least && !(isExplained && has === 0) && !heldOtherwise)
+      return [["weapon lost", `${name}: ${has} of ${least}`]];
     return has > most ? [["weapon doubled", `${name}: ${has} for ${most}`]] : [];
   });
 }
@@ -57,7 +66,9 @@ function armfulFaults({ unit }) {
 }
 
 function psykerFaults({ unit, selection }) {
-  const names = everySelection(selection).flatMap((each) => [each, ...each.rules, ...each.profiles].map(({ name }) => name));
+  const names = everySelection(selection).flatMap((each) =>
+    [each, ...each.rules, ...each.profiles].map(({ name }) => name),
+  );
   const sign = names.find((name) => /^psyker(\W*$|\W+(mastery|level|lvl|ml|\d))|^mastery\W*(level|\d)/i.test(name));
   const casts = (group) => group.masteryLevel > 0 || rulesOf(unit, group).includes("Brotherhood of Sorcerers");
   return sign && !unit.models.some(casts) ? [["psyker of level 0", sign]] : [];
@@ -69,7 +80,9 @@ function costFaults({ unit, selection, said }) {
   if (!(unit.points / size >= 2) && !/no cost/.test(said)) faults.push(`${size} models cost ${unit.points}`);
   if (size === 1 && !first.character && first.profile.w === 1 && unit.points > 60 && !/only one model/.test(said))
     faults.push(`one model with one Wound costs ${unit.points}`);
-  const paidFor = everySelection(selection).filter(({ type, points, number }) => type === "model" && points > 0 && number > 1);
+  const paidFor = everySelection(selection).filter(
+    ({ type, points, number }) => type === "model" && points > 0 && number > 1,
+  );
   if (sum(paidFor, ({ number }) => number) > size && !/left out of the unit/.test(said))
     faults.push(`${size} models, and ${sum(paidFor, ({ number }) => number)} paid for`);
   return faults.map((fault) => ["models against cost", fault]);
@@ -85,8 +98,12 @@ function unarmedFaults({ unit, said }) {
 function ruleFaults({ unit, selection }) {
   const everywhere = unit.models.flatMap((group) => rulesOf(unit, group));
   const twice = unit.unmodelled.filter((name) => everywhere.includes(name));
-  const marks = everySelection(selection).filter(({ name }) => /^mark of (khorne|nurgle|slaanesh|tzeentch)/i.test(name));
-  const listed = unit.unmodelled.filter((name) => marks.length > 0 && /^mark of (khorne|nurgle|slaanesh|tzeentch)/i.test(name));
+  const marks = everySelection(selection).filter(({ name }) =>
+    /^mark of (khorne|nurgle|slaanesh|tzeentch)/i.test(name),
+  );
+  const listed = unit.unmodelled.filter(
+    (name) => marks.length > 0 && /^mark of (khorne|nurgle|slaanesh|tzeentch)/i.test(name),
+  );
   const lacksRage = marks.some(({ name }) => /khorne/i.test(name)) && !everywhere.includes("Rage");
   return [...twice, ...listed, ...(lacksRage ? ["Mark of Khorne"] : [])].map((name) => ["rule listed or lost", name]);
 }
@@ -108,7 +125,15 @@ function twinFaults({ unit, said }, catalogue) {
     const hits = melee.find(({ s, ap }) => ap || s !== "user");
     const guns = [...new Set(ranged.map(({ s, ap, type }) => `S${s} AP${ap} ${type}`))].sort().join();
     const forced = /cheapest choice/.test(said);
-    return { size: sizeOf(each), ...(!forced && { points: each.points }), ...line, type, masteryLevel, melee: `S${hits?.s} AP${hits?.ap}`, guns };
+    return {
+      size: sizeOf(each),
+      ...(!forced && { points: each.points }),
+      ...line,
+      type,
+      masteryLevel,
+      melee: `S${hits?.s} AP${hits?.ap}`,
+      guns,
+    };
   };
   const [own, theirs] = [facts(unit), facts(twin)];
   return Object.keys({ ...own, ...theirs })
@@ -120,7 +145,10 @@ const CHECKS = [weaponFaults, armfulFaults, psykerFaults, costFaults, unarmedFau
 
 function build(catalogues, request) {
   const warnings = [];
-  const selected = catalogues.select({ upgrades: [], ...request }, { error() {}, warning: (_, text) => warnings.push(text) });
+  const selected = catalogues.select(
+    { upgrades: [], ...request },
+    { error() {}, warning: (_, text) => warnings.push(text) },
+  );
   if (!selected) return undefined;
   const unit = convert(selected, 7, new UserEffects());
   return { ...selected, unit, said: [...warnings, ...(unit.notes ?? []), ...unit.unmodelled].join("\n") };
@@ -142,7 +170,8 @@ function growthFaults(small, large) {
 function upgradeFaults(before, after, name) {
   const picks = everySelection(after.selection).filter((each) => each.name === name);
   const [weapon, ...others] = picks.flatMap(weaponsIn);
-  if (!weapon || others.length > 0 || picks[0].perModel || picks[0].points === 0 || MAY_BE_SEVERAL.test(name)) return [];
+  if (!weapon || others.length > 0 || picks[0].perModel || picks[0].points === 0 || MAY_BE_SEVERAL.test(name))
+    return [];
   const gained = carried(after.unit, weapon) - carried(before.unit, weapon);
   return gained > 1 && after.unit.points - before.unit.points < gained * picks[0].points
     ? [["weapon doubled", `one ${name} gives ${gained}`]]
@@ -158,7 +187,11 @@ export function checkUnit(catalogues, name, upgradesTried) {
   const record = (request, found) => faults.push(...found.map(([check, detail]) => ({ check, detail, request })));
   const check = (request) => {
     const built = build(catalogues, request);
-    if (built) record(request, CHECKS.flatMap((each) => each(built)));
+    if (built)
+      record(
+        request,
+        CHECKS.flatMap((each) => each(built)),
+      );
     return built;
   };
   const plain = check({ name });

@@ -22,7 +22,24 @@ describe("a roster file", () => {
     expect((await readRoster(source)).army()).toEqual(plain);
   });
 
+  const ACCENTED = GOOD.replaceAll("Guard", "Garde d’élite");
+  const utf16 = Buffer.from(`\ufeff${ACCENTED.replace("UTF-8", "UTF-16")}`, "utf16le");
+  const western = Buffer.from(ACCENTED.replace("UTF-8", "windows-1252").replaceAll("’", "\x92"), "latin1");
+
   it.each([
+    ["windows-1252", western],
+    ["UTF-16", utf16],
+    ["big-endian UTF-16", Buffer.from(utf16).swap16()],
+  ])("keeps its letters in %s", async (_, bytes) => {
+    expect((await readRoster({ name: "a.ros", bytes })).army().units[0].name).toBe("Garde d’élite & Hound");
+  });
+
+  it.each([
+    [
+      "not in the encoding that it declares",
+      { name: "a.ros", bytes: Buffer.from(ACCENTED, "latin1") },
+      /encoding UTF-8/,
+    ],
     ["empty", file("a.ros", " \n"), /a\.ros: the file is empty/],
     ["cut short", file("a.ros", GOOD.slice(0, -40)), /cut short/],
     ["cut short in its first tag", file("a.ros", GOOD.slice(0, 60)), /cut short/],

@@ -65,7 +65,7 @@ describe("a unit's models", () => {
   });
 
   it("come with a note where a squad's stat line has no count", async () => {
-    expect((await only(stats("Trooper"))).notes).toEqual([expect.stringContaining("counts only one model")]);
+    expect((await only(stats("Trooper"))).notes).toContainEqual(expect.stringContaining("counts only one model"));
   });
 
   it("are merged when the roster lists them one by one", async () => {
@@ -221,7 +221,7 @@ describe("a scenario that names a roster", async () => {
       "Scouts (1) 3",
       "Scouts (2) 3",
     ]);
-    expect(units[0].notes).toEqual(["Left out of army: Tank."]);
+    expect(units[0].notes).toContain("Left out of army: Tank.");
     expect(warnings).toContainEqual(expect.stringContaining("Tank (40 points) is left out"));
   });
 

@@ -3,10 +3,10 @@ import { counted, listed } from "../../rules/words.js";
 import type { Report, UnitRequest } from "../../units/library/request.js";
 import { distinct } from "../../units/rule-names.js";
 import { textAt } from "../files/xml.js";
-import { everySelection, isWeaponProfile, totalPoints } from "../selection.js";
+import { totalPoints } from "../selection.js";
 import type { SelectedUnit } from "../unit/convert.js";
 import { divide } from "../unit/divide.js";
-import { applyLimits, forcedChoices, isWeapon, priceOf } from "./defaults.js";
+import { applyLimits, forcedChoices } from "./defaults.js";
 import type { EntryIndex, Option } from "./entry-index.js";
 import { isHidden, switchesOf } from "./modifiers.js";
 import { nameOf, type OptionPath, optionPathsOf, pathsTo, type Upgrade } from "./option-paths.js";
@@ -143,10 +143,6 @@ export function selectUnit(
     const message = `${selection.name} (${counted(totalPoints(selection), "point")}) is left out: ${why}`;
     report.warning(["unit"], message);
     notes.push(`${message}.`);
-  }
-  const offersArms = entries.menuOf(option).slots.some((slot) => isWeapon(entries, slot) && priceOf(slot, unit) === 0);
-  if (offersArms && !everySelection(first).some(({ profiles }) => profiles.some(isWeaponProfile))) {
-    notes.push(`${option.name} has no weapons by default. The catalogue offers them as upgrades.`);
   }
   return { selection: first, catalogue: entries.name, assumed: notes };
 }

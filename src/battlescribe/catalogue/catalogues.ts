@@ -7,12 +7,12 @@ import type { Catalogues, DraftUnit, SourceRequest } from "../../units/sources.j
 import type { BattleScribeFile } from "../files/formats.js";
 import { open, type XmlFile } from "../files/open.js";
 import { textAt } from "../files/xml.js";
-import { memoized, wordsOf } from "../selection.js";
+import { memoized, rounded, totalPoints, wordsOf } from "../selection.js";
 import { convert, type SelectedUnit } from "../unit/convert.js";
 import { UserEffects } from "../unit/import-notes.js";
 import { defaultUnit, selectUnit } from "./build.js";
 import { type Candidate, CatalogueFile } from "./catalogue-file.js";
-import { pricedUpgrades } from "./option-paths.js";
+import { upgradeNamesOf } from "./option-paths.js";
 
 const keyOf = (name: string): string => wordsOf(name).join("");
 const MOST_LISTED = 12;
@@ -30,22 +30,37 @@ class CatalogueSet implements Catalogues {
     return this.called(name).length > 0;
   }
 
-  upgrades(name: string): { name: string; points: number }[] {
-    const found = this.find(name);
-    return typeof found === "string"
-      ? []
-      : pricedUpgrades(found.file.entries, defaultUnit(found.file.entries, found.option));
+  upgrades(name: string, { models, upgrades = [] }: Partial<UnitRequest> = {}): { name: string; points: number }[] {
+    const costWith = (some: UnitRequest["upgrades"]): number | undefined => {
+      const selected = this.select({ name, models, upgrades: some }, { error() {}, warning() {} });
+      return selected && totalPoints(selected.selection);
+    };
+    const change = (before?: number, after?: number): number | undefined =>
+      before === undefined || after === undefined ? undefined : rounded(after - before);
+    const [now, bare] = [costWith(upgrades), costWith([])];
+    return this.upgradeNames(name).flatMap((upgrade) => {
+      const others = upgrades.filter((each) => fold(each.name) !== fold(upgrade));
+      const beside =
+        others.length < upgrades.length
+          ? change(costWith(others), now)
+          : change(now, costWith([...upgrades, { name: upgrade }]));
+      // An upgrade that clashes with those chosen is priced as if it were alone.
+      const points = beside ?? (upgrades.length > 0 ? change(bare, costWith([{ name: upgrade }])) : undefined);
+      return points === undefined ? [] : { name: upgrade, points };
+    });
   }
 
   upgradeNames(name: string): string[] {
-    return this.upgrades(name).map((each) => each.name);
+    const found = this.find(name);
+    if (typeof found === "string") return [];
+    return upgradeNamesOf(found.file.entries, defaultUnit(found.file.entries, found.option));
   }
 
   build(request: SourceRequest, report: Report): DraftUnit | undefined {
     const selected = this.select(request, report);
     if (!selected) return undefined;
     const effects = new UserEffects(request.effects);
-    const draft = convert(selected, request.edition, effects);
+    const draft = convert(selected, request.edition, effects, report);
     effects.reportUnused(report, draft.name);
     return draft;
   }

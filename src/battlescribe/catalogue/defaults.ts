@@ -1,5 +1,8 @@
+import { distinct } from "../../units/rule-names.js";
 import { textAt } from "../files/xml.js";
-import { isWeaponProfile } from "../selection.js";
+import { isModelProfile, isWeaponProfile } from "../selection.js";
+import { PLAIN_WEAPON } from "../unit/item-weapons.js";
+import { grenadesIn } from "../unit/wargear.js";
 import type { EntryIndex, Option, Slot } from "./entry-index.js";
 import { isHidden, limitsOf } from "./modifiers.js";
 import { addPick, ancestry, everyPick, type PickedEntry, picksIn, totalOf } from "./pick.js";
@@ -18,33 +21,49 @@ export const isOffered = ({ option, groups }: Slot, parent: PickedEntry): boolea
 
 export const priceOf = (slot: Slot, parent: PickedEntry): number => costOf({ slot, parent, count: 1, children: [] });
 
-export const isWeapon = (entries: EntryIndex, { option }: Slot): boolean =>
-  defaultInfoOf(entries, option).profiles.some(isWeaponProfile);
+/** The kind of weapon that an entry is, if it is one. */
+function weaponKind(entries: EntryIndex, { option }: Slot): "pistol" | "gun" | "melee" | undefined {
+  const { profiles } = defaultInfoOf(entries, option);
+  const [weapon] = profiles.filter((each) => isWeaponProfile(each) && !grenadesIn(each.name));
+  if (profiles.some(isModelProfile)) return undefined;
+  if (!weapon)
+    return PLAIN_WEAPON.test(option.name) || /^(force|power) weapon$/i.test(option.name) ? "melee" : undefined;
+  return /pistol/i.test(weapon.values.type) ? "pistol" : /\d|temp/i.test(weapon.values.range) ? "gun" : "melee";
+}
+
+const slotsIn = (entries: EntryIndex, group: Option, parent: PickedEntry): Slot[] =>
+  entries.menuOf(parent.slot.option).slots.filter((slot) => slot.groups.includes(group) && isOffered(slot, parent));
 
 /** The entry that a group names as its default. It may name an entry, a link, or a group with a default of its own. */
 function defaultOf(entries: EntryIndex, group: Option, parent: PickedEntry): Slot | undefined {
   const id = group.parts.map((part) => textAt(part, "defaultSelectionEntryId")).findLast(Boolean) ?? "";
-  const slots = entries
-    .menuOf(parent.slot.option)
-    .slots.filter((slot) => slot.groups.includes(group) && isOffered(slot, parent));
+  const slots = slotsIn(entries, group, parent);
   const inner = slots
     .flatMap(({ groups }) => groups.slice(groups.indexOf(group) + 1))
     .find(({ ids }) => ids.includes(id));
   return inner ? defaultOf(entries, inner, parent) : slots.find(({ option }) => option.ids.includes(id));
 }
 
-/** What fills a group that is short: its default, then those of groups within it, and then the cheapest. */
+/** The defaults of a group and of the groups within it. */
+function defaultsIn(entries: EntryIndex, group: Option, parent: PickedEntry): Slot[] {
+  const inner = slotsIn(entries, group, parent).flatMap(({ groups }) => groups.slice(groups.indexOf(group)));
+  return distinct(inner).flatMap((each) => defaultOf(entries, each, parent) ?? []);
+}
+
+/** What fills a group that is short: its default, and then the cheapest. Of equal price, inner defaults come first. */
 function fillersOf(entries: EntryIndex, group: Option, parent: PickedEntry): Slot[] {
-  const slots = entries
-    .menuOf(parent.slot.option)
-    .slots.filter((slot) => slot.groups.includes(group) && isOffered(slot, parent));
-  const defaults = [group, ...new Set(slots.flatMap(({ groups }) => groups.slice(groups.indexOf(group) + 1)))].flatMap(
-    (each) => defaultOf(entries, each, parent) ?? [],
-  );
-  const own = defaultOf(entries, group, parent);
+  const [own, defaults] = [defaultOf(entries, group, parent), defaultsIn(entries, group, parent)];
+  const isSpecial = (slot: Slot): boolean =>
+    weaponKind(entries, slot) === "melee" && !PLAIN_WEAPON.test(slot.option.name);
   const rank = (slot: Slot): number =>
-    slot === own ? -1e6 : priceOf(slot, parent) - (defaults.includes(slot) ? 0.5 : 0);
-  return slots.toSorted((a, b) => rank(a) - rank(b));
+    slot === own
+      ? -1e6
+      : priceOf(slot, parent) -
+        (defaults.includes(slot) ? 0.5 : 0) -
+        (isSpecial(slot) ? 0.2 : 0) -
+        (weaponKind(entries, slot) === "pistol" ? 0.1 : 0);
+  const ranks = new Map(slotsIn(entries, group, parent).map((slot) => [slot, rank(slot)]));
+  return [...ranks].sort((a, b) => a[1] - b[1]).map(([slot]) => slot);
 }
 
 function addDefault(parent: PickedEntry, slot: Slot, more: number): void {
@@ -58,10 +77,20 @@ function addDefault(parent: PickedEntry, slot: Slot, more: number): void {
 const isFree = (pick: PickedEntry): boolean => !pick.sized && !everyPick(pick).some(({ chosen }) => chosen);
 
 /** Drops what was only a default, where an entry or a group is over its limit. */
-function trim(parent: PickedEntry, option: Option): void {
+function trim(entries: EntryIndex, parent: PickedEntry, option: Option): void {
   const picks = picksIn(parent, option);
   let excess = picks.length === 0 ? 0 : totalOf(picks) - limitsOf(option, parent).max;
-  for (const pick of picks.filter(isFree).reverse()) {
+  if (excess <= 0) return;
+  // A chosen weapon takes the place of one of its own kind. Failing that, a model keeps its pistol.
+  const chosen = picks.filter((pick) => !isFree(pick)).map(({ slot }) => weaponKind(entries, slot));
+  const rank = ({ slot }: PickedEntry): number => {
+    const kind = weaponKind(entries, slot);
+    return kind && kind === chosen.at(-1) ? 0 : kind === "pistol" ? 2 : 1;
+  };
+  for (const pick of picks
+    .filter(isFree)
+    .reverse()
+    .sort((a, b) => rank(a) - rank(b))) {
     const spare = option.isGroup ? pick.count - limitsOf(pick.slot.option, parent).min : pick.count;
     const dropped = Math.max(0, Math.min(excess, spare));
     pick.count -= dropped;
@@ -69,26 +98,62 @@ function trim(parent: PickedEntry, option: Option): void {
   }
 }
 
+/** Whether a model has a weapon before any optional group is filled. */
+function isAlwaysArmed(entries: EntryIndex, model: PickedEntry): boolean {
+  const { option } = model.slot;
+  const isRequired = (slot: Slot): boolean =>
+    [slot.option, ...slot.groups].some((each) => limitsOf(each, model).min > 0);
+  return (
+    defaultInfoOf(entries, option).profiles.some((each) => isWeaponProfile(each) && !grenadesIn(each.name)) ||
+    entries.menuOf(option).slots.some((slot) => weaponKind(entries, slot) && isRequired(slot))
+  );
+}
+
+/** Files often leave the minimum off the groups that hold a model's basic weapons. This is how many a group holds. */
+function basicWeaponsIn(entries: EntryIndex, group: Option, parent: PickedEntry): number {
+  const weapons = entries
+    .menuOf(parent.slot.option)
+    .slots.filter((slot) => slot.groups[0] === group && weaponKind(entries, slot));
+  if (weapons.length === 0) return 0;
+  const isBasic = (slot?: Slot): slot is Slot =>
+    !!slot && weapons.includes(slot) && priceOf(slot, parent) === 0 && isOffered(slot, parent);
+  if (group.parts.length === 1 && isBasic(defaultOf(entries, group, parent))) return 1;
+  if (!defaultInfoOf(entries, parent.slot.option).profiles.some(isModelProfile) || isAlwaysArmed(entries, parent))
+    return 0;
+  const kinds = distinct(
+    defaultsIn(entries, group, parent)
+      .filter(isBasic)
+      .map((slot) => weaponKind(entries, slot)),
+  );
+  return kinds.length || Number(Number.isFinite(limitsOf(group, parent).max) && weapons.some(isBasic));
+}
+
 function fillGroup(entries: EntryIndex, path: Option[], parent: PickedEntry): void {
   const group = path[path.length - 1];
   const picks = picksIn(parent, group);
-  const { min, max } = limitsOf(group, parent);
-  // A model's basic weapon can be the free default of a group that has no minimum.
-  const basic =
-    path.length === 1 && group.parts.length === 1 && picks.length === 0 ? defaultOf(entries, group, parent) : undefined;
-  let short =
-    Math.min(max, Math.max(min, basic && priceOf(basic, parent) === 0 && isWeapon(entries, basic) ? 1 : 0)) -
-    totalOf(picks);
-  if (short <= 0 || picks.some(({ sized }) => sized) || hidden(path, parent)) return;
-  for (const slot of fillersOf(entries, group, parent)) {
+  const { min, max, models } = limitsOf(group, parent);
+  if (totalOf(picks) >= max || picks.some(({ sized }) => sized) || hidden(path, parent)) return;
+  const least = Math.min(max, min || (path.length === 1 ? basicWeaponsIn(entries, group, parent) : 0));
+  let short = least - totalOf(picks);
+  if (short <= 0) return;
+  const add = (slot: Slot, most: number): void => {
     const room = Math.min(
       short,
+      most,
       ...[slot.option, ...slot.groups].map((each) => limitsOf(each, parent).max - totalOf(picksIn(parent, each))),
     );
     if (room > 0) addDefault(parent, slot, room);
     short -= Math.max(0, room);
-    if (short === 0) return;
+  };
+  const fillers = fillersOf(entries, group, parent);
+  // A model with two hands to fill takes free weapons of different kinds, such as a pistol and a sword.
+  for (const slot of least >= 2 * models ? fillers : []) {
+    const kind = weaponKind(entries, slot);
+    if (!kind && slot === fillers[0]) break;
+    const held = picksIn(parent, group).filter((pick) => weaponKind(entries, pick.slot) === kind);
+    if (kind && short > 0 && (slot === fillers[0] || priceOf(slot, parent) === 0)) add(slot, models - totalOf(held));
   }
+  for (const slot of fillers) if (short > 0) add(slot, short);
 }
 
 function fill(entries: EntryIndex, parent: PickedEntry): void {
@@ -108,10 +173,10 @@ function fill(entries: EntryIndex, parent: PickedEntry): void {
     );
     if (short > 0 && !rivalled && !picks.some(({ sized }) => sized) && isOffered(slot, parent))
       addDefault(parent, slot, short);
-    trim(parent, slot.option);
+    trim(entries, parent, slot.option);
   }
   for (const path of groups) {
-    trim(parent, path[path.length - 1]);
+    trim(entries, parent, path[path.length - 1]);
     fillGroup(entries, path, parent);
   }
   parent.children = parent.children.filter(({ count, sized }) => count > 0 || sized);

@@ -1,6 +1,6 @@
 import { type Element, elements, numberAt, textAt } from "../files/xml.js";
-import type { Option } from "./entry-index.js";
-import { ancestry, everyPick, type PickedEntry } from "./pick.js";
+import type { Option, Slot } from "./entry-index.js";
+import { ancestry, everyPick, type PickedEntry, stacksLike, totalOf } from "./pick.js";
 
 /** Where a modifier is: under a parent, and on a pick of its own if one has been made. */
 export interface Context {
@@ -123,22 +123,81 @@ export function switchesOf(parts: Element[]): string[] {
   ]);
 }
 
-/** How many of an entry, or from a group, one parent takes. `inArmy` is the most that a whole army may have. */
-export function limitsOf({ parts }: Option, parent: PickedEntry): { min: number; max: number; inArmy: number } {
-  const limits = { min: 0, max: Number.POSITIVE_INFINITY, inArmy: Number.POSITIVE_INFINITY };
-  for (const [index, part] of parts.entries()) {
-    for (const constraint of elements(part, "constraints", "constraint")) {
-      if (constraint.field !== "selections") continue;
-      // Ids such as "maxSelections" repeat everywhere, so only the owner's modifiers and its link's can mean this one.
-      const value = Number(
-        modified(textAt(constraint, "value"), textAt(constraint, "id"), parts.slice(index), { parent }),
-      );
-      const local = constraint.scope === "parent" || parent.slot.option.ids.includes(textAt(constraint, "scope"));
-      if (!(value >= 0)) continue;
-      if (constraint.type === "min") limits.min = local ? Math.max(limits.min, value) : limits.min;
-      else if (local) limits.max = Math.min(limits.max, value);
-      else if (value > 0) limits.inArmy = Math.min(limits.inArmy, value);
+/** A limit on how many selections an option takes, with the repeats that multiply it. */
+interface Constraint {
+  id: string;
+  value: string;
+  isMin: boolean;
+  scope: string;
+  /** The elements whose modifiers can change it. */
+  parts: Element[];
+  repeats: Element[];
+}
+
+const constraints = new WeakMap<Option, Constraint[]>();
+
+function constraintsOf(option: Option): Constraint[] {
+  const found =
+    constraints.get(option) ??
+    option.parts.flatMap((part, index) =>
+      elements(part, "constraints", "constraint")
+        .filter(({ field }) => field === "selections")
+        .map((constraint): Constraint => {
+          const [id, value, scope] = ["id", "value", "scope"].map((name) => textAt(constraint, name));
+          // Ids such as "maxSelections" repeat everywhere, so only the owner's modifiers and its link's can mean this one.
+          const parts = option.parts.slice(index);
+          const repeats = parts
+            .flatMap((each) => elements(each, "modifiers", "modifier"))
+            .flatMap((modifier) =>
+              modifier.field === id && modifier.type === "increment" ? elements(modifier, "repeats", "repeat") : [],
+            );
+          return { id, value, isMin: constraint.type === "min", scope, parts, repeats };
+        }),
+    );
+  constraints.set(option, found);
+  return found;
+}
+
+/** Whether a unit can take several of an entry, one for each model that has it. */
+export const isCounted = ({ option, groups }: Slot): boolean =>
+  constraintsOf(option).some(({ isMin, value, scope }) => !isMin && scope === "parent" && Number(value) > 1) ||
+  [option, ...groups].some((each) => constraintsOf(each).some(({ repeats }) => repeats.length > 0));
+
+export interface Limits {
+  /** How many of an entry, or from a group, each one of the parent takes. */
+  min: number;
+  max: number;
+  /** The most that a whole army may have. */
+  inArmy: number;
+  /** The number of models that the limits are multiplied by, for a pool of weapons that several models share. */
+  models: number;
+  /** Set where an option under a model has its limit stated for all such models together. It is that limit. */
+  sharedMax?: number;
+}
+
+export function limitsOf(option: Option, parent: PickedEntry): Limits {
+  const limits: Limits = { min: 0, max: Number.POSITIVE_INFINITY, inArmy: Number.POSITIVE_INFINITY, models: 1 };
+  for (const { id, value: stated, isMin, scope, parts, repeats } of constraintsOf(option)) {
+    let value = Number(modified(stated, id, parts, { parent }));
+    if (!(value >= 0)) continue;
+    if (scope !== "parent" && !parent.slot.option.ids.includes(scope)) {
+      if (!isMin && value > 0) limits.inArmy = Math.min(limits.inArmy, value);
+      continue;
     }
+    const models = Math.max(1, ...repeats.map((repeat) => countFor(repeat, { parent })));
+    if (models > 1 && repeats.some((repeat) => countsParent(repeat, parent))) {
+      if (!isMin) limits.sharedMax = value;
+      value = isMin ? Math.floor(value / models) : Math.max(Math.min(value, 1), Math.floor(value / models));
+    } else limits.models = Math.max(limits.models, models);
+    if (isMin) limits.min = Math.max(limits.min, value);
+    else limits.max = Math.min(limits.max, value);
   }
   return limits;
+}
+
+/** Whether a repeat counts the very models that the option is under, and there are several of them. */
+function countsParent(repeat: Element, parent: PickedEntry): boolean {
+  const scope = textAt(repeat, "scope");
+  const isFromAbove = !["parent", "self", ...parent.slot.option.ids].includes(scope);
+  return isFromAbove && is(textAt(repeat, "childId"), parent) && totalOf(stacksLike(parent)) > 1;
 }

@@ -5,7 +5,7 @@ import { type InfoItem, isModelProfile, isPartOf, isVehicleProfile } from "../se
 import { isOffered } from "./defaults.js";
 import type { EntryIndex, Slot } from "./entry-index.js";
 import { everyPick, type PickedEntry } from "./pick.js";
-import { costOf, defaultInfoOf } from "./selections.js";
+import { defaultInfoOf } from "./selections.js";
 
 export type Upgrade = UnitRequest["upgrades"][number];
 
@@ -87,15 +87,10 @@ export function pathsTo(
   return taken.length > 0 ? taken : `${nameOf(there[0])} cannot go on "${on}". In this unit it goes on ${takers}`;
 }
 
-/** What a unit can take and does not have, with the cost of one. Vehicles are left out. */
-export function pricedUpgrades(entries: EntryIndex, unit: PickedEntry): { name: string; points: number }[] {
+/** The names of what a unit can take and does not have. Vehicles are left out. */
+export function upgradeNamesOf(entries: EntryIndex, unit: PickedEntry): string[] {
   const had = new Set(everyPick(unit).map(({ slot }) => slot.option.name));
-  const priced = new Map<string, number>();
-  for (const path of optionPathsOf(entries, unit)) {
-    const last = trialPicks(path, unit)[path.length - 1];
-    const isNew = !had.has(nameOf(path)) && !priced.has(nameOf(path));
-    if (isNew && isOpen(path, unit) && !profilesOf(entries, last.slot).some(isVehicleProfile))
-      priced.set(nameOf(path), costOf(last));
-  }
-  return [...priced].map(([name, points]) => ({ name, points }));
+  const isUpgrade = (path: OptionPath): boolean =>
+    !had.has(nameOf(path)) && !profilesOf(entries, path[path.length - 1]).some(isVehicleProfile) && isOpen(path, unit);
+  return distinct(optionPathsOf(entries, unit).filter(isUpgrade).map(nameOf));
 }

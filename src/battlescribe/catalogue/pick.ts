@@ -47,6 +47,10 @@ export function picksIn(parent: PickedEntry, option: Option): PickedEntry[] {
   return parent.children.filter(({ slot }) => slot.option === option || slot.groups.includes(option));
 }
 
+/** The pick, and those that were split from it or it from. */
+export const stacksLike = (pick: PickedEntry): PickedEntry[] =>
+  pick.parent?.children.filter(({ slot }) => slot === pick.slot) ?? [pick];
+
 function copy(pick: PickedEntry, parent: PickedEntry | undefined): PickedEntry {
   const twin: PickedEntry = { ...pick, parent, children: [] };
   twin.children = pick.children.map((child) => copy(child, twin));

@@ -1,7 +1,7 @@
 import { type Element, elements, pointsOf, textAt, typeIdOf, valueOfCharacteristic } from "../files/xml.js";
 import { columns, type InfoItem, type Selection } from "../selection.js";
 import type { EntryIndex, Option } from "./entry-index.js";
-import { type Context, isHidden, modified } from "./modifiers.js";
+import { type Context, isCounted, isHidden, modified } from "./modifiers.js";
 import { numberOf, type PickedEntry } from "./pick.js";
 
 interface Info {
@@ -80,6 +80,7 @@ export function selectionOf(entries: EntryIndex, pick: PickedEntry): Selection {
     number,
     points: number * costOf(pick),
     perModel: option.parts.some((part) => elements(part, "modifiers", "modifier").some(repeats)),
+    isCounted: isCounted(pick.slot),
     isRoot: entries.rootNames.has(option.name) && pick.parent?.slot.option.name !== option.name,
     isFormation: entries.isFormation(option),
     group: groups[0]?.ids[0] ?? "",

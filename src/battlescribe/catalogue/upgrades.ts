@@ -1,6 +1,18 @@
+import { sumBy } from "../../stats/sum.js";
+import type { Option, Slot } from "./entry-index.js";
 import { limitsOf } from "./modifiers.js";
 import { isOpen, nameOf, type OptionPath } from "./option-paths.js";
-import { addPick, ancestry, everyPick, numberOf, type PickedEntry, picksIn, splitOff, totalOf } from "./pick.js";
+import {
+  addPick,
+  ancestry,
+  everyPick,
+  numberOf,
+  type PickedEntry,
+  picksIn,
+  splitOff,
+  stacksLike,
+  totalOf,
+} from "./pick.js";
 
 /** One way to take an upgrade: the picks in `rest` are added under `holder`. */
 interface Placement {
@@ -8,11 +20,25 @@ interface Placement {
   rest: OptionPath;
   /** The catalogue hides it, or allows none, in a unit like this with no army around it. */
   barred: boolean;
+  /** How many more models may take it there. */
+  room: number;
   /** Lower is better. */
   rank: number;
 }
 
 const isWanted = (pick: PickedEntry): boolean => everyPick(pick).some(({ chosen }) => chosen);
+
+/** Where a model's options are limited for all such models together, how many more of them may take this one. */
+function sharedRoom(holder: PickedEntry, { option, groups }: Slot): number {
+  const limits = [option, ...groups].map((each) => ({ each, ...limitsOf(each, holder) }));
+  if (limits.every(({ sharedMax }) => sharedMax === undefined)) return Number.POSITIVE_INFINITY;
+  const used = (each: Option): number =>
+    sumBy(
+      stacksLike(holder).flatMap((stack) => picksIn(stack, each).filter(isWanted)),
+      numberOf,
+    );
+  return Math.min(...limits.map(({ each, max, sharedMax = max }) => Math.max(1, sharedMax) - used(each)));
+}
 
 function placementOf(holder: PickedEntry, rest: OptionPath, paths: OptionPath[]): Placement | undefined {
   const [first] = rest;
@@ -26,6 +52,9 @@ function placementOf(holder: PickedEntry, rest: OptionPath, paths: OptionPath[])
     .flatMap((group) => picksIn(holder, group));
   if (limits.some(({ max, used }) => used > 0 && used >= max) || swaps.some(({ slot }) => slot === first))
     return undefined;
+  const twin = rest.length > 1 ? holder.children.find(({ slot }) => slot === first) : undefined;
+  const room = Math.min(sharedRoom(holder, first), twin ? sharedRoom(twin, rest[1]) : Number.POSITIVE_INFINITY);
+  if (room <= 0) return undefined;
   const barred = !isOpen(rest, holder) || limits.some(({ max }) => max === 0);
   const isPistol = (name: string): boolean => /pistol|slugga/i.test(name);
   const losesPistol = swaps.some(({ slot }) => isPistol(slot.option.name) !== isPistol(nameOf(rest)));
@@ -34,6 +63,7 @@ function placementOf(holder: PickedEntry, rest: OptionPath, paths: OptionPath[])
     holder,
     rest,
     barred,
+    room,
     rank:
       (barred ? 1000 : 0) +
       (second && rest.length === 1 ? 100 : 0) +
@@ -56,7 +86,7 @@ function placementsOf(unit: PickedEntry, paths: OptionPath[]): Placement[] {
   return offers.sort((a, b) => a.rank - b.rank || b.holder.count - a.holder.count);
 }
 
-function take({ holder, rest }: Placement, takers: number): void {
+function take({ holder, rest }: Placement, takers: number, copies: number): void {
   const stack = ancestry(holder).find(({ count }) => count > 1);
   let parent = holder;
   if (stack && takers < stack.count) {
@@ -65,7 +95,7 @@ function take({ holder, rest }: Placement, takers: number): void {
       .map((pick) => pick.parent?.children.indexOf(pick) ?? 0);
     parent = path.reduceRight((pick, index) => pick.children[index], splitOff(stack, takers));
   }
-  for (const slot of rest) parent = Object.assign(addPick(parent, slot, 1), { chosen: true });
+  for (const slot of rest) parent = Object.assign(addPick(parent, slot, copies), { chosen: true });
 }
 
 export interface Taken {
@@ -100,11 +130,29 @@ export function takeUpgrade(
     // With no count, it goes only where it needs no new model and is not there already.
     if (!offer || (wanted === undefined && !isFirst && (offer.rank >= 20 || !offer.holder.parent))) break;
     const before = count();
-    take(offer, Math.min(most - before, numberOf(offer.holder)));
+    const [first] = offer.rest;
+    const pool = limitsOf(first.option, offer.holder);
+    // An option that the unit takes once for each model, and that has no rivals, is taken for them all.
+    const isForAll =
+      wanted === undefined &&
+      offer.rest.length === 1 &&
+      first.groups.length === 0 &&
+      pool.models > 1 &&
+      pool.max >= pool.models &&
+      Number.isFinite(pool.max);
+    take(
+      offer,
+      Math.min(
+        most - before,
+        numberOf(offer.holder),
+        wanted === undefined && Number.isFinite(offer.room) ? 1 : offer.room,
+      ),
+      isForAll ? pool.max : 1,
+    );
     applyLimits();
     taken.barred ||= offer.barred;
     taken.added = true;
-    if (count() <= before) break;
+    if (count() <= before || (wanted === undefined && Number.isFinite(offer.room))) break;
   }
   for (const pick of picks()) pick.chosen ||= !pick.sized && pick.count === 1;
   return { ...taken, count: count() };

@@ -34,14 +34,25 @@ function contentsOf(source: BattleScribeFile, wanted: string): Uint8Array {
   throw refusal(name, `the archive holds ${members.length} BattleScribe files. Unpack it, and name the ones you want`);
 }
 
+/** An XML file states its encoding: UTF-16 by its first two bytes, and any other in its declaration. */
+function decoded(bytes: Uint8Array, file: string): string {
+  const head = String.fromCharCode(...bytes.subarray(0, 200));
+  const declared = /^\s*<\?xml[^>]*encoding=["'](?!utf-?16)([^"']+)/i.exec(head)?.[1] ?? "utf-8";
+  const encoding = /^(\xff\xfe|<\0)/.test(head) ? "utf-16le" : /^(\xfe\xff|\0<)/.test(head) ? "utf-16be" : declared;
+  try {
+    // Without `stream`, Node 20 reads windows-1252 as Latin-1 and loses curly quotes.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    throw refusal(file, `this is not BattleScribe's XML in the encoding ${encoding}. Save it again as UTF-8`);
+  }
+}
+
 /** Opens a file that must be of one of these formats. */
 export function open(source: BattleScribeFile, ...formats: Format[]): XmlFile {
   const file = source.name;
   const { noun, endings } = FORMATS[formats[0]];
-  const text = new TextDecoder().decode(contentsOf(source, noun)).trimStart();
+  const text = decoded(contentsOf(source, noun), file).trimStart();
   if (text === "") throw refusal(file, `the file is empty. Save the ${noun} again`);
-  if (text.includes("\0") && text.slice(0, 4).includes("<"))
-    throw refusal(file, "this is not UTF-8 text. Save it as UTF-8");
   const [, format, attributes] =
     /<(roster|catalogue|gameSystem)((?:\s+[\w:.-]+\s*=\s*(?:"[^"]*"|'[^']*'))*)\s*\/?>/.exec(text.slice(0, 20_000)) ??
     [];

@@ -33,13 +33,19 @@ function partsOf({ catalogue, selections, rules }: Detachment): Listed[] {
 }
 
 /** Which units an army's rule covers is only in its wording, so it is listed for all of them and applied to none. */
-function draftOf({ selection, catalogue, armyRules }: Listed, edition: EditionNumber, effects: UserEffects): DraftUnit {
+function draftOf(
+  { selection, catalogue, armyRules }: Listed,
+  edition: EditionNumber,
+  effects: UserEffects,
+  report?: Report,
+): DraftUnit {
   const wide = armyRules.filter((name) => !isHarmless(name));
   const stated = wide.filter((name) => effects.find(name)).map((name) => ({ name, values: {} }));
   const unit = convert(
     { selection: { ...selection, rules: [...selection.rules, ...stated] }, catalogue },
     edition,
     effects,
+    report,
   );
   const had = [...unit.rules, ...unit.unmodelled].map(fold);
   const rest = wide
@@ -104,7 +110,7 @@ class RosterFile implements Roster {
       return undefined;
     }
     const effects = new UserEffects(stated);
-    const unit = draftOf(part, edition, effects);
+    const unit = draftOf(part, edition, effects, report);
     effects.reportUnused(report, unit.name);
     return models === undefined ? unit : resized(unit, part.selection, models, report);
   }

@@ -1,5 +1,9 @@
 import type { EditionNumber } from "../../rules/editions.js";
+import { listed } from "../../rules/words.js";
 import type { Draft } from "../../units/groups.js";
+import type { LibraryEntry } from "../../units/library/entries.js";
+import type { Report } from "../../units/library/request.js";
+import { distinct } from "../../units/rule-names.js";
 import type { DraftUnit } from "../../units/sources.js";
 import { type Selection, totalPoints, wordsOf } from "../selection.js";
 import { type EquippedModels, equip } from "./equip.js";
@@ -12,10 +16,16 @@ import { fighters, isCharacter, type ModelSet, modelSetsOf, nameOf } from "./mod
 
 /** Rank and file die first, then those with something special, and characters last. */
 function inCasualtyOrder(stacks: EquippedModels[]): EquippedModels[] {
-  const rank = ({ body, extras }: EquippedModels): number => (isCharacter(body) ? 2 : extras > 0 ? 1 : 0);
-  const cost = ({ body: { selection } }: EquippedModels): number => totalPoints(selection) / selection.number;
+  const rank = ({ set, special }: EquippedModels): number =>
+    isCharacter(set)
+      ? 2
+      : special.some(({ selection }) => selection.points > 0 || 2 * selection.number <= set.count)
+        ? 1
+        : 0;
+  const cost = ({ set: { selection } }: EquippedModels): number => totalPoints(selection) / selection.number;
   return stacks.toSorted(
-    (a, b) => rank(a) - rank(b) || (rank(a) === 0 && b.body.count - a.body.count) || cost(a) - cost(b),
+    (a, b) =>
+      rank(a) - rank(b) || (rank(a) === 0 && b.set.count - a.set.count) || cost(a) - cost(b) || b.count - a.count,
   );
 }
 
@@ -39,6 +49,27 @@ function unitName({ name }: Selection, bodies: ModelSet[]): string {
   return (isVariant ? first.selection.name : name) || nameOf(first);
 }
 
+/** What the file should say of a unit and does not. */
+function lacksOf(name: string, groups: Draft[], points: number, twin?: LibraryEntry): string[] {
+  const [{ count, character, type, profile }] = groups;
+  const isLoneTrooper = groups.length === 1 && count === 1 && !character && type === "Infantry" && profile.w === 1;
+  // Daemons and beasts often fight with no weapon, and a built-in unit shows whether these do.
+  const mayBeUnarmed = (group: Draft): boolean =>
+    twin
+      ? !twin.model.melee && !twin.model.ranged
+      : !group.character &&
+        (!/Infantry|ike/.test(group.type) ||
+          !group.profile.bs ||
+          group.rules.some((rule) => /^(Daemon|Swarms)/.test(rule)));
+  const unarmed = groups.filter((group) => group.melee.length + group.ranged.length === 0 && !mayBeUnarmed(group));
+  return [
+    isLoneTrooper && `${name}: the file counts only one model. If it stands for a squad, give its size as "models"`,
+    points === 0 && `${name}: the file gives no cost. Give one as "points"`,
+    unarmed.length > 0 &&
+      `${name}: the file gives no weapon to ${listed(distinct(unarmed.map((group) => group.name)))}. Add any with "upgrades", "melee" or "ranged"`,
+  ].filter((lack) => lack !== false);
+}
+
 /** One unit as a roster records it, or as it was selected from a catalogue. */
 export interface SelectedUnit {
   selection: Selection;
@@ -53,6 +84,7 @@ export function convert(
   { selection, catalogue, assumed = [] }: SelectedUnit,
   edition: EditionNumber,
   effects: UserEffects,
+  report?: Report,
 ): DraftUnit {
   const faction = factionOf(catalogue);
   const notes = new ImportNotes(effects);
@@ -62,7 +94,7 @@ export function convert(
   for (const body of absent) notes.leaveOut(nameOf(body), "left out of the unit");
   for (const { name } of bodies.flatMap(({ spare }) => spare)) notes.leaveOut(name, "second stat line");
 
-  const stacks = inCasualtyOrder(equip(selection, all, notes).filter(({ body }) => bodies.includes(body)));
+  const stacks = inCasualtyOrder(equip(selection, all, bodies, notes));
   const name = unitName(selection, bodies);
   const twin = twinOf(name, edition);
   const drafts = stacks.map((stack) => withUnwritten(groupOf(stack, stacks, notes), twin, notes));
@@ -70,9 +102,9 @@ export function convert(
   const rules = groups[0].rules.filter((rule) => groups.every((group) => group.rules.includes(rule)));
   const base = baseOf(name, groups[0].type, twin, edition, notes);
   const models = groups.map((group) => ({ ...group, rules: group.rules.filter((rule) => !rules.includes(rule)) }));
-  const [{ count, character, type, profile }] = groups;
-  if (groups.length === 1 && count === 1 && !character && type === "Infantry" && profile.w === 1) {
-    notes.assume(`${name}: the file counts only one model. If it stands for a squad, give its size as "models".`);
+  for (const lack of lacksOf(name, groups, totalPoints(selection), twin)) {
+    notes.assume(`${lack}.`);
+    report?.warning(["unit"], lack);
   }
   const said = [...assumed, ...notes.assumed];
   return {

@@ -3,131 +3,228 @@ import { sumBy } from "../../stats/sum.js";
 import { everySelection, isWeaponProfile, type Selection } from "../selection.js";
 import { type Gear, gearOf } from "./gear.js";
 import type { ImportNotes } from "./import-notes.js";
-import { isCharacter, type ModelSet, nameOf } from "./models.js";
+import { copiesIn } from "./item-weapons.js";
+import { isCharacter, type ModelSet, nameOf, totalModels } from "./models.js";
 import { ruleName } from "./spelling.js";
 import { isCarriedByOne } from "./wargear.js";
-import { type ImportedWeapon, isPistol, isRanged } from "./weapons.js";
+import { isRanged, kindOf } from "./weapons.js";
 
-/** Models of one body that carry the same things. */
+/** Models of one set that carry the same things. */
 export interface EquippedModels {
-  body: ModelSet;
+  set: ModelSet;
   count: number;
-  /** `shared` gear was chosen for several sorts of model at once. */
-  gear: (Gear & { shared?: boolean })[];
-  /** How many things set these apart from the rest of their body. */
-  extras: number;
+  /** One entry for each copy that a model carries. */
+  gear: Gear[];
+  /** The items that these models have and some others do not. */
+  special: Item[];
 }
 
-export const sortOf = (arm: ImportedWeapon): string => (isPistol(arm) ? "pistol" : isRanged(arm) ? "gun" : "melee");
+/** A selection that is not itself a model or a unit. */
+interface Item {
+  selection: Selection;
+  gear: Gear;
+  /** The models that it was selected under. */
+  owners: ModelSet[];
+  /** It belongs to an artillery piece, so its weapons go to the crew. */
+  isCrewed: boolean;
+  children: Item[];
+}
 
-const isFrom = (body: ModelSet | undefined, selection: Selection): boolean =>
-  body !== undefined && (body.selection === selection || isFrom(body.promotedFrom, selection));
+/** More copies of one item than this on a model add nothing, and a damaged file could ask for millions. */
+const MOST_COPIES = 12;
+
+const FOR_THE_UNIT = /\b(squad|unit|mob|brood|all|entire)\b/i;
+/** These are plural even where one model has them. */
+const ALWAYS_PLURAL = /(claw|talon|sword|blade|falchion|fist|gauntlet|bomb|coil)s$/i;
+
+const kindsIn = ({ weapons }: Gear): string[] => weapons.map(kindOf);
+const isFrom = (set: ModelSet | undefined, selection: Selection): boolean =>
+  set !== undefined && (set.selection === selection || isFrom(set.promotedFrom, selection));
 
 /** An option under a weapon, such as special ammunition, gives its rules to that weapon. */
 function weaponOptions({ profiles, children }: Selection): Selection[] {
-  const namesOf = ({ name, rules }: Selection): string[] =>
-    rules.length > 0 ? rules.map((rule) => rule.name) : [name];
   const isOption = (child: Selection): boolean =>
-    child.profiles.length === 0 && namesOf(child).every((name) => ruleName(name).rule?.special.onWeapon);
+    child.profiles.length === 0 && rulesNamedBy(child).every((name) => ruleName(name).rule?.special.onWeapon);
   return profiles.some(isWeaponProfile) ? children.filter(isOption) : [];
 }
 
-/** Hands out a unit's weapons, wargear and rules. Each belongs to the nearest models above it, or else to all. */
-class Quartermaster {
-  stacks: EquippedModels[];
-  /** Items of which there are fewer than models. They are handed out last, to models that are otherwise equipped. */
-  private readonly pools: [Selection, Gear, ModelSet[]][] = [];
+const rulesNamedBy = ({ name, rules }: Selection): string[] =>
+  rules.length > 0 ? rules.map((rule) => rule.name) : [name];
+
+/** Whether one selection of an item stands for a copy on every model, as "Bolters" does and "Meltagun" does not. */
+function isForEveryModel({ selection, gear, owners }: Item, siblings: Item[]): boolean {
+  const { name, number, points, group } = selection;
+  if (number > 1 || selection.isCounted) return false;
+  if (selection.perModel || FOR_THE_UNIT.test(name)) return true;
+  if (gear.weapons.length === 0) return !isCarriedByOne(name);
+  // One flamer beside four bolters, in a unit of five, is the fifth model's.
+  const rivals = siblings.filter(
+    (other) =>
+      other.gear.weapons.length > 0 &&
+      ((group !== "" && other.selection.group === group) || kindsIn(other.gear)[0] === kindsIn(gear)[0]),
+  );
+  const sizes = [totalModels(owners), totalModels(owners.filter((set) => !isCharacter(set)))];
+  if (rivals.length > 1 && sizes.includes(sumBy(rivals, (other) => other.selection.number))) return false;
+  if (rivals.filter((other) => other.selection.name === name).length > 1) return false;
+  const isPlural = /s$|s\//i.test(name) && !ALWAYS_PLURAL.test(name) && copiesIn(name) === 1;
+  return points === 0 || (isPlural && sizes.some((size) => points % size === 0));
+}
+
+/**
+ * Hands out a unit's wargear. An item that the file counts is dealt out copy by copy and never taken back, so what the
+ * models carry adds up to what was selected. An item that is selected once for the whole unit goes to each model.
+ */
+class Equipment {
+  readonly models: EquippedModels[];
+  private readonly items: Item[] = [];
+  /** Weapon profiles that sit on the entry of a model or a unit, and not on an item. */
+  private readonly standard: { gear: Gear; owners: ModelSet[]; isShared: boolean }[] = [];
 
   constructor(
-    private readonly bodies: ModelSet[],
+    unit: Selection,
+    private readonly sets: ModelSet[],
+    private readonly fighters: ModelSet[],
     private readonly notes: ImportNotes,
   ) {
-    this.stacks = bodies.map((body) => ({ body, count: body.count, gear: [], extras: 0 }));
-  }
-
-  equip(unit: Selection): EquippedModels[] {
-    this.visit(unit, this.bodies);
-    for (const [item, gear, bodies] of this.pools) {
-      if (this.armsAll(item, gear, bodies)) this.give(gear, bodies);
-      else this.share(item, gear, bodies);
+    this.models = fighters.map((set) => ({ set, count: set.count, gear: [], special: [] }));
+    this.readHolder(unit);
+    this.handOut(this.items);
+    for (const { gear, owners, isShared } of this.standard.toReversed()) {
+      for (const name of new Set(gear.weapons.map((weapon) => weapon.name))) {
+        const weapons = gear.weapons.filter((weapon) => weapon.name === name);
+        this.giveToEach({ ...gear, weapons }, this.modelsOf(owners), isShared);
+      }
     }
-    return this.stacks.filter(({ count }) => count > 0);
   }
 
-  private stacksOf(bodies: ModelSet[]): EquippedModels[] {
-    return this.stacks.filter(({ body, count }) => count > 0 && bodies.includes(body));
+  private modelsOf(sets: ModelSet[]): EquippedModels[] {
+    return this.models.filter(({ set, count }) => count > 0 && sets.includes(set));
   }
 
-  private visit(selection: Selection, above: ModelSet[], within?: Selection): void {
-    const own = this.bodies.filter((body) => isFrom(body, selection));
+  private setsIn(selection: Selection): ModelSet[] {
     const inside = everySelection(selection);
-    const below = this.bodies.filter((body) => inside.includes(body.selection));
-    const bodies = own.length > 0 ? own : below.length > 0 ? below : above;
-    const isItem = bodies === above && below.length === 0;
-    const options = isItem ? weaponOptions(selection) : [];
-    const inherited = options.flatMap(({ name, rules }) => (rules.length > 0 ? rules.map((rule) => rule.name) : name));
-    const bearers = bodies.flatMap((body) => [nameOf(body), body.selection.name]);
-    const gear = gearOf(selection, { isItem, bearers, inherited }, this.notes);
-    const models = sumBy(bodies, ({ count }) => count);
-    const pool =
-      isItem &&
-      selection.number < models &&
-      (gear.arms.length > 0 || selection.number > 1 || isCarriedByOne(selection.name));
-    const carrier = within && this.pools.find(([item]) => item === within);
-    if (carrier) carrier[1] = merged(carrier[1], gear);
-    else if (pool) this.pools.push([selection, gear, bodies]);
-    else this.give(gear, bodies, isItem ? Math.floor(selection.number / models) : 1);
+    const own = this.sets.filter((set) => isFrom(set, selection));
+    return own.length > 0 ? own : this.sets.filter((set) => inside.includes(set.selection));
+  }
+
+  /** Reads the selection of a model or a unit, and everything under it. */
+  private readHolder(selection: Selection): void {
+    const sets = this.setsIn(selection);
+    const able = sets.filter((set) => this.fighters.includes(set));
+    const crew = selection.children.flatMap((child) => this.setsIn(child)).filter((set) => this.fighters.includes(set));
+    const owners = [able, crew, this.fighters].find((some) => some.length > 0) as ModelSet[];
+    const gear = gearOf(selection, { isItem: false, bearers: namesOf(sets), inherited: [] }, this.notes);
+    const isCrewed = able.length === 0;
+    if (isCrewed) this.items.push({ selection, gear, owners, isCrewed, children: [] });
+    else {
+      for (const models of this.modelsOf(owners)) models.gear.push({ ...gear, weapons: [] });
+      this.standard.push({ gear, owners, isShared: !sets.some((set) => isFrom(set, selection)) });
+    }
     for (const child of selection.children) {
-      if (!options.includes(child)) this.visit(child, bodies, within ?? (pool ? selection : undefined));
+      if (this.setsIn(child).length > 0) this.readHolder(child);
+      else {
+        const item = this.readItem(child, owners, isCrewed);
+        item.isCrewed ||= able.length < sets.length && item.gear.weapons.some(isHeavy);
+        this.items.push(item);
+      }
     }
   }
 
-  private give(gear: Gear, bodies: ModelSet[], copies = 1): void {
-    const arms = copies > 1 ? [...gear.arms, ...gear.arms] : gear.arms;
-    const shared = new Set(bodies.map((body) => body.promotedFrom ?? body)).size > 1;
-    for (const stack of this.stacksOf(bodies)) stack.gear.push({ ...gear, arms, shared });
+  private readItem(selection: Selection, owners: ModelSet[], isCrewed: boolean): Item {
+    const options = weaponOptions(selection);
+    const inherited = options.flatMap(rulesNamedBy);
+    const gear = gearOf(selection, { isItem: true, bearers: namesOf(owners), inherited }, this.notes);
+    const children = selection.children.filter((child) => !options.includes(child));
+    return {
+      selection,
+      gear,
+      owners,
+      isCrewed,
+      children: children.map((child) => this.readItem(child, owners, isCrewed)),
+    };
   }
 
-  /** Whether one selection of an item arms every model, as "Bolters" does, and not just one. */
-  private armsAll({ name, number, points, perModel }: Selection, { arms }: Gear, bodies: ModelSet[]): boolean {
-    if (number > 1 || (arms.length === 0 && isCarriedByOne(name))) return false;
-    if (points === 0 || perModel || /s$|s\/|\b(squad|unit|mob|all|entire)\b/i.test(name)) return true;
-    // A paid weapon is for all only where they would have none of its sort without it.
-    const [rank] = this.stacksOf(bodies).toSorted((a, b) => b.count - a.count);
-    const free = this.pools.flatMap(([item, gear]) => (item.points === 0 ? gear : []));
-    const has = [...rank.gear, ...free].flatMap((gear) => gear.arms.map(sortOf));
-    return arms.some((arm) => !has.includes(sortOf(arm)));
-  }
-
-  private share(item: Selection, gear: Gear, bodies: ModelSet[]): void {
-    const busy = ({ body, extras }: EquippedModels): number => (isCharacter(body) ? 100 : 0) + extras;
-    let left = item.number;
-    for (const stack of this.stacksOf(bodies).toSorted((a, b) => busy(a) - busy(b) || b.count - a.count)) {
-      const count = Math.min(left, stack.count);
-      if (count === 0) break;
-      stack.count -= count;
-      left -= count;
-      this.stacks.push({ body: stack.body, count, gear: [gear, ...stack.gear], extras: stack.extras + 1 });
+  /** A model's own items go first, then the most numerous, and last the weapons that fill every empty hand. */
+  private handOut(items: Item[], parent?: Item): void {
+    const plans = items.map((item) => {
+      const siblings = items.filter(({ owners }) => owners === item.owners);
+      const isForAll = !item.isCrewed && isForEveryModel(item, siblings);
+      return {
+        item,
+        isForAll,
+        order: [Number(isForAll && item.gear.weapons.length > 0), totalModels(item.owners), -item.selection.number],
+      };
+    });
+    for (const { item, isForAll } of plans.sort((a, b) => compare(a.order, b.order))) {
+      const gear = item.isCrewed ? { ...item.gear, rules: [], gifts: [] } : item.gear;
+      item.gear = gear;
+      const eligible = this.modelsOf(item.owners).filter((models) => !parent || models.gear.includes(parent.gear));
+      if (isForAll && totalModels(eligible) > 1) this.giveToEach(gear, eligible, true);
+      else this.deal(item, eligible.length > 0 ? eligible : this.modelsOf(item.owners));
+      this.handOut(item.children, item);
     }
-    if (gear.arms.length > 0) {
+  }
+
+  /** A weapon that is the whole unit's passes over models that have another in its place. */
+  private giveToEach(gear: Gear, eligible: EquippedModels[], isShared: boolean): void {
+    const [weapon] = gear.weapons;
+    const weaponsOf = (models: EquippedModels): Gear["weapons"] => models.gear.flatMap(({ weapons }) => weapons);
+    const lacking = eligible.filter((models) => !weaponsOf(models).some(({ name }) => name === weapon?.name));
+    const hasOther = (models: EquippedModels): boolean =>
+      models.gear.some((each) => each.name !== gear.name && kindsIn(each).includes(kindOf(weapon)));
+    const isAddition = !weapon || !isShared || weapon.isAmmunition;
+    const unarmed = isAddition ? lacking : lacking.filter((models) => !hasOther(models));
+    const troopers = lacking.filter(({ set }) => !isCharacter(set) || eligible.length === 1);
+    for (const models of unarmed.length > 0 ? unarmed : troopers) models.gear.push(gear);
+  }
+
+  /** Gives out exactly as many copies as the file selected, as evenly as it can. */
+  private deal(item: Item, eligible: EquippedModels[]): void {
+    const { selection, gear } = item;
+    const troopers = eligible.filter(({ set }) => !isCharacter(set));
+    const dividesAmong = (some: EquippedModels[]): boolean => selection.number % totalModels(some) === 0;
+    const takers = !dividesAmong(eligible) && dividesAmong(troopers) ? troopers : eligible;
+    const each = Math.floor(selection.number / totalModels(takers));
+    let left = selection.number % totalModels(takers);
+    const inTurn = takers.toSorted((a, b) => compare(claimsOf(a, item), claimsOf(b, item)));
+    for (const models of takers) models.gear.push(...Array<Gear>(Math.min(each, MOST_COPIES)).fill(gear));
+    if (left > 0 && gear.weapons.length > 0)
       this.notes.assume(
-        `${item.name}: the file does not say who has it, so it is given to ${counted(item.number, "model")}.`,
+        `${selection.name}: the file does not say who has it, so it is given to ${counted(Math.min(selection.number, totalModels(takers)), "model")}.`,
       );
+    for (const models of inTurn) {
+      const count = Math.min(left, models.count);
+      if (count === 0) break;
+      models.count -= count;
+      left -= count;
+      this.models.push({ ...models, count, gear: [gear, ...models.gear], special: [...models.special, item] });
     }
   }
 }
 
-function merged(gear: Gear, part: Gear): Gear {
-  return {
-    name: gear.name,
-    arms: [...gear.arms, ...part.arms],
-    rules: [...gear.rules, ...part.rules],
-    gifts: [...gear.gifts, ...part.gifts],
-    effects: [...gear.effects, ...part.effects],
-    masteryLevel: Math.max(gear.masteryLevel, part.masteryLevel),
-  };
+const namesOf = (sets: ModelSet[]): string[] => sets.flatMap((set) => [nameOf(set), set.selection.name]);
+const isHeavy = (weapon: Gear["weapons"][number]): boolean => isRanged(weapon) && /^(Heavy|Ordnance)/.test(weapon.type);
+
+/** Orders two lists of numbers by their first difference. */
+const compare = (a: number[], b: number[]): number => a.map((value, at) => value - b[at]).find(Boolean) ?? 0;
+
+/** Reasons to give an item to other models first, the weightiest first. */
+function claimsOf({ set, count, gear, special }: EquippedModels, item: Item): number[] {
+  const { name, group } = item.selection;
+  const [kind] = kindsIn(item.gear);
+  const hasOwnWeapons = everySelection(set.selection).some(({ profiles }) => profiles.some(isWeaponProfile));
+  return [
+    gear.filter((each) => each.name === name).length,
+    Number(isCharacter(set) && (hasOwnWeapons || !kind)),
+    gear.filter((each) => group !== "" && each.group === group).length,
+    gear.filter((each) => kindsIn(each).includes(kind)).length,
+    Number(isCharacter(set)),
+    special.length,
+    -count,
+  ];
 }
 
-export function equip(unit: Selection, bodies: ModelSet[], notes: ImportNotes): EquippedModels[] {
-  return new Quartermaster(bodies, notes).equip(unit);
+/** The models that fight, each with what it carries. `sets` also has those that do not, such as artillery pieces. */
+export function equip(unit: Selection, sets: ModelSet[], fighters: ModelSet[], notes: ImportNotes): EquippedModels[] {
+  return new Equipment(unit, sets, fighters, notes).models.filter(({ count }) => count > 0);
 }

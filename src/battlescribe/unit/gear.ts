@@ -3,7 +3,8 @@ import type { Effect } from "../../units/effects.js";
 import type { InfoItem, Selection } from "../selection.js";
 import { isHarmless } from "./harmless.js";
 import type { ImportNotes } from "./import-notes.js";
-import { armsOf, isHandling, withoutBareTwins } from "./item-weapons.js";
+import { isHandling, weaponsIn, withoutBareTwins } from "./item-weapons.js";
+import { addsMasteryLevel, masteryIn } from "./mastery.js";
 import { readProse } from "./prose.js";
 import { isRuleName, isSameName, sorted } from "./sorting.js";
 import { ruleName } from "./spelling.js";
@@ -13,7 +14,9 @@ import type { ImportedWeapon } from "./weapons.js";
 /** What one selection gives each model that has it, apart from its children. */
 export interface Gear {
   name: string;
-  arms: ImportedWeapon[];
+  /** The id of the choice that it was taken from. */
+  group: string;
+  weapons: ImportedWeapon[];
   /** Names of rules, modelled or not. */
   rules: string[];
   gifts: Gift[];
@@ -30,42 +33,44 @@ export interface Holding {
   inherited: string[];
 }
 
-function masteryIn({ name, values }: InfoItem): number {
-  const [, level, short] = /(?:psyker|mastery?) (?:level|lvl)\W*([1-4])|\bML ?([1-4])\b/i.exec(name) ?? [];
-  return /brotherhood/i.test(name) ? 0 : Number(level ?? short ?? /^[1-4]/.exec(values.masterylevel ?? "")?.[0] ?? 0);
-}
-
 /** Reads one rule or piece of wargear into the gear. Gives what was left unread of its wording. */
 function read(thing: InfoItem, gear: Gear, bearers: string[], notes: ImportNotes): string {
   const { name, rule } = ruleName(thing.name);
   const effect = notes.effects.find(thing.name);
   if (effect) gear.effects.push(effect);
-  gear.masteryLevel = Math.max(gear.masteryLevel, masteryIn(thing));
-  const rules = masteryIn(thing) > 0 ? ["Psychic Powers"] : rule ? [name] : grenadesIn(name);
+  const rules = rule
+    ? [name]
+    : masteryIn({ ...thing, values: { ...thing.values, description: "" } }) > 0 || addsMasteryLevel(name)
+      ? []
+      : grenadesIn(name);
   const known = giftNamed(name);
   gear.rules.push(...(rules ?? []));
   if (rules || (!known && isHarmless(name))) return "";
-  const { gift, unread } = known
-    ? { gift: known, unread: "" }
+  const { gifts, unread } = known
+    ? { gifts: [known], unread: "" }
     : readProse(thing.values.description ?? "", [name, ...bearers]);
-  if (gift) gear.gifts.push(gift);
-  if (!gift || gift.partly) notes.leaveOut(thing.name, gift && "in part");
+  gear.gifts.push(...gifts);
+  if (gifts.length === 0) notes.leaveOut(thing.name);
+  else if (known?.partly || unread !== "") notes.leaveOut(thing.name, "in part");
   return unread;
 }
 
 const mentions = (text: string, rule: string): boolean => fold(text).includes(fold(rule.replace(/\(.*/, "")));
+
+const sentencesOn = (rule: string, wording: string): string[] =>
+  wording.split(". ").filter((each) => mentions(each, rule));
 
 const CONDITION = /\b(if|when|whil|against|once|until|may|can|one|instead|within|roll|enem|phase|turn|attack|weapon)/i;
 
 /** Whether a wording gives a linked rule only at some times, to some attacks, or against some foes. */
 function isQualified(rule: string, wording: string, isItem: boolean): boolean {
   if (wording.toLowerCase().includes(`${rule.toLowerCase()} (`)) return true;
-  return isItem && wording.split(". ").some((sentence) => mentions(sentence, rule) && CONDITION.test(sentence));
+  return isItem && sentencesOn(rule, wording).some((sentence) => CONDITION.test(sentence));
 }
 
 export function gearOf(selection: Selection, { isItem, bearers, inherited }: Holding, notes: ImportNotes): Gear {
-  const { name, children } = selection;
-  const gear: Gear = { name, arms: [], rules: [], gifts: [], effects: [], masteryLevel: 0 };
+  const { name, group, children } = selection;
+  const gear: Gear = { name, group, weapons: [], rules: [], gifts: [], effects: [], masteryLevel: 0 };
   const { weapons, things, linked, weaponWording } = sorted(selection, isItem);
   const wording = [weaponWording, ...things.map((thing) => read(thing, gear, bearers, notes))].join(" ");
   const isWeapon = isItem && weapons.length > 0;
@@ -78,16 +83,21 @@ export function gearOf(selection: Selection, { isItem, bearers, inherited }: Hol
 
   const effect = isItem ? notes.effects.find(name) : undefined;
   const forWeapons = isWeapon ? [...inherited, ...kept, ...(effect?.rules ?? [])] : [];
-  gear.arms = armsOf(name, weapons, { isItem, linked: forWeapons, bearer: gear.rules }, notes);
+  gear.weapons = weaponsIn(name, weapons, { isItem, linked: forWeapons, bearer: gear.rules }, notes);
   if (!isWeapon) gear.rules.push(...kept.filter((rule) => !isHandling(rule)));
+  const unitWide = isItem
+    ? kept.filter((rule) => sentencesOn(rule, wording).some((each) => /\b(unit|squad|mob)\b/i.test(each)))
+    : [];
+  if (!isWeapon && unitWide.length > 0) gear.gifts.push({ rules: unitWide, wholeUnit: true });
 
   const isUnnamedGrenade = !!grenadesIn(name) && !things.some((thing) => grenadesIn(thing.name));
   const itself = { name, values: {} };
-  const isBare = things.length + linked.length + weapons.length + gear.arms.length + children.length === 0;
+  const isBare = things.length + linked.length + weapons.length + gear.weapons.length + children.length === 0;
   const saysMore =
     giftNamed(ruleName(name).name) ||
-    (isItem && !isWeapon && (isBare || isRuleName(name) || isUnnamedGrenade || effect || masteryIn(itself) > 0));
+    (isItem && !isWeapon && (isBare || isRuleName(name) || isUnnamedGrenade || effect));
   if (saysMore && !things.some((thing) => isSameName(thing.name, name))) read(itself, gear, bearers, notes);
   else if (isWeapon && effect) gear.effects.push({ ...effect, rules: [] });
-  return { ...gear, rules: withoutBareTwins(gear.rules) };
+  const levels = [itself, ...selection.rules, ...selection.profiles].map(masteryIn);
+  return { ...gear, masteryLevel: Math.max(...levels), rules: withoutBareTwins(gear.rules) };
 }

@@ -11,14 +11,21 @@ const IN_NAMES: [RegExp, string][] = [
   [/\b(?:twin[- ]?linked|TL)\b(.*)/i, "Twin-linked"],
   [/\bmaster[- ]?crafted\b(.*)/i, "Master-crafted"],
 ];
-const PAIR = /^(?:two|2 ?x|(?:a )?pair(?:ed| of)?|dual)\b|\b(?:x ?2|pair)\)?$|^nemesis (?:force )?falchions/i;
-const PLAIN = /^(?:additional )?(?:close combat weapon|ccw|chainsword|combat (?:blade|knife)|choppa)s?$/i;
+const NUMBERS: [RegExp, number][] = [
+  [/^(two|2 ?x?|(a )?pair(ed)?|dual) |^2x|\b(x ?2|pair)\)?$/i, 2],
+  [/^twin (?!linked).*s$|(lightning|wolf) claws$|nemesis (force )?falchions/i, 2],
+  [/^(three|3 ?x)\b|\bx ?3\)?$/i, 3],
+  [/^(four|4 ?x)\b|\bx ?4\)?$/i, 4],
+];
+const CONJUNCTION = /\s*(?:&|\+|,|\band\b|\bwith\b|\bw\/)\s*/i;
+const AMMUNITION = /\b(ammunition|ammo|rounds|bolts|shells|flakk missiles?)$/i;
+export const PLAIN_WEAPON = /^(?:additional )?(?:close combat weapon|ccw|chainsword|combat (?:blade|knife)|choppa)s?$/i;
 
 /** Rules about how a melee weapon is held, which mean nothing on a gun or on a model. */
 export const isHandling = (name: string): boolean => /^(Unwieldy|Specialist Weapon|Two-Handed)$/.test(name);
 
 /** The rule, if this weapon can carry it. */
-function carried(name: string, weapon: ImportedWeapon): string | undefined {
+function ruleOnWeapon(name: string, weapon: ImportedWeapon): string | undefined {
   const { rule } = ruleName(name);
   const { onWeapon } = rule?.special ?? {};
   return onWeapon === "any" || onWeapon === (isRanged(weapon) ? "ranged" : "melee") ? rule?.text : undefined;
@@ -31,10 +38,10 @@ export function withoutBareTwins(names: string[]): string[] {
 }
 
 /** The weapon with only the rules that are modelled for it. The rest go to its bearer's `rules`, or are listed. */
-function settled(weapon: ImportedWeapon, bearer: string[], notes: ImportNotes): ImportedWeapon {
+function withModelledRules(weapon: ImportedWeapon, bearer: string[], notes: ImportNotes): ImportedWeapon {
   const names = withoutBareTwins(weapon.rules).flatMap((name) => notes.effects.find(name)?.rules ?? name);
   const rules = [...names, ...(notes.effects.find(weapon.name)?.rules ?? [])].flatMap((name) => {
-    const own = carried(name, weapon);
+    const own = ruleOnWeapon(name, weapon);
     const { rule } = ruleName(name);
     if (own) return own;
     if (!rule) notes.leaveOut(name);
@@ -46,25 +53,61 @@ function settled(weapon: ImportedWeapon, bearer: string[], notes: ImportNotes): 
   return { ...weapon, rules: distinct(rules) };
 }
 
-const baseName = (name: string): string => fold(name.replace(/\s*(\(| - |:).*/, ""));
+/** How many weapons a name stands for: two for "Pair of Lightning Claws" or "2x Big Shoota". */
+export const copiesIn = (name: string): number => NUMBERS.find(([pattern]) => pattern.test(name))?.[1] ?? 1;
 
-/** Of melee profiles that are modes of one weapon, or that one entry lists as alternatives, only one is held. */
-function held(melee: ImportedWeapon[], entry: string, isItem: boolean): ImportedWeapon[] {
-  const best = melee.toSorted((a, b) => weaponScore(b) - weaponScore(a));
-  if (!isItem || /&|\+|\band\b|,/.test(entry)) {
-    return best.filter(
-      (weapon, index) => best.findIndex(({ name }) => baseName(name) === baseName(weapon.name)) === index,
-    );
-  }
-  const named = best.filter(({ name }) => isPartOf(name, entry));
-  return (named.length > 0 ? named : best).slice(0, 1);
+/** Profiles of one weapon share this: "Kannon (Frag)" and "Kannon (Shell)", or "Frag Missile" and "Krak Missile". */
+const baseName = (name: string): string =>
+  /\b(missile|shell|round|bolt)s?$/i.exec(name)?.[1].toLowerCase() ?? fold(name.replace(/\s*(\(| - |:).*/, ""));
+
+function byBaseName(profiles: ImportedWeapon[]): ImportedWeapon[][] {
+  const names = distinct(profiles.map(({ name }) => baseName(name)));
+  return names.map((base) => profiles.filter(({ name }) => baseName(name) === base));
+}
+
+/** Of the profiles of one melee weapon, the best that is not only for a charge. */
+function meleeWeapon(modes: ImportedWeapon[], entry: string): ImportedWeapon {
+  const rank = (mode: ImportedWeapon): number =>
+    weaponScore(mode) + (isPartOf(mode.name, entry) ? 100 : 0) - (/\((on )?charg/i.test(mode.name) ? 1000 : 0);
+  return modes.toSorted((a, b) => rank(b) - rank(a))[0];
+}
+
+/** A gun in its best mode. A mode with a minimum range comes after those that cover the shorter ranges. */
+export function gunOf(modes: ImportedWeapon[]): ImportedWeapon {
+  const rank = (mode: ImportedWeapon): number =>
+    mode.minimumRange && isRanged(mode) ? mode.range : -weaponScore(mode);
+  const [first, ...others] = modes.toSorted((a, b) => rank(a) - rank(b));
+  return { ...first, modes: others };
+}
+
+/** Turns one selection's profiles into weapons: an item's are the modes of one weapon, unless its name lists several. */
+function assembled(profiles: ImportedWeapon[], entry: string, isItem: boolean): ImportedWeapon[] {
+  const phrases = entry.split(CONJUNCTION).slice(isItem ? 0 : 1);
+  const isOneWeapon = isItem && (phrases.length === 1 || /combi/i.test(entry)) && !/^brace|weapons$/i.test(entry);
+  const grouped = (some: ImportedWeapon[]): ImportedWeapon[][] =>
+    isOneWeapon && some.length > 0 ? [some] : byBaseName(some);
+  const weapons = [
+    ...grouped(profiles.filter((each) => !isRanged(each))).map((modes) => meleeWeapon(modes, entry)),
+    ...grouped(profiles.filter(isRanged)).map(gunOf),
+  ];
+  return weapons.flatMap((weapon) => {
+    const shared = (phrase: string): number =>
+      wordsOf(phrase).filter((word) => wordsOf(weapon.name).includes(word)).length;
+    const [closest = ""] = phrases.toSorted((a, b) => shared(b) - shared(a));
+    const phrase = shared(closest) > 0 || (isItem && weapons.length === 1 && phrases.length === 1) ? closest : "";
+    // A gun's profile that is named for a pair already has the shots of both.
+    const own = copiesIn(weapon.name);
+    const copies = isRanged(weapon) ? (own > 1 ? 1 : copiesIn(phrase)) : Math.max(own, copiesIn(phrase));
+    const isAmmunition = isItem && isRanged(weapon) && phrases.length === 1 && AMMUNITION.test(entry);
+    return Array<ImportedWeapon>(copies).fill({ ...weapon, isAmmunition });
+  });
 }
 
 /**
  * The weapons of one selection. `isItem` is false for a model or a unit, whose name says little of them.
  * `linked` are the rules beside the profiles; those that are no weapon's are added to `bearer`.
  */
-export function armsOf(
+export function weaponsIn(
   entry: string,
   profiles: InfoItem[],
   { isItem, linked, bearer }: { isItem: boolean; linked: string[]; bearer: string[] },
@@ -82,12 +125,12 @@ export function armsOf(
     });
     if (isItem) return [...melee, ...ranged];
     const others = profiles.filter(({ name }) => notes.effects.find(name) !== stated);
-    return [...melee, ...ranged, ...armsOf(entry, others, { isItem, linked, bearer }, notes)];
+    return [...melee, ...ranged, ...weaponsIn(entry, others, { isItem, linked, bearer }, notes)];
   }
-  if (profiles.length === 0) return isItem && PLAIN.test(entry) ? [{ name: entry, s: "user", rules: [] }] : [];
+  if (profiles.length === 0) return isItem && PLAIN_WEAPON.test(entry) ? [{ name: entry, s: "user", rules: [] }] : [];
   const typed = fold(profiles.map(({ values }) => values.type).join());
   const spare = linked.filter((name) => profiles.length === 1 || !typed.includes(fold(ruleName(name).name)));
-  const arms = profiles.flatMap((profile) => {
+  const read = profiles.flatMap((profile) => {
     const inName = IN_NAMES.flatMap(([pattern, rule]) => {
       const after = wordsOf(pattern.exec(entry)?.[1] ?? "");
       const isThis =
@@ -95,19 +138,15 @@ export function armsOf(
         (isItem && pattern.test(entry) && (profiles.length === 1 || rule === "Twin-linked"));
       return isThis || pattern.test(profile.name) ? rule : [];
     });
-    const arm = readWeapon(profile, [...spare, ...inName], notes);
-    if (!arm) notes.leaveOut(profile.name, "weapon");
-    return arm ? settled(arm, bearer, notes) : [];
+    // The second barrel of a combi-weapon fires once.
+    const isSecondary = /\bcombi\b/i.test(entry) && isItem && !/bolt|shoota/i.test(profile.name) && profiles.length > 1;
+    const weapon = readWeapon(profile, [...spare, ...inName, ...(isSecondary ? ["One Use Only"] : [])], notes);
+    if (!weapon) notes.leaveOut(profile.name, "weapon");
+    return weapon ? withModelledRules(weapon, bearer, notes) : [];
   });
   // Bands of one gun cover one another's minimum range.
-  if (arms.filter(isRanged).every((arm: ImportedWeapon) => arm.minimumRange)) {
-    for (const { name } of arms.filter(isRanged)) notes.leaveOut(name, "minimum range");
+  if (read.filter(isRanged).every((weapon: ImportedWeapon) => weapon.minimumRange)) {
+    for (const { name } of read.filter(isRanged)) notes.leaveOut(name, "minimum range");
   }
-  const melee = held(
-    arms.filter((arm) => !isRanged(arm)),
-    entry,
-    isItem,
-  );
-  const isPair = melee.length === 1 && ((isItem && PAIR.test(entry)) || PAIR.test(melee[0].name));
-  return [...melee, ...(isPair ? melee : []), ...arms.filter(isRanged)];
+  return assembled(read, entry, isItem);
 }

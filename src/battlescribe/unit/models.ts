@@ -105,10 +105,13 @@ function promotedFrom(body: ModelSet, others: ModelSet[]): ModelSet | undefined 
   );
   const cheaperThan = (other?: ModelSet): boolean =>
     !!other && selection.points > 0 && costOfOne(body) < costOfOne(other);
+  // A cheap character among bigger models, such as a handler among beasts, is not one of them promoted.
+  const isAtLeast = (other: ModelSet): boolean =>
+    ["t", "w"].every((key) => !(Number(body.profile?.values[key]) < Number(other.profile?.values[key])));
   const saysSo = /\b(upgrade|promote)/i.test(selection.name);
   if (leader && (saysSo || (selection.type === "upgrade" && nameOf(leader) !== nameOf(body) && isCharacter(body))))
     return leader;
-  return saysSo || (isCharacter(body) && !owner && cheaperThan(rank)) ? (owner ?? rank) : undefined;
+  return saysSo || (isCharacter(body) && !owner && cheaperThan(rank) && isAtLeast(rank)) ? (owner ?? rank) : undefined;
 }
 
 /** The models in a unit's selections. */
@@ -134,4 +137,4 @@ export function fighters(bodies: ModelSet[]): ModelSet[] {
   return able.length > 0 ? able : bodies;
 }
 
-export const totalModels = (bodies: ModelSet[]): number => sumBy(bodies, ({ count }) => count);
+export const totalModels = (bodies: { count: number }[]): number => sumBy(bodies, ({ count }) => count);

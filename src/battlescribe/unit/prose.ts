@@ -10,7 +10,7 @@ const FILLER = new Set(
   wordsOf(
     "a an and also all as well is are has have this these it its his her their they he she to with on in upon " +
       "model bearer wearer user equipped armed confer confers grant grants give gives gain gains provide provides afford affords " +
-      "special rule biomorph upgrade save sv unit squad both addition furthermore",
+      "special rule biomorph upgrade save sv unit squad mob both addition furthermore any join joined",
   ),
 );
 
@@ -42,26 +42,39 @@ function readClause(clause: string, names: Set<string>): Gift | undefined {
   const words = wordsOf(rest.replace(RULE, " "));
   if (!words.every((word) => FILLER.has(word) || names.has(word))) return undefined;
   if (!rules.every((rule) => ruleName(rule).rule || isHarmless(rule))) return undefined;
-  return { ...(inv && { inv }), ...(sv && { sv }), rules, ...(/\b(unit|squad)\b/i.test(rest) && { wholeUnit: true }) };
+  return {
+    ...(inv && { inv }),
+    ...(sv && { sv }),
+    rules,
+    ...(/\b(unit|squad|mob)\b/i.test(rest) && { wholeUnit: true }),
+  };
 }
+
+/** A heading, as in "Holy Banner: ...", or the condition that the bearer is alive. */
+const PREAMBLE =
+  /^(?:(?!one |once )[\w' ]{1,30}(?:icon|banner|standard|relic|wargear):|(?:as long as|while|whilst) [\w' ]+ (?:is alive|lives),)\s*/i;
 
 /**
  * The saves and rules that a wording grants outright, up to the first clause that says anything more.
  * `names` are those that it may use for the bearer and for itself. `unread` is the rest of the wording.
  */
-export function readProse(text: string, names: string[]): { gift?: Gift; unread: string } {
-  const clauses = text.slice(0, 2000).split(/(?<=[.;,])\s+(?!save)(?![^(]*\))/);
+export function readProse(text: string, names: string[]): { gifts: Gift[]; unread: string } {
+  const clauses = text
+    .slice(0, 2000)
+    .replace(PREAMBLE, "")
+    .split(/(?<=[.;,])\s+(?!save)(?![^(]*\))|\s+(?=and (?:may|can) )/);
   const allowed = new Set(names.flatMap(wordsOf));
-  const gift: Gift = { rules: [] };
-  let read = 0;
+  const gifts: Gift[] = [];
+  let [read, wholeUnit] = [0, false];
   for (const [index, clause] of clauses.entries()) {
     const conditional = clause.endsWith(",") && CONDITION.test(clauses[index + 1] ?? "");
-    const found = conditional ? undefined : readClause(clause, allowed);
-    if (!found) break;
-    Object.assign(gift, found, { rules: [...(gift.rules ?? []), ...(found.rules ?? [])] });
+    const gift = conditional ? undefined : readClause(clause, allowed);
+    if (!gift) break;
+    // A sentence that names the unit is about the unit until it ends.
+    wholeUnit ||= gift.wholeUnit === true;
+    if (gift.inv || gift.sv || gift.rules?.length) gifts.push({ ...gift, wholeUnit });
+    if (clause.endsWith(".")) wholeUnit = false;
     read++;
   }
-  const unread = clauses.slice(read).join(" ");
-  const gives = gift.inv || gift.sv || gift.rules?.length;
-  return gives ? { gift: { ...gift, partly: unread !== "" }, unread } : { unread: text };
+  return { gifts, unread: gifts.length > 0 ? clauses.slice(read).join(" ") : text };
 }

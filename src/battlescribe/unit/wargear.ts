@@ -9,6 +9,10 @@ export interface Gift {
   /** It replaces the type Infantry. A stat line of that type has not been changed for it, and so gains `tougher`. */
   type?: string;
   tougher?: boolean;
+  /** It improves the invulnerable save by 1, to 3+ at best. */
+  improvesInvulnerable?: boolean;
+  /** It makes a Monstrous Creature a Flying one, and Infantry Jump Infantry. */
+  flies?: boolean;
   /** The bearer gains no Attack for a second weapon. */
   shield?: boolean;
   /** Every model of the bearer's unit has it. */
@@ -32,7 +36,7 @@ const WARGEAR: [RegExp, Gift][] = [
     { inv: "4+" },
   ],
   [/^(refractor field|aura of dark glory|holo-?suit)$/i, { inv: "5+" }],
-  [/^(shield of faith|mark of tzeentch)$/i, { inv: "6+", partly: true }],
+  [/^shield of faith$/i, { inv: "6+", partly: true }],
   [/^voltagheist field$/i, { inv: "5+", partly: true }],
   [/^oracle of eternity$/i, { inv: "4+" }],
   [/^(narthecium|medi-?pack|dok'?s tools)$/i, { rules: ["Feel No Pain"], wholeUnit: true }],
@@ -40,7 +44,11 @@ const WARGEAR: [RegExp, Gift][] = [
   [/^toxin sacs$/i, { rules: ["Poisoned (4+)"] }],
   [/^adrenal glands$/i, { rules: ["Fleet", "Furious Charge"] }],
   [/^rot proboscis$/i, { rules: ["Poisoned (3+)"] }],
-  [/^mark of khorne$/i, { rules: ["Rage", "Counter-attack"] }],
+  [/^mark of khorne\b/i, { rules: ["Rage", "Counter-attack"] }],
+  [/^mark of tzeentch\b/i, { improvesInvulnerable: true }],
+  // Files change the stat line for these two.
+  [/^mark of (nurgle|slaanesh)\b/i, {}],
+  [/^wings$/i, { flies: true }],
   [/^(space marine |chaos |war)?bikes?$/i, { type: "Bike", tougher: true }],
   [/^(space marine |eldar )?jetbikes?$/i, { type: "Jetbike", tougher: true }],
   [/^jump ?packs?$/i, { type: "Jump Infantry" }],
@@ -69,4 +77,4 @@ export function grenadesIn(name: string): string[] | undefined {
 
 /** What one model carries for its unit. */
 export const isCarriedByOne = (name: string): boolean =>
-  /\b(icon|instrument|banner|standard(?! wargear)|vexilla|vox)\b/i.test(name);
+  /\b(icon|instrument|banner|standard(?! wargear)|vexilla|vox)\b|\bshield$/i.test(name);

@@ -6,10 +6,20 @@ import type { ImportNotes } from "./import-notes.js";
 import { readAs, ruleName } from "./spelling.js";
 
 /** A weapon whose `rules` are still the file's names, modelled or not. */
-export type ImportedWeapon = (Weapon | RangedWeapon) & { minimumRange?: boolean };
+export type ImportedWeapon = (Weapon | RangedWeapon) & {
+  minimumRange?: boolean;
+  /** The other ways in which the same gun can fire. */
+  modes?: ImportedWeapon[];
+  /** It is not a gun, but more modes for the gun that its bearer has. */
+  isAmmunition?: boolean;
+};
 
 export const isRanged = (weapon: Weapon | RangedWeapon): weapon is RangedWeapon => "range" in weapon;
 export const isPistol = (weapon: Weapon | RangedWeapon): boolean => isRanged(weapon) && weapon.type === "Pistol";
+
+/** A weapon can take the place of another of the same kind. */
+export const kindOf = (weapon: ImportedWeapon): string =>
+  isPistol(weapon) ? "pistol" : isRanged(weapon) ? "gun" : "melee";
 
 const SHOTS = String.raw`\s*\(?((?:\d*d[36](?:\s*\+\s*\d+)?|\d+)?)\)?`;
 const CLASSES: [RegExp, string][] = [

@@ -15,6 +15,8 @@ export interface SourceRequest extends UnitRequest {
 export interface Catalogues {
   /** The name of every unit that is not a vehicle, each as `build` takes it. */
   names(): string[];
+  /** The vehicles, buildings and formations that `names` leaves out. */
+  skipped(): { name: string; why: string }[];
   /** Whether a unit has this name, and not only some of its words. */
   has(name: string): boolean;
   /** What a unit can take, each with what it adds to the cost at this size and beside these upgrades. */

@@ -234,6 +234,7 @@ describe("an upgrade", () => {
 describe("a unit's name", () => {
   it("lists units that are not roots, and no vehicle, wrapper or formation", () => {
     expect(source.names()).toEqual(["Line Squad", "Runt Mob", "Herald"]);
+    expect(source.skipped().map(({ name }) => name)).toEqual(["Battle Tank", "Formation: Host", "Tank"]);
   });
 
   it("means the copy outside a formation", () => {

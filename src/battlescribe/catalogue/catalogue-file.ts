@@ -3,7 +3,7 @@ import { InputError } from "../../input/problem.js";
 import type { XmlFile } from "../files/open.js";
 import { type Element, elements, textAt } from "../files/xml.js";
 import { isModelProfile, type Selection, totalPoints, wordsOf } from "../selection.js";
-import { type ArmyPart, divide, standsAlone } from "../unit/divide.js";
+import { type ArmyPart, divide, standsAlone, whyNotTroops } from "../unit/divide.js";
 import { hasModels, isCharacter, modelSetsOf } from "../unit/models.js";
 import { defaultUnit } from "./build.js";
 import { EntryIndex, type Option } from "./entry-index.js";
@@ -21,6 +21,8 @@ export interface Candidate {
   isUnit(): boolean;
   /** False too for a wrapper around a unit that has a name of its own. */
   isListed(): boolean;
+  /** Why a vehicle, a building or a formation is not a unit. A switch has no reason. */
+  whyNotUnit(): string | undefined;
 }
 
 /** One catalogue, parsed only when a name may be in it. */
@@ -115,11 +117,10 @@ export class CatalogueFile {
           !isCharacter({ profile }) &&
           wordsOf(option.name).includes(wordsOf(shortNames(profile.name)[1] ?? "").at(-1) ?? ""),
       );
-      let troops: ArmyPart[] | undefined;
-      const isUnit = (): boolean => {
-        troops ??= partsOf(option).filter(({ why }) => !why);
-        return troops.length === 1;
-      };
+      let known: ArmyPart[] | undefined;
+      const parts = (): ArmyPart[] => (known ??= partsOf(option));
+      const troops = (): ArmyPart[] => parts().filter(({ why }) => !why);
+      const isUnit = (): boolean => troops().length === 1;
       const wraps = ({ name, profiles, children }: Selection): boolean =>
         name !== option.name || (!profiles.some(isModelProfile) && children.filter(hasModels).every(standsAlone));
       return {
@@ -128,7 +129,13 @@ export class CatalogueFile {
         option,
         file: this,
         isUnit,
-        isListed: () => isUnit() && !wraps((troops as ArmyPart[])[0].selection),
+        isListed: () => isUnit() && !wraps(troops()[0].selection),
+        whyNotUnit() {
+          if (troops().length > 0) return isUnit() ? undefined : "it holds several units, which are listed one by one";
+          return parts()
+            .map(({ selection }) => whyNotTroops(selection))
+            .find(Boolean);
+        },
       };
     });
   }

@@ -26,6 +26,15 @@ class CatalogueSet implements Catalogues {
     );
   }
 
+  skipped(): { name: string; why: string }[] {
+    return this.catalogues
+      .flatMap(({ candidates }) => candidates)
+      .flatMap((each) => {
+        const why = each.whyNotUnit();
+        return why ? { name: this.label(each), why } : [];
+      });
+  }
+
   has(name: string): boolean {
     return this.called(name).length > 0;
   }

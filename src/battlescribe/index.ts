@@ -1,7 +1,8 @@
 import type { Catalogues, Roster } from "../units/sources.js";
 import type { BattleScribeFile } from "./files/formats.js";
 
-export type { Effect, Effects } from "../units/effects.js";
+export type { Effect } from "../rules/effects/effect.js";
+export type { Effects } from "../units/effects.js";
 export type { Army, Catalogues, Roster, Skipped, Sources } from "../units/sources.js";
 export type { BattleScribeFile };
 

@@ -1,11 +1,11 @@
 import type { InputPath } from "../input/input-path.js";
-import type { Group, Profile, RangedWeapon, Weapon } from "../rules/unit.js";
+import type { Group, Profile } from "../rules/unit.js";
 import { listed } from "../rules/words.js";
 import { CHARACTERISTICS } from "./profile-form.js";
 import { distinct } from "./rule-names.js";
 import type { ModelFields } from "./schema.js";
 import { NONE } from "./values.js";
-import type { TypedWeapon, WholeGun } from "./weapon-forms.js";
+import { meleeWeapon, rangedWeapon, type WholeGun } from "./weapon-forms.js";
 
 /** A group whose profile may not be whole yet. */
 export type Draft = Omit<Group, "profile"> & { profile: NonNullable<ModelFields["profile"]> };
@@ -25,16 +25,6 @@ export function blankGroup(name: string, count: number): Draft {
     character: false,
     masteryLevel: 0,
   };
-}
-
-const apOf = (ap: TypedWeapon["ap"]): Pick<Weapon, "ap"> => (ap === undefined || ap === NONE ? {} : { ap });
-
-function meleeWeapon({ name = "Melee weapon", s = "user", ap, rules = [] }: TypedWeapon): Weapon {
-  return { name, s, ...apOf(ap), rules: distinct(rules) };
-}
-
-function rangedWeapon({ name = "Ranged weapon", range, s, ap, type, rules = [], mode }: WholeGun): RangedWeapon {
-  return { name, range, s, ...apOf(ap), type, rules: distinct(rules), ...(mode && { mode }) };
 }
 
 /** A group under a unit's or a group's fields: the profile changes key by key, and weapons replace its own. */

@@ -4,7 +4,8 @@ import { type Draft, type Overrides, overridden } from "./groups.js";
 import type { Loadout } from "./library/loadout.js";
 import { distinct } from "./rule-names.js";
 import type { ModelFields } from "./schema.js";
-import { WeaponFinder, weaponKey } from "./weapon-finder.js";
+import { itemKey } from "./wargear.js";
+import { WeaponFinder } from "./weapon-finder.js";
 
 /** The fields with each weapon that they name filled in. `own` are the groups whose weapons are tried first. */
 export function withWeapons(typed: ModelFields, own: Draft[], loadout: Loadout, place: InputPath): Overrides {
@@ -32,7 +33,7 @@ export function overriddenUnit(groups: Draft[], plain: Draft[], typed: Overrides
     const basic = anyPlain ? plain : groups.slice(0, 1);
     const given = changed[0][sort];
     const typedAs = (name: string): (typeof given)[number] | undefined =>
-      given.find((weapon) => weaponKey(weapon.name) === weaponKey(name));
+      given.find((weapon) => itemKey(weapon.name) === itemKey(name));
     for (const [index, group] of groups.entries()) {
       if (basic.some((other) => isArmedAs(group, other))) continue;
       changed[index] = { ...changed[index], [sort]: group[sort].map((weapon) => typedAs(weapon.name) ?? weapon) };

@@ -1,9 +1,11 @@
 import type { InputPath } from "../input/input-path.js";
-import { fold, nearest } from "../input/names.js";
+import { nearest } from "../input/names.js";
 import type { RangedWeapon, Weapon } from "../rules/unit.js";
 import { listed } from "../rules/words.js";
 import { WEAPONS } from "./library/data.js";
+import { gunNamed, isGun, weaponNamed } from "./library/equipment.js";
 import { Loadout, pistolsInMelee } from "./library/loadout.js";
+import { itemKey, namesByKey } from "./wargear.js";
 import type { TypedGun, TypedWeapon, WholeGun } from "./weapon-forms.js";
 
 interface Armed {
@@ -11,19 +13,14 @@ interface Armed {
   ranged: RangedWeapon[];
 }
 
-/** `the Bloodflail`, `Bloodflails` and `Bloodflail (ranged)` are one name. */
-export const weaponKey = (name: string): string => fold(name.replace(/^the |\(ranged\)/gi, "")).replace(/s$/, "");
-
-const isGun = (name: string): boolean => WEAPONS[name].range !== undefined;
-const namesOf = (name: string): string[] => [name, ...(WEAPONS[name].aliases ?? [])];
-
-function inLibrary(typed: string): string[] {
-  const key = weaponKey(typed);
-  return Object.keys(WEAPONS).filter((name) => namesOf(name).some((each) => weaponKey(each) === key));
-}
+const LISTED = Object.entries(WEAPONS);
+const LIBRARY = {
+  melee: namesByKey(LISTED.filter(([name]) => !isGun(name))),
+  ranged: namesByKey(LISTED.filter(([name]) => isGun(name))),
+};
 
 const named = <Some extends Weapon>(name: string, weapons: Some[]): Some | undefined =>
-  weapons.find((weapon) => weaponKey(weapon.name) === weaponKey(name));
+  weapons.find((weapon) => itemKey(weapon.name) === itemKey(name));
 
 /**
  * Fills in the weapons that a user names, from the unit's own or else from the library's.
@@ -41,16 +38,15 @@ export class WeaponFinder {
     if (name === undefined || (typed.s !== undefined && typed.rules)) return typed;
     const own = named(name, this.carried("melee"));
     if (own) return { ...own, ...typed };
-    const found = inLibrary(name);
-    const blade = found.find((each) => !isGun(each));
-    if (blade) {
-      const known = this.loadout.weapon(blade);
+    const listedAs = LIBRARY.melee.get(itemKey(name));
+    if (listedAs) {
+      const known = this.loadout.weapon(weaponNamed(listedAs));
       // Where a weapon strikes at the user's Strength, its AP is all that there is to write out.
-      const isWrittenOut = typed.s === undefined ? known.s === "user" && typed.ap === known.ap : true;
+      const isWrittenOut = typed.s !== undefined || (known.s === "user" && typed.ap === known.ap);
       return typed.ap !== undefined && isWrittenOut ? asWritten(typed, known, place) : { ...known, ...typed };
     }
     if (Object.keys(fields).length > 0) return typed;
-    const gun = named(name, this.carried("ranged")) ?? (found[0] && new Loadout().ranged(found[0]));
+    const gun = this.gun(name, new Loadout());
     if (!gun) return this.unknown(name, "melee", "{name: Sword, s: user, ap: 3}", place);
     return pistolsInMelee([gun]).length > 0 ? typed : place.error(`${gun.name} is a gun. Move it to "ranged"`);
   }
@@ -58,20 +54,21 @@ export class WeaponFinder {
   ranged(typed: TypedGun, place: InputPath): WholeGun | undefined {
     const { name = "", ...fields } = typed;
     const missing = (["range", "s", "type"] as const).filter((key) => typed[key] === undefined);
-    if (missing.length === 0 && typed.rules) return typed as WholeGun;
-    const own = named(name, this.carried("ranged"));
-    if (own && missing.length > 0) return { ...own, mode: undefined, ...typed };
-    const found = inLibrary(name);
-    const gun = found.find(isGun);
-    if (missing.length === 0)
-      return asWritten(typed as WholeGun, own ?? (gun ? new Loadout().ranged(gun) : undefined), place);
-    if (gun) return { ...this.loadout.ranged(gun), ...typed };
+    if (missing.length === 0) return asWritten(typed as WholeGun, this.gun(name, new Loadout()), place);
+    const known = this.gun(name, this.loadout);
+    if (known) return { ...known, mode: undefined, ...typed };
     if (place.failed) return undefined;
     if (name === "" || Object.keys(fields).length > 0)
       return place.error(`a ranged weapon needs ${listed(missing.map((key) => `"${key}"`))}, or a name that is known`);
-    const blade = named(name, this.carried("melee"))?.name ?? found[0];
-    if (blade && weaponKey(blade) === weaponKey(name)) return place.error(`${blade} is no gun. Move it to "melee"`);
+    const isMelee =
+      named(name, this.carried("melee")) || itemKey(LIBRARY.melee.get(itemKey(name)) ?? "") === itemKey(name);
+    if (isMelee) return place.error(`${name} is no gun. Move it to "melee"`);
     return this.unknown(name, "ranged", "{name: Gun, range: 24, s: 4, ap: 5, type: Rapid Fire}", place);
+  }
+
+  private gun(name: string, loadout: Loadout): RangedWeapon | undefined {
+    const listedAs = LIBRARY.ranged.get(itemKey(name));
+    return named(name, this.carried("ranged")) ?? (listedAs ? loadout.weapon(gunNamed(listedAs)) : undefined);
   }
 
   private carried<Sort extends keyof Armed>(sort: Sort): Armed[Sort] {
@@ -80,8 +77,7 @@ export class WeaponFinder {
 
   private unknown(name: string, sort: keyof Armed, example: string, place: InputPath): undefined {
     if (place.failed) return undefined;
-    const library = Object.keys(WEAPONS).filter((each) => isGun(each) === (sort === "ranged"));
-    const guess = nearest(name, [...this.carried(sort).map((weapon) => weapon.name), ...library.flatMap(namesOf)]);
+    const guess = nearest(name, [...this.carried(sort).map((weapon) => weapon.name), ...LIBRARY[sort].values()]);
     return place.error(`unknown weapon "${name}". Did you mean "${guess}"? Or give its profile, as in ${example}`);
   }
 }

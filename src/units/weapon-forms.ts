@@ -2,8 +2,9 @@ import { fields, optional } from "../input/forms/fields.js";
 import type { ValueOf } from "../input/forms/form.js";
 import { inches, noneAs, words, yesOrNo } from "../input/forms/scalars.js";
 import { LIMITS } from "../input/limits.js";
-import { weaponRules } from "./rule-names.js";
-import { armourPiercing, strength, weaponType } from "./values.js";
+import type { RangedWeapon, Weapon } from "../rules/unit.js";
+import { distinct, weaponRules } from "./rule-names.js";
+import { armourPiercing, NONE, strength, weaponType } from "./values.js";
 
 const WEAPON_ALIASES = { strength: "s", rule: "rules", specialRules: "rules" };
 const weaponName = optional(
@@ -53,3 +54,13 @@ export type TypedGun = ValueOf<typeof ranged>;
 
 /** A ranged weapon with all the fields that have no default. */
 export type WholeGun = TypedGun & Required<Pick<TypedGun, "range" | "s" | "type">>;
+
+const apOf = (ap: TypedWeapon["ap"]): Pick<Weapon, "ap"> => (ap === undefined || ap === NONE ? {} : { ap });
+
+export function meleeWeapon({ name = "Melee weapon", s = "user", ap, rules = [] }: TypedWeapon): Weapon {
+  return { name, s, ...apOf(ap), rules: distinct(rules) };
+}
+
+export function rangedWeapon({ name = "Ranged weapon", range, s, ap, type, rules = [], mode }: WholeGun): RangedWeapon {
+  return { name, range, s, ...apOf(ap), type, rules: distinct(rules), ...(mode && { mode }) };
+}

@@ -36,3 +36,25 @@ describe("where BSData and the codex differ", () => {
     expect(build("Seekers", { upgrades: ["Icon", "Rapturous Standard"] }).points).toBe(60 + 10 + 20);
   });
 });
+
+describe("the opponents' weapons", () => {
+  const arms = (name, upgrades) =>
+    build(name, { models: 10, upgrades }).models.map(({ count, melee, ranged }) =>
+      [count, ...new Set([...melee, ...ranged].map((weapon) => weapon.name))].join(),
+    );
+
+  it.each([
+    ["Tactical Squad", ["Lascannon", "Plasma"], ["1,Bolt Pistol,Lascannon", "1,Bolt Pistol,Plasma Gun"]],
+    ["Guardsmen", ["Flamer", "Power Axe"], ["1,Flamer", "1,Power Axe,Laspistol"]],
+    ["Grey Knights", [{ name: "Psycannon", count: 2 }], ["2,Psycannon"]],
+    ["Boyz", ["Shootas", "Big Shoota"], ["9,Choppa,Shoota", "1,Choppa,Big Shoota"]],
+  ])("arms %s with %j", (name, upgrades, wanted) =>
+    expect(arms(name, upgrades)).toEqual(expect.arrayContaining(wanted)),
+  );
+
+  it("warns of more special weapons than the unit's size allows", () => {
+    const warnings = (models) => attempt("Tactical Squad", { models, upgrades: ["Lascannon", "Flamer"] }).warnings;
+    expect(warnings(9)).toEqual([{ path: ["upgrades"], message: expect.stringContaining("every 5 models") }]);
+    expect(warnings(10)).toEqual([]);
+  });
+});

@@ -3,6 +3,7 @@ import { EDITION_NUMBERS } from "../../src/rules/editions.js";
 import { readRule } from "../../src/rules/special/catalogue.js";
 import { resolveScenario } from "../../src/scenario/resolve.js";
 import { DAEMONS, OPPONENTS, UPGRADES, WEAPONS } from "../../src/units/library/data.js";
+import { effectNamed } from "../../src/units/library/equipment.js";
 import { TYPE_RULES } from "../../src/units/library/loadout.js";
 import { NOT_MODELLED } from "../../src/units/library/not-modelled.js";
 import { build, ENTRIES, loadoutsOf } from "./build-unit.js";
@@ -17,13 +18,15 @@ const distinct = (names) => [...new Set(names)].sort();
 
 describe("the library's data", () => {
   it("names only rules that are modelled or described as not modelled", () => {
-    const used = [...listedUnder(["rules"]), ...Object.values(TYPE_RULES).flat()];
+    const upgrades = Object.entries(UPGRADES).flatMap(([name, { gives, profile }]) => gives ?? (profile ? [] : name));
+    const given = [...listedUnder(["wargear"]), ...upgrades].flatMap((name) => effectNamed(name).rules ?? []);
+    const used = [...listedUnder(["rules"]), ...given, ...Object.values(TYPE_RULES).flat()];
     const unknown = used.filter((name) => "message" in readRule(name));
     expect(distinct(unknown)).toEqual(distinct(NOT_MODELLED.map(({ name }) => name)));
   });
 
   it("defines the weapons that it uses, and just the upgrades that it offers", () => {
-    expect(Object.keys(WEAPONS)).toEqual(expect.arrayContaining(listedUnder(["melee", "ranged"])));
+    expect(Object.keys(WEAPONS)).toEqual(expect.arrayContaining(listedUnder(["melee", "ranged", "replaces"])));
     const offered = [...DAEMONS, ...OPPONENTS].flatMap(({ upgrades = {} }) => Object.keys(upgrades));
     expect(distinct(offered)).toEqual(distinct(Object.keys(UPGRADES)));
   });

@@ -4,7 +4,7 @@ import { rulesOf } from "../../src/rules/special/rule-set.js";
 import { BLUE, BRIMSTONE, takesIn } from "../../src/rules/split-models.js";
 import { modelOf } from "../../src/rules/state/model.js";
 import { countModels } from "../../src/rules/unit.js";
-import { LIBRARY } from "../../src/units/library/entries.js";
+import { isCounted, LIBRARY } from "../../src/units/library/entries.js";
 import { attempt, build, ENTRIES, withRequired } from "./build-unit.js";
 
 const allRules = (unit, group = unit.models[0]) => rulesOf(unit, group).rules.map(({ text }) => text);
@@ -210,7 +210,8 @@ describe("upgrades", () => {
       fc.record({
         entry: fc.constant(entry),
         models: fc.integer({ min: entry.minModels, max: entry.maxModels }),
-        picks: fc.shuffledSubarray(entry.upgrades),
+        // Five Grey Knights cannot carry all seven of their weapons.
+        picks: fc.shuffledSubarray(entry.upgrades).filter((picks) => picks.filter(isCounted).length <= entry.minModels),
       }),
     );
     const property = fc.property(requests, ({ entry, models, picks }) => {

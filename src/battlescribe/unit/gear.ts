@@ -1,5 +1,5 @@
 import { fold } from "../../input/names.js";
-import type { Effect } from "../../units/effects.js";
+import type { Effect } from "../../rules/effects/effect.js";
 import type { InfoItem, Selection } from "../selection.js";
 import { isHarmless } from "./harmless.js";
 import type { ImportNotes } from "./import-notes.js";

@@ -1,7 +1,7 @@
 import { fold } from "../../input/names.js";
+import type { Effect } from "../../rules/effects/effect.js";
 import { BrotherhoodOfSorcerers } from "../../rules/special/horrors.js";
 import type { RangedWeapon, Save, Weapon } from "../../rules/unit.js";
-import type { Effect } from "../../units/effects.js";
 import type { Characteristic } from "../../units/gaps.js";
 import { blankGroup, type Draft } from "../../units/groups.js";
 import { TYPE_RULES } from "../../units/library/loadout.js";

@@ -1,5 +1,6 @@
 import { fold, nearest } from "../../input/names.js";
-import type { Effect, Effects } from "../../units/effects.js";
+import type { Effect } from "../../rules/effects/effect.js";
+import { type Effects, effectOf } from "../../units/effects.js";
 import type { Report } from "../../units/library/request.js";
 import { isHarmless } from "./harmless.js";
 import { ruleName } from "./spelling.js";
@@ -9,8 +10,10 @@ export class UserEffects {
   private readonly keys: Map<string, string>;
   private readonly used = new Set<string>();
   private readonly asked = new Set<string>();
+  private readonly effects: Record<string, Effect>;
 
-  constructor(private readonly effects: Effects = {}) {
+  constructor(effects: Effects = {}) {
+    this.effects = Object.fromEntries(Object.entries(effects).map(([name, typed]) => [name, effectOf(name, typed)]));
     this.keys = new Map(
       Object.keys(effects).map((name) => [fold(name.replace(/\((in part|army rule|weapon)\)$/i, "")), name]),
     );

@@ -1,5 +1,4 @@
 import { fold } from "../../input/names.js";
-import { blankGroup, overridden } from "../../units/groups.js";
 import { distinct } from "../../units/rule-names.js";
 import { type InfoItem, isPartOf, wordsOf } from "../selection.js";
 import type { ImportNotes } from "./import-notes.js";
@@ -118,11 +117,7 @@ export function weaponsIn(
   );
   const stated = given.find((effect) => effect?.melee || effect?.ranged);
   if (stated) {
-    const named = <Kind>(weapons: Kind[] = []): Kind[] => weapons.map((weapon) => ({ name: entry, ...weapon }));
-    const { melee, ranged } = overridden(blankGroup(entry, 1), {
-      melee: named(stated.melee),
-      ranged: named(stated.ranged),
-    });
+    const { melee = [], ranged = [] } = stated;
     if (isItem) return [...melee, ...ranged];
     const others = profiles.filter(({ name }) => notes.effects.find(name) !== stated);
     return [...melee, ...ranged, ...weaponsIn(entry, others, { isItem, linked, bearer }, notes)];

@@ -22,7 +22,7 @@ const UNWRITTEN = [GreaterDaemon.name, FlickeringFire.name];
 /** Adds the rules that files never name, and a Mastery Level that one gives only in prose. */
 export function withUnwritten(group: Draft, twin: LibraryEntry | undefined, notes: ImportNotes): Draft {
   if (!twin?.daemon) return group;
-  const rules = UNWRITTEN.filter((rule) => [...twin.rules, ...(twin.model.rules ?? [])].includes(rule));
+  const rules = UNWRITTEN.filter((rule) => twin.rules.includes(rule));
   const masteryLevel = group.masteryLevel || (twin.model.masteryLevel ?? 0);
   if (masteryLevel !== group.masteryLevel)
     notes.assume(`${group.name}: Mastery Level ${masteryLevel} is from the built-in library.`);

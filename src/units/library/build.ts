@@ -1,6 +1,7 @@
 import { LIMITS } from "../../input/limits.js";
 import type { EditionNumber } from "../../rules/editions.js";
 import type { Unit } from "../../rules/unit.js";
+import { sumBy } from "../../stats/sum.js";
 import { readChoices } from "./choices.js";
 import { type LibraryEntry, sizesOf } from "./entries.js";
 import { findEntry } from "./find.js";
@@ -37,6 +38,11 @@ export function buildLibraryUnit(request: UnitRequest, report: Report): Unit | u
     report.error(choice.path, problem);
     return undefined;
   }
+  const guns = sumBy(squad.stacks, ({ count, took }) => (took.some(({ rationed }) => rationed) ? count : 0));
+  if (entry.modelsPerGun && guns > Math.max(1, Math.floor(models / entry.modelsPerGun))) {
+    const limit = `one special or heavy weapon for every ${entry.modelsPerGun} models`;
+    report.warning(["upgrades"], `${entry.name} may have ${limit}, and this unit of ${models} has ${guns}`);
+  }
   return assemble(entry, squad.stacks, request.edition);
 }
 
@@ -64,6 +70,9 @@ function assemble(entry: LibraryEntry, stacks: Stack[], edition: EditionNumber):
     ...(native ? [] : [`${borrowed(entry, edition)}.`]),
     ...(entry.notes ?? []),
     ...upgrades.flatMap(({ note }) => note ?? []),
+    ...upgrades.flatMap(({ name, by, replaces }) =>
+      by === "leader" && replaces ? `The sergeant keeps his pistol beside his ${name}, and no other weapon.` : [],
+    ),
     ...loadout.notes,
     ...(steed || entry.baseAssumed ? [`${entry.name}: round ${base} bases are assumed.`] : []),
   ];

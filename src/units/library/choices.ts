@@ -34,7 +34,7 @@ function conflict(choice: Choice, choices: readonly Choice[]): string | undefine
 
 /** The upgrades in the order in which they are applied, whatever order they were listed in. Undefined after an error. */
 export function readChoices(entry: LibraryEntry, request: UnitRequest, report: Report): Choice[] | undefined {
-  const included = (entry.includes ?? []).map((name) => ({ name }));
+  const included = (entry.model.wargear ?? []).map((name) => ({ name }));
   let repeats = 0;
   const choices = request.upgrades.flatMap(({ name, count, on }, index): Choice[] => {
     const path = ["upgrades", index];

@@ -34,18 +34,22 @@ export interface ModelData {
   /** Names from weapons.json. A pistol is listed under `ranged` only. */
   melee?: string[];
   ranged?: string[];
-  rules?: string[];
+  /** Names of wargear or rules. */
+  wargear?: string[];
 }
 
-/** What differs from the model as it was. `bonus` and `rules` add; the rest replace. */
-export interface Change extends Partial<Omit<ModelData, "profile">> {
-  profile?: Partial<Profile>;
-  bonus?: Partial<Record<"t" | "w" | "a", number>>;
-}
-
-export interface UpgradeData extends Sourced {
+export interface UpgradeData {
   aliases?: string[];
-  change: Change;
+  /** Names of wargear, weapons or rules. By default it gives that of its own name, unless it has a `profile`. */
+  gives?: string[];
+  /** The weapons that its model gives up. */
+  replaces?: string[];
+  /** Its model's new name, characteristics and Mastery Level. */
+  model?: string;
+  profile?: Partial<Profile>;
+  masteryLevel?: number;
+  /** It is one of the guns that the entry's `modelsPerGun` limits. */
+  rationed?: boolean;
   /** Who may take it, when that is not the rank and file. */
   by?: "leader" | "anyone";
   /** When not by one model only: by `all` who may, or by any number, which is one (`some`) or all (`each`) unless told. */
@@ -81,12 +85,12 @@ export interface EntryData extends Sourced {
   rules: string[];
   /** The rank and file. */
   model: ModelData;
-  /** A leader that the unit always has. */
-  leader?: Change;
-  /** Names from upgrades.json that every model has, within the unit's cost. */
-  includes?: string[];
+  /** A leader that the unit always has, by what differs from the rank and file. */
+  leader?: Partial<Omit<ModelData, "profile">> & { profile?: Partial<Profile> };
   /** Costs, by names from upgrades.json. The models that they single out die in the reverse of this order. */
   upgrades?: Record<string, number>;
+  /** The unit may have one rationed gun for each so many models. */
+  modelsPerGun?: number;
   byEdition?: Partial<Record<EditionNumber, { base?: Base; rules?: string[] }>>;
   notes?: string[];
 }

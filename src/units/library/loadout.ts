@@ -1,6 +1,6 @@
 import { readRule } from "../../rules/special/catalogue.js";
 import type { Group, RangedWeapon, Weapon } from "../../rules/unit.js";
-import { type ModelData, WEAPONS } from "./data.js";
+import type { LibraryModel } from "./equipment.js";
 import { NOT_MODELLED } from "./not-modelled.js";
 
 /** What a unit type brings beyond the rules in `UNIT_TYPES`. */
@@ -43,23 +43,18 @@ export class Loadout {
     return [...modelled];
   }
 
-  group(model: ModelData, count: number): Group {
-    const { name, type, character = false, masteryLevel = 0 } = model;
-    const ranged = (model.ranged ?? []).map((weapon) => this.ranged(weapon));
-    const melee = [...(model.melee ?? []).map((weapon) => this.weapon(weapon)), ...pistolsInMelee(ranged)];
-    const rules = this.rules([...(model.rules ?? []), ...(TYPE_RULES[type] ?? [])]);
-    return { name, count, profile: { ...model.profile }, melee, ranged, rules, type, character, masteryLevel };
+  group(model: LibraryModel, count: number): Group {
+    const ranged = model.ranged.map((gun) => this.weapon(gun));
+    const melee = [...model.melee.map((weapon) => this.weapon(weapon)), ...pistolsInMelee(ranged)];
+    const rules = this.rules([...model.rules, ...(TYPE_RULES[model.type] ?? [])]);
+    const { name, profile, type, character, masteryLevel } = model;
+    return { name, count, profile, melee, ranged, rules, type, character, masteryLevel };
   }
 
-  weapon(name: string): Weapon {
-    const { s, ap, rules } = WEAPONS[name];
-    return { name, s, ...(ap !== undefined && { ap }), rules: this.rules(rules) };
-  }
-
-  ranged(name: string): RangedWeapon {
-    const { range, type, rules } = WEAPONS[name] as RangedWeapon;
-    const torrent = rules?.includes("Torrent") ? `, after the 12" that Torrent allows` : "";
-    if (rules?.includes("Template")) this.notes.add(`${name}: a template is taken to reach 8"${torrent}.`);
-    return { ...this.weapon(name), range, type };
+  weapon<Some extends Weapon>(weapon: Some): Some {
+    const { name, rules } = weapon;
+    const torrent = rules.includes("Torrent") ? `, after the 12" that Torrent allows` : "";
+    if (rules.includes("Template")) this.notes.add(`${name}: a template is taken to reach 8"${torrent}.`);
+    return { ...weapon, rules: this.rules(rules) };
   }
 }

@@ -1,12 +1,14 @@
+import { altered } from "../../rules/effects/effect.js";
+import type { Weapon } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
 import type { Choice } from "./choices.js";
-import { type Change, type ModelData, UPGRADES } from "./data.js";
 import type { LibraryEntry, LibraryUpgrade } from "./entries.js";
+import { effectNamed, equipped, type LibraryModel } from "./equipment.js";
 import { matching } from "./find.js";
 
 /** Identical models, while a unit is being equipped. */
 export interface Stack {
-  model: ModelData;
+  model: LibraryModel;
   count: number;
   leader: boolean;
   /** Every name that its models have had, for `on` to match. */
@@ -16,10 +18,16 @@ export interface Stack {
 
 const LEADER_NAMES = ["Leader", "Champion"];
 
-function changed(model: ModelData, { profile, bonus = {}, rules = [], ...replaced }: Change): ModelData {
-  const next = { ...model.profile, ...profile };
-  for (const key of ["t", "w", "a"] as const) if (bonus[key]) next[key] = Number(next[key]) + bonus[key];
-  return { ...model, ...replaced, profile: next, rules: [...(model.rules ?? []), ...rules] };
+function upgraded(model: LibraryModel, upgrade: LibraryUpgrade): LibraryModel {
+  const { profile, replaces = [], gives = profile ? [] : [upgrade.name] } = upgrade;
+  const isKept = ({ name }: Weapon): boolean => !replaces.includes(name);
+  const stripped = { ...model, melee: model.melee.filter(isKept), ranged: model.ranged.filter(isKept) };
+  return {
+    ...altered(stripped, [{ profile }, ...gives.map(effectNamed)]),
+    name: upgrade.model ?? model.name,
+    character: model.character || !!upgrade.leads,
+    masteryLevel: upgrade.masteryLevel ?? model.masteryLevel,
+  };
 }
 
 function mayTake({ requires, by }: LibraryUpgrade, { leader, took }: Stack): boolean {
@@ -32,7 +40,7 @@ function isFree(upgrade: LibraryUpgrade, { took }: Stack): boolean {
   const clashes = (other: LibraryUpgrade): boolean =>
     other === upgrade ||
     (other.slot !== undefined && other.slot === upgrade.slot) ||
-    (other.change.name !== undefined && upgrade.change.name !== undefined);
+    (other.model !== undefined && upgrade.model !== undefined);
   return !took.some(clashes);
 }
 
@@ -40,11 +48,11 @@ function isFree(upgrade: LibraryUpgrade, { took }: Stack): boolean {
 export class Squad {
   private all: Stack[];
 
-  constructor({ model: bare, leader, includes = [] }: LibraryEntry, models: number) {
-    const model = includes.reduce((each, name) => changed(each, UPGRADES[name].change), bare);
-    this.all = [{ model, count: leader ? models - 1 : models, leader: false, names: [model.name], took: [] }];
+  constructor({ model, leader }: LibraryEntry, models: number) {
+    const count = leader ? models - 1 : models;
+    this.all = [{ model: equipped(model), count, leader: false, names: [model.name], took: [] }];
     if (!leader) return;
-    const led = { ...changed(model, leader), character: true };
+    const led = equipped({ ...model, ...leader, profile: { ...model.profile, ...leader.profile }, character: true });
     this.all.push({ model: led, count: 1, leader: true, names: [led.name, ...LEADER_NAMES], took: [] });
   }
 
@@ -79,11 +87,10 @@ export class Squad {
   }
 
   private give(upgrade: LibraryUpgrade, from: Stack, count: number): void {
-    const model = changed(from.model, upgrade.change);
+    const model = upgraded(from.model, upgrade);
     const names = upgrade.leads ? [model.name, ...LEADER_NAMES] : [...from.names, model.name];
     const took = [...from.took, upgrade];
-    if (upgrade.leads) model.character = true;
-    if (count < from.count && !upgrade.change.name) model.name += ` with ${upgrade.name}`;
+    if (count < from.count && !upgrade.model) model.name += ` with ${upgrade.name}`;
     const twin = this.all.find(
       (stack) =>
         stack.leader === from.leader &&

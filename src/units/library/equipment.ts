@@ -1,0 +1,32 @@
+import { altered, type Effect } from "../../rules/effects/effect.js";
+import type { Group, RangedWeapon, Weapon } from "../../rules/unit.js";
+import { WARGEAR } from "../wargear.js";
+import { type ModelData, WEAPONS } from "./data.js";
+
+/** A model of the library. Its rules and its weapons' have their real names, modelled or not. */
+export type LibraryModel = Omit<Group, "count">;
+
+export function weaponNamed(name: string): Weapon {
+  const { s, ap, rules = [] } = WEAPONS[name];
+  return { name, s, ...(ap !== undefined && { ap }), rules };
+}
+
+export function gunNamed(name: string): RangedWeapon {
+  const { range, type } = WEAPONS[name] as RangedWeapon;
+  return { ...weaponNamed(name), range, type };
+}
+
+export const isGun = (name: string): boolean => WEAPONS[name].range !== undefined;
+
+/** What a name in the library's data gives a model: the wargear of that name, or else the weapon, or else the rule. */
+export function effectNamed(name: string): Effect {
+  if (name in WARGEAR) return WARGEAR[name];
+  if (!(name in WEAPONS)) return { rules: [name] };
+  return isGun(name) ? { ranged: [gunNamed(name)] } : { melee: [weaponNamed(name)] };
+}
+
+export function equipped(data: ModelData): LibraryModel {
+  const { name, profile, type, character = false, masteryLevel = 0, melee = [], ranged = [], wargear = [] } = data;
+  const bare = { name, profile, melee: [], ranged: [], rules: [], type, character, masteryLevel };
+  return altered<LibraryModel>(bare, [...melee, ...ranged, ...wargear].map(effectNamed));
+}

@@ -1,13 +1,13 @@
 import { InvalidArgumentError } from "commander";
 import { LIMITS } from "../input/limits.js";
 import { fold } from "../input/names.js";
-import { readCount, readNumber } from "../input/numbers.js";
+import { readCount, readNumber, separatorHint } from "../input/numbers.js";
 
 export function countUpTo(most: number): (text: string) => number {
   return (text) => {
     const count = readCount(text);
     if (count !== undefined && count >= 1 && count <= most) return count;
-    throw new InvalidArgumentError(`Give a whole number from 1 to ${most.toLocaleString("en")}.`);
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most.toLocaleString("en")}${separatorHint(text)}.`);
   };
 }
 
@@ -26,7 +26,7 @@ const COARSEST_FRACTION = 0.05;
 
 export function precision(text: string): number {
   const [, digits, percent] = /^(?:±|\+\/?-)?\s*(\d*\.?\d+(?:e-\d+)?)\s*(%?)$/i.exec(text.trim()) ?? [];
-  if (digits === undefined) throw new InvalidArgumentError("Write it as 0.1% or 0.001.");
+  if (digits === undefined) throw new InvalidArgumentError(`Write it as 0.1% or 0.001${separatorHint(text)}.`);
   if (percent) return Number((Number(digits) / 100).toPrecision(12));
   if (Number(digits) <= COARSEST_FRACTION) return Number(digits);
   throw new InvalidArgumentError(`That could be a fraction or a percentage. Add the sign, as in ${digits}%.`);
@@ -35,7 +35,7 @@ export function precision(text: string): number {
 export function inchesApart(text: string): number {
   const inches = readNumber(text.trim().replace(/\s*(?:"|in|inch|inches)$/i, ""));
   if (inches !== undefined && inches > 0) return inches;
-  throw new InvalidArgumentError("Give a number of inches above 0, such as 0.5.");
+  throw new InvalidArgumentError(`Give a number of inches above 0, such as 0.5${separatorHint(text)}.`);
 }
 
 export function edition(text: string): number {

@@ -1,4 +1,5 @@
 import {
+  type Alias,
   Composer,
   type CST,
   type Document,
@@ -10,12 +11,13 @@ import {
   Lexer,
   LineCounter,
   Parser,
+  type YAMLMap,
 } from "yaml";
 import { shown } from "./forms/form.js";
 import type { Locate, Position } from "./input-path.js";
 import { LIMITS } from "./limits.js";
 import { InputError, type Path } from "./problem.js";
-import { type Fault, NOT_A_COMMENT, syntaxFaults } from "./syntax.js";
+import { cutShort, type Fault, NOT_A_COMMENT, syntaxFaults } from "./syntax.js";
 
 export interface TypedDocument {
   /** Lists, keys and text. Every single value is its source text, so `+2` keeps its sign and `007` its zeros. */
@@ -32,6 +34,7 @@ const AS_TEXT = {
   uniqueKeys: false,
 };
 
+const TOO_DEEP = `lists and keys are nested more than ${LIMITS.nesting} deep`;
 const XML_OR_ZIP = /^(?:\s*<\?xml|PK\p{Cc})/u;
 const NOT_YAML =
   "this is XML or a zip archive, not YAML or JSON. For a BattleScribe roster use `warpodds review`, " +
@@ -61,7 +64,7 @@ export function readDocument(typed: string, file?: string): TypedDocument {
     .replace(/\p{Zs}/gu, " ");
   const [document, ...others] = new Composer(AS_TEXT).compose(tokensOf(text, lines, refuse), true, text.length);
   const syntax = syntaxFaults(text, document);
-  const faults = syntax.length > 0 ? syntax : structureFaults(document.contents, new Set());
+  const faults = syntax.length > 0 ? syntax : structureFaults(document, text);
   const second = others.find(({ contents }) => !isScalar(contents) || contents.value !== null);
   if (second)
     faults.push({ offset: second.range[0], message: "a second document starts here. Put each in a file of its own" });
@@ -85,7 +88,7 @@ function* tokensOf(text: string, lines: LineCounter, refuse: (faults: Fault[]) =
     yield* parser.next(lexeme);
     // The stack also holds the document and the current value.
     if (parser.stack.length > LIMITS.nesting + 2) {
-      const message = `lists and keys are nested more than ${LIMITS.nesting} deep. Check the brackets and indentation`;
+      const message = `${TOO_DEEP}. Check the brackets and indentation`;
       throw refuse([{ offset: parser.offset - lexeme.length, message }]);
     }
   }
@@ -94,26 +97,53 @@ function* tokensOf(text: string, lines: LineCounter, refuse: (faults: Fault[]) =
 
 const startOf = (node: unknown): number => (isNode(node) ? (node.range?.[0] ?? 0) : 0);
 
-function structureFaults(node: unknown, anchors: Set<string>): Fault[] {
-  const offset = startOf(node);
-  if (isAlias(node)) {
-    const message = `${shown(`*${node.source}`)} is a YAML alias with no anchor above it. If it is text, put quotes around it`;
-    return anchors.has(node.source) ? [] : [{ offset, message }];
+/** What is valid YAML, but cannot be what was meant. */
+function structureFaults(document: Document, text: string): Fault[] {
+  const faults: Fault[] = [];
+  const fault = (node: unknown, message: string): number => {
+    faults.push({ offset: startOf(node), message });
+    return 0;
+  };
+  /** The depth of each anchor's value, which is unknown until its end. */
+  const anchors = new Map<string, { depth?: number }>();
+
+  function aliasDepth(alias: Alias): number {
+    const name = shown(`*${alias.source}`);
+    const anchor = anchors.get(alias.source);
+    if (!anchor)
+      return fault(alias, `${name} is a YAML alias with no anchor above it. If it is text, put quotes around it`);
+    if (anchor.depth === undefined)
+      return fault(alias, `${name} is inside the value that it stands for, so it would never end. Write the value out`);
+    return anchor.depth < LIMITS.nesting ? anchor.depth : fault(alias, `through ${name}, ${TOO_DEEP}`);
   }
-  if (isNode(node) && node.anchor) anchors.add(node.anchor);
-  if (isSeq(node)) return node.items.flatMap((item) => structureFaults(item, anchors));
-  if (!isMap(node)) return [];
-  const seen = new Set<string>();
-  return node.items.flatMap(({ key, value }) => {
-    const name = String(key);
-    const fix = /^\d+$/.test(name)
-      ? "Inside { }, write a number without commas"
-      : 'Keep one, or start each entry of a list with "- "';
-    if (name.startsWith("//")) return [{ offset: startOf(key), message: NOT_A_COMMENT }];
-    const twice = seen.has(name) ? [{ offset: startOf(key), message: `${shown(name)} is given twice. ${fix}` }] : [];
-    seen.add(name);
-    return [...twice, ...structureFaults(value, anchors)];
-  });
+
+  function pairDepths({ items }: YAMLMap): number[] {
+    const seen = new Set<string>();
+    return items.map(({ key, value }) => {
+      const name = String(key);
+      const fix = /^\d+$/.test(name)
+        ? "Inside { }, write a number without commas"
+        : 'Keep one, or start each entry of a list with "- "';
+      if (name.startsWith("//")) return fault(key, NOT_A_COMMENT);
+      if (seen.has(name)) fault(key, `${shown(name)} is given twice. ${fix}`);
+      seen.add(name);
+      return depthOf(value, name);
+    });
+  }
+
+  function depthOf(node: unknown, key = ""): number {
+    if (isAlias(node)) return aliasDepth(node);
+    const anchor: { depth?: number } = {};
+    if (isNode(node) && node.anchor) anchors.set(node.anchor, anchor);
+    const cut = isScalar(node) && cutShort(node, key, text);
+    if (cut) fault(node, cut);
+    const depths = isMap(node) ? pairDepths(node) : isSeq(node) ? node.items.map((item) => depthOf(item)) : [];
+    anchor.depth = depths.reduce((deepest, depth) => Math.max(deepest, depth + 1), 0);
+    return anchor.depth;
+  }
+
+  depthOf(document.contents);
+  return faults;
 }
 
 /** Where a path leads, or as far along it as the text goes. */

@@ -1,4 +1,4 @@
-import type { Document, YAMLError } from "yaml";
+import type { Document, Scalar, YAMLError } from "yaml";
 
 /** Something wrong at a character of a text. */
 export interface Fault {
@@ -8,12 +8,15 @@ export interface Fault {
 
 export const NOT_A_COMMENT = "this line is not YAML or JSON. Remove it, or start a comment with #";
 
+const CURLY_QUOTES = 'YAML does not take curly quotes for quotes, so this text is cut short. Use straight ones: "';
+
 /** Slips that break YAML, by how they look. A parser's own message for them names a symptom, often lines later. */
 const SLIPS: [look: RegExp, message: string][] = [
   [/(?<=: +)-(?= *(?:[,}\]#]|$))/, 'a bare - is not valid YAML. Write "-" with the quotes, or none'],
   [/(?<=^[ -]*[\w-]+):(?=[^\s:/])/, "a key needs a space after its colon"],
   [/(?<=^ *)-(?=[A-Za-z{])/, 'an entry of a list needs a space after its dash: "- "'],
   [/(?<=^ *)[•–—*](?= )/, 'an entry of a list starts with a plain dash: "- "'],
+  [/[“„][^“”]*(?:: |[[\]{}])[^“”]*[“”]/, CURLY_QUOTES],
   [/(?<=^[ -]*[\w-]+: +[^\s"'{[|>][^#{]*):(?= |$)/, "this value holds a colon. Put quotes around the whole value"],
   [/(?<=: +)[[{](?=.*\w)(?!.*[\]}]|.*, *$)/, "this bracket is never closed"],
   [/(?<=: +)"(?!.*")/, "this quote is never closed"],
@@ -28,6 +31,24 @@ function explain({ code, message }: YAMLError): string {
   if (code === "NON_STRING_KEY") return "a key must be plain text. Check the brackets";
   const fix = /quote|[\]}]|flow/i.test(message) ? "Check the commas, brackets and quotes" : INDENTATION;
   return `this is not valid YAML or JSON (${message.slice(0, 100).replace(/\p{Cc}/gu, " ")}). ${fix}`;
+}
+
+/** A quote mark that ends a text, and is no apostrophe. */
+const CLOSING_QUOTE = /[“”»’](?!\p{L})/u;
+const TEXT_KEY = /^(?:name|title|description|label|unit)$/i;
+
+/** Why a value without quotes holds less than was typed, where a # or a comma has ended it early. */
+export function cutShort({ type, value, range }: Scalar, key: string, text: string): string | undefined {
+  if (type !== "PLAIN" || !range) return undefined;
+  const typed = String(value ?? "");
+  const [rest] = text.slice(range[1], range[1] + 300).split("\n");
+  const isOpen = /(?:^|\s)[“„«‘]/.test(typed) && !CLOSING_QUOTE.test(typed.replace(/^.*(?:^|\s)[“„«‘]/s, ""));
+  if (isOpen && CLOSING_QUOTE.test(rest)) return CURLY_QUOTES;
+  const [, number] = (TEXT_KEY.test(key) && /^ ?(#\d+)/.exec(rest)) || [];
+  return (
+    number &&
+    `YAML takes ${number} for the start of a comment. Put straight quotes around the whole ${key}, or a space after the #`
+  );
 }
 
 /** What stops a text from being read, each with its fix. */

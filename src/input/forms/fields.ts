@@ -126,7 +126,8 @@ function reportUnknown(typed: string, noun: string, shape: Shape, place: InputPa
   // The field that was meant is not also missing.
   if (slip) place.at(guess).fail();
   if (name) here.error(`${shown(typed)} needs a space after its colon: "${name}: ${value}"`, true);
-  else if (/^\d+$/.test(typed)) here.error("inside { }, a comma ends a value. Write the number without commas", true);
+  else if (/^\d+$/.test(typed))
+    here.error("inside { }, a comma ends a value. Write the number without commas, and a fraction with a point", true);
   else {
     const home = homes.length > 0 ? ` It can go under ${homes.join(" or ")}.` : "";
     const all = slip ? "" : ` The keys here are ${keys.join(", ")}`;

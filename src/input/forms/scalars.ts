@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { LIMITS } from "../limits.js";
 import { fold, guessAt } from "../names.js";
-import { readCount, readNumber } from "../numbers.js";
+import { mayBeThousands, readCount, readNumber, separatorHint } from "../numbers.js";
 import { type Form, mismatch, shown, textOf } from "./form.js";
 
 interface Scalar<Value> {
@@ -32,7 +32,7 @@ export function scalar<Value>({ expected, clean, respell, typed }: Scalar<Value>
             )
           : undefined,
       );
-      return result.success ? result.data : mismatch(value, place, expected);
+      return result.success ? result.data : mismatch(value, place, expected + separatorHint(text));
     },
   };
 }
@@ -55,7 +55,10 @@ export function measure(min: number, max: number, noun: string, unit: RegExp): F
   return scalar({
     expected: `a number of ${noun} ${range(min, max)}`,
     clean: z.number().min(min).max(max),
-    respell: (text) => (/[km]$/.test(text) ? text : readNumber(text.replace(unit, ""))),
+    respell(text) {
+      const value = /[km]$/.test(text) ? undefined : readNumber(text.replace(unit, ""));
+      return value !== undefined && mayBeThousands(text) && value * 1000 < max ? undefined : value;
+    },
     typed: NUMERAL,
   });
 }

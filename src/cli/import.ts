@@ -1,24 +1,22 @@
-import { resolve } from "node:path";
 import { armyYaml } from "../battlescribe/roster/yaml.js";
-import { InputError } from "../input/problem.js";
-import { writeWhole } from "../node/files.js";
 import { printable } from "../report/text.js";
 import { counted } from "../rules/words.js";
+import { warn } from "./output.js";
+import { claimFile } from "./output-file.js";
 import { type ArmyOptions, loadArmies } from "./rosters.js";
 
 export async function importRoster(
   file: string,
-  { out, json, ...options }: ArmyOptions & { out?: string; json?: boolean },
+  { out, json, force, ...options }: ArmyOptions & { out?: string; json?: boolean; force?: boolean },
 ): Promise<void> {
-  if (out !== undefined && [file, options.effects].some((input) => input && resolve(input) === resolve(out))) {
-    throw new InputError([{ file: out, message: "--out would replace a file that is being read. Name another" }]);
-  }
+  const job = { command: "import", args: [file], flags: options };
+  const write = out === undefined ? undefined : await claimFile(out, job, { format: json ? "json" : "yaml", force });
+  if (force && !write) warn({ message: "--force has no effect without --out" });
   const [army] = await loadArmies([file], options);
   const skipped = army.skipped.map(({ name, points, why }) => ({ name, points, why }));
   const text = json ? `${JSON.stringify({ ...army, skipped }, null, 2)}\n` : armyYaml(army);
-  if (out === undefined) process.stdout.write(text);
-  else {
-    await writeWhole(out, text);
-    console.log(printable(`${counted(army.units.length, "unit")} written to ${out}; ${skipped.length} skipped`));
-  }
+  if (!write) return void process.stdout.write(text);
+  console.log(
+    printable(`${counted(army.units.length, "unit")} written to ${await write(text)}; ${skipped.length} skipped`),
+  );
 }

@@ -94,4 +94,9 @@ program
 
 addStudyCommands(program);
 addRosterCommands(program);
+for (const command of program.commands) {
+  if (command.options.some(({ long }) => long === "--out")) {
+    command.option("--force", "replace a file that this same job did not write");
+  }
+}
 addUsage(program);

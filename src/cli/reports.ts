@@ -1,25 +1,55 @@
-import { writeWhole } from "../node/files.js";
+import { stat } from "node:fs/promises";
+import { extname, join, parse } from "node:path";
+import { InputError } from "../input/problem.js";
+import type { Invocation } from "../report/parts/reproduce.js";
 import { printable } from "../report/text.js";
 import { warn } from "./output.js";
-import { reportPaths } from "./report-paths.js";
+import { claimFile } from "./output-file.js";
 
 export interface ReportFlags {
   out?: string;
+  force?: boolean;
   static?: boolean;
   json?: boolean;
   csv?: boolean;
 }
 
-/** Where each file's report goes. A command that prints data writes none, unless `--out` asks for it. */
-export function plannedReports(files: string[], flags: ReportFlags, suffix?: string): string[] {
-  const data = flags.json ? "--json" : flags.csv && "--csv";
-  if (!data || flags.out !== undefined) return reportPaths(files, flags.out, suffix);
-  if (flags.static) warn({ message: `--static has no effect, since ${data} writes no report without --out` });
-  return [];
+const DATA_FILE = /\.(json|ya?ml|csv|(ros|cat|gst)z?)$/i;
+
+/** Writes a report, and says where. */
+type SaveReport = (page: string) => Promise<void>;
+
+interface PlannedReport extends Invocation {
+  /** The name of its file in a folder, without `.html`. By default it is that of the first argument. */
+  name?: string;
 }
 
-/** Writes a report and says where, though not amid printed data. */
-export async function saveReport(path: string, page: string, { json, csv }: ReportFlags): Promise<void> {
-  await writeWhole(path, page);
-  (json || csv ? console.error : console.log)(`Report: ${printable(path)}`);
+/** Claims a file for each job's report. A command that prints data writes none, unless `--out` asks for it. */
+export async function claimReports(jobs: PlannedReport[], flags: ReportFlags): Promise<(SaveReport | undefined)[]> {
+  const { out = "reports/", force } = flags;
+  const data = flags.json ? "--json" : flags.csv && "--csv";
+  if (data && flags.out === undefined) {
+    for (const flag of ["static", "force"] as const) {
+      if (flags[flag]) warn({ message: `--${flag} has no effect, since ${data} writes no report without --out` });
+    }
+    return [];
+  }
+  if (out === "") throw new InputError("--out is empty. Give it a path");
+  const isFolder = /[\\/]$/.test(out) || (await stat(out).catch(() => undefined))?.isDirectory();
+  if (!isFolder && DATA_FILE.test(out)) {
+    throw new InputError(
+      `--out names the HTML report, and "${out}" does not look like one. To save results, use --json > FILE`,
+    );
+  }
+  if (!isFolder && jobs.length > 1 && extname(out).toLowerCase() === ".html") {
+    throw new InputError(`with several files, --out is a folder, and "${out}" looks like a file`);
+  }
+  const taken = isFolder || jobs.length > 1 ? new Set<string>() : undefined;
+  const savers: SaveReport[] = [];
+  for (const job of jobs) {
+    const path = taken ? join(out, `${job.name ?? parse(job.args[0]).name}.html`) : out;
+    const write = await claimFile(path, job, { format: "html", force, taken });
+    savers.push(async (page) => (data ? console.error : console.log)(`Report: ${printable(await write(page))}`));
+  }
+  return savers;
 }

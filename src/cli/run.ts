@@ -1,4 +1,6 @@
+import { BLOCK } from "../engine/blocks.js";
 import { type AnalyzeOptions, analyze } from "../node/analyze.js";
+import { commandFor } from "../report/parts/reproduce.js";
 import { renderReport } from "../report/render.js";
 import { summarize } from "../report/summary.js";
 import { printable } from "../report/text.js";
@@ -6,7 +8,7 @@ import { listed } from "../rules/words.js";
 import { about, loadScenarios } from "./load.js";
 import { terminalWidth, warn } from "./output.js";
 import { withProgress } from "./progress.js";
-import { plannedReports, type ReportFlags, saveReport } from "./reports.js";
+import { claimReports, type ReportFlags } from "./reports.js";
 
 interface RunOptions extends ReportFlags, Pick<AnalyzeOptions, "method" | "trials" | "seed" | "precision" | "workers"> {
   catalogue?: string[];
@@ -15,12 +17,14 @@ interface RunOptions extends ReportFlags, Pick<AnalyzeOptions, "method" | "trial
 const SAMPLING_FLAGS = ["trials", "precision", "seed", "workers"] as const;
 
 export async function run(files: string[], flags: RunOptions): Promise<void> {
-  const { catalogue, out: _out, static: plain, json, ...options } = flags;
-  const paths = plannedReports(files, flags);
+  const { catalogue, out: _out, force: _force, static: plain, json, ...options } = flags;
   const scenarios = await loadScenarios(files, catalogue);
+  const jobs = files.map((file) => ({ command: "run", args: [file], flags: {} }));
+  const savers = await claimReports(jobs, flags);
   for (const [index, file] of files.entries()) {
+    const trials = options.precision ? BLOCK : (options.trials ?? scenarios[index].trials);
     const results = await about(file, () =>
-      withProgress("trials", (onProgress) => analyze(scenarios[index], { ...options, onProgress })),
+      withProgress("trials", ({ onProgress }) => analyze(scenarios[index], { ...options, onProgress }), trials),
     );
     const exact = results.method === "exact";
     const unused = SAMPLING_FLAGS.flatMap((flag) => (exact && options[flag] !== undefined ? [`--${flag}`] : []));
@@ -35,6 +39,6 @@ export async function run(files: string[], flags: RunOptions): Promise<void> {
       if (files.length > 1) console.log(`${index > 0 ? "\n" : ""}== ${printable(file)} ==`);
       console.log(summarize(results, { width: terminalWidth() }));
     }
-    if (paths[index]) await saveReport(paths[index], await renderReport(results, { static: plain, file }), flags);
+    await savers[index]?.(await renderReport(results, { static: plain, command: commandFor(results, file, flags) }));
   }
 }

@@ -4,9 +4,9 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import open from "open";
 import { InputError } from "../input/problem.js";
-import { writeWhole } from "../node/files.js";
 import { printable } from "../report/text.js";
 import { warn } from "./output.js";
+import { claimFile } from "./output-file.js";
 
 const LOOPBACK = "127.0.0.1";
 /** A browser keeps saved work by address, so the port is the same each time if it can be. */
@@ -21,14 +21,22 @@ async function serve(page: string, port: number): Promise<string> {
   return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
 }
 
-export async function ui({ out, port, open: opening }: { out?: string; port?: number; open: boolean }): Promise<void> {
+interface UiOptions {
+  out?: string;
+  force?: boolean;
+  port?: number;
+  open: boolean;
+}
+
+export async function ui({ out, force, port, open: opening }: UiOptions): Promise<void> {
   const page = await readFile(new URL("workbench.html", import.meta.url), "utf8");
   if (out !== undefined) {
     if (port !== undefined) throw new InputError("--out writes a file and serves nothing. Leave out --port");
     if (!/\.html?$/i.test(out)) throw new InputError(`--out must name an HTML file, such as workbench.html`);
-    await writeWhole(out, page);
-    return console.log(`Workbench: ${printable(out)}`);
+    const write = await claimFile(out, { command: "ui", args: [], flags: {} }, { format: "html", force });
+    return console.log(`Workbench: ${printable(await write(page))}`);
   }
+  if (force) warn({ message: "--force has no effect without --out" });
   const address = await serve(page, port ?? USUAL_PORT).catch((error) => {
     if (!["EADDRINUSE", "EACCES"].includes(error.code)) throw error;
     if (port !== undefined) throw new InputError(`port ${port} is in use or not allowed. Choose another`);

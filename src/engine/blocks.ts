@@ -2,9 +2,13 @@ import type { Dice } from "../dice/dice.js";
 import { Stream } from "../dice/stream.js";
 import { begin, type Program, playRound } from "./program.js";
 import { Tally } from "./tally.js";
+import { trialMeter } from "./trial-meter.js";
 
 /** Trials come in blocks, each with its own random stream, so that it does not matter which thread runs one. */
 export const BLOCK = 16_384;
+
+/** Trials that are played by the rules are metered this many at a time. */
+const METERED = 8;
 
 /** The trials numbered `from` up to `to`. `from` is the start of a block. */
 export interface Span {
@@ -48,6 +52,7 @@ export class PlainSampler implements Sampler {
       begin(program);
       playOn(program, 0, dice, tally);
       for (let i = 0; i < program.counters.length; i++) tally.recordCounter(i, program.counters[i].value, 1);
+      if (trial % METERED === METERED - 1) trialMeter.onTrials?.(METERED);
     }
     return tally.counts;
   }

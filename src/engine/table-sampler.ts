@@ -6,6 +6,7 @@ import type { Plan } from "./plan.js";
 import { Planner } from "./planner.js";
 import type { Memory, Program } from "./program.js";
 import { Tally } from "./tally.js";
+import { trialMeter } from "./trial-meter.js";
 
 /** Tables grow in tiers as a run goes on. Tying them to the block makes a short run the start of every longer one. */
 const TIERS = [16, 128, 1024].map((blocks) => blocks * BLOCK);
@@ -64,6 +65,7 @@ export class TableSampler implements Sampler {
       if (first % BLOCK === 0) cohort.stream.start(this.seed, first / BLOCK);
       cohort.trials.begin([plan.start], Math.min(COHORT, to - first));
       this.play(cohort, plan, dice, tally);
+      trialMeter.onTrials?.(Math.min(COHORT, to - first));
     }
     pages.forEach((visits, index) => {
       for (let state = 0; state < visits.length; state++) {

@@ -1,6 +1,6 @@
-import { createReadStream } from "node:fs";
-import { mkdir, stat } from "node:fs/promises";
-import { dirname } from "node:path";
+import { constants, createReadStream } from "node:fs";
+import { access, mkdir, stat } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../input/problem.js";
@@ -15,14 +15,23 @@ const CAUSES: Record<string, string> = {
   EROFS: "the disk is read-only. Choose another folder",
   ENAMETOOLONG: "the name is too long. Choose a shorter one",
   ELOOP: "the path's links form a loop",
+  ENOSPC: "the disk is full",
+  EDQUOT: "your quota on the disk is used up",
+  ERR_INVALID_ARG_VALUE: "the name holds a character that no path can",
 };
 
+/** Why a call to the system failed. It gives nothing for any other error. */
+export function causeOf(error: unknown): string | undefined {
+  const { code = "", syscall, message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? (syscall && message);
+}
+
 /** Runs a file operation, turning the faults that a user can mend into bad input. */
-async function onFile<Value>(file: string, verb: string, operation: () => Promise<Value>): Promise<Value> {
+export async function onFile<Value>(file: string, verb: string, operation: () => Promise<Value>): Promise<Value> {
   try {
     return await operation();
   } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
+    const cause = causeOf(error);
     throw cause ? new InputError([{ file, message: `cannot ${verb} it: ${cause}` }]) : error;
   }
 }
@@ -40,13 +49,25 @@ export async function readText(file: string, maxBytes: number): Promise<string> 
   return new TextDecoder().decode(await readBytes(file, maxBytes));
 }
 
-/** The file appears whole or not at all, even after Ctrl-C. */
-export function writeWhole(file: string, text: string): Promise<void> {
+/** Throws `InputError` if `writeWhole` is sure to fail. It makes no folder. */
+export function checkWritable(file: string): Promise<void> {
+  const find = (path: string) =>
+    stat(path).catch((error) => (error.code === "ENOENT" ? undefined : Promise.reject(error)));
   return onFile(file, "write", async () => {
     // The write is a rename, which would replace a device or a pipe.
-    if ((await stat(file).catch(() => undefined))?.isFile() === false) {
+    if ((await find(file))?.isFile() === false) {
       throw new InputError([{ file, message: "cannot write it: it is not a regular file. Name a file" }]);
     }
+    let folder = dirname(resolve(file));
+    while (folder !== dirname(folder) && !(await find(folder))) folder = dirname(folder);
+    await access(folder, constants.W_OK);
+  });
+}
+
+/** The file appears whole or not at all, even after Ctrl-C. */
+export async function writeWhole(file: string, text: string): Promise<void> {
+  await checkWritable(file);
+  await onFile(file, "write", async () => {
     await mkdir(dirname(file), { recursive: true });
     await writeFileAtomic(file, text);
   });

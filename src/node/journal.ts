@@ -5,6 +5,7 @@ import { createInterface } from "node:readline";
 import { InputError, type Problem } from "../input/problem.js";
 import { ENGINE_VERSION } from "../results/results.js";
 import type { Runner } from "../study/cell.js";
+import { onFile } from "./files.js";
 
 const HEADER = "warpodds journal 1";
 /** A study that is over sooner than this leaves no file. */
@@ -35,7 +36,12 @@ export class Journal {
     private readonly warn: (problem: Problem) => void,
   ) {}
 
-  static async open(file: string, warn: (problem: Problem) => void): Promise<Journal> {
+  /** A journal is only ever added to. Throws `InputError` for a file that is not one. */
+  static open(file: string, warn: (problem: Problem) => void): Promise<Journal> {
+    return onFile(file, "read", () => Journal.read(file, warn));
+  }
+
+  private static async read(file: string, warn: (problem: Problem) => void): Promise<Journal> {
     const journal = new Journal(file, warn);
     const found = statSync(file, { throwIfNoEntry: false });
     if (!found || (found.isFile() && found.size === 0)) return journal;

@@ -11,14 +11,18 @@ export interface RunnerOptions {
   wait?: number;
 }
 
+export interface OpenRunner {
+  run: Runner;
+  /** Whether cells run in the thread that opened it, which is then too busy to hear a signal. */
+  usesThisThread?: boolean;
+  close(): Promise<void>;
+}
+
 /** Somewhere for a study to run: pass `run` as its `runner`, and close it afterwards. */
-export async function openRunner({
-  workers,
-  queue,
-  wait = 10,
-}: RunnerOptions = {}): Promise<{ run: Runner; close(): Promise<void> }> {
+export async function openRunner({ workers, queue, wait = 10 }: RunnerOptions = {}): Promise<OpenRunner> {
   if (queue !== undefined) return (await import("./queue/client.js")).openQueue(queue, wait);
   const threads = new Threads(workers);
   const pooled: Runner = async (cell) => outcomeIn(await threads.cell(cell));
-  return { run: threads.count > 1 ? pooled : inThisThread(), close: () => threads.close() };
+  const usesThisThread = threads.count === 1;
+  return { run: usesThisThread ? inThisThread() : pooled, usesThisThread, close: () => threads.close() };
 }

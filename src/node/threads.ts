@@ -1,5 +1,7 @@
 import { availableParallelism } from "node:os";
+import { setEnvironmentData } from "node:worker_threads";
 import type { Tinypool } from "tinypool";
+import { trialMeter } from "../engine/trial-meter.js";
 import { LIMITS } from "../input/limits.js";
 import { InputError } from "../input/problem.js";
 import { type Executor, type Lane, thisThread } from "../run/executor.js";
@@ -10,12 +12,18 @@ import type { Answer } from "./answer.js";
 const START_SECONDS = 1.5;
 /** Each thread holds its own tables, so more than this many are used only on request. */
 const MOST_BY_DEFAULT = 4;
+const METER_MS = 100;
+
+/** Workers count their trials here, and this thread passes them on to its own meter. */
+const played = new Int32Array(new SharedArrayBuffer(4));
+setEnvironmentData("warpodds trials", played);
 
 /** Runs trials in this thread until workers are asked for, or are worth starting. */
 export class Threads implements Executor {
   private readonly local = thisThread();
   private readonly workers: Lane[];
   private pool: Promise<Tinypool> | undefined;
+  private metering: NodeJS.Timeout | undefined;
   private wanted: boolean;
 
   constructor(count?: number) {
@@ -37,19 +45,30 @@ export class Threads implements Executor {
   }
 
   /** Runs a study's cell on a worker, even where there is only one. */
-  cell(cell: Cell): Promise<Answer> {
-    return this.run(cell, "cell");
+  cell(cell: Cell, signal?: AbortSignal): Promise<Answer> {
+    return this.run(cell, "cell", signal);
   }
 
   async close(): Promise<void> {
+    clearInterval(this.metering);
     await (await this.pool)?.destroy();
   }
 
-  private async run<Result>(task: unknown, name = "default"): Promise<Result> {
-    const filename = new URL("./worker.js", import.meta.url).href;
-    // An idle thread is kept, since its tables would have to be made again.
-    const options = { filename, minThreads: 0, maxThreads: this.workers.length, idleTimeout: 60_000, execArgv: [] };
-    this.pool ??= import("tinypool").then(({ Tinypool }) => new Tinypool(options));
-    return (await this.pool).run(task, { name });
+  private async run<Result>(task: unknown, name = "default", signal?: AbortSignal): Promise<Result> {
+    this.pool ??= this.startPool();
+    return (await this.pool).run(task, { name, signal });
+  }
+
+  private async startPool(): Promise<Tinypool> {
+    this.metering = setInterval(() => trialMeter.onTrials?.(Atomics.exchange(played, 0, 0)), METER_MS).unref();
+    const { Tinypool } = await import("tinypool");
+    return new Tinypool({
+      filename: new URL("./worker.js", import.meta.url).href,
+      minThreads: 0,
+      maxThreads: this.workers.length,
+      // An idle thread is kept, since its tables would have to be made again.
+      idleTimeout: 60_000,
+      execArgv: [],
+    });
   }
 }

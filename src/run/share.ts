@@ -2,6 +2,7 @@ import { BLOCK, type Span } from "../engine/blocks.js";
 import type { Executor, Job, Lane } from "./executor.js";
 
 const SPAN_SECONDS = 0.15;
+const LONG_SECONDS = 2;
 
 export interface Sampling {
   job: Job;
@@ -29,8 +30,8 @@ export async function sampleSpan({ from, to }: Span, { job, executor, signal, on
       const perBlock = ((performance.now() - began) / 1000) * (BLOCK / (span.to - span.from));
       blocks = Math.max(1, Math.min(4 * blocks, Math.floor(SPAN_SECONDS / perBlock)));
       quickest = Math.min(quickest, perBlock);
-      // The first pieces are mostly set-up, and say little about the speed.
-      if (pieces >= 4 && !start(((to - next) / BLOCK) * quickest).includes(lane)) return;
+      // The first pieces are mostly set-up, and say little about the speed unless they are long.
+      if ((pieces >= 4 || quickest > LONG_SECONDS) && !start(((to - next) / BLOCK) * quickest).includes(lane)) return;
     }
   }
 

@@ -3,6 +3,7 @@ import { EveryDie } from "../dice/random-dice.js";
 import { Stream } from "../dice/stream.js";
 import { BLOCK } from "../engine/blocks.js";
 import { begin, hasEnded, type Measure, playRound, type Quantity } from "../engine/program.js";
+import { trialMeter } from "../engine/trial-meter.js";
 import { InputError } from "../input/problem.js";
 import { compile } from "../kinds/compile.js";
 import type { Compiled } from "../kinds/compiled.js";
@@ -11,7 +12,7 @@ import { readCondition } from "./condition.js";
 import { applyOptions } from "./options.js";
 
 /** The most trials searched, unless `trials` says otherwise. */
-const SEARCH = 200_000;
+export const SEARCH = 200_000;
 
 export interface TraceOptions {
   /** Show the first trial in which all of these hold: `banished`, `not attackerWins`, `rounds>=5`. */
@@ -75,6 +76,7 @@ function findTrial(compiled: Compiled, seed: string, where: string[], trials: nu
   for (let trial = 0; trial < trials; trial++) {
     if (trial % BLOCK === 0) stream.start(seed, trial / BLOCK);
     const read = playTrial(compiled, dice);
+    trialMeter.onTrials?.(1);
     if (conditions.every(({ of, when }) => when(read(of)))) return trial;
   }
   throw new InputError(

@@ -25,7 +25,7 @@ it("prints the library's results with --json, and writes a report only with --ou
   expect((await warpodds(...args)).stdout).toBe(`${JSON.stringify(results)}\n`);
   expect(existsSync(path("reports"))).toBe(false);
   expect(JSON.parse((await warpodds(...args, "--out", "a/b.html", "--static")).stdout)).toEqual(results);
-  expect(readFileSync(path("a/b.html"), "utf8")).toBe(
+  expect(readFileSync(path("a/b.html"), "utf8").replace(/<!-- warpodds job .*? -->/, "")).toBe(
     await renderReport(results, { static: true, file: "combat.yaml" }),
   );
 });
@@ -139,7 +139,7 @@ it.each([
   writeFileSync(path("long.yaml"), `${readFileSync(path("combat.yaml"))}trials: 1e12\n`);
   mkdirSync(path("reports"));
   for (const name of ["instability", "long"]) writeFileSync(path(`reports/${name}.html`), "<html>earlier</html>\n");
-  const child = spawn(process.execPath, [CLI, "run", "instability.yaml", "long.yaml", "--workers", "2"], {
+  const child = spawn(process.execPath, [CLI, "run", "instability.yaml", "long.yaml", "--workers", "2", "--force"], {
     cwd: folder,
   });
   child.stdout.on("data", (text) => String(text).includes(cue) && child.kill("SIGINT"));

@@ -33,16 +33,17 @@ async function started(command, args, ready) {
   return child;
 }
 
-async function redis() {
+async function redis(password = PASSWORD) {
   const port = await freePort();
-  const args = ["--bind", "127.0.0.1", "--port", String(port), "--save", "", "--requirepass", PASSWORD];
+  const args = ["--bind", "127.0.0.1", "--port", String(port), "--save", "", "--requirepass", password];
   const start = () => started("redis-server", args, "Ready to accept");
-  const url = `redis://:${PASSWORD}@127.0.0.1:${port}`;
+  const url = `redis://:${password}@127.0.0.1:${port}`;
   const server = await start();
-  const connection = new Redis(url, { maxRetriesPerRequest: null }).on("error", () => {});
+  const connection = new Redis({ host: "127.0.0.1", port, password, maxRetriesPerRequest: null }).on("error", () => {});
   const queue = new Queue("warpodds", { connection }).on("error", () => {});
   onTestFinished(() => connection.disconnect());
-  const worker = () => started(process.execPath, [CLI, "worker", "--queue", url, "--workers", "1"], "Ready on");
+  const worker = (database = 0) =>
+    started(process.execPath, [CLI, "worker", "--queue", `${url}/${database}`, "--workers", "1"], "Ready on");
   return { url, server, start, connection, queue, worker };
 }
 
@@ -83,7 +84,7 @@ describe("with no Redis", () => {
 
 describe.skipIf(spawnSync("redis-server", ["--version"]).error)("with redis-server", () => {
   it("gives the bytes of a local run, and leaves no job behind", async () => {
-    const [{ warpodds }, { url, queue, worker }] = [workspace(), await redis()];
+    const [{ warpodds }, { url, queue, worker, connection }] = [workspace(), await redis(`${PASSWORD}-50%^%ff`)];
     const workers = await Promise.all([worker(), worker()]);
     for (const study of [
       STUDY,
@@ -95,6 +96,9 @@ describe.skipIf(spawnSync("redis-server", ["--version"]).error)("with redis-serv
       expect(await warpodds(...study, "--trials", "500", "--queue", url)).toEqual(local);
     }
     expect(await queue.getJobCountByTypes("waiting", "active", "completed", "failed")).toBe(0);
+    const events = await connection.xrange("bull:warpodds:events", "-", "+");
+    expect(JSON.stringify(events)).not.toContain("outcome");
+    expect(await connection.keys("warpodds:*")).toEqual(["warpodds:heartbeat"]);
     workers[0].kill("SIGTERM");
     expect(await once(workers[0], "exit")).toEqual([0, null]);
     expect(workers[0].said).not.toContain(PASSWORD);
@@ -150,6 +154,29 @@ describe.skipIf(spawnSync("redis-server", ["--version"]).error)("with redis-serv
     const result = await workspace().warpodds(...STUDY, "--queue", url);
     await other.close(true);
     expectFailure(result, 1, /could not run a cell: another engine version/);
+  });
+
+  it("stops when the only workers are on another database, or suspended", async () => {
+    const [{ warpodds }, { url, worker }] = [workspace(), await redis()];
+    const [, suspended] = await Promise.all([worker(1), worker(0)]);
+    suspended.kill("SIGSTOP");
+    expectFailure(await warpodds(...STUDY, "--queue", url, "--wait", "1"), 1, /no worker .* suspended.* same database/);
+  });
+
+  it("withdraws its jobs on Ctrl-C, even those in a worker's hands", async () => {
+    const [{ warpodds, folder }, { url, queue, worker }] = [workspace(), await redis()];
+    await worker();
+    const sweep = ["sweep", "combat.yaml", "--vary", "rounds=1..30", "--trials", "1e12", "--queue", url];
+    const child = spawn(process.execPath, [CLI, ...sweep], { cwd: folder });
+    onTestFinished(() => child.kill("SIGKILL"));
+    await vi.waitFor(
+      async () => expect(await queue.getJobCounts()).toMatchObject({ active: 2, waiting: 28 }),
+      PATIENTLY,
+    );
+    child.kill("SIGINT");
+    expect(await once(child, "exit")).toEqual([130, null]);
+    expect(await queue.getWaitingCount()).toBe(0);
+    expect((await warpodds(...STUDY, "--trials", "10", "--queue", url)).status).toBe(0);
   });
 
   it("says when there is no worker, the password is wrong, or Redis goes away", async () => {

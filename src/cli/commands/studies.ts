@@ -18,15 +18,8 @@ function acrossUnits(
   };
 }
 
-/** Commander quotes what it cannot read, which may be a URL with a password. */
-function discreet(command: Command): Command {
-  return command.configureOutput({
-    outputError: (text, write) => write(text.replace(/(rediss?:\/\/).*@/gi, "$1***@")),
-  });
-}
-
 function withStudyOptions(command: Command): Command {
-  return discreet(command)
+  return command
     .option("--goal <goal>", GOAL)
     .option("--trials <n>", "trials for each variant, cell or matchup", trialCount)
     .option("--seed <text>", "the seed, in place of the file's")
@@ -98,7 +91,7 @@ export function addStudyCommands(program: Command): void {
   ];
   studies.forEach(withStudyOptions);
 
-  discreet(command("worker", "run the cells that studies send with --queue, until stopped"))
+  command("worker", "run the cells that studies send with --queue, until stopped")
     .requiredOption("--queue <url>", "the Redis server: redis://HOST:PORT")
     .option("--workers <n>", "threads to use", threadCount)
     .action(async (options) => (await import("../studies/worker.js")).worker(options));

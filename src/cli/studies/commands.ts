@@ -6,7 +6,7 @@ import { fold } from "../../input/names.js";
 import { InputError } from "../../input/problem.js";
 import { readText } from "../../node/files.js";
 import { bracketed, commaSeparated } from "../../study/axis.js";
-import { conduct, type StudyFlags } from "./conduct.js";
+import { runStudyCommand, type StudyFlags } from "./run-study.js";
 
 /** What the study's own data takes from the flags, in place of any value that it has. */
 const SETTINGS = ["goal", "trials", "seed", "method"] as const;
@@ -19,22 +19,22 @@ function settingsOf(flags: Flags): Data {
 }
 
 /** Each command is a study file that is typed on one line. */
-function typed(study: string, data: Data, flags: Flags, file?: string): Promise<void> {
-  const stem = file === undefined ? study : `${parse(file).name}-${study}`;
-  return conduct({ data: { study, ...data, ...settingsOf(flags) }, stem }, flags);
+function typed(study: string, args: string[], data: Data, flags: Flags, file?: string): Promise<void> {
+  const name = file === undefined ? study : `${parse(file).name}-${study}`;
+  return runStudyCommand({ command: study, args, flags, name, data: { study, ...data, ...settingsOf(flags) } });
 }
 
 export function compare(files: string[], flags: Flags): Promise<void> {
   if (files.length < 2) throw new InputError("compare needs two or more scenario files. To vary one, use sweep");
-  return typed("compare", { variants: files }, flags, files[0]);
+  return typed("compare", files, { variants: files }, flags, files[0]);
 }
 
 export function sweep(file: string, flags: Flags & { vary: string[] }): Promise<void> {
-  return typed("sweep", { scenario: file, vary: flags.vary }, flags, file);
+  return typed("sweep", [file], { scenario: file, vary: flags.vary }, flags, file);
 }
 
 export function sensitivity(file: string, flags: Flags & { side?: string }): Promise<void> {
-  return typed("sensitivity", { scenario: file, side: flags.side }, flags, file);
+  return typed("sensitivity", [file], { scenario: file, side: flags.side }, flags, file);
 }
 
 /** `Ork Boyz`, `Ork Boyz=2`, `{unit: Ork Boyz, upgrades: [Boss Nob]}`, or several with commas between them. */
@@ -53,7 +53,7 @@ type UnitFlags = Flags & Data & Partial<Record<"field" | "lock", string[]>>;
 export function acrossUnits(study: string, units: string[], flags: UnitFlags): Promise<void> {
   const { field, lock, template, frontage, points, copies, spare, top, exhaustive } = flags;
   const lists = { units: unitsIn(units), field: unitsIn(field), lock: unitsIn(lock) };
-  return typed(study, { ...lists, template, frontage, points, copies, spare, top, exhaustive }, flags);
+  return typed(study, units, { ...lists, template, frontage, points, copies, spare, top, exhaustive }, flags);
 }
 
 /** Runs a kept study. The files that it names are found from its own folder. */
@@ -63,5 +63,5 @@ export async function runStudyFile(file: string, flags: Flags): Promise<void> {
   const kept = Object.entries(isRecord(data) ? data : {}).filter(([key]) => !(fold(key) in settings));
   const where: typeof locate = (path, key) => (Object.hasOwn(settings, path[0]) ? {} : locate(path, key));
   const request = { data: { ...Object.fromEntries(kept), ...settings }, locate: where, file };
-  return conduct({ ...request, stem: parse(file).name }, flags);
+  return runStudyCommand({ command: "study", args: [file], flags, ...request });
 }

@@ -1,6 +1,7 @@
 import { BLOCK, isShort, type Sampler, type Span } from "../blocks.js";
 import { begin, type Program } from "../program.js";
 import { Tally } from "../tally.js";
+import { trialMeter } from "../trial-meter.js";
 import { BlockPlayer } from "./block-player.js";
 import { unlessOutgrown } from "./heap.js";
 import type { Staging } from "./staging.js";
@@ -51,6 +52,7 @@ export class StageSampler implements Sampler {
       // Making tables leaves the board in mid-round.
       begin(this.program);
       tally.add(isTabled ? this.play(block, end - first) : this.other.run({ from: first, to: end }));
+      if (isTabled) trialMeter.onTrials?.(end - first);
       first = end;
     }
     return tally.counts;

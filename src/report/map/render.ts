@@ -3,7 +3,7 @@ import { counted } from "../../rules/words.js";
 import { Html, html, section } from "../html.js";
 import { plain } from "../numbers.js";
 import { page } from "../page.js";
-import { quotedPath } from "../parts/reproduce.js";
+import { commandLine } from "../parts/reproduce.js";
 import { smallPrint, warningsCallout } from "../parts/small-print.js";
 import { forceCard } from "../parts/stat-lines.js";
 import { valuesTable } from "../parts/values.js";
@@ -33,10 +33,12 @@ for (const cells of document.querySelectorAll(".cells")) cells.onpointermove = c
 }
 
 /** One offline HTML page of a map. `file` is the scenario's path, for the command that makes it again. */
-export function renderMap(map: TableMap, options: { static?: boolean; file?: string } = {}): string {
+export function renderMap(map: TableMap, options: { static?: boolean; file?: string; command?: string } = {}): string {
   const { scenario, layers, warnings, step } = map;
   const { table, turns, unit, description } = scenario;
   const { file = "FILE" } = options;
+  const command =
+    options.command ?? commandLine({ command: "map", args: [file], flags: { step, static: options.static } });
   const lead =
     `Each square is one ${nounOf(map)}, coloured by what happens after the scatter from there.` +
     (options.static ? "" : " Point at a square, or tap it, for its figures.");
@@ -50,7 +52,7 @@ export function renderMap(map: TableMap, options: { static?: boolean; file?: str
     ${section("The table from above", lead, html`<div class="cards pair">${layers.map((layer) => heatCard(map, layer))}</div>`)}
     ${section("The setup", setting, html`<div class="cards pair">${forceCard({ heading: "Arriving", colour: "good", units: [unit] })}</div>`)}
     ${smallPrint(map)}
-    ${section("Run it again", methodOf(map), html`<pre><code>warpodds map ${quotedPath(file)} --step ${step}</code></pre>`)}
+    ${section("Run it again", methodOf(map), html`<pre><code>${command}</code></pre>`)}
     ${!options.static && readout(map)}`;
   return page(titleOf(map), body, { tooltips: !options.static }).parts.join("");
 }

@@ -15,6 +15,10 @@ export const LIMITS = {
   groupsPerUnit: 30,
   modelsPerUnit: 1_000,
   modelsPerSide: 2_000,
+  /** These three bound the memory and time of a trial, which the limits on single units and models do not. */
+  groupsPerSide: 200,
+  woundsPerSide: 5_000,
+  attacksPerSide: 10_000,
   /** Of one model. */
   wounds: 20,
   attacks: 30,

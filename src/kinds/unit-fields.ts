@@ -34,14 +34,18 @@ export function resolveSide(
       : resolveUnit(each, place.at(index), context, typed.length > 1 ? `${title} ${index + 1}` : title),
   );
   if (!units?.every((each) => each !== undefined)) return undefined;
-  if (units.length > LIMITS.unitsPerSide) {
-    return place.error(
-      `the ${place.label} has ${units.length} units, and the limit for a side is ${LIMITS.unitsPerSide}`,
-    );
-  }
-  const models = sumBy(units, countModels);
-  if (models <= LIMITS.modelsPerSide) return units;
-  return place.error(`the ${place.label} has ${models} models, and the limit for a side is ${LIMITS.modelsPerSide}`);
+  const groups = units.flatMap(({ models }) => models);
+  const totals = [
+    ["units", units.length, LIMITS.unitsPerSide],
+    ["models", sumBy(units, countModels), LIMITS.modelsPerSide],
+    ["groups of models", groups.length, LIMITS.groupsPerSide],
+    ["Wounds", sumBy(groups, ({ count, profile }) => count * profile.w), LIMITS.woundsPerSide],
+    ["Attacks", sumBy(groups, ({ count, profile }) => count * (Number(profile.a) || 1)), LIMITS.attacksPerSide],
+  ] as const;
+  const over = totals.find(([, total, most]) => total > most);
+  return over
+    ? place.error(`the ${place.label} has ${over[1]} ${over[0]}, and the limit for a side is ${over[2]}`)
+    : units;
 }
 
 /** For a kind that has no close combat. */

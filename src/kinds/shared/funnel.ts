@@ -1,7 +1,7 @@
 import { SampledDice } from "../../dice/random-dice.js";
 import { Stream } from "../../dice/stream.js";
 import { Brancher } from "../../engine/branching.js";
-import { begin, type Program } from "../../engine/program.js";
+import { begin, type Program, playRound } from "../../engine/program.js";
 import { Snapshots } from "../../engine/snapshots.js";
 import { HIT, WOUNDED } from "../../rules/attack/attack.js";
 import { spell } from "../../rules/attack/die.js";
@@ -17,6 +17,9 @@ import { exposureOf } from "./exposure.js";
 const MAX_PATHS = 60_000;
 const CUTOFF = 1e-12;
 const SAMPLED_ROUNDS = 20_000;
+/** A round with more volleys and rolls than this is followed fewer times, so that a large fight costs no more. */
+const USUAL_WORK = 30;
+const ROLLS_A_VOLLEY = 32;
 
 /** What one strike did over all paths. Each of its volleys has the chance of each number of rolls on each target. */
 interface Made {
@@ -115,24 +118,37 @@ function rowsOf({ made }: Ledger, battle: Battle): FunnelRow[] {
   return struck;
 }
 
+/** The share of the usual paths and samples that a fight of this size gets. It is the same for every seed. */
+function shareFor(battle: Battle, program: Program): number {
+  let work = 0;
+  battle.watcher = ({ rolls }) => {
+    work += 1 + rolls / ROLLS_A_VOLLEY;
+  };
+  begin(program);
+  playRound(program, new SampledDice(new Stream().start("size", 0)));
+  return Math.min(1, USUAL_WORK / work);
+}
+
 /** From attacks to models slain, over all but the last step of a first round. It is solved if that is cheap, and sampled if not. */
 export function funnelOf(battle: Battle, program: Program, seed: string): Funnel {
   const steps = program.steps.slice(0, -1);
   const snapshots = new Snapshots(program, battle);
+  const share = shareFor(battle, program);
+  const sampledRounds = Math.ceil((share * SAMPLED_ROUNDS) / 100) * 100;
   const exact = new Ledger(battle);
   const onPath = (chance: number): void => exact.settle(chance);
   const solved = new Brancher(snapshots).follow(snapshots.start, steps, {
     cutoff: CUTOFF,
-    maxPaths: MAX_PATHS,
+    maxPaths: share * MAX_PATHS,
     onPath,
   });
   const sampled = new Ledger(battle);
   const dice = new SampledDice(new Stream().start(seed, -1));
-  for (let round = 0; !solved && round < SAMPLED_ROUNDS; round++) {
+  for (let round = 0; !solved && round < sampledRounds; round++) {
     begin(program);
     for (const step of steps) step(dice);
-    sampled.settle(1 / SAMPLED_ROUNDS);
+    sampled.settle(1 / sampledRounds);
   }
   battle.watcher = undefined;
-  return solved ? { rows: rowsOf(exact, battle) } : { rows: rowsOf(sampled, battle), sampledRounds: SAMPLED_ROUNDS };
+  return solved ? { rows: rowsOf(exact, battle) } : { rows: rowsOf(sampled, battle), sampledRounds };
 }

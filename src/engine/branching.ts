@@ -4,7 +4,7 @@ import type { Snapshots, State } from "./snapshots.js";
 import { StateSet } from "./state-set.js";
 
 /** Distinct states, each with its chance. */
-export class Spread {
+export class StateChances {
   readonly states: StateSet;
   readonly chances: number[] = [];
 
@@ -26,7 +26,7 @@ export class Spread {
 
 export interface Branched {
   /** Valid until the next call of `follow`. */
-  ends: Spread;
+  ends: StateChances;
   /** How many times a step was run: the measure of work in every budget. */
   paths: number;
   dropped: number;
@@ -42,12 +42,12 @@ export interface BranchLimits {
 
 /** Follows every path through some steps, merging equal states after each one. */
 export class Brancher {
-  private readonly spreads: [Spread, Spread];
+  private readonly buffers: [StateChances, StateChances];
   private readonly state: State;
 
   constructor(private readonly snapshots: Snapshots) {
     const { width } = snapshots;
-    this.spreads = [new Spread(width), new Spread(width)];
+    this.buffers = [new StateChances(width), new StateChances(width)];
     this.state = new Int32Array(width);
   }
 
@@ -55,7 +55,7 @@ export class Brancher {
   follow(start: State, steps: readonly Step[], { cutoff, maxPaths, onPath }: BranchLimits): Branched | undefined {
     const { state, snapshots } = this;
     const dice = new PathDice(cutoff);
-    let [before, after] = this.spreads;
+    let [before, after] = this.buffers;
     let paths = 0;
     before.clear();
     before.add(start, 1);

@@ -2,7 +2,7 @@ import type { Program } from "./program.js";
 
 export const bitsFor = (count: number): number => 32 - Math.clz32(count);
 
-interface Field {
+interface BitField {
   word: number;
   shift: number;
   bits: number;
@@ -12,7 +12,7 @@ interface Field {
 /** A trial's counters, side by side in as few words as hold them, so that one addition serves several. */
 export class Packing {
   /** By counter. */
-  readonly fields: Field[] = [];
+  readonly fields: BitField[] = [];
   readonly words: number;
 
   /** A counter that only says that something happened can be raised again: `raises` times in a round. */

@@ -34,7 +34,7 @@ export interface Plan {
 }
 
 /** Numbers in the order in which they were first met. */
-export class Met {
+export class OrderedSet {
   readonly list: number[] = [];
   private seen = new Uint8Array(1024);
 

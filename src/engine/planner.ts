@@ -1,7 +1,7 @@
 import { addChance } from "../dice/odds.js";
 import { Chain, NO_GAIN, START } from "./chain.js";
 import { bitsFor, Packing } from "./packing.js";
-import { cellsOf, layOut, Met, MOVE_BITS, PLAN_CELLS, type Plan, type Tabled } from "./plan.js";
+import { cellsOf, layOut, MOVE_BITS, OrderedSet, PLAN_CELLS, type Plan, type Tabled } from "./plan.js";
 import type { Memory, Program } from "./program.js";
 import { aliasesOf } from "./round-alias.js";
 
@@ -30,8 +30,8 @@ export class Planner {
   private readonly chain: Chain;
   private readonly packing: Packing;
   private readonly chosen = new Map<number, Tabled>();
-  private readonly states = new Met(START);
-  private readonly gains = new Met(NO_GAIN);
+  private readonly states = new OrderedSet(START);
+  private readonly gains = new OrderedSet(NO_GAIN);
   private cells = 0;
   private spent = 0;
   private tried = 0;

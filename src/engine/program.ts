@@ -47,7 +47,7 @@ export interface Program {
   readonly memory?: Memory;
   /** One round. It repeats until the trial is over, `rounds.most` times at most. */
   readonly steps: readonly Step[];
-  /** The same round part by part, where it can be told so. */
+  /** The same round as actions on separate slices of the board, if the rules in play allow that. */
   staging?(): Staging | undefined;
   readonly rounds: Quantity;
   readonly counters: readonly Counter[];

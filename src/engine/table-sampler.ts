@@ -1,11 +1,11 @@
 import type { Dice } from "../dice/dice.js";
 import { SampledDice } from "../dice/random-dice.js";
 import { BLOCK, isShort, PlainSampler, playOn, type Sampler, type Span } from "./blocks.js";
-import { COHORT, Cohort } from "./cohort.js";
 import type { Plan } from "./plan.js";
 import { Planner } from "./planner.js";
 import type { Memory, Program } from "./program.js";
 import { Tally } from "./tally.js";
+import { BATCH_SIZE, TrialBatch } from "./trial-batch.js";
 import { trialMeter } from "./trial-meter.js";
 
 /** Tables grow in tiers as a run goes on. Tying them to the block makes a short run the start of every longer one. */
@@ -58,14 +58,14 @@ export class TableSampler implements Sampler {
       tally.add(new PlainSampler(program, this.seed, SampledDice).run({ from, to }));
       return;
     }
-    const cohort = Cohort.for(plan);
-    const dice = new SampledDice(cohort.stream);
-    const pages = Array.from({ length: program.rounds.most }, (_, index) => cohort.pageOf(plan, index + 1).fill(0));
-    for (let first = from; first < to; first += COHORT) {
-      if (first % BLOCK === 0) cohort.stream.start(this.seed, first / BLOCK);
-      cohort.trials.begin([plan.start], Math.min(COHORT, to - first));
-      this.play(cohort, plan, dice, tally);
-      trialMeter.onTrials?.(Math.min(COHORT, to - first));
+    const batch = TrialBatch.for(plan);
+    const dice = new SampledDice(batch.stream);
+    const pages = Array.from({ length: program.rounds.most }, (_, index) => batch.pageOf(plan, index + 1).fill(0));
+    for (let first = from; first < to; first += BATCH_SIZE) {
+      if (first % BLOCK === 0) batch.stream.start(this.seed, first / BLOCK);
+      batch.trials.begin([plan.start], Math.min(BATCH_SIZE, to - first));
+      this.play(batch, plan, dice, tally);
+      trialMeter.onTrials?.(Math.min(BATCH_SIZE, to - first));
     }
     pages.forEach((visits, index) => {
       for (let state = 0; state < visits.length; state++) {
@@ -76,21 +76,21 @@ export class TableSampler implements Sampler {
     });
   }
 
-  private play(cohort: Cohort, plan: Plan, dice: Dice, tally: Tally): void {
+  private play(batch: TrialBatch, plan: Plan, dice: Dice, tally: Tally): void {
     const { program } = this;
     const { counters, rounds } = program;
-    const { trials } = cohort;
+    const { trials } = batch;
     for (let round = 1; trials.going > 0; round++) {
       const firstNew = trials.ended;
-      cohort.advance(plan, round, round === rounds.most);
+      batch.advance(plan, round, round === rounds.most);
       if (round === rounds.most || plan.unfinished === plan.tabled) continue;
-      let at = cohort.findUnfinished(plan, firstNew);
-      for (; at < trials.ended; at = cohort.findUnfinished(plan, at + trials.width)) {
+      let at = batch.findUnfinished(plan, firstNew);
+      for (; at < trials.ended; at = batch.findUnfinished(plan, at + trials.width)) {
         plan.enter(trials.cells[at]);
         playOn(program, round, dice, tally);
         for (let i = 0; i < counters.length; i++) plan.packing.add(trials.cells, at + 1, i, counters[i].read());
       }
     }
-    cohort.recordCounters(plan, tally);
+    batch.recordCounters(plan, tally);
   }
 }

@@ -4,7 +4,7 @@ import type { Tinypool } from "tinypool";
 import { trialMeter } from "../engine/trial-meter.js";
 import { LIMITS } from "../input/limits.js";
 import { InputError } from "../input/problem.js";
-import { type Executor, type Lane, thisThread } from "../run/executor.js";
+import { type Executor, type SpanRunner, thisThread } from "../run/executor.js";
 import type { Cell } from "../study/cell.js";
 import type { Answer } from "./answer.js";
 
@@ -21,7 +21,7 @@ setEnvironmentData("warpodds trials", played);
 /** Runs trials in this thread until workers are asked for, or are worth starting. */
 export class Threads implements Executor {
   private readonly local = thisThread();
-  private readonly workers: Lane[];
+  private readonly workers: SpanRunner[];
   private pool: Promise<Tinypool> | undefined;
   private metering: NodeJS.Timeout | undefined;
   private wanted: boolean;
@@ -31,13 +31,13 @@ export class Threads implements Executor {
       throw new InputError(`the number of workers must be a whole number from 1 to ${LIMITS.workers}`);
     }
     const length = count ?? Math.min(MOST_BY_DEFAULT, availableParallelism());
-    this.workers = Array.from({ length }, (): Lane => (job, span) => this.run({ job, span }));
+    this.workers = Array.from({ length }, (): SpanRunner => (job, span) => this.run({ job, span }));
     this.wanted = count !== undefined;
   }
 
-  lanes(secondsLeft: number): Lane[] {
+  runners(secondsLeft: number): SpanRunner[] {
     this.wanted ||= START_SECONDS + secondsLeft / this.workers.length < secondsLeft;
-    return this.wanted && this.workers.length > 1 ? this.workers : this.local.lanes(secondsLeft);
+    return this.wanted && this.workers.length > 1 ? this.workers : this.local.runners(secondsLeft);
   }
 
   get count(): number {

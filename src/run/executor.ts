@@ -11,13 +11,13 @@ export interface Job {
   method: "monte-carlo" | "reference";
 }
 
-/** Somewhere that trials can run, one span at a time. */
-export type Lane = (job: Job, span: Span) => Promise<Float64Array>;
+/** Runs one span of trials at a time, in this thread or another, and gives the counts of its tally. */
+export type SpanRunner = (job: Job, span: Span) => Promise<Float64Array>;
 
 /** Where trials run. The choice never changes a result. */
 export interface Executor {
-  /** The lanes to use from now on, given how long the rest of the job would take on one. */
-  lanes(secondsLeft: number): Lane[];
+  /** The runners to use from now on, given how long the rest of the job would take on one. */
+  runners(secondsLeft: number): SpanRunner[];
 }
 
 function samplerFor({ scenario, method }: Job): Sampler {
@@ -38,8 +38,8 @@ export class LocalSampler {
   }
 }
 
-/** A lane in this thread. It lets timers and signals in now and then. */
-function localLane(): Lane {
+/** A runner in this thread. It lets timers and signals in now and then. */
+function localRunner(): SpanRunner {
   const sampler = new LocalSampler();
   let rested = performance.now();
   return async (job, span) => {
@@ -52,6 +52,6 @@ function localLane(): Lane {
 }
 
 export function thisThread(): Executor {
-  const lanes = [localLane()];
-  return { lanes: () => lanes };
+  const runners = [localRunner()];
+  return { runners: () => runners };
 }

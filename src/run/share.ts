@@ -1,5 +1,5 @@
 import { BLOCK, type Span } from "../engine/blocks.js";
-import type { Executor, Job, Lane } from "./executor.js";
+import type { Executor, Job, SpanRunner } from "./executor.js";
 
 const SPAN_SECONDS = 0.15;
 const LONG_SECONDS = 2;
@@ -11,13 +11,13 @@ export interface Sampling {
   onCounts(counts: Float64Array, trials: number): void;
 }
 
-/** Shares a span among an executor's lanes, in pieces sized by the clock. Tallies add up the same however it is cut. */
+/** Shares a span among an executor's runners, in pieces sized by the clock. Tallies add up the same however it is cut. */
 export async function sampleSpan({ from, to }: Span, { job, executor, signal, onCounts }: Sampling): Promise<void> {
-  const started = new Map<Lane, Promise<void>>();
+  const started = new Map<SpanRunner, Promise<void>>();
   let next = from;
   let failure: { error: unknown } | undefined;
 
-  async function work(lane: Lane): Promise<void> {
+  async function work(runner: SpanRunner): Promise<void> {
     let blocks = 1;
     let quickest = Number.POSITIVE_INFINITY;
     for (let pieces = 1; next < to && !failure; pieces++) {
@@ -26,29 +26,29 @@ export async function sampleSpan({ from, to }: Span, { job, executor, signal, on
       const span = { from: next, to: Math.min(to, next + Math.min(blocks, share) * BLOCK) };
       next = span.to;
       const began = performance.now();
-      onCounts(await lane(job, span), span.to - span.from);
+      onCounts(await runner(job, span), span.to - span.from);
       const perBlock = ((performance.now() - began) / 1000) * (BLOCK / (span.to - span.from));
       blocks = Math.max(1, Math.min(4 * blocks, Math.floor(SPAN_SECONDS / perBlock)));
       quickest = Math.min(quickest, perBlock);
       // The first pieces are mostly set-up, and say little about the speed unless they are long.
-      if ((pieces >= 4 || quickest > LONG_SECONDS) && !start(((to - next) / BLOCK) * quickest).includes(lane)) return;
+      if ((pieces >= 4 || quickest > LONG_SECONDS) && !start(((to - next) / BLOCK) * quickest).includes(runner)) return;
     }
   }
 
-  function start(secondsLeft: number): Lane[] {
-    const lanes = executor.lanes(secondsLeft);
-    for (const lane of lanes) {
-      if (started.has(lane)) continue;
+  function start(secondsLeft: number): SpanRunner[] {
+    const runners = executor.runners(secondsLeft);
+    for (const runner of runners) {
+      if (started.has(runner)) continue;
       const failed = (error: unknown): void => {
         failure ??= { error };
       };
-      started.set(lane, Promise.resolve(lane).then(work).catch(failed));
+      started.set(runner, Promise.resolve(runner).then(work).catch(failed));
     }
-    return lanes;
+    return runners;
   }
 
   start(0);
-  // Lanes that join meanwhile are reached too, since a Map's iterator sees later entries.
+  // Runners that join meanwhile are reached too, since a Map's iterator sees later entries.
   for (const done of started.values()) await done;
   if (failure) throw failure.error;
 }

@@ -33,7 +33,7 @@ export interface Trace {
   metrics: Record<string, number>;
 }
 
-class Notebook implements Log {
+class TraceLog implements Log {
   readonly lines: Trace["lines"] = [];
   private headings: Trace["lines"] = [];
 
@@ -94,8 +94,8 @@ export function trace(given: Scenario, { where = [], ...options }: TraceOptions 
   const stream = new Stream().start(seed, Math.floor(trial / BLOCK));
   const unlogged = new EveryDie(stream);
   for (let earlier = 0; earlier < trial % BLOCK; earlier++) playTrial(compiled, unlogged);
-  const notebook = new Notebook();
-  const read = playTrial(compiled, new EveryDie(stream, notebook));
+  const log = new TraceLog();
+  const read = playTrial(compiled, new EveryDie(stream, log));
   const metrics = Object.entries(compiled.metrics).map(([name, { of, scaled }]) => [
     name,
     scaled?.(read(of)) ?? read(of),
@@ -103,7 +103,7 @@ export function trace(given: Scenario, { where = [], ...options }: TraceOptions 
   return {
     trial: trial + 1,
     seed,
-    lines: notebook.lines,
+    lines: log.lines,
     events: Object.entries(compiled.events).flatMap(([name, { of, when }]) => (when(read(of)) ? [name] : [])),
     metrics: Object.fromEntries(metrics),
   };

@@ -50,7 +50,7 @@ async function inBatches({ scenario, method, names: [name] }: Cell): Promise<Out
   const { numbers: first, compiled } = await measure(scenario, { method, trials: 1 });
   if (first.method === "exact") return { results: first, batches: [] };
   const job = { scenario: first.scenario, method: first.method };
-  const [sample] = thisThread().lanes(0);
+  const [sample] = thisThread().runners(0);
   const resultsOf = (tally: Tally, trials: number): Numbers => ({
     ...first,
     trials,

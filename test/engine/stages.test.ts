@@ -10,7 +10,7 @@ import { Snapshots } from "../../src/engine/snapshots.js";
 import { BlockPlayer } from "../../src/engine/stages/block-player.js";
 import { Heap, Outgrown } from "../../src/engine/stages/heap.js";
 import { Layout } from "../../src/engine/stages/layout.js";
-import { PartTables } from "../../src/engine/stages/part-tables.js";
+import { SliceTables } from "../../src/engine/stages/slice-tables.js";
 import { Tally } from "../../src/engine/tally.js";
 import { parseScenario, resolveScenario } from "../../src/index.js";
 import { compile } from "../../src/kinds/compile.js";
@@ -28,7 +28,7 @@ function roundsByStages(program, staging) {
   const layout = new Layout(program, staging);
   const kept = [undefined];
   const keep = (_lookup, _record, { rows, chances }) => kept.push({ rows, chances: [...chances] }) - 1;
-  const tables = new PartTables(program, layout, new Heap(), { cutoff: 0, keep });
+  const tables = new SliceTables(program, layout, new Heap(), { cutoff: 0, keep });
   const parts = staging.parts.length;
   const width = parts + program.counters.length;
 

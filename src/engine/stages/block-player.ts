@@ -10,7 +10,7 @@ import { Endings } from "./endings.js";
 import { Heap } from "./heap.js";
 import { Layout } from "./layout.js";
 import { countersLoop, lastLoop, type Pass, passesOf, passLoop } from "./loops.js";
-import { PartTables } from "./part-tables.js";
+import { SliceTables } from "./slice-tables.js";
 import type { Staging } from "./staging.js";
 
 /**
@@ -19,7 +19,7 @@ import type { Staging } from "./staging.js";
  */
 export class BlockPlayer {
   readonly heap = new Heap();
-  readonly tables: PartTables;
+  readonly tables: SliceTables;
   private readonly draws: Draws;
   private readonly stream = new Stream();
   private readonly tally: Tally;
@@ -43,7 +43,7 @@ export class BlockPlayer {
     const tally = new Tally(program);
     this.tally = tally;
     this.draws = new Draws(heap, packing);
-    this.tables = new PartTables(program, layout, heap, this.draws);
+    this.tables = new SliceTables(program, layout, heap, this.draws);
     this.trials = new Trials(BLOCK, staging.parts.length + packing.words);
     this.endings = new Endings(staging.parts.length, program.measures.length, this.tables.records, tally);
     this.passes = passesOf(layout);

@@ -3,7 +3,7 @@ import type { Packing } from "../packing.js";
 import { CUTOFF } from "../planner.js";
 import type { Heap } from "./heap.js";
 import type { Lookup } from "./layout.js";
-import type { Keeper, Outcomes } from "./part-tables.js";
+import type { Outcomes, TableStore } from "./slice-tables.js";
 
 /** Before a list of moves: how many cells it has room for, and how many it holds. */
 const ROOM = -2;
@@ -24,7 +24,7 @@ const equal = (a: readonly number[], b: readonly number[]): boolean =>
  * An action that rolls has a list of moves for each record, and an alias table gives a place in that list. States that
  * roll the same dice so share one table, which keeps the tables within the processor's cache.
  */
-export class Draws implements Keeper {
+export class Draws implements TableStore {
   readonly cutoff = CUTOFF;
   /** By a digest of their chances. */
   private readonly aliases = new Map<number, Alias[]>();

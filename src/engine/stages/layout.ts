@@ -10,10 +10,10 @@ type Fill = () => number;
 const LATER: Fill = () => 0;
 
 /**
- * A part, between one of its actions and the next. Each state that it has there gets a record, with only the slots that
- * are read there. A trial holds the address of a record for each part.
+ * What is recorded of a state slice at one point in the round, between one of its actions and the next. Each state that
+ * it has there gets a record, with only the slots that are read there. A trial holds a record's address for each slice.
  */
-export class Point {
+export class RecordLayout {
   readonly fills = [LATER];
 
   constructor(readonly part: number) {}
@@ -29,25 +29,25 @@ export interface Slot {
   slot: number;
 }
 
-/** A sight, as the cell that holds its key's number: the one place, or else `base` plus the sum of the places. */
-export interface Digit {
-  sight: Dependency;
+/** Where the number of a dependency's key is found: in one slot, or in the cell at `base` plus the sum of the slots. */
+export interface KeyCell {
+  dependency: Dependency;
   places: Slot[];
-  /** 0 for a sight of one part. */
+  /** 0 for a dependency of one part. */
   base: number;
 }
 
-/** An action, as rows to pass through: from the one that a record's `root` points to, by each digit in turn. */
+/** How an action's table is found: start at the row that a record's `root` points to, and index by each key in turn. */
 export interface Lookup {
   action: Action;
   /** Where the action forgets, the slot that points to the record of what is left. */
   via?: Slot;
-  from: Point;
+  from: RecordLayout;
   root: number;
   /** Another slot of that record, for the user of the tables. */
   spare: number;
-  digits: Digit[];
-  to: Point;
+  keyCells: KeyCell[];
+  to: RecordLayout;
   /** Its counters, by their positions in the program. */
   counters: number[];
 }
@@ -61,7 +61,7 @@ function checked(term: Term): number {
 /** Where everything is kept, for one staging. */
 export class Layout {
   /** By part: between rounds. */
-  readonly rests: Point[];
+  readonly rests: RecordLayout[];
   readonly stages: Lookup[][];
   readonly over: Slot;
   readonly gauges: Slot[];
@@ -73,24 +73,24 @@ export class Layout {
     readonly staging: Staging,
   ) {
     const { parts, stages } = staging;
-    this.rests = parts.map((_, part) => new Point(part));
+    this.rests = parts.map((_, part) => new RecordLayout(part));
     const points = [...this.rests];
     this.stages = stages.map((stage) => {
-      const sights = [...new Set(stage.flatMap(({ sees }) => sees))];
-      const digits = sights.map((sight) => this.digitOf(sight, points));
+      const dependencies = [...new Set(stage.flatMap(({ sees }) => sees))];
+      const keyCells = dependencies.map((dependency) => this.keyCellOf(dependency, points));
       return stage.map((action) => {
         const part = parts.indexOf(action.part);
         const via = action.forget && points[part].add();
-        const from = via ? new Point(part) : points[part];
+        const from = via ? new RecordLayout(part) : points[part];
         const isLast = stages.flat().findLast((other) => other.part === action.part) === action;
-        points[part] = isLast ? this.rests[part] : new Point(part);
+        points[part] = isLast ? this.rests[part] : new RecordLayout(part);
         return {
           action,
           via,
           from,
           root: from.add().slot,
           spare: action.rolls ? from.add().slot : NUMBER,
-          digits: action.sees.map((sight) => digits[sights.indexOf(sight)]),
+          keyCells: action.sees.map((dependency) => keyCells[dependencies.indexOf(dependency)]),
           to: points[part],
           counters: action.counters.map((counter) => program.counters.indexOf(counter)).filter((index) => index >= 0),
         };
@@ -101,11 +101,11 @@ export class Layout {
   }
 
   /** Totals are the digits of one mixed-radix number, so each part adds a single slot to it. */
-  private digitOf(sight: Dependency, points: readonly Point[]): Digit {
+  private keyCellOf(dependency: Dependency, points: readonly RecordLayout[]): KeyCell {
     const { parts } = this.staging;
-    if ("part" in sight) return { sight, places: [points[parts.indexOf(sight.part)].add()], base: 0 };
+    if ("part" in dependency) return { dependency, places: [points[parts.indexOf(dependency.part)].add()], base: 0 };
     let size = 1;
-    const weighted = sight.totals.flatMap((total) => {
+    const weighted = dependency.totals.flatMap((total) => {
       const weight = size;
       size *= total.reduce((values, { most }) => values + most, 1);
       return total.map((term) => ({ term, weight }));
@@ -116,6 +116,6 @@ export class Layout {
       return own.length > 0 ? [points[index].add(fill)] : [];
     });
     this.end += size;
-    return { sight, places, base: this.end - size };
+    return { dependency, places, base: this.end - size };
   }
 }

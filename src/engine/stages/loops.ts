@@ -3,7 +3,7 @@
 import { cell, drawing, indented, type Loop, ofTrial, sorting } from "../generated.js";
 import type { Packing } from "../packing.js";
 import type { Tally } from "../tally.js";
-import type { Digit, Layout, Lookup, Slot } from "./layout.js";
+import type { KeyCell, Layout, Lookup, Slot } from "./layout.js";
 
 /** Stages that one loop plays. Only the last may roll, so every table is found before anything has changed. */
 export type Pass = readonly (readonly Lookup[])[];
@@ -21,23 +21,23 @@ export function passesOf({ stages }: Layout): Pass[] {
 }
 
 const cellAt = ({ part, slot }: Slot): string => cell(`part${part}`, slot);
-const numberOf = ({ places, base }: Digit): string =>
+const numberOf = ({ places, base }: KeyCell): string =>
   base === 0 ? cellAt(places[0]) : cell(base, ...places.map(cellAt));
 
 /** Lines that play a pass on the variables `part0`, `part1`… and `sum0`, `sum1`… They `break` where a table is missing. */
 function playing(pass: Pass, packing: Packing): string[] {
   const lookups = pass.flat();
-  const digits = [...new Set(lookups.flatMap((lookup) => lookup.digits))];
+  const keyCells = [...new Set(lookups.flatMap((lookup) => lookup.keyCells))];
   const finding = (lookup: Lookup): string[] => {
     const { via, from, root } = lookup;
     const i = lookups.indexOf(lookup);
     const first = cell(`record${i}`, root);
-    const table = lookup.digits.reduce((row, digit) => cell(row, `seen${digits.indexOf(digit)}`), first);
+    const table = lookup.keyCells.reduce((row, keyCell) => cell(row, `seen${keyCells.indexOf(keyCell)}`), first);
     return [`const record${i} = ${via ? cellAt(via) : `part${from.part}`};`, `const table${i} = ${table};`];
   };
   return pass.flatMap((stage) => [
-    ...[...new Set(stage.flatMap((lookup) => lookup.digits))].map(
-      (digit) => `const seen${digits.indexOf(digit)} = ${numberOf(digit)};`,
+    ...[...new Set(stage.flatMap((lookup) => lookup.keyCells))].map(
+      (keyCell) => `const seen${keyCells.indexOf(keyCell)} = ${numberOf(keyCell)};`,
     ),
     ...stage.flatMap(finding),
     `if (${stage.map((lookup) => `table${lookups.indexOf(lookup)} === 0`).join(" || ")}) break;`,
@@ -71,7 +71,9 @@ export function passLoop(name: string, pass: Pass, layout: Layout, packing: Pack
     `part${from.part}`,
     ...packing.wordsOf(counters).map((word) => `sum${word}`),
   ]);
-  const seen = lookups.flatMap(({ digits }) => digits.flatMap(({ places }) => places.map(({ part }) => `part${part}`)));
+  const seen = lookups.flatMap(({ keyCells }) =>
+    keyCells.flatMap(({ places }) => places.map(({ part }) => `part${part}`)),
+  );
   const variables = variablesOf(layout, packing);
   const each = (names: string[], line: (name: string, slot: string) => string): string[] =>
     variables.flatMap((name, slot) => (names.includes(name) ? [line(name, ofTrial(slot))] : []));

@@ -1,12 +1,12 @@
 import { StateSet } from "../state-set.js";
 import type { Heap } from "./heap.js";
-import { NUMBER, type Point } from "./layout.js";
+import { NUMBER, type RecordLayout } from "./layout.js";
 import type { StateSlice } from "./staging.js";
 
 /** A point's records are made side by side, so that many share a line of the processor's cache. */
-const SHELF = 64;
+const CHUNK = 64;
 
-interface Shelves {
+interface RecordChunks {
   /** By the state's number. */
   addresses: Map<number, number>;
   next: number;
@@ -15,7 +15,7 @@ interface Shelves {
 /** The states that parts have been in, and their records at each point. */
 export class Records {
   private readonly states: StateSet[];
-  private readonly shelves = new Map<Point, Shelves>();
+  private readonly chunks = new Map<RecordLayout, RecordChunks>();
   private readonly saved: Int32Array;
 
   constructor(
@@ -27,17 +27,17 @@ export class Records {
   }
 
   /** The record of the state that starts at `at`. It may leave the part in that state. */
-  of(point: Point, state: Int32Array, at: number): number {
+  of(point: RecordLayout, state: Int32Array, at: number): number {
     const number = this.states[point.part].numberOf(state, at);
-    const shelves = this.shelvesAt(point);
-    const known = shelves.addresses.get(number);
+    const chunks = this.chunksAt(point);
+    const known = chunks.addresses.get(number);
     if (known !== undefined) return known;
     const { fills } = point;
     const { cells } = this.heap;
-    if (shelves.addresses.size % SHELF === 0) shelves.next = this.heap.take(SHELF * fills.length);
-    const record = shelves.next;
-    shelves.next += fills.length;
-    shelves.addresses.set(number, record);
+    if (chunks.addresses.size % CHUNK === 0) chunks.next = this.heap.take(CHUNK * fills.length);
+    const record = chunks.next;
+    chunks.next += fills.length;
+    chunks.addresses.set(number, record);
     this.parts[point.part].load(state, at);
     for (let slot = 0; slot < fills.length; slot++) cells[record + slot] = fills[slot]();
     cells[record + NUMBER] = number;
@@ -45,13 +45,13 @@ export class Records {
   }
 
   /** The record of the state that the part is in. */
-  now(point: Point): number {
+  now(point: RecordLayout): number {
     this.parts[point.part].save(this.saved, 0);
     return this.of(point, this.saved, 0);
   }
 
-  at(point: Point): Iterable<number> {
-    return this.shelvesAt(point).addresses.values();
+  at(point: RecordLayout): Iterable<number> {
+    return this.chunksAt(point).addresses.values();
   }
 
   /** Sets the board to a trial's records, which start at `at`. */
@@ -63,12 +63,12 @@ export class Records {
     }
   }
 
-  private shelvesAt(point: Point): Shelves {
-    let shelves = this.shelves.get(point);
-    if (!shelves) {
-      shelves = { addresses: new Map(), next: 0 };
-      this.shelves.set(point, shelves);
+  private chunksAt(point: RecordLayout): RecordChunks {
+    let chunks = this.chunks.get(point);
+    if (!chunks) {
+      chunks = { addresses: new Map(), next: 0 };
+      this.chunks.set(point, chunks);
     }
-    return shelves;
+    return chunks;
   }
 }

@@ -1,12 +1,12 @@
 /**
- * A round, told part by part. A board of several units has too many states to table, but each unit has few, and most of
+ * A round, described one slice of the board at a time. A board of several units has too many states to table, but each unit has few, and most of
  * what happens to it depends on very little of the others. A staging says how little. It holds no rule: tables are
  * still made by running the program's own steps.
  */
 
 import type { Counter, Measure, Memory, Step } from "../program.js";
 
-/** A slice of the board. Together the parts hold all of it, `over` included. */
+/** A part of the board, such as one unit. Together the parts hold all of it, `over` included. */
 export type StateSlice = Memory;
 
 /** A number that is read off one part alone. */

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { BLOCK } from "../../engine/blocks.js";
 import type { Scenario } from "../../kinds/scenario.js";
 import type { Results } from "../../results/results.js";
-import type { Job, Lane } from "../../run/executor.js";
+import type { Job, SpanRunner } from "../../run/executor.js";
 import { sampleSpan } from "../../run/share.js";
 import { reading, scenario } from "../state/reading.js";
 import type { Headline } from "../worker/views.js";
@@ -36,7 +36,10 @@ async function* stages(scenario: Scenario, signal: AbortSignal): AsyncGenerator<
   yield [await (quick ? scout : crew).run(signal, "glance", scenario, GLANCES[1]), false];
 
   const job: Job = { scenario, method: "monte-carlo" };
-  const lanes = Array.from({ length: crew.size }, (): Lane => (job, span) => crew.run(signal, "sample", job, span));
+  const runners = Array.from(
+    { length: crew.size },
+    (): SpanRunner => (job, span) => crew.run(signal, "sample", job, span),
+  );
   let total: Float64Array | undefined;
   const onCounts = (counts: Float64Array, trials: number): void => {
     total = total?.map((count, index) => count + counts[index]) ?? counts;
@@ -45,7 +48,7 @@ async function* stages(scenario: Scenario, signal: AbortSignal): AsyncGenerator<
   for (let from = 0, aim = BLOCK; from < scenario.trials; ) {
     const to = Math.min(aim, scenario.trials);
     const started = performance.now();
-    await sampleSpan({ from, to }, { job, executor: { lanes: () => lanes }, signal, onCounts });
+    await sampleSpan({ from, to }, { job, executor: { runners: () => runners }, signal, onCounts });
     aim *= performance.now() - started > SLOW_STAGE_MS ? 2 : 8;
     from = to;
     yield [await crew.run(signal, "resultsOf", scenario, total as Float64Array, to), true];

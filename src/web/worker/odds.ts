@@ -2,7 +2,7 @@ import type { Span } from "../../engine/blocks.js";
 import type { Scenario } from "../../kinds/scenario.js";
 import type { Results } from "../../results/results.js";
 import { analyze } from "../../run/analyze.js";
-import { type Job, type Lane, LocalSampler } from "../../run/executor.js";
+import { type Job, LocalSampler, type SpanRunner } from "../../run/executor.js";
 
 const sampler = new LocalSampler();
 
@@ -17,6 +17,6 @@ export function glance(scenario: Scenario, trials: number): Promise<Results> {
 
 /** The results of a run whose trials have been sampled already. Tallies add, so its first span can carry them all. */
 export function resultsOf(scenario: Scenario, counts: Float64Array, trials: number): Promise<Results> {
-  const lanes: Lane[] = [async (_job, { from }) => (from === 0 ? counts : new Float64Array())];
-  return analyze(scenario, { trials, executor: { lanes: () => lanes } });
+  const runners: SpanRunner[] = [async (_job, { from }) => (from === 0 ? counts : new Float64Array())];
+  return analyze(scenario, { trials, executor: { runners: () => runners } });
 }

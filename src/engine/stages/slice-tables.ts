@@ -2,7 +2,7 @@ import { Brancher } from "../branching.js";
 import { begin, type Program } from "../program.js";
 import { FIRST_COUNTER, Snapshots } from "../snapshots.js";
 import { type Heap, Outgrown, WIDEST_ROW } from "./heap.js";
-import type { Digit, Layout, Lookup } from "./layout.js";
+import type { KeyCell, Layout, Lookup } from "./layout.js";
 import { Records } from "./records.js";
 
 /** Every way that an action can go. */
@@ -13,14 +13,14 @@ export interface Outcomes {
 }
 
 /** How the user of the tables wants them kept. */
-export interface Keeper {
+export interface TableStore {
   /** Paths less likely than this are dropped. */
   readonly cutoff: number;
   /** Any number but 0, by which it can find these outcomes again. */
   keep(lookup: Lookup, record: number, outcomes: Outcomes): number;
 }
 
-/** A sight's keys, numbered from 1 as they are met. The rows that it indexes are `width` cells long. */
+/** A dependency's keys, numbered from 1 as they are met. The rows that it indexes are `width` cells long. */
 interface Numbering {
   numbers: Map<unknown, number>;
   width: number;
@@ -35,7 +35,7 @@ interface Follower {
  * A table for each action, in each state of its part and for each thing that it can see, made when it is first wanted.
  * A table is the same whichever board first wanted it, so what is held never changes a result.
  */
-export class PartTables {
+export class SliceTables {
   readonly records: Records;
   /** Each part's record as a trial begins. */
   readonly start: Int32Array;
@@ -43,20 +43,20 @@ export class PartTables {
   paths = 0;
   limits: { paths: number; pathsATable: number } | undefined = undefined;
   private readonly cells: Int32Array;
-  private readonly numberings = new Map<Digit, Numbering>();
+  private readonly numberings = new Map<KeyCell, Numbering>();
   private readonly followers = new Map<Lookup, Follower>();
 
   constructor(
     program: Program,
     private readonly layout: Layout,
     private readonly heap: Heap,
-    private readonly keeper: Keeper,
+    private readonly store: TableStore,
   ) {
     this.cells = heap.cells;
     this.records = new Records(layout.staging.parts, heap);
     heap.take(layout.end - heap.used);
     for (const lookup of layout.stages.flat()) {
-      for (const digit of lookup.digits) this.numberings.set(digit, { numbers: new Map(), width: 2 });
+      for (const keyCell of lookup.keyCells) this.numberings.set(keyCell, { numbers: new Map(), width: 2 });
       const counters = lookup.counters.map((counter) => program.counters[counter]);
       const snapshots = new Snapshots({ ...program, counters }, lookup.action.part);
       this.followers.set(lookup, { snapshots, brancher: new Brancher(snapshots) });
@@ -65,17 +65,17 @@ export class PartTables {
     this.start = Int32Array.from(layout.rests, (point) => this.records.now(point));
   }
 
-  /** What the keeper gave for an action's outcomes in a trial. */
+  /** What the store gave for an action's outcomes in a trial. */
   find(lookup: Lookup, trial: Int32Array): number {
     const { cells } = this;
-    const { via, from, root, digits } = lookup;
+    const { via, from, root, keyCells } = lookup;
     const held = trial[from.part];
     let found = cells[(via ? cells[held + via.slot] : held) + root];
-    for (let i = 0; i < digits.length; i++) found = cells[found + cells[this.cellOf(digits[i], trial)]];
+    for (let i = 0; i < keyCells.length; i++) found = cells[found + cells[this.cellOf(keyCells[i], trial)]];
     return found || this.make(lookup, trial);
   }
 
-  private cellOf({ places, base }: Digit, trial: Int32Array): number {
+  private cellOf({ places, base }: KeyCell, trial: Int32Array): number {
     if (base === 0) return trial[places[0].part] + places[0].slot;
     let cell = base;
     for (let i = 0; i < places.length; i++) cell += this.cells[trial[places[i].part] + places[i].slot];
@@ -84,20 +84,20 @@ export class PartTables {
 
   private make(lookup: Lookup, trial: Int32Array): number {
     const { cells, heap, records } = this;
-    const { action, via, from, root, digits } = lookup;
+    const { action, via, from, root, keyCells } = lookup;
     records.enter(trial, 0);
-    for (const digit of digits) cells[this.cellOf(digit, trial)] ||= this.numberOf(digit);
+    for (const keyCell of keyCells) cells[this.cellOf(keyCell, trial)] ||= this.numberOf(keyCell);
     let record = trial[from.part];
     if (via) {
       action.forget?.();
       record = cells[record + via.slot] ||= records.now(from);
     }
     let cell = record + root;
-    for (const digit of digits) {
-      cells[cell] ||= heap.take((this.numberings.get(digit) as Numbering).width);
-      cell = cells[cell] + cells[this.cellOf(digit, trial)];
+    for (const keyCell of keyCells) {
+      cells[cell] ||= heap.take((this.numberings.get(keyCell) as Numbering).width);
+      cell = cells[cell] + cells[this.cellOf(keyCell, trial)];
     }
-    cells[cell] ||= this.keeper.keep(lookup, record, this.follow(lookup));
+    cells[cell] ||= this.store.keep(lookup, record, this.follow(lookup));
     return cells[cell];
   }
 
@@ -107,9 +107,9 @@ export class PartTables {
     const { snapshots, brancher } = this.followers.get(lookup) as Follower;
     for (const counter of action.counters) counter.value = 0;
     snapshots.save(snapshots.start);
-    const { limits, keeper } = this;
+    const { limits, store } = this;
     const maxPaths = limits ? Math.min(limits.paths - this.paths, limits.pathsATable) : Number.POSITIVE_INFINITY;
-    const branched = brancher.follow(snapshots.start, action.steps, { cutoff: keeper.cutoff, maxPaths });
+    const branched = brancher.follow(snapshots.start, action.steps, { cutoff: store.cutoff, maxPaths });
     if (!branched) throw new Outgrown();
     const { ends, paths } = branched;
     if (!action.rolls && ends.chances.length > 1) throw new Error("An action that should not roll has rolled.");
@@ -123,33 +123,33 @@ export class PartTables {
     return { rows, chances: ends.chances };
   }
 
-  private numberOf(digit: Digit): number {
-    const numbering = this.numberings.get(digit) as Numbering;
-    const key = digit.sight.key();
+  private numberOf(keyCell: KeyCell): number {
+    const numbering = this.numberings.get(keyCell) as Numbering;
+    const key = keyCell.dependency.key();
     const number = numbering.numbers.get(key) ?? numbering.numbers.size + 1;
-    if (number === numbering.width) this.widen(digit, numbering);
+    if (number === numbering.width) this.widen(keyCell, numbering);
     numbering.numbers.set(key, number);
     return number;
   }
 
-  /** Moves every row that a digit indexes to one twice as wide. */
-  private widen(digit: Digit, numbering: Numbering): void {
+  /** Moves every row that a dependency indexes to one twice as wide. */
+  private widen(keyCell: KeyCell, numbering: Numbering): void {
     const { cells, heap } = this;
     const { width } = numbering;
     if (width === WIDEST_ROW) throw new Outgrown();
-    const visit = (cell: number, digits: Digit[], depth: number): void => {
+    const visit = (cell: number, keyCells: KeyCell[], depth: number): void => {
       const row = cells[cell];
       if (row === 0) return;
-      if (digits[depth] === digit) {
+      if (keyCells[depth] === keyCell) {
         cells[cell] = heap.take(2 * width);
         cells.copyWithin(cells[cell], row, row + width);
         return;
       }
-      const { size } = (this.numberings.get(digits[depth]) as Numbering).numbers;
-      for (let number = 1; number <= size; number++) visit(row + number, digits, depth + 1);
+      const { size } = (this.numberings.get(keyCells[depth]) as Numbering).numbers;
+      for (let number = 1; number <= size; number++) visit(row + number, keyCells, depth + 1);
     };
-    for (const { from, root, digits } of this.layout.stages.flat()) {
-      if (digits.includes(digit)) for (const record of this.records.at(from)) visit(record + root, digits, 0);
+    for (const { from, root, keyCells } of this.layout.stages.flat()) {
+      if (keyCells.includes(keyCell)) for (const record of this.records.at(from)) visit(record + root, keyCells, 0);
     }
     numbering.width *= 2;
   }

@@ -4,8 +4,8 @@ import { PLAN_CELLS, type Plan } from "./plan.js";
 import type { Tally } from "./tally.js";
 import { Trials } from "./trials.js";
 
-/** Trials at a time. They fit the processor's first cache. */
-export const COHORT = 1024;
+/** This many trials are played together, since they fit the processor's first cache. */
+export const BATCH_SIZE = 1024;
 
 /** A round for each trial. It counts them in a page by the state reached, and those from state `stays` on have ended. */
 function roundLoop(words: number): Loop {
@@ -32,32 +32,32 @@ function roundLoop(words: number): Loop {
 }
 
 /**
- * Some trials, side by side. No step of one waits on the last, so the processor overlaps them.
+ * Trials that are played a round at a time, side by side. No step of one waits on the last, so the processor overlaps them.
  * A trial is its state, then the words of its counters.
  */
-export class Cohort {
-  private static readonly byWords: Cohort[] = [];
+export class TrialBatch {
+  private static readonly byWords: TrialBatch[] = [];
   readonly stream = new Stream();
   /** Those that have left the tables count as ended. */
   readonly trials: Trials;
   /** A plan's cells, then for each round a page: how many trials were in each state after it. */
   private readonly cells = new Int32Array(PLAN_CELLS);
-  private readonly totals = new Int32Array(COHORT);
+  private readonly totals = new Int32Array(BATCH_SIZE);
   private readonly playRound: Compiled;
   private plan: Plan | undefined = undefined;
 
-  /** The thread's one cohort for such plans, so that its loop is compiled only once. */
-  static for(plan: Plan): Cohort {
+  /** The thread's one batch for such plans, so that its loop is compiled only once. */
+  static for(plan: Plan): TrialBatch {
     const { words } = plan.packing;
-    Cohort.byWords[words] ??= new Cohort(words);
-    const cohort = Cohort.byWords[words];
-    if (cohort.plan !== plan) cohort.cells.set(plan.cells);
-    cohort.plan = plan;
-    return cohort;
+    TrialBatch.byWords[words] ??= new TrialBatch(words);
+    const batch = TrialBatch.byWords[words];
+    if (batch.plan !== plan) batch.cells.set(plan.cells);
+    batch.plan = plan;
+    return batch;
   }
 
   private constructor(words: number) {
-    this.trials = new Trials(COHORT, 1 + words);
+    this.trials = new Trials(BATCH_SIZE, 1 + words);
     [this.playRound] = compileLoops([roundLoop(words)], this.trials, {
       cells: this.cells,
       generator: this.stream.generator,

@@ -2,22 +2,15 @@ import type { InputPath } from "../input/input-path.js";
 import { nearest } from "../input/names.js";
 import type { RangedWeapon, Weapon } from "../rules/unit.js";
 import { listed } from "../rules/words.js";
-import { WEAPONS } from "./library/data.js";
-import { gunNamed, isGun, weaponNamed } from "./library/equipment.js";
+import { gunNamed, WEAPON_NAMES, weaponNamed } from "./library/equipment.js";
 import { Loadout, pistolsInMelee } from "./library/loadout.js";
-import { itemKey, namesByKey } from "./wargear.js";
+import { itemKey } from "./wargear.js";
 import type { TypedGun, TypedWeapon, WholeGun } from "./weapon-forms.js";
 
 interface Armed {
   melee: Weapon[];
   ranged: RangedWeapon[];
 }
-
-const LISTED = Object.entries(WEAPONS);
-const LIBRARY = {
-  melee: namesByKey(LISTED.filter(([name]) => !isGun(name))),
-  ranged: namesByKey(LISTED.filter(([name]) => isGun(name))),
-};
 
 const named = <Some extends Weapon>(name: string, weapons: Some[]): Some | undefined =>
   weapons.find((weapon) => itemKey(weapon.name) === itemKey(name));
@@ -38,7 +31,7 @@ export class WeaponFinder {
     if (name === undefined || (typed.s !== undefined && typed.rules)) return typed;
     const own = named(name, this.carried("melee"));
     if (own) return { ...own, ...typed };
-    const listedAs = LIBRARY.melee.get(itemKey(name));
+    const listedAs = WEAPON_NAMES.melee.get(itemKey(name));
     if (listedAs) {
       const known = this.loadout.weapon(weaponNamed(listedAs));
       // Where a weapon strikes at the user's Strength, its AP is all that there is to write out.
@@ -61,13 +54,13 @@ export class WeaponFinder {
     if (name === "" || Object.keys(fields).length > 0)
       return place.error(`a ranged weapon needs ${listed(missing.map((key) => `"${key}"`))}, or a name that is known`);
     const isMelee =
-      named(name, this.carried("melee")) || itemKey(LIBRARY.melee.get(itemKey(name)) ?? "") === itemKey(name);
+      named(name, this.carried("melee")) || itemKey(WEAPON_NAMES.melee.get(itemKey(name)) ?? "") === itemKey(name);
     if (isMelee) return place.error(`${name} is no gun. Move it to "melee"`);
     return this.unknown(name, "ranged", "{name: Gun, range: 24, s: 4, ap: 5, type: Rapid Fire}", place);
   }
 
   private gun(name: string, loadout: Loadout): RangedWeapon | undefined {
-    const listedAs = LIBRARY.ranged.get(itemKey(name));
+    const listedAs = WEAPON_NAMES.ranged.get(itemKey(name));
     return named(name, this.carried("ranged")) ?? (listedAs ? loadout.weapon(gunNamed(listedAs)) : undefined);
   }
 
@@ -77,7 +70,7 @@ export class WeaponFinder {
 
   private unknown(name: string, sort: keyof Armed, example: string, place: InputPath): undefined {
     if (place.failed) return undefined;
-    const guess = nearest(name, [...this.carried(sort).map((weapon) => weapon.name), ...LIBRARY[sort].values()]);
+    const guess = nearest(name, [...this.carried(sort).map((weapon) => weapon.name), ...WEAPON_NAMES[sort].values()]);
     return place.error(`unknown weapon "${name}". Did you mean "${guess}"? Or give its profile, as in ${example}`);
   }
 }

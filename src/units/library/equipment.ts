@@ -1,6 +1,6 @@
 import { altered, type Effect } from "../../rules/effects/effect.js";
 import type { Group, RangedWeapon, Weapon } from "../../rules/unit.js";
-import { WARGEAR } from "../wargear.js";
+import { namesByKey, WARGEAR } from "../wargear.js";
 import { type ModelData, WEAPONS } from "./data.js";
 
 /** A model of the library. Its rules and its weapons' have their real names, modelled or not. */
@@ -16,7 +16,13 @@ export function gunNamed(name: string): RangedWeapon {
   return { ...weaponNamed(name), range, type };
 }
 
-export const isGun = (name: string): boolean => WEAPONS[name].range !== undefined;
+const isGun = (name: string): boolean => WEAPONS[name].range !== undefined;
+
+/** The names of the library's weapons, by the `itemKey` of each way to write them. */
+export const WEAPON_NAMES = {
+  melee: namesByKey(Object.entries(WEAPONS).filter(([name]) => !isGun(name))),
+  ranged: namesByKey(Object.entries(WEAPONS).filter(([name]) => isGun(name))),
+};
 
 /** What a name in the library's data gives a model: the wargear of that name, or else the weapon, or else the rule. */
 export function effectNamed(name: string): Effect {

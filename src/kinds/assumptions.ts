@@ -1,3 +1,4 @@
+import { READINGS, type Readings } from "../rules/readings.js";
 import { TARGET_MEANINGS, type TargetPolicy } from "../rules/state/targets.js";
 import { listed } from "../rules/words.js";
 
@@ -5,6 +6,8 @@ import { listed } from "../rules/words.js";
 const WORDING = {
   /** A sentence that nothing needs to tell apart from others, such as a unit's note. */
   stated: (sentence: string) => sentence,
+  reading: (name: keyof Readings, value: unknown) =>
+    `${READINGS[name].choices.filter((choice) => choice.value === value)[0].meaning}.`,
   idle: (...names: string[]) => `No effect in this kind of scenario: ${listed(names)}.`,
   frontage: (...units: [models: number, name: string][]) =>
     units.length > 0

@@ -1,4 +1,4 @@
-import { DEFAULT_READINGS, meaningOf, READINGS, type Readings } from "../rules/readings.js";
+import { DEFAULT_READINGS, READINGS, type Readings } from "../rules/readings.js";
 import type { Situation } from "../rules/special/rule.js";
 import { expandRules } from "../rules/special/rule-set.js";
 import type { Group, Unit } from "../rules/unit.js";
@@ -95,7 +95,7 @@ export function smallPrintOf({ readings, edition }: CommonFields, kind: KindsPri
   const policies: Policy[] = [
     ...kind.policies,
     ...kind.roles.flatMap(rulePolicies),
-    ...readingsUsed.map((name) => `${meaningOf(name, readings)}.`),
+    ...readingsUsed.map((name) => assume("reading", name, readings[name])),
     edition === 3 && EDITION_3,
     ...units.flatMap((unit) => notesOf(unit, kind.reads)),
     idle.length > 0 && assume("idle", ...idle),

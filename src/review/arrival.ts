@@ -1,5 +1,5 @@
 import type { Unit } from "../rules/unit.js";
-import type { Bench } from "./bench.js";
+import type { MeansOf } from "./means.js";
 
 /** A Deep Strike aimed in front of a line of enemies. */
 export interface Drop {
@@ -21,11 +21,11 @@ export const DROP_NOTE = `A Deep Strike is aimed in front of the middle of a lin
 
 const EVENTS = ["mishap", "destroyed", "onTableByTurn2", "onTableByTurn3", "onTableByTurn4"] as const;
 
-export function dropsOf(unit: Unit, bench: Bench): Promise<Drop[]> {
+export function dropsOf(unit: Unit, meansOf: MeansOf): Promise<Drop[]> {
   return Promise.all(
     DISTANCES.map(async (distance) => {
       const aim = [(LINE.at[0] + LINE.to[0]) / 2, LINE.at[1] - distance];
-      const chances = await bench({ kind: "deep-strike", unit, aim, enemies: [LINE] }, [...EVENTS]);
+      const chances = await meansOf({ kind: "deep-strike", unit, aim, enemies: [LINE] }, [...EVENTS]);
       return { distance, ...Object.fromEntries(EVENTS.map((name, index) => [name, chances[index]])) } as Drop;
     }),
   );

@@ -1,6 +1,6 @@
 import { EDITIONS, type EditionNumber } from "../rules/editions.js";
 import type { Unit } from "../rules/unit.js";
-import type { Bench } from "./bench.js";
+import type { MeansOf } from "./means.js";
 
 /** One Instability test at full strength. */
 export interface InstabilityTest {
@@ -13,12 +13,12 @@ export interface InstabilityTest {
 
 const PENALTIES = { margin: [1, 2, 4, 6], outnumbering: [1, 2, 3, 4] };
 
-export function instabilityOf(unit: Unit, edition: EditionNumber, bench: Bench): Promise<InstabilityTest[]> {
+export function instabilityOf(unit: Unit, edition: EditionNumber, meansOf: MeansOf): Promise<InstabilityTest[]> {
   const { moralePenalty } = EDITIONS[edition];
   const field = moralePenalty === "margin" ? "lostBy" : "outnumbered";
   return Promise.all(
     PENALTIES[moralePenalty].map(async (lostBy) => {
-      const [modelsLost, wipedOut] = await bench({ kind: "instability", unit, [field]: lostBy }, [
+      const [modelsLost, wipedOut] = await meansOf({ kind: "instability", unit, [field]: lostBy }, [
         "modelsLost",
         "wipedOut",
       ]);

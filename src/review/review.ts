@@ -13,9 +13,9 @@ import { matrix } from "../study/matrix.js";
 import type { Army, Skipped } from "../units/sources.js";
 import { numbered } from "../units/whole-roster.js";
 import { DROP_NOTE, type Drop, dropsOf } from "./arrival.js";
-import { benchFor } from "./bench.js";
 import { asListed, atLikeCost, has, type Meeting, meet } from "./fights.js";
 import { type InstabilityTest, instabilityOf } from "./instability.js";
+import { meansFor } from "./means.js";
 import { VOLLEY_NOTE, type WarpCharge, warpChargeIn } from "./warp-charge.js";
 
 export interface ReviewSpec {
@@ -90,9 +90,10 @@ export async function review(
   const enemies = against && differentUnits(against);
   const spec = { template: { edition }, trials, seed, frontage: frontage as Frontage };
   const lab = new Lab("a review", MATCHUP_FIELDS, spec, options);
-  const { arena, roll, entries } = await setUp(lab, { field: enemies ? undefined : "opponents" }, POINTS_TRADED);
+  const { arena, factory, entries } = await setUp(lab, { field: enemies ? undefined : "opponents" }, POINTS_TRADED);
   const opponents =
-    enemies?.map(({ unit }) => asListed(unit)) ?? roll.field(entries.field).map(({ entrant }) => atLikeCost(entrant));
+    enemies?.map(({ unit }) => asListed(unit)) ??
+    factory.field(entries.field).map(({ entrant }) => atLikeCost(entrant));
   arena.note([...own.map(({ unit }) => unit), ...opponents.map((opponent) => opponent.against(0)[0])]);
 
   const priced = own.map(({ unit }) => unit).filter(({ points }) => points);
@@ -104,12 +105,12 @@ export async function review(
     ? await matrix({ ...spec, units: priced, field }, { ...options, onWarning: lab.warn })
     : {};
 
-  const bench = benchFor(lab, arena.template);
+  const meansOf = meansFor(lab, arena.template);
   const units = await lab.each(own, async ({ unit, copies }): Promise<ReviewedUnit> => {
     const [matchups, instability, arrival] = await Promise.all([
       Promise.all(opponents.map((opponent) => meet(lab, arena, unit, opponent))),
-      has(unit, DaemonicInstability) ? instabilityOf(unit, edition, bench) : undefined,
-      canDeepStrike(unit) ? dropsOf(unit, bench) : undefined,
+      has(unit, DaemonicInstability) ? instabilityOf(unit, edition, meansOf) : undefined,
+      canDeepStrike(unit) ? dropsOf(unit, meansOf) : undefined,
     ]);
     const standing = ranking.find(({ name }) => name === unit.name);
     const value = standing && {
@@ -125,7 +126,7 @@ export async function review(
   const warpCharge = await warpChargeIn(
     army.units,
     numbered(army).map(({ name }) => name),
-    bench,
+    meansOf,
   );
 
   const notes = [

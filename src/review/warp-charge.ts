@@ -4,8 +4,8 @@ import { modelsOf, unitRulesOf } from "../rules/state/model.js";
 import { countModels, type Unit } from "../rules/unit.js";
 import { poolOf, warpChargeOf } from "../rules/warp-charge.js";
 import { sumBy } from "../stats/sum.js";
-import type { Bench } from "./bench.js";
 import { has } from "./fights.js";
+import type { MeansOf } from "./means.js";
 
 /** The army's warp charge after its Horrors have been shot at so many times. The figures are averages. */
 export interface UnderFire {
@@ -48,7 +48,7 @@ const splitsOf = (unit: Unit): string[] =>
   [Split, SplitAgain].filter((rule) => has(unit, rule)).map(({ name }) => name);
 
 /** `units` keep the names that they have in the states, since new Horrors join a unit by its name. */
-export async function warpChargeIn(units: Unit[], labels: string[], bench: Bench): Promise<WarpCharge> {
+export async function warpChargeIn(units: Unit[], labels: string[], meansOf: MeansOf): Promise<WarpCharge> {
   const sources = units
     .map((unit, index) => ({ name: labels[index], warpCharge: chargeOf(unit) }))
     .filter(({ warpCharge }) => warpCharge > 0);
@@ -65,7 +65,7 @@ export async function warpChargeIn(units: Unit[], labels: string[], bench: Bench
   const splits = horrors.some((unit) => splitsOf(unit).length > 0);
   const unsplit = horrors.map((unit) => ({ ...unit, without: splitsOf(unit) }));
   const shot = (defender: Unit[], volleys: number): Promise<number[]> =>
-    bench({ kind: "shooting", attacker: FIRING_SQUAD, defender, range: 12, volleys }, [
+    meansOf({ kind: "shooting", attacker: FIRING_SQUAD, defender, range: 12, volleys }, [
       "defenderWarpCharge",
       "defenderModels",
     ]);

@@ -1,21 +1,24 @@
 import { fields, optional, required } from "../input/forms/fields.js";
 import { list } from "../input/forms/lists.js";
-import { words } from "../input/forms/scalars.js";
+import { choice, words } from "../input/forms/scalars.js";
 import { compile } from "../kinds/compile.js";
 import type { Scenario } from "../kinds/scenario.js";
 import type { Results } from "../results/results.js";
 import { type Estimate, scaled } from "../stats/estimates.js";
 import { byPath } from "./by-path.js";
-import { defaultGoal, estimateIn, type Goal, readGoal, type Side, sideOf, type Verdict, verdictOf } from "./goal.js";
+import { type AcrossEditions, acrossEditions } from "./editions.js";
+import { estimateIn, POINTS_TRADED, readJudgement, type Side, type Verdict, verdictOf } from "./goal.js";
 import { Lab, type StudyOptions, type StudyResult, type StudySpec, untaken } from "./lab.js";
 import { STUDY_LIMITS } from "./limits.js";
 import { differenceOf, PAIRING, runPaired } from "./paired.js";
-import { castOf, pointsOf, unitsOf } from "./sides.js";
+import { castOf, changedSide, pointsOf, SIDES } from "./sides.js";
 import { type GivenScenario, givenScenario } from "./source.js";
 
 export interface CompareSpec extends StudySpec {
   /** What a variant with no scenario of its own starts from. */
   scenario?: GivenScenario;
+  /** Whom the verdicts are for. By default it is the side that the variants change. */
+  side?: Side;
   /** The others are measured against the first. `set` gives values by path, such as `attacker.0.models`. */
   variants: (string | { name?: string; scenario?: GivenScenario; set?: Record<string, unknown> })[];
 }
@@ -34,9 +37,11 @@ export interface Difference extends Estimate {
   per100Points?: Estimate & { verdict: Verdict };
 }
 
-export interface Comparison extends StudyResult<"compare"> {
+export interface Comparison extends StudyResult<"compare">, AcrossEditions {
   /** The units that take part, by role. */
   cast: Record<string, string[]>;
+  /** Whom the verdicts are for, where there are two sides and the goal is in one's interest. */
+  side?: Side;
   variants: Variant[];
   differences: Difference[];
 }
@@ -54,15 +59,8 @@ const variant = fields(
 const FIELDS = {
   scenario: optional(givenScenario, "The scenario that the variants change."),
   variants: required(list(variant, { min: 2, max: STUDY_LIMITS.variants }), "Two or more, to set against the first."),
+  side: optional(choice(SIDES), "Whom the verdicts are for: by default the side that the variants change."),
 };
-
-/** The side that differs, or else the one whose goal it is. */
-function sideInQuestion(scenarios: Scenario[], goal: Goal): Side {
-  const differing = (["attacker", "defender"] as const).filter(
-    (side) => new Set(scenarios.map((scenario) => JSON.stringify(unitsOf(scenario, side)))).size > 1,
-  );
-  return differing.length === 1 ? differing[0] : sideOf(goal);
-}
 
 async function readVariants(lab: Lab<typeof FIELDS>): Promise<{ names: string[]; scenarios: Scenario[] }> {
   const { spec, place } = lab;
@@ -101,11 +99,14 @@ export async function compare(typed: CompareSpec, options: StudyOptions = {}): P
     lab.warn({ message: `the variants differ in ${key}. They are compared on the same dice, so all use ${value}` });
   }
   const scenarios = given.map((scenario) => ({ ...scenario, trials, seed }));
-  const goal = readGoal(lab.spec.goal ?? defaultGoal(scenarios[0]), scenarios, lab.place.at("goal"));
+  const changed = changedSide(scenarios);
+  const { goal, side } = readJudgement(lab.spec, scenarios, lab.place, changed);
   const runs = await runPaired(lab, scenarios, goal);
 
-  const side = sideInQuestion(scenarios, goal);
-  const costs = scenarios.map((scenario) => pointsOf(scenario, side));
+  const payer = changed ?? side ?? "attacker";
+  const costs = scenarios.map((scenario) => pointsOf(scenario, payer));
+  // Dividing by cost is fair only to a figure that the payer wants more of, or that has a sign, as points traded do.
+  const judgesCost = (side ?? payer) === payer && (goal.direction === "raise" || goal.name === POINTS_TRADED);
   const variants = runs.map(({ results }, index): Variant => {
     lab.note(compile(scenarios[index]).smallPrint());
     const { method, events, metrics } = results;
@@ -122,12 +123,19 @@ export async function compare(typed: CompareSpec, options: StudyOptions = {}): P
     return {
       name: names[before + 1],
       ...judged(),
-      ...(own && first && { per100Points: judged([100 / own, 100 / first]) }),
+      ...(judgesCost && own && first && { per100Points: judged([100 / own, 100 / first]) }),
     };
   });
   const notes = [
     runs.some(({ batches }) => batches.length > 0) && PAIRING,
-    costs.some(Boolean) && `Points are the cost of the ${side in scenarios[0] ? side : "unit"}.`,
+    costs.some(Boolean) && `Points are the cost of the ${payer in scenarios[0] ? payer : "unit"}.`,
   ];
-  return { ...lab.result("compare", scenarios[0], goal, notes), cast: castOf(scenarios), variants, differences };
+  return {
+    ...lab.result("compare", scenarios[0], goal, notes),
+    ...acrossEditions(scenarios),
+    cast: castOf(scenarios),
+    ...(side && { side }),
+    variants,
+    differences,
+  };
 }

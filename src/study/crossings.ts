@@ -1,6 +1,8 @@
+import { fold } from "../input/names.js";
 import type { Estimate } from "../stats/estimates.js";
+import { stepsOf } from "./paths.js";
 
-interface Axis {
+export interface Axis {
   path: string;
   values: unknown[];
 }
@@ -21,9 +23,15 @@ export interface Crossing {
   clear: boolean;
 }
 
-/** The axis that lines run along: the first that has several values, all numbers. */
-export function numericAxis<Some extends Axis>(axes: Some[]): Some | undefined {
-  return axes.find(({ values }) => values.length > 1 && values.every((value) => typeof value === "number"));
+/** These fields take numbers that only name things, so nothing lies between two of their values. */
+const LABELS = ["edition", "seed", "readings", "name", "description"];
+
+const isQuantity = ({ path, values }: Axis): boolean =>
+  values.every((value) => typeof value === "number") && !stepsOf(path).some((step) => LABELS.includes(fold(step)));
+
+/** The axis that lines run along: the first that has several values of some quantity. */
+export function numericAxis(axes: Axis[]): Axis | undefined {
+  return axes.find((axis) => axis.values.length > 1 && isQuantity(axis));
 }
 
 /** Cells in groups that differ only in the values of `paths`. */

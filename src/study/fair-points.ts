@@ -4,9 +4,9 @@ import { type Edge, LAST_RUNG, type Ladder, preciseRoot, priceAt, roughRoot } fr
 import { POINTS_TRADED, type Side, sideOf } from "./goal.js";
 import { Lab, type StudyOptions, type StudyResult } from "./lab.js";
 import { type Arena, type Frontage, type Tallied, WINS } from "./matchups/arena.js";
-import { BUDGET_NOTE, budgetFor, type Entrant, type Force, modelsIn } from "./matchups/entrant.js";
+import { BUDGET_NOTE, budgetFor, type Entrant, type Fielded, modelsIn } from "./matchups/entrant.js";
+import type { Opponent } from "./matchups/entrant-factory.js";
 import { type GivenUnit, unitList } from "./matchups/entries.js";
-import type { Opponent } from "./matchups/roll.js";
 import { MATCHUP_FIELDS, type MatchupSpec, MELEE_ONLY, matchupNotes, setUp } from "./matchups/setup.js";
 
 export interface FairPointsSpec extends MatchupSpec {
@@ -18,7 +18,7 @@ export interface FairCost {
   value: number | null;
   low: number | null;
   high: number | null;
-  /** Where `value` is null: the unit still loses at the lowest price tried, or still wins at the highest. */
+  /** Where `value` is null: the unit clearly loses even at the lowest price tried, or clearly wins at the highest. */
   below?: number;
   above?: number;
 }
@@ -43,7 +43,7 @@ const FIELDS = { ...MATCHUP_FIELDS, units: required(unitList, "The units to pric
 const ROUGH_SHARE = 1 / 20;
 
 /** One unit's matchups at any price. */
-class Market {
+class PricedMatchups {
   private readonly prices = new Map<number, Entrant>();
 
   constructor(
@@ -51,7 +51,7 @@ class Market {
     private readonly unit: Entrant,
   ) {}
 
-  private forces(rung: number, opponent: Entrant): [Force, Force] | undefined {
+  private forces(rung: number, opponent: Entrant): [Fielded, Fielded] | undefined {
     const priced = this.prices.get(rung) ?? this.unit.repriced(priceAt(rung, this.unit.price));
     this.prices.set(rung, priced);
     return this.arena.forces([priced, opponent], budgetFor(priced, opponent));
@@ -70,7 +70,7 @@ class Market {
     const fought = new Map<string, Promise<Tallied>>();
     const byPoints = arena.goal.name === POINTS_TRADED;
     const on = async (side: Side, rung: number, opponent: Entrant): Promise<Measured> => {
-      const tallied = await arena.mix(this.forces(rung, opponent) as [Force, Force], trials, (priced, other) => {
+      const tallied = await arena.mix(this.forces(rung, opponent) as [Fielded, Fielded], trials, (priced, other) => {
         const key = [side, modelsIn(priced), modelsIn(other), byPoints && rung, opponent.name].join();
         const own = byPoints ? priced : this.unit.army(modelsIn(priced));
         const [attacker, defender] = side === "attacker" ? [own, other] : [other, own];
@@ -82,7 +82,9 @@ class Market {
       );
       const lead = byPoints ? ours : lessCorrelated(ours, theirs);
       // The goal may be worded from either side, as in "defenderModels"; the break-even is the same.
-      return weightedSum([[sideOf({ ...arena.goal, direction: "raise" }) === "attacker" ? 1 : -1, lead]]);
+      return weightedSum([
+        [sideOf({ ...arena.goal, direction: "raise" }, arena.template) === "defender" ? -1 : 1, lead],
+      ]);
     };
     return (field) => async (rung) => {
       const terms = field.flatMap(({ entrant, weight }) =>
@@ -94,24 +96,25 @@ class Market {
 }
 
 async function price(lab: Lab, arena: Arena, unit: Entrant, field: Opponent[]): Promise<Priced> {
-  const market = new Market(arena, unit);
+  const matchups = new PricedMatchups(arena, unit);
   const { trials } = arena.template;
   const roughTrials = Math.ceil(trials * ROUGH_SHARE);
-  const [rough, precise] = [market.edges(arena, "rough", roughTrials), market.edges(arena, "precise", trials)];
+  const [rough, precise] = [matchups.edges(arena, "rough", roughTrials), matchups.edges(arena, "precise", trials)];
   const costAt = (rung: number): number | null => (Number.isFinite(rung) ? priceAt(rung, unit.price) : null);
   const fairCost = async (against: Opponent[]): Promise<FairCost & { rung: number }> => {
-    const ladder = market.ladder(against) as Ladder;
+    const ladder = matchups.ladder(against) as Ladder;
     const near = await roughRoot(rough(against), ladder, 0, 24);
     const { value, low, high } = await preciseRoot(precise(against), ladder, near);
     const [below, above] = ladder.map((rung) => priceAt(rung, unit.price));
-    const beyond = Number.isFinite(value) ? {} : value < 0 ? { below } : { above };
+    // The cost is beyond the prices tried only if the whole interval is.
+    const beyond = high === Number.NEGATIVE_INFINITY ? { below } : low === Number.POSITIVE_INFINITY ? { above } : {};
     return { value: costAt(value), low: costAt(low), high: costAt(high), ...beyond, rung: value };
   };
   const searches = [field, ...field.map(({ entrant }) => [{ entrant, weight: 1 }])];
   const [{ rung, ...overall }, ...each] = await lab.each(searches, fairCost);
-  const wide = market.edges(arena.unconfined(), "unconfined", 4 * roughTrials)(field);
+  const wide = matchups.edges(arena.unconfined(), "unconfined", 4 * roughTrials)(field);
   const [unconfined] = await lab.each(arena.frontage === "all" ? [] : [wide], (edge) =>
-    roughRoot(edge, market.ladder(field) as Ladder, rung, 6),
+    roughRoot(edge, matchups.ladder(field) as Ladder, rung, 6),
   );
   return {
     ...{ name: unit.name, listPrice: unit.price, ...overall },
@@ -127,7 +130,7 @@ async function price(lab: Lab, arena: Arena, unit: Entrant, field: Opponent[]): 
 /** The cost a model at which a unit breaks even at equal points, against each opponent and against the whole field. */
 export async function fairPoints(typed: FairPointsSpec, options: StudyOptions = {}): Promise<FairPoints> {
   const lab: Lab<typeof MATCHUP_FIELDS> = new Lab("a fair-points study", FIELDS, typed, options);
-  const { arena, roll, entries } = await setUp(lab, { units: undefined, field: "opponents" }, WINS);
+  const { arena, factory, entries } = await setUp(lab, { units: undefined, field: "opponents" }, WINS);
   const { goal, template } = arena;
   if (!arena.bothWays) {
     const choices = arena.fights ? `Choose ${WINS} or ${POINTS_TRADED}` : "Use a template in which both sides strike";
@@ -135,9 +138,9 @@ export async function fairPoints(typed: FairPointsSpec, options: StudyOptions = 
       .at(arena.fights ? "goal" : "template")
       .error(`${goal.name} has no break-even between the sides here. ${choices}`);
   }
-  const units = roll.field(entries.units).map(({ entrant }) => entrant);
-  const field = roll.field(entries.field);
-  for (const unit of units.filter((each) => !new Market(arena, each).ladder(field))) {
+  const units = factory.field(entries.units).map(({ entrant }) => entrant);
+  const field = factory.field(entries.field);
+  for (const unit of units.filter((each) => !new PricedMatchups(arena, each).ladder(field))) {
     lab.place
       .at("units")
       .error(`${unit.name} and the field are so far apart in cost that one side would have too many units`);

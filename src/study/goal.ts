@@ -3,8 +3,12 @@ import { fold, guessAt } from "../input/names.js";
 import { compile } from "../kinds/compile.js";
 import { KIND_NAMED } from "../kinds/kinds.js";
 import type { Scenario } from "../kinds/scenario.js";
+import { DaemonicInstability } from "../rules/special/daemons.js";
+import { rulesOf } from "../rules/special/rule-set.js";
+import type { Unit } from "../rules/unit.js";
 import type { Numbers } from "../run/analyze.js";
 import { clamped, type Estimate, type Measured, unseenVariance } from "../stats/estimates.js";
+import { hasTwoSides, otherSide, SIDES, type Side, unitsOf } from "./sides.js";
 
 /** The event or metric that a study is about. */
 export interface Goal {
@@ -13,16 +17,20 @@ export interface Goal {
   type: "event" | "metric";
 }
 
-export type Side = "attacker" | "defender";
+export type { Side };
 export type Verdict = "better" | "worse" | "too-close";
 
 /** It is the attacker's gain and the defender's loss. */
 export const POINTS_TRADED = "pointsTraded";
 
-const UNWANTED = new Set([
-  ...["mishap", "modelsLost", "destroyed", "misplaced", "neverArrived", "failed", "banished", "instabilityWounds"],
-  ...["bothDestroyed", "undecided", "perils", "denied", "attackerPointsLost"],
-]);
+/** The results that their owner wants less of. */
+const UNWANTED =
+  /(?:Lost|Fled)$|^(?:mishap|destroyed|misplaced|neverArrived|failed|banished|instabilityWounds|wipedOut|bothDestroyed|undecided|perils|denied)$/;
+
+const OF_DAEMONS = /^(?:banished|realityBlinks|instabilityWounds|\w+HorrorsCreated)$/;
+const OF_ARRIVALS =
+  /^(?:landed|mishap|misplaced|destroyed|neverArrived|intact|canAssault|modelsLost|(?:onTable|summoned)ByTurn\d+)$/;
+const OF_NEITHER = /^(?:rounds|turns|undecided|bothDestroyed)$/;
 
 const DIRECTION = /^(?:(raise|max(?:imi[sz]e)?|most|more)|lower|min(?:imi[sz]e)?|least|fewest|less)[\s:=]+(.+)$/i;
 
@@ -40,17 +48,41 @@ export function counterpartOf(name: string): string {
   return name.replace(/^(attacker|defender)/, (side) => (side === "attacker" ? "defender" : "attacker"));
 }
 
-const isSided = (name: string): boolean => name === POINTS_TRADED || counterpartOf(name) !== name;
+const isUnstable = (unit: Unit): boolean => unit.models.some((group) => rulesOf(unit, group).has(DaemonicInstability));
 
-/** The side whose goal it presumably is. */
-export function sideOf({ name, direction }: Goal): Side {
-  const helpsDefender = name.startsWith("defender") !== name.endsWith("Lost");
-
-  return isSided(name) && helpsDefender === (direction === "raise") ? "defender" : "attacker";
+/** The side that a result happens to; or nothing, if it can be either's. */
+function ownerOf(name: string, scenario: Scenario): Side | undefined {
+  const onlySideWith = (test: (unit: Unit) => boolean): Side | undefined => {
+    const sides = SIDES.filter((side) => unitsOf(scenario, side).some(test));
+    return sides.length === 1 ? sides[0] : undefined;
+  };
+  if (!hasTwoSides(scenario)) return "attacker";
+  if (name.startsWith("defender") || name === "wipedOut") return "defender";
+  if (OF_DAEMONS.test(name)) return scenario.kind === "shooting" ? "defender" : onlySideWith(isUnstable);
+  if (OF_ARRIVALS.test(name)) return onlySideWith((unit) => "arrive" in unit);
+  return OF_NEITHER.test(name) ? undefined : "attacker";
 }
 
-export function defaultGoal(scenario: Scenario): string {
-  return KIND_NAMED[scenario.kind].goal;
+/** The side that gains when a goal is met, if only one does. */
+export function sideOf({ name, direction }: Goal, scenario: Scenario): Side | undefined {
+  const owner = hasTwoSides(scenario) ? ownerOf(name, scenario) : undefined;
+  return owner && (UNWANTED.test(name) === (direction === "lower") ? owner : otherSide(owner));
+}
+
+/** Whether `side` wants more of a result. With no side, a result is for its owner, but harm to the defender is for the attacker. */
+function wantsMore(name: string, scenario: Scenario, side?: Side): boolean {
+  const owner = ownerOf(name, scenario);
+  const isHarm = UNWANTED.test(name);
+  const judge = side ?? (isHarm && !OF_DAEMONS.test(name) && !OF_ARRIVALS.test(name) ? "attacker" : owner);
+  return isHarm !== (owner === undefined || owner === judge);
+}
+
+/** The kind's usual goal, as `side` would name it. A scenario that lacks it, for want of costs, takes its first event. */
+export function defaultGoal(scenario: Scenario, side?: Side): string {
+  const names = resultNames(scenario);
+  const { goal } = KIND_NAMED[scenario.kind];
+  const usual = names.has(goal) ? goal : [...names.keys()][0];
+  return side === "defender" && names.has(counterpartOf(usual)) ? counterpartOf(usual) : usual;
 }
 
 /**
@@ -73,12 +105,30 @@ export function readGoal(typed: string, scenarios: Scenario[], place: InputPath,
     place.finish();
   }
   const [name, type] = found as [string, Goal["type"]];
-  // A unit that stands alone is the player's own; one that is shot at is the target.
-  const unwanted =
-    side && isSided(name)
-      ? sideOf({ name, type, direction: "raise" }) !== side
-      : UNWANTED.has(name) || (name === "wipedOut" && "unit" in scenarios[0]);
-  return { name, direction: (directed ? raises : !unwanted) ? "raise" : "lower", type };
+  return { name, direction: (directed ? raises : wantsMore(name, scenarios[0], side)) ? "raise" : "lower", type };
+}
+
+/**
+ * The goal by which some scenarios are judged, and the side that the verdicts are for: the one that was asked for, or
+ * else `presumed`. A goal that states its direction says whose it is. Throws `InputError`.
+ */
+export function readJudgement(
+  asked: { goal?: string; side?: Side },
+  scenarios: Scenario[],
+  place: InputPath,
+  presumed?: Side,
+): { goal: Goal; side?: Side } {
+  const [first] = scenarios;
+  const isSided = scenarios.every(hasTwoSides);
+  if (asked.side && !isSided) place.at("side").error(`${first.kind} has no ${asked.side}. Leave out side`);
+  const wanted = isSided ? (asked.side ?? presumed) : undefined;
+  const goal = readGoal(asked.goal ?? defaultGoal(first, wanted), scenarios, place.at("goal"), wanted);
+  const side = sideOf(goal, first) ?? asked.side;
+  if (asked.side && side && side !== asked.side) {
+    place.at("side").error(`"${asked.goal}" is what the ${side} wants. Leave out the goal's direction, or side`);
+  }
+  place.finish();
+  return { goal, side };
 }
 
 /** 1 where more is better, and −1 where less is. */

@@ -8,6 +8,7 @@ import { type Assumption, worded } from "../kinds/assumptions.js";
 import type { SmallPrint } from "../kinds/compiled.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { ENGINE_VERSION, METHOD_CHOICES, SCHEMA_VERSION } from "../results/results.js";
+import type { Readings } from "../rules/readings.js";
 import type { Progress } from "../run/options.js";
 import type { ScenarioDraft } from "../scenario/parse.js";
 import type { Sources } from "../units/sources.js";
@@ -63,6 +64,8 @@ export interface StudyResult<Name extends string> {
   seed: string;
   /** How to read this study's figures. */
   notes: string[];
+  /** The readings that can change its figures, leaving out any that it varies. */
+  readings: Partial<Readings>;
   /** Those of the scenarios that it ran. */
   assumptions: string[];
   unmodelled: string[];
@@ -125,7 +128,7 @@ export class Lab<Own extends Shape = Record<never, Field<unknown>>> {
     const answers: Answer[] = new Array(items.length);
     let next = 0;
     this.progress.total += items.length;
-    const lane = async (): Promise<void> => {
+    const worker = async (): Promise<void> => {
       while (next < items.length) {
         const index = next++;
         answers[index] = await work(items[index]).catch((error) => {
@@ -136,7 +139,7 @@ export class Lab<Own extends Shape = Record<never, Field<unknown>>> {
         this.options.onProgress?.({ ...this.progress });
       }
     };
-    await Promise.all(Array.from({ length: Math.min(AT_ONCE, items.length) }, lane));
+    await Promise.all(Array.from({ length: Math.min(AT_ONCE, items.length) }, worker));
     return answers;
   }
 
@@ -181,12 +184,18 @@ export class Lab<Own extends Shape = Record<never, Field<unknown>>> {
   ): StudyResult<Name> {
     const { name, description } = this.spec;
     const { kind, edition, trials, seed } = scenario;
+    const used = this.assumptions.flatMap(({ id, args }) => (id === "reading" ? [args] : []));
+    const readings = Object.entries(scenario.readings).filter(([name, value]) => {
+      const values = used.filter(([other]) => other === name);
+      return values.length > 0 && values.every(([, other]) => other === value);
+    });
     return {
       ...{ schemaVersion: SCHEMA_VERSION, engineVersion: ENGINE_VERSION, study },
       ...(name !== undefined && { name }),
       ...(description !== undefined && { description }),
       ...{ kind, edition, goal, method: this.method, trials, seed },
       notes: notes.filter((note) => note !== false),
+      readings: Object.fromEntries(readings),
       assumptions: worded(this.assumptions),
       unmodelled: [...this.unmodelled],
       warnings: [...this.warnings],

@@ -5,7 +5,7 @@ import { bounded, POINTS_TRADED, type Side, signOf } from "./goal.js";
 import { Lab, type StudyOptions, type StudyResult } from "./lab.js";
 import { type Arena, type Frontage, LOSSES, type Tallied, WINS } from "./matchups/arena.js";
 import { BUDGET_NOTE, budgetFor, type Entrant } from "./matchups/entrant.js";
-import type { Opponent } from "./matchups/roll.js";
+import type { Opponent } from "./matchups/entrant-factory.js";
 import { MATCHUP_FIELDS, type MatchupSpec, matchupNotes, setUp } from "./matchups/setup.js";
 
 /** With no `field`, the units meet each other. With no `units`, they are the whole library. */
@@ -106,9 +106,9 @@ function rank(arena: Arena, units: Entrant[], field: Opponent[], pairings: Pairi
 /** Every unit against every opponent at equal points, attacking and defending, and a ranking. */
 export async function matrix(typed: MatrixSpec = {}, options: StudyOptions = {}): Promise<Matrix> {
   const lab = new Lab("a matrix", MATCHUP_FIELDS, typed, options);
-  const { arena, roll, entries } = await setUp(lab, { units: "library", field: undefined }, POINTS_TRADED);
-  const own = roll.field(entries.units);
-  const field = entries.field.length > 0 ? roll.field(entries.field) : own;
+  const { arena, factory, entries } = await setUp(lab, { units: "library", field: undefined }, POINTS_TRADED);
+  const own = factory.field(entries.units);
+  const field = entries.field.length > 0 ? factory.field(entries.field) : own;
   const units = own.map(({ entrant }) => entrant);
   if (field === own && units.length < 2) lab.place.at("units").error("a matrix needs two different units, or a field");
   lab.place.finish();

@@ -2,24 +2,12 @@ import { optional, required } from "../input/forms/fields.js";
 import { choice } from "../input/forms/scalars.js";
 import { InputError } from "../input/problem.js";
 import { compile } from "../kinds/compile.js";
-import type { Scenario } from "../kinds/scenario.js";
 import { resolveScenario } from "../scenario/resolve.js";
 import type { Estimate } from "../stats/estimates.js";
-import {
-  counterpartOf,
-  defaultGoal,
-  estimateIn,
-  type Goal,
-  readGoal,
-  resultNames,
-  type Side,
-  sideOf,
-  type Verdict,
-  verdictOf,
-} from "./goal.js";
+import { estimateIn, readJudgement, type Side, type Verdict, verdictOf } from "./goal.js";
 import { Lab, type StudyOptions, type StudyResult, type StudySpec } from "./lab.js";
 import { differenceOf, PAIRING, runPaired } from "./paired.js";
-import { castOf, unitsOf } from "./sides.js";
+import { castOf, SIDES, unitsOf } from "./sides.js";
 import { type GivenScenario, givenScenario } from "./source.js";
 import { type Tweak, tweaksOf } from "./tweaks.js";
 
@@ -30,7 +18,7 @@ export interface SensitivitySpec extends StudySpec {
 }
 
 /** The goal with one change made, less the goal as the scenario stands. */
-export interface Effect extends Estimate, Omit<Tweak, "scenario"> {
+export interface TweakResult extends Estimate, Omit<Tweak, "scenario"> {
   verdict: Verdict;
 }
 
@@ -41,23 +29,16 @@ export interface Sensitivity extends StudyResult<"sensitivity"> {
   units: string[];
   base: Estimate;
   /** The largest first. */
-  differences: Effect[];
+  differences: TweakResult[];
 }
 
 const FIELDS = {
   scenario: required(givenScenario, "The scenario to change."),
-  side: optional(choice(["attacker", "defender"]), "Whose units to change."),
+  side: optional(choice(SIDES), "Whose units to change."),
 };
 
 /** There are dozens of variants, so each gets fewer trials than a scenario does. */
 const TRIALS = 200_000;
-
-function goalFor({ spec, place }: Lab<typeof FIELDS>, scenario: Scenario): Goal {
-  const usual = defaultGoal(scenario);
-  const mirrored = counterpartOf(usual);
-  const opposite = mirrored !== usual && resultNames(scenario).has(mirrored) ? mirrored : `lower ${usual}`;
-  return readGoal(spec.goal ?? (spec.side === "defender" ? opposite : usual), [scenario], place.at("goal"), spec.side);
-}
 
 /** What each characteristic, rule and reading is worth in one scenario. */
 export async function sensitivity(typed: SensitivitySpec, options: StudyOptions = {}): Promise<Sensitivity> {
@@ -65,12 +46,9 @@ export async function sensitivity(typed: SensitivitySpec, options: StudyOptions 
   const { spec, place } = lab;
   const source = await lab.source(spec.scenario, place.at("scenario"));
   const given = source.resolve();
-  if (spec.side && !(spec.side in given)) place.at("side").error(`${given.kind} has no ${spec.side}. Leave out side`);
-  place.finish();
   const trials = spec.trials ?? (source.data.trials === undefined ? TRIALS : given.trials);
   const scenario = { ...given, trials, seed: spec.seed ?? given.seed };
-  const goal = goalFor(lab, scenario);
-  const side = spec.side ?? sideOf(goal);
+  const { goal, side = "attacker" } = readJudgement(spec, [scenario], place);
 
   const print = compile(scenario).smallPrint();
   const untried: string[] = [];
@@ -87,7 +65,7 @@ export async function sensitivity(typed: SensitivitySpec, options: StudyOptions 
   place.finish();
   const [base, ...runs] = await runPaired(lab, [scenario, ...tweaks.map((tweak) => tweak.scenario)], goal);
   lab.note(print);
-  const differences = tweaks.map(({ name, type }, index): Effect => {
+  const differences = tweaks.map(({ name, type }, index): TweakResult => {
     const estimate = differenceOf([runs[index], base], goal, tweaks.length);
     return { name, type, ...estimate, verdict: verdictOf(estimate, goal) };
   });

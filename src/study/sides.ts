@@ -1,19 +1,43 @@
 import type { Scenario } from "../kinds/scenario.js";
 import { countModels, type Unit } from "../rules/unit.js";
-import type { Side } from "./goal.js";
 
-/** The field that holds a side's units: `unit` in a kind that has no sides. */
+export const SIDES = ["attacker", "defender"] as const;
+export type Side = (typeof SIDES)[number];
+
+export const otherSide = (side: Side): Side => (side === "attacker" ? "defender" : "attacker");
+
+/** In a psychic test the casters are the attacker, and whoever denies them is the defender. */
+export const hasTwoSides = (scenario: Scenario): boolean => "defender" in scenario || scenario.kind === "psychic";
+
+/** The field that holds a side's units. The one unit of a kind that has no sides counts as the attacker. */
 function keyOf(scenario: Scenario, side: Side): string {
-  return side in scenario ? side : "units" in scenario ? "units" : "unit";
+  if (scenario.kind === "psychic") return side === "attacker" ? "units" : "target";
+  return side === "attacker" && "unit" in scenario ? "unit" : side;
 }
 
+const fieldOf = (scenario: Scenario, key: string): unknown => (scenario as unknown as Record<string, unknown>)[key];
+
 export function unitsOf(scenario: Scenario, side: Side): Unit[] {
-  return [(scenario as unknown as Record<string, Unit | Unit[] | undefined>)[keyOf(scenario, side)] ?? []].flat();
+  return [(fieldOf(scenario, keyOf(scenario, side)) ?? []) as Unit | Unit[]].flat();
+}
+
+/** The fields, besides its units, that are one side's own doing. */
+const OWN_FIELDS: Partial<Record<Scenario["kind"], Record<Side, string[]>>> = {
+  shooting: { attacker: ["inTurn", "target", "force", "removal"], defender: ["cover"] },
+  psychic: { attacker: ["cost", "dice"], defender: ["denyDice", "denyOn"] },
+};
+
+/** The one side that differs among some scenarios; or nothing, if both do or neither does. */
+export function changedSide(scenarios: Scenario[]): Side | undefined {
+  const lookOf = (scenario: Scenario, side: Side): string =>
+    JSON.stringify([unitsOf(scenario, side), OWN_FIELDS[scenario.kind]?.[side].map((key) => fieldOf(scenario, key))]);
+  const changed = SIDES.filter((side) => new Set(scenarios.map((scenario) => lookOf(scenario, side))).size > 1);
+  return changed.length === 1 ? changed[0] : undefined;
 }
 
 export function withUnits(scenario: Scenario, side: Side, units: Unit[]): Scenario {
   const key = keyOf(scenario, side);
-  return { ...scenario, [key]: key === "unit" ? units[0] : units };
+  return { ...scenario, [key]: key === "unit" || key === "target" ? units[0] : units };
 }
 
 /** What a side costs, if every unit's cost is known and they are not all free. */
@@ -23,8 +47,7 @@ export function pointsOf(scenario: Scenario, side: Side): number | undefined {
 
 /** Who takes part, by role: `Bloodletters (10 models)`, or `Bloodletters` where the scenarios differ in its size. */
 export function castOf(scenarios: Scenario[]): Record<string, string[]> {
-  const sides = (["attacker", "defender"] as const).filter((side) => side === "attacker" || side in scenarios[0]);
-  const cast = sides.map((side): [string, string[]] => {
+  const cast = SIDES.map((side): [string, string[]] => {
     const armies = scenarios.map((scenario) => unitsOf(scenario, side));
     const sized = armies.map((units) =>
       units.map((unit) => (countModels(unit) > 1 ? `${unit.name} (${countModels(unit)} models)` : unit.name)),

@@ -7,12 +7,13 @@ import { countModels } from "../rules/unit.js";
 import type { Estimate } from "../stats/estimates.js";
 import { readValues } from "./axis.js";
 import { axesByPath } from "./by-path.js";
-import { type Crossing, crossingsOf } from "./crossings.js";
+import { type Axis, type Crossing, crossingsOf } from "./crossings.js";
+import { type AcrossEditions, acrossEditions } from "./editions.js";
 import { defaultGoal, estimateIn, POINTS_TRADED, readGoal } from "./goal.js";
 import { Lab, type StudyOptions, type StudyResult, type StudySpec } from "./lab.js";
 import { STUDY_LIMITS } from "./limits.js";
 import { stepsOf } from "./paths.js";
-import { castOf, unitsOf } from "./sides.js";
+import { castOf, SIDES, unitsOf } from "./sides.js";
 import { type GivenScenario, givenScenario } from "./source.js";
 
 export interface SweepSpec extends StudySpec {
@@ -21,18 +22,13 @@ export interface SweepSpec extends StudySpec {
   vary: Record<string, unknown> | string[];
 }
 
-export interface Axis {
-  path: string;
-  values: unknown[];
-}
-
 /** The estimate is the goal's. */
 export interface SweepCell extends Estimate {
   values: Record<string, unknown>;
   result: Results;
 }
 
-export interface Sweep extends StudyResult<"sweep"> {
+export interface Sweep extends StudyResult<"sweep">, AcrossEditions {
   /** The units that take part, by role. */
   cast: Record<string, string[]>;
   axes: Axis[];
@@ -80,7 +76,7 @@ function checkAxes(lab: Lab, axes: Axis[], scenarios: Scenario[]): void {
       lab.warn({ message: `${path} changes nothing in this scenario. Something more specific may override it` });
     }
   }
-  for (const side of ["attacker", "defender"] as const) {
+  for (const side of SIDES) {
     const [first, last] = [scenarios[0], scenarios[scenarios.length - 1]].map((scenario) => unitsOf(scenario, side));
     first.forEach((unit, index) => {
       const later = last[index];
@@ -116,6 +112,7 @@ export async function sweep(typed: SweepSpec, options: StudyOptions = {}): Promi
   const threshold = goal.type === "event" ? 0.5 : goal.name === POINTS_TRADED ? 0 : undefined;
   return {
     ...lab.result("sweep", scenarios[0], goal, []),
+    ...acrossEditions(scenarios),
     cast: castOf(scenarios),
     axes,
     ...(threshold !== undefined && { threshold }),

@@ -1,47 +1,37 @@
 import type { Scenario } from "../kinds/scenario.js";
+import { altered, type Effect } from "../rules/effects/effect.js";
 import { READINGS, type Readings } from "../rules/readings.js";
 import { rulesOf } from "../rules/special/rule-set.js";
 import { modelOf } from "../rules/state/model.js";
-import type { Group, Profile, Save, Unit } from "../rules/unit.js";
-import { needOf } from "../rules/unit.js";
+import type { Group, Profile, Unit } from "../rules/unit.js";
 import type { Side } from "./goal.js";
 import { unitsOf, withUnits } from "./sides.js";
 
-/** One small change to a scenario. It may not be legal, such as a Strength of 11. */
+/** One small change to a scenario. It may not be legal, such as Wounds past the limit. */
 export interface Tweak {
   name: string;
   type: "characteristic" | "rule" | "reading";
   scenario: Scenario;
 }
 
-type Improvement = (group: Group, unit: Unit) => Partial<Profile>;
-
-const BEST_SAVE = 2;
-
-const raised =
-  (key: "ws" | "bs" | "s" | "t" | "i" | "ld"): Improvement =>
-  ({ profile }) => ({ [key]: Math.min(10, profile[key] + 1) });
-
-const better = (save: number): Save => `${Math.max(BEST_SAVE, save - 1)}+`;
-
-function oneMoreAttack({ profile: { a } }: Group): Partial<Profile> {
-  if (typeof a === "number") return { a: a + 1 };
-  const [dice, plus = 0] = a.split("+");
-  return { a: `${dice}+${Number(plus) + 1}` };
-}
-
-const IMPROVEMENTS: Record<string, Improvement> = {
-  "Weapon Skill +1": raised("ws"),
-  "Ballistic Skill +1": raised("bs"),
-  "Strength +1": raised("s"),
-  "Toughness +1": raised("t"),
-  "Wounds +1": ({ profile }) => ({ w: profile.w + 1 }),
-  "Initiative +1": raised("i"),
-  "Attacks +1": oneMoreAttack,
-  "Leadership +1": raised("ld"),
-  "Armour save +1": ({ profile }) => ({ sv: better(needOf(profile.sv)) }),
-  "Invulnerable save +1": (group, unit) => ({ inv: better(modelOf(unit, group).defence.invulnerable) }),
+const CHARACTERISTICS: Record<string, keyof Profile> = {
+  "Weapon Skill": "ws",
+  "Ballistic Skill": "bs",
+  Strength: "s",
+  Toughness: "t",
+  Wounds: "w",
+  Initiative: "i",
+  Attacks: "a",
+  Leadership: "ld",
+  "Armour save": "sv",
+  "Invulnerable save": "inv",
 };
+
+/** An invulnerable save is improved from what the model's rules give it, which its stat line may not show. */
+function plusOne(key: keyof Profile, unit: Unit, group: Group): Effect {
+  const needs = modelOf(unit, group).defence.invulnerable;
+  return { bonus: { [key]: 1 }, ...(key === "inv" && needs <= 6 && { atLeast: { inv: `${needs}+` } }) };
+}
 
 /** Every rule of a unit's models and weapons, with those that they bring. */
 function ruleNames(unit: Unit): string[] {
@@ -55,13 +45,12 @@ function ruleNames(unit: Unit): string[] {
 export function tweaksOf(scenario: Scenario, side: Side, readings: (keyof Readings)[]): Tweak[] {
   const units = unitsOf(scenario, side);
   const changing = (change: (unit: Unit) => Unit): Scenario => withUnits(scenario, side, units.map(change));
-  const improved = Object.entries(units.length > 0 ? IMPROVEMENTS : {}).map(([name, improve]): Tweak => {
-    const inGroup = (group: Group, unit: Unit): Group => ({
-      ...group,
-      profile: { ...group.profile, ...improve(group, unit) },
+  const improved = Object.entries(units.length > 0 ? CHARACTERISTICS : {}).map(([name, key]): Tweak => {
+    const raised = (unit: Unit): Unit => ({
+      ...unit,
+      models: unit.models.map((group) => altered(group, [plusOne(key, unit, group)])),
     });
-    const changed = changing((unit) => ({ ...unit, models: unit.models.map((group) => inGroup(group, unit)) }));
-    return { name, type: "characteristic", scenario: changed };
+    return { name: `${name} +1`, type: "characteristic", scenario: changing(raised) };
   });
   const stripped = [...new Set(units.flatMap(ruleNames))].map((rule): Tweak => {
     const without = (unit: Unit): Unit =>

@@ -61,6 +61,7 @@ export function addStudyCommands(program: Command): void {
   const studies = [
     command("compare", "set variants of a scenario against the first")
       .argument("<file...>", "two or more scenario files")
+      .option("--side <side>", "whom the verdicts are for: attacker or defender (the side that differs)")
       .action(async (files, options) => (await load()).compare(files, options)),
     command("sweep", "run a scenario over a range of values")
       .argument("<file>", "a scenario file")

@@ -24,9 +24,9 @@ function typed(study: string, args: string[], data: Data, flags: Flags, file?: s
   return runStudyCommand({ command: study, args, flags, name, data: { study, ...data, ...settingsOf(flags) } });
 }
 
-export function compare(files: string[], flags: Flags): Promise<void> {
+export function compare(files: string[], flags: Flags & { side?: string }): Promise<void> {
   if (files.length < 2) throw new InputError("compare needs two or more scenario files. To vary one, use sweep");
-  return typed("compare", files, { variants: files }, flags, files[0]);
+  return typed("compare", files, { variants: files, side: flags.side }, flags, files[0]);
 }
 
 export function sweep(file: string, flags: Flags & { vary: string[] }): Promise<void> {

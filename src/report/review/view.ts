@@ -29,6 +29,9 @@ function instabilityInFights({ matchups }: ReviewedUnit): number | undefined {
   return wounds.length > 0 ? meanOf(wounds) : undefined;
 }
 
+const penaltyOf = ({ edition }: Review, penalty = 0): string =>
+  EDITIONS[edition].moralePenalty === "margin" ? `Lost by ${penalty}` : `Outnumbered ${penalty} to 1`;
+
 export function answerOf(review: Review): string {
   const ranked = byValue(review).flatMap(({ name, value }) => (value ? [{ name, ...value }] : []));
   const opening = `In close combat against ${opposition(review)}`;
@@ -47,11 +50,15 @@ export function answerOf(review: Review): string {
 
 export function findingsOf(review: Review): string[] {
   const { units, warpCharge, skipped, against } = review;
-  const most = (of: (unit: ReviewedUnit) => number | undefined): [ReviewedUnit, number] | undefined =>
-    units
-      .flatMap((unit): [ReviewedUnit, number][] => (of(unit) === undefined ? [] : [[unit, of(unit) as number]]))
-      .sort((a, b) => b[1] - a[1])[0];
-  const unstable = most(instabilityInFights);
+  // These figures are exact, so units that are alike tie, and all of them are named.
+  const most = (
+    of: (unit: ReviewedUnit) => number | undefined,
+  ): { names: string; unit: ReviewedUnit; figure: number } | undefined => {
+    const figure = Math.max(...units.map((unit) => of(unit) ?? -1));
+    const tied = units.filter((unit) => (of(unit) ?? -1) > figure - 1e-9);
+    return figure < 0 ? undefined : { names: few(tied.map(({ name }) => name)), unit: tied[0], figure };
+  };
+  const unstable = most(({ instability }) => instability?.[1].modelsLost);
   const risky = most(({ arrival }) => arrival?.[1].mishap);
   const later = warpCharge.underFire[4];
   const absent = (list: Review["skipped"], owner: string): string | false => {
@@ -64,9 +71,9 @@ export function findingsOf(review: Review): string[] {
   };
   return [
     unstable &&
-      `Instability costs ${unstable[0].name} the most: ${average(unstable[1], 1)} wounds in an average fight.`,
+      `Instability costs ${unstable.names} the most: ${average(unstable.figure, 1)} models in one test at full strength (${penaltyOf(review, unstable.unit.instability?.[1].lostBy).toLowerCase()}).`,
     risky &&
-      `The riskiest Deep Strike is that of ${risky[0].name}: a ${whole(risky[1])} chance of a mishap at ${risky[0].arrival?.[1].distance}" from the enemy.`,
+      `The riskiest Deep Strike is that of ${risky.names}: a ${whole(risky.figure)} chance of a mishap at ${risky.unit.arrival?.[1].distance}" from the enemy.`,
     warpCharge.total > 0 &&
       `The army makes ${warpCharge.total} warp charge${later ? `, and ${average(later.warpCharge, 1)} after its Horrors take ${later.volleys} volleys of boltgun fire` : ""}${later?.withoutSplit === undefined ? "" : ` (${average(later.withoutSplit, 1)} if they did not split)`}.`,
     absent(skipped, review.name),
@@ -116,30 +123,21 @@ export function only({ columns, rows, left }: Table, kept: number[]): Table {
   return { columns: pick(columns), rows: rows.map(pick), left: left.map((index) => kept.indexOf(index)) };
 }
 
-export function instabilityTable({ units, edition }: Review): Table {
-  const unstable = units.filter(({ instability }) => instability);
+export function instabilityTable(review: Review): Table {
+  const unstable = review.units.filter(({ instability }) => instability);
   const rows = unstable.map((unit) => {
     const wounds = instabilityInFights(unit);
     const tests = (unit.instability ?? []).map(
       ({ modelsLost, wipedOut }) => `${average(modelsLost, 1)} (${whole(wipedOut)})`,
     );
-    return [labelOf(unit), wounds === undefined ? "" : average(wounds, 1), ...tests];
+    return [labelOf(unit), ...tests, wounds === undefined ? "" : average(wounds, 1)];
   });
-  return {
-    columns: [
-      "Unit",
-      "Wounds a fight",
-      ...(unstable[0]?.instability ?? []).map(({ lostBy }) =>
-        EDITIONS[edition].moralePenalty === "margin" ? `Lost by ${lostBy}` : `Outnumbered ${lostBy} to 1`,
-      ),
-    ],
-    rows,
-    left: [0],
-  };
+  const penalties = (unstable[0]?.instability ?? []).map(({ lostBy }) => penaltyOf(review, lostBy));
+  return { columns: ["Unit", ...penalties, "Wounds a fight"], rows, left: [0] };
 }
 
 export const INSTABILITY_LEAD =
-  "The wounds that failed tests cost in an average matchup, counting those of the Horrors that Split creates. Then, for one test at full strength: the models lost, and the chance of losing them all.";
+  "For one test at full strength: the models lost, and the chance of losing them all. Then the wounds that failed tests cost in an average matchup, counting those of the Horrors that Split creates, and none for Banishment.";
 
 export function arrivalTable({ units }: Review): Table {
   const drops = units.flatMap((unit) => (unit.arrival ? [{ unit, arrival: unit.arrival }] : []));

@@ -1,39 +1,49 @@
 import type { Comparison, Difference, Variant } from "../../study/compare.js";
 import { signOf } from "../../study/goal.js";
+import { otherSide } from "../../study/sides.js";
 import { roundStep } from "../bins.js";
 import { card, type Html, html, section } from "../html.js";
 import { percent, plain } from "../numbers.js";
 import { headingOf, phraseOf } from "../result-names.js";
 import { type Table, tableHtml } from "../table.js";
+import { capitalised } from "../text.js";
 import { barChart } from "./charts/bars.js";
 import { colourOf, lineChart, MOST_LINES } from "./charts/lines.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
-import { few, Scale, VERDICTS } from "./words.js";
+import { few, leadersOf, Scale, VERDICTS } from "./words.js";
 
 const MOST_BINS = 30;
 /** Values rarer than this in every variant are left off the ends of a distribution. */
 const RARE = 0.001;
 
+const quoted = (variants: { name: string }[]): string => few(variants.map(({ name }) => `"${name}"`));
+
+function sideName({ side, kind }: Comparison): string | undefined {
+  if (!side) return undefined;
+  if (kind === "psychic") return side === "attacker" ? "the caster" : "the side that denies";
+  return `the ${side}`;
+}
+
 function conclusion({ goal, variants, differences }: Comparison, scale: Scale): string {
   const [first] = variants;
   const ranked = differences.toSorted((a, b) => signOf(goal) * (b.value - a.value));
-  const lead =
-    ranked.find(({ verdict }) => verdict === "better") ??
-    ranked.find(({ verdict }) => verdict === "too-close") ??
-    ranked[0];
+  const better = ranked.filter(({ verdict }) => verdict === "better");
+  const lead = better[0] ?? ranked.find(({ verdict }) => verdict === "too-close") ?? ranked[0];
   const { value } = variants[differences.indexOf(lead) + 1];
   const [own, base] = [scale.value(value), scale.value(first.value)];
   const others = differences.length > 1;
   if (lead.verdict === "too-close") {
     const pair = `"${lead.name}" and "${first.name}" are too close to call: ${phraseOf(goal)} is ${own} against ${base}.`;
-    return others ? `No variant is clearly better than the first, and ${pair}` : pair;
+    return others ? `no variant is clearly better than the first, and ${pair}` : pair;
   }
   const gap = `a gap of ${scale.size(lead.value)}`;
-  if (lead.verdict === "better") {
-    return `"${lead.name}" ${others ? "gains most over" : "is better than"} "${first.name}": ${phraseOf(goal)} is ${own} against ${base}, ${gap}.`;
+  if (lead.verdict === "worse") {
+    return `"${first.name}" is ${others ? "best, ahead of" : "better than"} "${lead.name}": ${phraseOf(goal)} is ${base} against ${own}, ${gap}.`;
   }
-  return `"${first.name}" is ${others ? "best, ahead of" : "better than"} "${lead.name}": ${phraseOf(goal)} is ${base} against ${own}, ${gap}.`;
+  const rivals = leadersOf([lead, ...ranked.filter((other) => other !== lead)]).slice(1);
+  const doubt = rivals.length > 0 ? ` It is too close to call against ${quoted(rivals)}.` : "";
+  return `"${lead.name}" ${others && !doubt ? "gains most over" : "is better than"} "${first.name}": ${phraseOf(goal)} is ${own} against ${base}, ${gap}.${doubt}`;
 }
 
 /** One metric's distribution in each variant, overlaid. */
@@ -67,7 +77,8 @@ function overlay(name: string, variants: Variant[]): Html | false {
 }
 
 export function describeComparison(study: Comparison): StudyContent {
-  const { goal, variants, differences } = study;
+  const { goal, side, variants, differences } = study;
+  const whom = sideName(study);
   const heading = headingOf(goal);
   const scale = new Scale(goal.type, [...variants, ...differences]);
   const costed = new Scale(
@@ -130,10 +141,11 @@ export function describeComparison(study: Comparison): StudyContent {
   return {
     topic: "Comparison",
     title: `${variants.length > 2 ? few(variants.map(({ name }) => name)) : `${variants[0].name}, or ${variants[1].name}?`}`,
-    answer: conclusion(study, scale),
+    answer: capitalised(`${whom ? `for ${whom}, ` : ""}${conclusion(study, scale)}`),
     findings: [
-      turned.length > 0 &&
-        `Better outright, and worse for each 100 points: ${few(turned.map(({ name }) => `"${name}"`))}.`,
+      side &&
+        `The verdicts are for the ${side}, who wants this figure ${goal.direction === "raise" ? "high" : "low"}. Set side to ${otherSide(side)} for the other view.`,
+      turned.length > 0 && `Better outright, and worse for each 100 points: ${quoted(turned)}.`,
     ],
     each: "a variant",
     table,

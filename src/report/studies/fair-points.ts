@@ -9,18 +9,23 @@ import { few, fieldPhrase } from "./words.js";
 /** Beyond this many, units take a row each and not a column. */
 const SIDE_BY_SIDE = 3;
 
+const UNSETTLED = "unsettled";
+
 const points = (value: number, round = Math.round): string =>
   value < 100 ? (round(value * 10) / 10).toFixed(1) : String(round(value));
 
-function figureOf({ value, below, above = 0 }: FairCost): string {
-  return value !== null ? points(value) : below === undefined ? `over ${plain(above)}` : `under ${plain(below)}`;
+/** An interval that is open at one end says more than the figure inside it, and so takes its place. */
+function figureOf({ value, low, high, below, above }: FairCost): string {
+  if (low !== null && high !== null) return points(value as number);
+  if (low !== null) return `${points(low, Math.floor)} or more`;
+  if (high !== null) return `up to ${points(high, Math.ceil)}`;
+  if (below === undefined && above === undefined) return UNSETTLED;
+  return below === undefined ? `over ${plain(above ?? 0)}` : `under ${plain(below)}`;
 }
 
-function intervalOf({ value, low, high }: FairCost): string {
-  if (value === null || low === high) return low === null && high === null && value !== null ? "unbounded" : "";
-  if (low === null) return `up to ${points(high as number, Math.ceil)}`;
-  return high === null
-    ? `${points(low, Math.floor)} or more`
+function intervalOf({ low, high }: FairCost): string {
+  return low === null || high === null || low === high
+    ? ""
     : `${points(low, Math.floor)} to ${points(high, Math.ceil)}`;
 }
 
@@ -29,7 +34,8 @@ const inFull = (cost: FairCost): string => withAside(figureOf(cost), intervalOf(
 function barOf(label: string, cost: FairCost, listPrice: number): Bar {
   const value = cost.value ?? cost.below ?? cost.above ?? listPrice;
   const [low, high] = [cost.low ?? value, cost.high ?? value];
-  const colour = low > listPrice ? "good" : high < listPrice ? "bad" : "neutral";
+  const [least, most] = [cost.low ?? cost.above ?? 0, cost.high ?? cost.below ?? Number.POSITIVE_INFINITY];
+  const colour = least > listPrice ? "good" : most < listPrice ? "bad" : "neutral";
   return { label, value, low, high, colour, figure: figureOf(cost), aside: intervalOf(cost) };
 }
 
@@ -72,17 +78,25 @@ export function describeFairPoints({ kind, units, frontage }: FairPoints): Study
     left: [0],
     rows: units.map((unit) => [unit.name, plain(unit.listPrice), inFull(unit), wide(unit)]),
   };
-  const costs = units.map(
-    (unit, index) =>
-      `${figureOf(unit)}${index === 0 ? " points a model" : ""} for ${unit.name} (list price ${plain(unit.listPrice)})`,
-  );
+  const costs = units.map((unit, index) => {
+    const [figure, interval] = [figureOf(unit), intervalOf(unit)];
+    const cost =
+      figure === UNSETTLED
+        ? "not settled by these trials"
+        : index > 0
+          ? figure
+          : figure.replace(/[\d.]+/, "$& points a model");
+    return `${cost} for ${unit.name} (${interval && `95% interval ${interval}; `}list price ${plain(unit.listPrice)})`;
+  });
+  const roughly = (unit: Priced): string =>
+    `${unit.everyModelFighting === null ? "" : "at about "}${wide(unit)} for ${unit.name}`;
   return {
     topic: "Fair points",
     title: `What should ${few(units.map(({ name }) => name))} cost?`,
     answer: `${kind === "combat" ? "In melee alone, against" : "Against"} ${fieldPhrase(field)}, the fair cost is ${few(costs)}.`,
     findings: [
       frontage !== "all" &&
-        `At most ${frontage} models of a unit fight. If every model fought, it would be about ${few(units.map((unit) => `${wide(unit)} for ${unit.name}`))}.`,
+        `At most ${frontage} models of a unit fight. If every model fought, a rougher search puts it ${few(units.map(roughly))}.`,
       "A fair cost holds only for its field and its goal.",
     ],
     each: "each pair of armies near a fair cost",

@@ -122,7 +122,12 @@ export function describeMatrix(study: Matrix): StudyContent {
     field.length === ranking.length && field.every(({ name }) => ranking.some((unit) => unit.name === name))
       ? `among ${ranking.length} units`
       : `against ${fieldPhrase(field)}`;
-  const last = worst.tier > 1 ? `; last place goes to ${worst.name}, at ${figure(worst.value)}` : "";
+  const trailing = ranking.filter(({ tier }) => tier === worst.tier).map(({ name }) => name);
+  const lastPlace =
+    trailing.length > 1
+      ? `is too close to call among ${few(trailing.toReversed())}, at about`
+      : `goes to ${worst.name}, at`;
+  const last = worst.tier > 1 ? `; last place ${lastPlace} ${figure(worst.value)}` : "";
   return {
     topic: "Matrix",
     title: "Who beats whom at equal points?",

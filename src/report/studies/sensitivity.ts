@@ -1,23 +1,34 @@
 import { signOf } from "../../study/goal.js";
-import type { Effect, Sensitivity } from "../../study/sensitivity.js";
+import type { Sensitivity, TweakResult } from "../../study/sensitivity.js";
 import { card, type Html, html, section } from "../html.js";
 import { phraseOf } from "../result-names.js";
 import { type Table, tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
-import { few, Scale, VERDICTS } from "./words.js";
+import { few, leadersOf, Scale, VERDICTS } from "./words.js";
 
 export function describeSensitivity({ goal, units, base, differences }: Sensitivity): StudyContent {
   const scale = new Scale(goal.type, [base, ...differences]);
   const clear = differences.filter(({ verdict }) => verdict !== "too-close");
   const unclear = differences.filter(({ verdict }) => verdict === "too-close");
-  const first = (type: Effect["type"]): Effect | undefined => clear.find((effect) => effect.type === type);
-  const moves = ({ value }: Effect): string => `${value > 0 ? "rises" : "falls"} by ${scale.size(value)}`;
-  const gain = clear.find(({ type, value }) => type === "characteristic" && value * signOf(goal) > 0);
-  const [rule, reading] = [first("rule"), first("reading")];
+  // A rise and a fall are compared by their size.
+  const sized = clear.map((effect) => {
+    const [low, high] = [effect.low, effect.high].map(Math.abs).sort((a, b) => a - b);
+    return { value: Math.abs(effect.value), low, high, effect };
+  });
+  const largest = (test: (effect: TweakResult) => boolean): TweakResult[] =>
+    leadersOf(sized.filter(({ effect }) => test(effect))).map(({ effect }) => effect);
+  const nameOf = ({ name, type }: TweakResult): string =>
+    type === "reading" ? `"${name}"` : name.replace("Without ", "");
+  const doubt = (rivals: TweakResult[]): string =>
+    rivals.length > 0 ? ` It is too close to call against ${few(rivals.map(nameOf))}.` : "";
+  const moves = ({ value }: TweakResult): string => `${value > 0 ? "rises" : "falls"} by ${scale.size(value)}`;
+  const [gain, ...gains] = largest(({ type, value }) => type === "characteristic" && value * signOf(goal) > 0);
+  const [rule, ...rules] = largest(({ type }) => type === "rule");
+  const [reading, ...readings] = largest(({ type }) => type === "reading");
   const whose = units.length > 0 ? `For ${few(units)}, ` : "Here, ";
-  const table = (effects: Effect[]): Table => ({
+  const table = (effects: TweakResult[]): Table => ({
     columns: ["Change", goal.type === "event" ? "Percentage points" : "Difference", "Verdict"],
     left: [0, 2],
     rows: effects.map((effect) => [effect.name, scale.fullChange(effect), VERDICTS[effect.verdict].word]),
@@ -42,12 +53,12 @@ export function describeSensitivity({ goal, units, base, differences }: Sensitiv
     topic: "Sensitivity",
     title: `What matters most${units.length > 0 ? ` to ${few(units)}` : ""}?`,
     answer: gain
-      ? `${whose}the best step up is ${gain.name}, which takes ${phraseOf(goal)} from ${scale.value(base.value)} to ${scale.value(base.value + gain.value)}.`
+      ? `${whose}${gains.length > 0 ? "a good" : "the best"} step up is ${gain.name}, which takes ${phraseOf(goal)} from ${scale.value(base.value)} to ${scale.value(base.value + gain.value)}.${doubt(gains)}`
       : `${whose}no +1 to a characteristic clearly helps: ${stands}.`,
     findings: [
-      rule &&
-        `The rule that matters most is ${rule.name.replace("Without ", "")}: without it, that figure ${moves(rule)}.`,
-      reading && `The reading that matters most is "${reading.name}": with it, that figure ${moves(reading)}.`,
+      rule && `The rule that matters most is ${nameOf(rule)}: without it, that figure ${moves(rule)}.${doubt(rules)}`,
+      reading &&
+        `The reading that matters most is ${nameOf(reading)}: with it, that figure ${moves(reading)}.${doubt(readings)}`,
       unclear.length > 0 && `No clear effect: ${unclear.map(({ name }) => name).join("; ")}.`,
     ],
     each: "a change",

@@ -1,13 +1,22 @@
-import { type Crossing, numericAxis } from "../../study/crossings.js";
+import { fold } from "../../input/names.js";
+import { EDITION_NUMBERS, ordinalOf } from "../../rules/editions.js";
+import { type Axis, type Crossing, numericAxis } from "../../study/crossings.js";
 import { readingAt } from "../../study/paths.js";
 import { unitsOf } from "../../study/sides.js";
-import type { Axis, Sweep } from "../../study/sweep.js";
+import type { Sweep } from "../../study/sweep.js";
 import { plain } from "../numbers.js";
 import { soundsPlural } from "../subject.js";
 import { few } from "./words.js";
 
 export const shown = (value: unknown): string =>
   typeof value === "string" ? value : JSON.stringify(value).replace(/"/g, "").replace(/[,:]/g, "$& ");
+
+/** A value as a row, a column or a bar is labelled. */
+export function labelOf(path: string, value: unknown): string {
+  const edition =
+    fold(path) === "edition" && EDITION_NUMBERS.find((number) => number === Number.parseInt(shown(value), 10));
+  return edition ? `${ordinalOf(edition)} edition` : shown(value);
+}
 
 /** Puts a sweep's paths in a player's words: `14 Bloodletters` for 14 at `attacker.0.models`. */
 export class Names {
@@ -47,6 +56,7 @@ export class Names {
 
   at(path: string, value: string): string {
     if (path === this.reading?.path) return `the reading "${value}"`;
+    if (fold(path) === "edition") return `the ${labelOf(path, value)}`;
     const unit = this.sized.get(path);
     return unit ? `${value} ${counting(unit)}` : `${this.of(path)} ${value}`;
   }

@@ -1,7 +1,7 @@
 import { READINGS } from "../../rules/readings.js";
 import { type Estimate, estimateOf } from "../../stats/estimates.js";
-import { groupedApartFrom, numericAxis } from "../../study/crossings.js";
-import { estimateIn, measuredIn, signOf } from "../../study/goal.js";
+import { type Axis, groupedApartFrom, numericAxis } from "../../study/crossings.js";
+import { estimateIn, measuredIn, sideOf, signOf } from "../../study/goal.js";
 import { readingAt } from "../../study/paths.js";
 import type { Sweep, SweepCell } from "../../study/sweep.js";
 import { card, type Html, html, section } from "../html.js";
@@ -13,12 +13,14 @@ import { heatAmong, heatMap } from "./charts/heat.js";
 import { lineChart, MOST_LINES } from "./charts/lines.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
-import { Names, shown } from "./sweep-names.js";
+import { labelOf, Names, shown } from "./sweep-names.js";
 import { few, Scale } from "./words.js";
 
 const MOST_MAPS = 12;
 const MOST_BARS = 60;
 const MOST_CROSSINGS = 12;
+
+const labelsOf = ({ path, values }: Axis): string[] => values.map((value) => labelOf(path, value));
 
 function conclusion(
   { goal, axes, cells, crossings, threshold }: Sweep,
@@ -49,9 +51,11 @@ function conclusion(
   const range = `${subject} runs from ${at(least)} to ${at(most)}`;
   if (threshold === undefined || !numericAxis(axes)) return `${range}.`;
   if (axes.length === 1 && crossings.length === 1) return `${range}, and ${names.passing(crossings[0], level)}.`;
-  return least.value < threshold && most.value >= threshold
-    ? `${range}.`
-    : `${range}, and stays ${most.value < threshold ? "below" : "above"} ${level}.`;
+  if (least.value < threshold && most.value >= threshold) return `${range}.`;
+  const doubt = cells.some(({ low, high }) => low < threshold && high > threshold)
+    ? ", as near as the trials can tell"
+    : "";
+  return `${range}, and stays ${most.value < threshold ? "below" : "above"} ${level}${doubt}.`;
 }
 
 /** What each value of a varied reading means. */
@@ -69,6 +73,7 @@ function meanings({ axes, cells }: Sweep): string[] {
 
 function maps({ goal, axes, cells, threshold }: Sweep, scale: Scale, names: Names): Html[] {
   const [down, across] = axes;
+  const side = sideOf(goal, cells[0].result.scenario);
   const heat = heatAmong(
     cells.map(({ value }) => value),
     signOf(goal),
@@ -79,9 +84,9 @@ function maps({ goal, axes, cells, threshold }: Sweep, scale: Scale, names: Name
     .map(({ where, cells: grid }) => {
       const map = heatMap({
         corner: `${names.of(down.path)} ↓`,
-        rows: down.values.map(shown),
-        columns: across.values.map(shown),
-        ends: ["worse", "better"],
+        rows: labelsOf(down),
+        columns: labelsOf(across),
+        ends: ["worse", side ? `better for the ${side}` : "better"],
         square(row, column) {
           const cell = grid[row * across.values.length + column];
           return {
@@ -103,7 +108,11 @@ function curves({ goal, axes, cells, threshold, crossings }: Sweep, scale: Scale
   const tick = goal.type === "event" ? asPercent : String;
   if (!axis) {
     const bars = cells.map((cell) => ({
-      ...{ ...cell, label: Object.values(cell.values).map(shown).join(", "), colour: "attacker" as const },
+      ...{
+        ...cell,
+        label: axes.map(({ path }) => labelOf(path, cell.values[path])).join(", "),
+        colour: "attacker" as const,
+      },
       ...{ figure: scale.value(cell.value), aside: scale.interval(cell) },
     }));
     return bars.length <= MOST_BARS && card(heading, barChart(bars, { description: heading, tick }));
@@ -142,7 +151,7 @@ export function describeSweep(study: Sweep): StudyContent {
     columns: [...axes.map(({ path }) => capitalised(names.of(path))), headingOf(goal), "95% interval"],
     left: axes.flatMap((axis, index) => (numericAxis([axis]) ? [] : [index])),
     rows: cells.map((cell) => [
-      ...axes.map(({ path }) => shown(cell.values[path])),
+      ...axes.map(({ path }) => labelOf(path, cell.values[path])),
       scale.value(cell.value),
       scale.interval(cell),
     ]),
@@ -150,10 +159,10 @@ export function describeSweep(study: Sweep): StudyContent {
   const [down, across] = axes;
   const grid = axes.length === 2 &&
     across.values.length <= 12 && {
-      columns: [`${capitalised(names.of(down.path))} / ${names.of(across.path)}`, ...across.values.map(shown)],
+      columns: [`${capitalised(names.of(down.path))} / ${names.of(across.path)}`, ...labelsOf(across)],
       left: [0],
       rows: groupedApartFrom(cells, [across.path]).map(({ where, cells: row }) => [
-        shown(where[down.path]),
+        labelOf(down.path, where[down.path]),
         ...row.map(({ value }) => scale.value(value)),
       ]),
     };

@@ -1,7 +1,10 @@
-import { ordinalOf } from "../../rules/editions.js";
+import { EDITIONS, ordinalOf } from "../../rules/editions.js";
 import { READINGS } from "../../rules/readings.js";
+import { listed } from "../../rules/words.js";
+import type { AcrossEditions } from "../../study/editions.js";
 import type { Study } from "../../study/file.js";
 import { trialsIn } from "../numbers.js";
+import { phraseOf } from "../result-names.js";
 import { capitalised } from "../text.js";
 import { describeComparison } from "./compare.js";
 import type { StudyContent } from "./content.js";
@@ -38,17 +41,23 @@ function castOf(study: Study): string | false {
 }
 
 /** This reading can double the Blue Horrors, so it is not left to the small print. */
-function splitReading({ assumptions }: Study): string | false {
-  const used = READINGS.splitWhenTestRemovesUnit.choices.filter(({ meaning }) => assumptions.includes(`${meaning}.`));
+function splitReading({ readings }: Study): string | false {
+  const used = READINGS.splitWhenTestRemovesUnit.choices.find(
+    ({ value }) => value === readings.splitWhenTestRemovesUnit,
+  );
   return (
-    used.length === 1 &&
-    `Figures for splitting Horrors rest on one reading of Split (splitWhenTestRemovesUnit: ${used[0].value}). ${used[0].meaning}.`
+    used !== undefined &&
+    `Figures for splitting Horrors rest on one reading of Split (splitWhenTestRemovesUnit: ${used.value}). ${used.meaning}.`
   );
 }
 
+const UNCOUNTED =
+  "Instability wounds leave out units that are Banished, and so understate the losses in editions 6 and 7. Judge by models instead.";
+
 export function studyView(study: Study): StudyView {
   const content = (DESCRIBERS[study.study] as (study: Study) => StudyContent)(study);
-  const { goal, method, trials, seed, edition } = study;
+  const { goal, method, trials, seed } = study;
+  const { editions = [study.edition], unitChanges = [] }: AcrossEditions = "editions" in study ? study : {};
   const sampling = `${trialsIn(trials)} for ${content.each}, seed "${seed}".`;
   const how = {
     exact: "Solved exactly.",
@@ -57,10 +66,17 @@ export function studyView(study: Study): StudyView {
   return {
     ...content,
     title: study.name ?? content.title,
-    findings: [...content.findings, splitReading(study), castOf(study)].filter(
-      (finding) => typeof finding === "string",
-    ),
-    edition: `${ordinalOf(edition)} edition`,
-    method: `Goal: ${study.study === "fair-points" ? "break even in" : goal.direction} ${goal.name}. ${how[method as "auto"] ?? `Sampled (${method}): ${sampling}`}`,
+    findings: [
+      goal.name === "instabilityWounds" &&
+        editions.some((edition) => EDITIONS[edition].instabilityFluctuates) &&
+        UNCOUNTED,
+      unitChanges.length > 0 &&
+        `The stat lines change with the edition, as well as the rules. ${unitChanges.join(" ")}`,
+      ...content.findings,
+      splitReading(study),
+      castOf(study),
+    ].filter((finding) => typeof finding === "string"),
+    edition: `${listed(editions.map(ordinalOf))} edition${editions.length > 1 ? "s" : ""}`,
+    method: `Goal: ${study.study === "fair-points" ? "break even in" : goal.direction} ${phraseOf(goal)}. ${how[method as "auto"] ?? `Sampled (${method}): ${sampling}`}`,
   };
 }

@@ -70,6 +70,11 @@ export class Scale {
   }
 }
 
+/** The first of some ranked estimates, with every other whose interval meets its own. */
+export function leadersOf<Some extends Estimate>(ranked: Some[]): Some[] {
+  return ranked.filter(({ low, high }) => low <= ranked[0].high + 1e-9 && high >= ranked[0].low - 1e-9);
+}
+
 /** `a, b, c and 4 more`. */
 export function few(names: string[], most = 3): string {
   const shown = names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names;

@@ -7,7 +7,7 @@ import { type Measured, weightedSum } from "../../stats/estimates.js";
 import { sum } from "../../stats/sum.js";
 import { counterpartOf, type Goal, POINTS_TRADED, resultNames, type Side } from "../goal.js";
 import type { Lab } from "../lab.js";
-import { type Entrant, type Force, modelsIn } from "./entrant.js";
+import { type Entrant, type Fielded, modelsIn } from "./entrant.js";
 
 /** Events and metrics by name. */
 export type Tallied = Record<string, Measured>;
@@ -66,7 +66,7 @@ export class Arena {
   }
 
   /** What each side gets for a budget; or nothing, if either would have more units than a side can. */
-  forces(sides: [Entrant, Entrant], budget: number): [Force, Force] | undefined {
+  forces(sides: [Entrant, Entrant], budget: number): [Fielded, Fielded] | undefined {
     const [first, second] = sides.map((entrant) =>
       entrant.buy(budget, this.placed ? LIMITS.deployedPerSide : LIMITS.unitsPerSide),
     );
@@ -74,7 +74,7 @@ export class Arena {
   }
 
   /** Whether the frontage keeps any of these models out of the fight. */
-  confines(...forces: Force[]): boolean {
+  confines(...forces: Fielded[]): boolean {
     const { frontage } = this;
     const units = forces.flat().flatMap(({ units }) => units);
     return frontage !== "all" && units.some((unit) => unit.frontage === undefined && modelsIn([unit]) > frontage);
@@ -100,7 +100,7 @@ export class Arena {
 
   /** Every pairing of two forces' sizes, by weight. `fight` is given each pairing's share of the trials. */
   async mix(
-    [attacker, defender]: [Force, Force],
+    [attacker, defender]: [Fielded, Fielded],
     trials: number,
     fight: (attacker: Unit[], defender: Unit[], trials: number) => Promise<Tallied>,
   ): Promise<Tallied> {
@@ -115,7 +115,7 @@ export class Arena {
   }
 
   /** The first force attacks the second, for `trials` trials in all. */
-  matchup(forces: [Force, Force], stream: string, trials = this.template.trials): Promise<Tallied> {
+  matchup(forces: [Fielded, Fielded], stream: string, trials = this.template.trials): Promise<Tallied> {
     return this.mix(forces, trials, (attacker, defender, share) => this.fight(attacker, defender, stream, share));
   }
 

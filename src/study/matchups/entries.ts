@@ -20,7 +20,7 @@ import { STUDY_LIMITS } from "../limits.js";
  */
 export type GivenUnit = string | object;
 
-export interface Entry {
+export interface UnitEntry {
   fields: UnitFields;
   /** What it is resolved against. */
   sources?: Sources;
@@ -97,7 +97,7 @@ export interface Setting {
   catalogues: Sources["catalogues"];
 }
 
-type Members = Pick<Entry, "fields" | "sources">[];
+type Members = Pick<UnitEntry, "fields" | "sources">[];
 
 async function groupMembers(lab: Lab, group: string, place: InputPath, setting: Setting): Promise<Members> {
   const isMember = GROUPS.get(fold(group));
@@ -125,8 +125,8 @@ function rosterMembers(
 }
 
 /** The units of a list, with each group opened out. Every unit of a group has the group's weight. */
-export async function entriesOf(lab: Lab, given: Listed[], at: InputPath, setting: Setting): Promise<Entry[]> {
-  const entries: Entry[] = [];
+export async function entriesOf(lab: Lab, given: Listed[], at: InputPath, setting: Setting): Promise<UnitEntry[]> {
+  const entries: UnitEntry[] = [];
   for (const [index, { weight, ...item }] of given.entries()) {
     const place = at.at(index);
     let members: Members;

@@ -10,8 +10,8 @@ import { counterpartOf, POINTS_TRADED, readGoal, resultNames } from "../goal.js"
 import type { Lab, StudySpec } from "../lab.js";
 import { type GivenScenario, givenScenario, Source } from "../source.js";
 import { Arena, type Frontage, type Template } from "./arena.js";
-import { CATALOGUES, type Entry, entriesOf, type GivenUnit, unitList } from "./entries.js";
-import { Roll, STAND_IN } from "./roll.js";
+import { EntrantFactory, STAND_IN } from "./entrant-factory.js";
+import { CATALOGUES, entriesOf, type GivenUnit, type UnitEntry, unitList } from "./entries.js";
 
 /** What the studies across units share. */
 export interface MatchupSpec extends StudySpec {
@@ -64,8 +64,8 @@ async function readTemplate(lab: Lab<typeof MATCHUP_FIELDS>): Promise<Template &
 
 export interface Setup<List extends string> {
   arena: Arena;
-  roll: Roll;
-  entries: Record<List, Entry[]>;
+  factory: EntrantFactory;
+  entries: Record<List, UnitEntry[]>;
 }
 
 /**
@@ -90,7 +90,7 @@ export async function setUp<List extends "units" | "field" | "lock">(
   const own = spec.catalogues && (await lab.sources({ catalogues: spec.catalogues }, place.at("catalogues")));
   const setting = { edition: template.edition, catalogues: (own ?? source.options.sources)?.catalogues };
   if (spec.catalogues?.length && !setting.catalogues) place.at("catalogues").error(`these catalogues have ${UNREAD}`);
-  const entries = {} as Record<List, Entry[]>;
+  const entries = {} as Record<List, UnitEntry[]>;
   for (const [key, usually] of Object.entries(lists) as [List, string | undefined][]) {
     const group = usually === "library" && setting.catalogues ? CATALOGUES : usually;
     const given = spec[key as "units"] ?? (group === undefined ? [] : [{ group }]);
@@ -99,7 +99,7 @@ export async function setUp<List extends "units" | "field" | "lock">(
     if (weighted) weighted.place.at("weight").error("only a unit of the field has a weight. Remove it");
   }
   place.finish();
-  return { arena, entries, roll: new Roll(lab, template.edition) };
+  return { arena, entries, factory: new EntrantFactory(lab, template.edition) };
 }
 
 export const MELEE_ONLY =

@@ -3,8 +3,8 @@ import type { LibraryUpgrade } from "../../units/library/entries.js";
 import { findEntry } from "../../units/library/find.js";
 import type { UnitFields } from "../../units/schema.js";
 import type { Entrant } from "../matchups/entrant.js";
-import type { Entry } from "../matchups/entries.js";
-import type { Roll } from "../matchups/roll.js";
+import type { EntrantFactory } from "../matchups/entrant-factory.js";
+import type { UnitEntry } from "../matchups/entries.js";
 
 /** One unit at one size, with one set of upgrades. */
 export interface Build {
@@ -30,15 +30,15 @@ export class Builds {
   private readonly made = new Map<string, Build | undefined>();
 
   constructor(
-    private readonly entry: Entry,
+    private readonly entry: UnitEntry,
     entrant: Entrant,
-    private readonly roll: Roll,
+    private readonly factory: EntrantFactory,
     private readonly budget: number,
   ) {
     const { fields } = entry;
     const { smallest, largest } = entrant;
-    const { name, models } = roll.build(entry).unit as Unit;
-    const { edition } = roll;
+    const { name, models } = factory.build(entry).unit as Unit;
+    const { edition } = factory;
     const builtIn = fields.unit !== undefined && !fields.roster && !entry.sources?.catalogues?.has(fields.unit);
     const found = builtIn ? findEntry(fields.unit as string, edition) : "";
     const open =
@@ -47,7 +47,7 @@ export class Builds {
       fields.points === undefined &&
       fields.pointsPerModel === undefined;
     this.name = name;
-    this.joined = roll.joined(entry);
+    this.joined = factory.joined(entry);
     this.single = largest === 1 && models[0].character;
     // Free options, such as Warlord Traits, would fill the top places with twins of one list.
     this.upgrades = open
@@ -68,7 +68,7 @@ export class Builds {
       }),
       ...(upgrades.length > 0 && { upgrades: upgrades.map(({ name }) => ({ name })) }),
     };
-    const { unit } = this.roll.build(this.entry, fields);
+    const { unit } = this.factory.build(this.entry, fields);
     const points = unit?.points ?? 0;
     const build =
       unit && points > 0 && points <= this.budget

@@ -9,7 +9,7 @@ import { bounded, POINTS_TRADED, signOf, verdictOf } from "../goal.js";
 import { Lab, type StudyOptions, type StudyResult } from "../lab.js";
 import { STUDY_LIMITS } from "../limits.js";
 import type { Arena, Frontage } from "../matchups/arena.js";
-import { type Entry, type GivenUnit, unitList } from "../matchups/entries.js";
+import { type GivenUnit, type UnitEntry, unitList } from "../matchups/entries.js";
 import { MATCHUP_FIELDS, type MatchupSpec, MELEE_ONLY, matchupNotes, type Setup, setUp } from "../matchups/setup.js";
 import { type Build, Builds } from "./builds.js";
 import { addsUp, costOf, forcesOf, scoreBuild, scoreList } from "./scoring.js";
@@ -80,10 +80,10 @@ const SHARES = [1 / 50, 1 / 10];
 /** With no more builds than this, all are tried. */
 const FEW_BUILDS = 150;
 
-function slotsOf(lab: Lab<typeof FIELDS>, { roll, entries }: Setup<"units" | "lock">): Search["slots"] {
-  const buildsOf = (entry: Entry): Builds[] => {
-    const entrant = roll.entrant(entry);
-    return entrant ? [new Builds(entry, entrant, roll, lab.spec.points)] : [];
+function slotsOf(lab: Lab<typeof FIELDS>, { factory, entries }: Setup<"units" | "lock">): Search["slots"] {
+  const buildsOf = (entry: UnitEntry): Builds[] => {
+    const entrant = factory.entrant(entry);
+    return entrant ? [new Builds(entry, entrant, factory, lab.spec.points)] : [];
   };
   const locked = entries.lock.flatMap(buildsOf);
   const free = new Map(entries.units.map((entry) => [JSON.stringify(entry.fields), entry]));
@@ -112,10 +112,10 @@ export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}):
   const lab = new Lab("an optimize study", FIELDS, typed, options);
   const { points, copies, top, spare = Math.floor(points / 10) } = lab.spec;
   const setup = await setUp(lab, { units: "daemons", lock: undefined, field: "opponents" }, POINTS_TRADED);
-  const { arena, roll, entries } = setup;
+  const { arena, factory, entries } = setup;
   const { goal, template } = arena;
   const slots = slotsOf(lab, setup);
-  const field = roll.field(entries.field);
+  const field = factory.field(entries.field);
   const cheapest = slots.map(({ builds }) => Math.min(...builds.starters().map((build) => build.points)));
   const lockedCost = cheapest.reduce((total, cost, index) => total + (slots[index].least > 0 ? cost : 0), 0);
   if (lockedCost > points)

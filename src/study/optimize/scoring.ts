@@ -4,8 +4,8 @@ import { type Measured, weightedSum } from "../../stats/estimates.js";
 import { sumBy } from "../../stats/sum.js";
 import { type Goal, POINTS_TRADED } from "../goal.js";
 import type { Arena } from "../matchups/arena.js";
-import { Entrant, type Force } from "../matchups/entrant.js";
-import type { Opponent } from "../matchups/roll.js";
+import { Entrant, type Fielded } from "../matchups/entrant.js";
+import type { Opponent } from "../matchups/entrant-factory.js";
 import type { Build } from "./builds.js";
 
 /** Points traded add up over a list's units. Any other goal is averaged, by their cost. */
@@ -16,7 +16,7 @@ export function forcesOf(
   arena: Arena,
   { unit, points }: Build,
   opponent: Entrant,
-): { copies: number; forces: [Force, Force] } {
+): { copies: number; forces: [Fielded, Fielded] } {
   const copies = Math.ceil(opponent.cost(1) / points - 1e-9);
   const size = countModels(unit);
   const forces = arena.forces([new Entrant(unit.name, size, size, () => unit), opponent], copies * points);

@@ -6,7 +6,7 @@ import { resolveScenario } from "../../scenario/resolve.js";
 import type { UnitFields } from "../../units/schema.js";
 import { type Lab, untaken } from "../lab.js";
 import { Entrant } from "./entrant.js";
-import type { Entry } from "./entries.js";
+import type { UnitEntry } from "./entries.js";
 
 /** A unit with no upper limit is fielded in units of this size. */
 const LARGEST = 64;
@@ -26,7 +26,7 @@ export interface Opponent {
 }
 
 /** Turns a study's entries into entrants, each with a name of its own. */
-export class Roll {
+export class EntrantFactory {
   private readonly names = new Set<string>();
   private readonly known = new Map<string, Entrant>();
 
@@ -36,7 +36,10 @@ export class Roll {
   ) {}
 
   /** An entry's unit with some fields changed, unless it has errors; and its problems with paths from the unit. */
-  build({ fields, sources }: Entry, changes: UnitFields = {}): { unit?: Unit; errors: Problem[]; warnings: Problem[] } {
+  build(
+    { fields, sources }: UnitEntry,
+    changes: UnitFields = {},
+  ): { unit?: Unit; errors: Problem[]; warnings: Problem[] } {
     const warnings: Problem[] = [];
     const own = (problems: readonly Problem[]): Problem[] =>
       problems.flatMap(({ message, path = [] }) => (path[0] === "defender" ? [] : [{ message, path: path.slice(2) }]));
@@ -55,20 +58,20 @@ export class Roll {
   }
 
   /** How many of an entry's models are characters that have joined it. */
-  joined(entry: Entry): number {
+  joined(entry: UnitEntry): number {
     if (!entry.fields.joined) return 0;
     const [whole, alone] = [this.build(entry).unit, this.build(entry, { joined: [] }).unit];
     return whole && alone ? countModels(whole) - countModels(alone) : 0;
   }
 
   /** The unit with so many models of its own, if that is legal. */
-  private legal(entry: Entry, models: number): Unit | undefined {
+  private legal(entry: UnitEntry, models: number): Unit | undefined {
     const { unit, warnings } = this.build(entry, { models });
     return warnings.some(({ path }) => path?.[0] === "models") ? undefined : unit;
   }
 
   /** An entry with a size has that size only. Any other has its legal sizes, which are found by trying them. */
-  entrant(entry: Entry): Entrant | undefined {
+  entrant(entry: UnitEntry): Entrant | undefined {
     const { fields, place, grouped } = entry;
     const { unit, errors, warnings } = this.build(entry);
     const title = unit?.name ?? fields.name ?? fields.unit;
@@ -100,7 +103,7 @@ export class Roll {
   }
 
   /** Each unit once, with the sum of its entries' weights. Throws `InputError`. */
-  field(entries: Entry[]): Opponent[] {
+  field(entries: UnitEntry[]): Opponent[] {
     const weights = new Map<Entrant, number>();
     for (const entry of entries) {
       const entrant = this.entrant(entry);

@@ -3,10 +3,10 @@ import { resolveScenario } from "../scenario/resolve.js";
 import type { Lab } from "../study/lab.js";
 
 /** Runs a scenario in the review's edition, and gives the mean of each event or metric that is named. */
-export type Bench = (fields: object, names: string[]) => Promise<number[]>;
+export type MeansOf = (fields: object, names: string[]) => Promise<number[]>;
 
 /** These scenarios are small, so each is solved exactly if that is cheap. */
-export function benchFor(lab: Lab, { edition, readings, trials, seed }: Scenario): Bench {
+export function meansFor(lab: Lab, { edition, readings, trials, seed }: Scenario): MeansOf {
   return async (fields, names) => {
     const scenario = resolveScenario({ edition, readings, trials, seed, ...fields });
     const means = await lab.run({ want: "means", scenario, method: "auto", names });

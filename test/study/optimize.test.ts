@@ -45,6 +45,36 @@ it("finds the same best lists as trying them all", () => {
   fc.assert(property, { seed: 5, numRuns: 300 });
 });
 
+it("finds the best lists at the limits of points, copies and lists, with ties and with fractional costs", () => {
+  const slotsOf = (pointsOf, worthOf) =>
+    Array.from({ length: 30 }, (_, slot) => ({
+      items: Array.from({ length: 15 }, (_, index) => ({
+        points: pointsOf(slot * 15 + index),
+        worth: worthOf(slot * 15 + index),
+      })),
+      least: 0,
+      most: 12,
+    }));
+  const best = (slots) =>
+    bestLists(slots, { points: 5000, spare: 500 }, 100, { worth: ({ worth }) => worth, score: (sum) => sum });
+  // Only the first item of each of five slots is worth having, at 1 for 100 points.
+  const plain = best(
+    slotsOf(
+      (n) => 100 + (n % 15),
+      (n) => (n % 15 === 0 && n < 75 ? 1 : -1),
+    ),
+  );
+  expect(plain.map((list) => total(list, "worth"))).toEqual(Array(100).fill(50));
+  const lists = best(
+    slotsOf(
+      (n) => 45 + n / 3,
+      () => 0,
+    ),
+  );
+  expect(lists).toHaveLength(100);
+  for (const list of lists) expect(total(list, "points")).toBeLessThanOrEqual(5000);
+});
+
 describe("optimize", () => {
   const template = { rounds: 1 };
   const foe = { ...troops("Foe", 50, 10, { ws: 4, t: 4, sv: "5+" }), rules: ["Fearless"] };

@@ -106,6 +106,11 @@ async function groupMembers(lab: Lab, group: string, place: InputPath, setting: 
     return members.map(({ name }) => ({ fields: { unit: name } }));
   }
   const { catalogues } = (CATALOGUE.test(group) ? await lab.sources({ catalogues: [group] }, place) : setting) ?? {};
+  const skipped = catalogues?.skipped() ?? [];
+  for (const reason of new Set(skipped.map(({ why }) => why))) {
+    const names = skipped.filter(({ why }) => why === reason).map(({ name }) => name);
+    lab.warn({ message: `left out (${reason}): ${names.join(", ")}` });
+  }
   return catalogues?.names().map((name) => ({ fields: { unit: name }, sources: { catalogues } })) ?? [];
 }
 

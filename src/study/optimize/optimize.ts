@@ -131,7 +131,14 @@ export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}):
     const trials = Math.ceil(template.trials * share);
     return lab.each(builds, (build) => scoreBuild(where, field, build, `${stage} ${numbers.get(build.key)}`, trials));
   };
-  const legal = new Set(slots.flatMap(({ builds }) => builds.all().map(({ key }) => key))).size;
+  const keys = new Set<string>();
+  for (const { builds } of slots) {
+    // Finding every unit's builds takes seconds, so timers and signals are let in between units.
+    await new Promise((resolve) => setTimeout(resolve));
+    options.signal?.throwIfAborted();
+    for (const { key } of builds.all()) keys.add(key);
+  }
+  const legal = keys.size;
   const { finalists, tried } = await searchLists({
     ...{ goal, slots, budget: { points, spare }, lists: top },
     exhaustive: lab.spec.exhaustive || legal <= FEW_BUILDS,

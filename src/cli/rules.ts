@@ -17,7 +17,7 @@ interface Described {
 
 const NAME_WIDTH = 32;
 
-function modelled({ name, summary, aliases = [], brings = [] }: SpecialRule): Described {
+function modelled({ name, summary, aliases = [], rules: brings = [] }: SpecialRule): Described {
   return { name, modelled: true, summary, aliases, brings };
 }
 

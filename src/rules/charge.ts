@@ -43,7 +43,7 @@ export function chargerOf(models: readonly Model[], edition: Edition, jumping = 
 }
 
 /** Whether a model lacks Hammer of Wrath in this charge, since it has the rule only from a jump pack that it did not use. */
-export function chargedOnFoot({ group, rules, unit }: Model): boolean {
+export function chargedOnFoot({ listed: group, rules, unit }: Model): boolean {
   if (!rules.has(CHARGED_ON_FOOT.special) || !isOfType("airborne", group) || rules.has(MonstrousCreature)) return false;
   return !expandRules([...unit.rules, ...group.rules]).has(HammerOfWrath);
 }

@@ -1,7 +1,6 @@
 import type { Dice, Roll } from "../dice/dice.js";
 import { DerivedRoll } from "../dice/roll.js";
-import { Hazard, NO_SAVES } from "./attack/hazard.js";
-import { PLAIN_WOUND } from "./attack/profile.js";
+import { UNSAVEABLE } from "./attack/hazard.js";
 import { MOST_LEADERSHIP, roll2d6 } from "./leadership.js";
 import type { Battle } from "./state/battle.js";
 import type { Combatant } from "./state/combatant.js";
@@ -26,9 +25,6 @@ function instabilityRoll(leadership: number, fluctuates: boolean): Roll {
   });
 }
 
-/** Wounds that allow no save, but that Feel No Pain may cancel. */
-const UNSAVEABLE = new Hazard(() => PLAIN_WOUND, NO_SAVES);
-
 /** The Daemonic Instability test, as a battle's edition and readings have it. */
 export class InstabilityTest {
   private readonly floor: number;
@@ -48,8 +44,8 @@ export class InstabilityTest {
   take(unit: Combatant, modifier: number, dice: Dice): number {
     const { counters } = this.battle;
     const before = unit.now;
-    const leadership = Math.max(this.floor, Math.min(MOST_LEADERSHIP, before.stats.leadership + modifier));
-    dice.log?.say(2, `${unit.name}: Instability test ${testedAt(before, modifier, leadership)},`);
+    const leadership = Math.max(this.floor, Math.min(MOST_LEADERSHIP, unit.stats.leadership + modifier));
+    dice.log?.say(2, `${unit.name}: Instability test ${testedAt(unit, modifier, leadership)},`);
     const outcome = dice.roll(this.rolls[MOST_LEADERSHIP - leadership] ?? this.rollAt(leadership));
     if (outcome === REALITY_BLINKS || outcome === BANISHED) this.fluctuate(unit, outcome, dice);
     else {
@@ -69,7 +65,7 @@ export class InstabilityTest {
 
   private suffer(unit: Combatant, wounds: number, dice: Dice): void {
     dice.log?.add(wounds === 0 ? ENDINGS[PASSED] : ` failed: ${counted(wounds, "wound")}, with no saves.`);
-    if (this.allowsFeelNoPain && unit.stats.ignoresWounds) UNSAVEABLE.befall(unit, wounds, dice);
+    if (this.allowsFeelNoPain && unit.stats.ignoresWounds) unit.suffer(UNSAVEABLE, wounds, dice);
     else unit.become(unit.now.after(Math.min(wounds, unit.now.wounds)));
   }
 
@@ -99,7 +95,7 @@ const ENDINGS = [
 ];
 
 /** `at Leadership 4 (7 - 3)`. */
-export function testedAt({ stats }: Survivors, modifier: number, leadership: number): string {
+export function testedAt({ stats }: Combatant, modifier: number, leadership: number): string {
   if (modifier === 0) return `at Leadership ${leadership}`;
   const limit = stats.leadership + modifier === leadership ? "" : `, which stops at ${leadership}`;
   return `at Leadership ${leadership} (${stats.leadership} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}${limit})`;

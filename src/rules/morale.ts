@@ -1,25 +1,23 @@
 import type { Dice } from "../dice/dice.js";
 import { D6 } from "./attack/amount.js";
-import { Hazard } from "./attack/hazard.js";
-import { automaticHit } from "./attack/profile.js";
 import { testedAt } from "./instability.js";
 import { passesLeadership } from "./leadership.js";
 import { DaemonicInstability } from "./special/daemons.js";
 import { Fearless, MobRule } from "./special/morale.js";
+import type { Hazard } from "./special/rule.js";
 import type { Combatant } from "./state/combatant.js";
 import { counted } from "./words.js";
 
 const MOB_SIZE = 10;
-const [BREAKING_HEADS, SQUABBLE] = (["noCharacters", "inOrder"] as const).map(
-  (allocation) => new Hazard((target) => automaticHit({ s: 4 }, target), { allocation }),
-);
+const BREAKING_HEADS: Hazard = { s: 4, allocation: "noCharacters" };
+const SQUABBLE: Hazard = { s: 4, allocation: "inOrder" };
 
-const isMob = ({ now: { stats } }: Combatant): boolean =>
+const isMob = ({ stats }: Combatant): boolean =>
   stats.has(MobRule) && stats.living.every((group) => stats.models[group].rules.has(MobRule));
 
 function mobHolds(unit: Combatant, locked: boolean, dice: Dice): boolean {
   const face = dice.d6();
-  const holds = face === 1 ? locked : face <= 3 ? unit.now.stats.hasCharacter : unit.now.models >= MOB_SIZE;
+  const holds = face === 1 ? locked : face <= 3 ? unit.stats.hasCharacter : unit.now.models >= MOB_SIZE;
   dice.log?.say(
     2,
     `${unit.name}: Mob Rule, rolled ${face}, so the test ${holds ? "counts as passed" : "stays failed"}.`,
@@ -27,7 +25,7 @@ function mobHolds(unit: Combatant, locked: boolean, dice: Dice): boolean {
   if (!holds || face === 1) return holds;
   const hits = dice.roll(D6);
   dice.log?.add(` it takes ${counted(hits, "hit")}.`);
-  (face <= 3 ? BREAKING_HEADS : SQUABBLE).befall(unit, hits, dice);
+  unit.suffer(face <= 3 ? BREAKING_HEADS : SQUABBLE, hits, dice);
   return true;
 }
 
@@ -39,15 +37,14 @@ export function holds(
   locked: boolean,
   dice: Dice,
 ): boolean {
-  const { now } = unit;
-  const { fearless, unstable, stubborn } = now.stats;
+  const { fearless, unstable, stubborn } = unit.stats;
   if (fearless || unstable) {
     dice.log?.say(2, `${unit.name}: ${fearless ? "Fearless" : "Daemonic Instability"}, so no ${test}.`);
     return true;
   }
   const modifier = stubborn ? 0 : 0 - penalty;
-  const leadership = Math.max(0, now.stats.leadership + modifier);
-  dice.log?.say(2, `${unit.name}: ${test} ${testedAt(now, modifier, leadership)},`);
+  const leadership = Math.max(0, unit.stats.leadership + modifier);
+  dice.log?.say(2, `${unit.name}: ${test} ${testedAt(unit, modifier, leadership)},`);
   if (stubborn) dice.log?.add(" being Stubborn,");
   return passesLeadership(leadership, dice) || (isMob(unit) && mobHolds(unit, locked, dice));
 }

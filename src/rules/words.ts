@@ -12,3 +12,6 @@ export function listed(names: readonly string[]): string {
 export function diceIn(count: number): string {
   return `${count} ${count === 1 ? "die" : "dice"}`;
 }
+
+/** `+1`, `-2`. */
+export const signed = (value: number): string => `${value < 0 ? "" : "+"}${value}`;

@@ -3,6 +3,7 @@ import { LoneCombat } from "../../rules/combat/lone-combat.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { isUnstable } from "../../rules/instability.js";
 import { PointsTraded } from "../../rules/points.js";
+import { stagingOf } from "../../rules/staging/round.js";
 import { Battle } from "../../rules/state/battle.js";
 import { type Compiled, happened } from "../compiled.js";
 import type { CombatScenario } from "../scenario.js";
@@ -38,7 +39,7 @@ export function compileCombat(scenario: CombatScenario): Compiled {
     board: battle,
     memory: battle,
     steps: combat.steps,
-    staging: () => combat.staging(),
+    staging: () => stagingOf(combat),
     rounds,
     counters: battle.boundCounters(scenario.rounds, { tests: isUnstable, shots: false }),
     measures,

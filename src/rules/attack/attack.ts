@@ -1,11 +1,11 @@
 import type { Dice, Roll } from "../../dice/dice.js";
 import { addChance } from "../../dice/odds.js";
 import { DerivedRoll } from "../../dice/roll.js";
-import type { AttackProfile, Defence, DieNeed } from "../special/rule.js";
+import type { AttackProfile, Hazard } from "../special/rule.js";
 import type { Survivors } from "../state/survivors.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import { PASSED, rollFor, SIX } from "./die.js";
-import { type Harm, harmOf, NO_COVER, SAVED, UNSAVED } from "./harm.js";
+import { type Harm, harmOf, NO_COVER, SAVED, UNSAVED, withoutSaves } from "./harm.js";
 
 /** How far an attack gets before any save. */
 const MISSED = 0;
@@ -13,13 +13,7 @@ export const HIT = 1;
 export const WOUNDED = 2;
 const WOUNDED_ON_SIX = 3;
 
-export interface AttackOptions {
-  cover?: DieNeed;
-  /** Takes away what cannot be used against this attack. */
-  exposed?: Partial<Defence>;
-  /** `inOrder` allows no Look Out, Sir, and `noCharacters` never falls on a character. */
-  allocation?: "inOrder" | "noCharacters";
-}
+export type AttackOptions = Pick<Hazard, "cover" | "ignores" | "allocation">;
 
 /** One attack on a unit, from the roll to hit to the wounds lost. What protects the unit is fixed by its stats. */
 export class Attack {
@@ -82,10 +76,10 @@ export class Attack {
   }
 
   harm(group: number, six = false): Harm {
-    const { cover = NO_COVER, exposed } = this.options;
+    const { cover = NO_COVER, ignores } = this.options;
     this.harms[group] ??= [];
     const harms = this.harms[group];
-    harms[Number(six)] ??= harmOf(this.profile, six, { ...this.target.models[group].defence, ...exposed }, cover);
+    harms[Number(six)] ??= harmOf(this.profile, six, withoutSaves(this.target.models[group].defence, ignores), cover);
     return harms[Number(six)];
   }
 

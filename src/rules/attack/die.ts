@@ -50,3 +50,7 @@ export function spell({ needs }: Pick<DieNeed, "needs">): string {
 export function need(needs: number, why: string): DieNeed {
   return { needs, reroll: "none", why: [why] };
 }
+
+/** `To hit 3+ (WS 5 against WS 4)`, for a trace. */
+export const explain = (name: string, need: DieNeed): string =>
+  `${spell(need) === "none" ? `${name}: no roll` : `${name} ${spell(need)}`} (${need.why.join("; ")})`;

@@ -1,6 +1,6 @@
 import type { Roll } from "../../dice/dice.js";
 import { DerivedRoll } from "../../dice/roll.js";
-import type { AttackProfile, Defence, DieNeed } from "../special/rule.js";
+import type { AttackProfile, Defence, DieNeed, Hazard } from "../special/rule.js";
 import { D3, D6 } from "./amount.js";
 import { IMPOSSIBLE, rollFor } from "./die.js";
 
@@ -40,6 +40,10 @@ function bestSave(defence: Defence, ap: number, cover: DieNeed): DieNeed {
     save(invulnerable, ["invulnerable"], rerollsInvulnerable),
     save(cover.needs, cover.why),
   ].reduce((best, next) => (chanceOf(next) > chanceOf(best) ? next : best));
+}
+
+export function withoutSaves(defence: Defence, saves: Hazard["ignores"] = []): Defence {
+  return { ...defence, ...Object.fromEntries(saves.map((save) => [save, IMPOSSIBLE])) };
 }
 
 /** Feel No Pain or Reanimation Protocols, whichever is better. */

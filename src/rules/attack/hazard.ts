@@ -1,34 +1,25 @@
 import type { Dice } from "../../dice/dice.js";
-import type { AttackProfile } from "../special/rule.js";
-import type { Combatant } from "../state/combatant.js";
+import { cached } from "../cached.js";
+import type { Hazard } from "../special/rule.js";
+import type { Survivors } from "../state/survivors.js";
 import type { UnitStats } from "../state/unit-stats.js";
-import { Attack, type AttackOptions } from "./attack.js";
-import { IMPOSSIBLE } from "./die.js";
-import { explainWounds } from "./strike.js";
+import { Attack } from "./attack.js";
+import { automaticHit, PLAIN_WOUND } from "./profile.js";
 import { Volley } from "./volley.js";
 
-export const NO_SAVES: AttackOptions = {
-  exposed: { armour: IMPOSSIBLE, invulnerable: IMPOSSIBLE },
-  allocation: "inOrder",
-};
+/** Wounds that allow no save, but that Feel No Pain may cancel. */
+export const UNSAVEABLE: Hazard = { ignores: ["armour", "invulnerable"], allocation: "inOrder" };
 
-/** Hits or wounds that no model deals, such as those of a fire or a failed test. */
-export class Hazard {
-  private readonly volleys = new WeakMap<UnitStats, Volley>();
+const volleys = new WeakMap<UnitStats, Map<Hazard, Volley>>();
 
-  constructor(
-    private readonly profileOn: (target: UnitStats) => AttackProfile,
-    private readonly options: AttackOptions = {},
-  ) {}
-
-  befall(unit: Combatant, count: number, dice: Dice): void {
-    const { stats, now } = unit;
-    let volley = this.volleys.get(stats);
-    if (!volley) {
-      volley = new Volley(new Attack(this.profileOn(stats), stats, this.options));
-      this.volleys.set(stats, volley);
-    }
-    if (dice.log && volley.attack.profile.strength > 0) explainWounds(volley.attack, now, dice);
-    unit.become(volley.inflict(now, count, dice));
-  }
+/** Who is left of a unit after so many of a hazard's hits. Tables are kept by the hazard, so it must be a constant. */
+export function afterHazard(hazard: Hazard, count: number, unit: Survivors, stats: UnitStats, dice: Dice): Survivors {
+  const { s } = hazard;
+  const volley = cached(
+    cached(volleys, stats, () => new Map<Hazard, Volley>()),
+    hazard,
+    () => new Volley(new Attack(s === undefined ? PLAIN_WOUND : automaticHit({ ...hazard, s }, stats), stats, hazard)),
+  );
+  if (dice.log && s !== undefined) volley.explain(unit, dice);
+  return volley.inflict(unit, count, dice);
 }

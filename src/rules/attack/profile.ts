@@ -1,6 +1,7 @@
-import type { AttackContext, AttackProfile, DieNeed, Target } from "../special/rule.js";
+import type { AttackContext, AttackProfile, DieNeed, Hazard, Target } from "../special/rule.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
 import type { Strength, Weapon } from "../unit.js";
+import { signed } from "../words.js";
 import { AUTOMATIC, IMPOSSIBLE, need } from "./die.js";
 
 export const NO_AP = 7;
@@ -38,8 +39,11 @@ function plain(hit: DieNeed, wound: DieNeed, strength: number, ap: number): Atta
 }
 
 export interface Attacker {
+  /** Unmodified, since a weapon multiplies it before any bonus is added. */
   strength: number;
   weapon: Pick<Weapon, "s" | "ap">;
+  /** The rules whose bonuses the model's Strength has. A weapon of fixed Strength gains none of them. */
+  modifiers?: RuleSet;
   /** Every rule that bears on this attack. */
   rules: RuleSet;
   hit: DieNeed;
@@ -49,14 +53,25 @@ export interface Attacker {
 export function attackProfile(attacker: Attacker, context: AttackContext): AttackProfile {
   const { target } = context;
   const rules = attacker.rules.rules.filter(({ foes }) => !foes || foes.some((foe) => foe.matches(target)));
-  const bonuses = rules.map(({ special }) => ({ name: special.name, bonus: special.strength?.(context) ?? 0 }));
+  const modifiers = typeof attacker.weapon.s === "number" ? [] : (attacker.modifiers?.rules ?? []);
+  const bonuses = [
+    ...modifiers.map(({ special }) => ({ name: special.name, bonus: special.bonus?.s ?? 0 })),
+    ...rules.map(({ special }) => ({ name: special.name, bonus: special.strength?.(context) ?? 0 })),
+  ];
   const total = bonuses.reduce((sum, { bonus }) => sum + bonus, strengthWith(attacker.weapon.s, attacker.strength));
   const strength = Math.max(1, Math.min(10, total));
   const hit = { ...attacker.hit, why: [...attacker.hit.why] };
   const attack = plain(hit, toWound(strength, target.toughness), strength, attacker.weapon.ap ?? NO_AP);
-  for (const { name, bonus } of bonuses) if (bonus !== 0) attack.wound.why.push(`${name} gives +${bonus} S`);
+  for (const { name, bonus } of bonuses) if (bonus !== 0) attack.wound.why.push(`${name} gives ${signed(bonus)} S`);
   for (const rule of rules) rule.special.attack?.(attack, context, rule, attacker.rules.has);
+  attack.inflicts = rules.flatMap(({ special }) => special.inflicts ?? []);
   if (attack.destroyer) attack.wound = need(2, "Destroyer takes D3 wounds, or D6+6 with no save on a 6");
+  return attack;
+}
+
+/** Applies the rules by which the target changes a model's attacks on it. */
+export function applyDefences(attack: AttackProfile, context: AttackContext, target: RuleSet): AttackProfile {
+  for (const { special } of target.rules) special.against?.(attack, context);
   return attack;
 }
 
@@ -78,7 +93,7 @@ export function sixToHitProfile(
 }
 
 /** A hit that needs no roll, with none of a model's rules: Hammer of Wrath, a counter, a fire. */
-export function automaticHit(weapon: { s: number; ap?: number; rules?: string[] }, target: Target): AttackProfile {
+export function automaticHit(weapon: Hazard & { s: number }, target: Target): AttackProfile {
   const attacker = { strength: weapon.s, weapon, rules: expandRules(weapon.rules ?? []), hit: NO_ROLL_TO_HIT };
   return attackProfile(attacker, { melee: false, fresh: false, charging: false, target, poisonRerollLead: 0 });
 }

@@ -2,12 +2,13 @@ import type { Dice } from "../../dice/dice.js";
 import type { Odds } from "../../dice/odds.js";
 import type { AttackProfile, DieNeed } from "../special/rule.js";
 import type { Combatant } from "../state/combatant.js";
+import type { Model } from "../state/model.js";
 import type { Survivors } from "../state/survivors.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import { counted } from "../words.js";
 import type { PerModel } from "./amount.js";
 import { Attack } from "./attack.js";
-import { spell } from "./die.js";
+import { explain } from "./die.js";
 import { HitRolls, needsHitRolls } from "./hit-rolls.js";
 import { NO_AP, NO_ROLL_TO_HIT } from "./profile.js";
 import { Volley } from "./volley.js";
@@ -16,6 +17,7 @@ export interface StrikeSource {
   unit: Combatant;
   /** The index of the striking group. */
   group: number;
+  model: Model;
   weapon: string;
   /** Absent in shooting. */
   initiative?: number;
@@ -41,9 +43,6 @@ export interface StrikeOptions {
   onSix?: AttackProfile;
 }
 
-const explain = (name: string, need: DieNeed): string =>
-  `${spell(need) === "none" ? `${name}: no roll` : `${name} ${spell(need)}`} (${need.why.join("; ")})`;
-
 /** What one group of models does with one weapon to one target, in melee or shooting. */
 export class Strike {
   readonly group: number;
@@ -62,7 +61,7 @@ export class Strike {
     target: UnitStats,
     { cover, onSix }: StrikeOptions = {},
   ) {
-    const { defence, group } = source.unit.states.models[source.group];
+    const { defence, group } = source.model;
     const volleyOf = (attack: AttackProfile): Volley => new Volley(new Attack(attack, target, { cover }));
     this.group = source.group;
     this.lingers = profile.inflicts.length > 0 || profile.concussive === true;
@@ -142,27 +141,16 @@ export class Strike {
     dice: Dice,
     watcher: Watcher | undefined,
   ): Survivors {
-    if (dice.log && rolls > 0) explainWounds(volley.attack, before, dice);
+    if (dice.log && rolls > 0) volley.explain(before, dice);
     const after = volley.inflict(before, rolls, dice);
     watcher?.({ strike: this, attacks, volley, rolls, before, after });
     return after;
   }
 
   private announce(models: number, { log }: Dice): void {
-    const { unit, group, weapon, why } = this.source;
+    const { unit, model, weapon, why } = this.source;
     const { strength, ap } = this.profile;
-    const who = `${unit.name}: ${models} × ${unit.states.models[group].group.name}`;
+    const who = `${unit.name}: ${models} × ${model.group.name}`;
     log?.say(2, `${who}, ${weapon}, S${strength} AP${ap === NO_AP ? "-" : ap} (${why.join(", ")}):`);
   }
-}
-
-export function explainWounds(attack: Attack, { stats }: Survivors, { log }: Dice): void {
-  log?.say(3, explain("To wound", attack.profile.wound));
-  const saves = stats.living.map((group) => ({
-    name: stats.models[group].group.name,
-    save: attack.harm(group).save,
-  }));
-  const alike = new Set(saves.map(({ save }) => explain("", save))).size === 1;
-  for (const { name, save } of alike ? saves.slice(0, 1) : saves)
-    log?.say(3, explain(alike ? "Save" : `Save for ${name}`, save));
 }

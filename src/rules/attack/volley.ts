@@ -5,6 +5,7 @@ import { Walk } from "../../dice/walk.js";
 import type { Survivors } from "../state/survivors.js";
 import { counted } from "../words.js";
 import type { Attack } from "./attack.js";
+import { explain } from "./die.js";
 
 /** Attacks that each take one wound, or each take one whole model, with one chance. Their total is a binomial. */
 interface Simple {
@@ -53,6 +54,17 @@ export class Volley {
       left = this.handful(left, Math.min(attacks, most), dice);
     }
     return left;
+  }
+
+  /** Says in a trace what wounds and what saves. */
+  explain({ stats: { living } }: Survivors, { log }: Dice): void {
+    const { attack } = this;
+    log?.say(3, explain("To wound", attack.profile.wound));
+    const alike = new Set(living.map((group) => explain("", attack.harm(group).save))).size === 1;
+    for (const group of alike ? living.slice(0, 1) : living) {
+      const label = alike ? "Save" : `Save for ${attack.target.models[group].group.name}`;
+      log?.say(3, explain(label, attack.harm(group).save));
+    }
   }
 
   /** The wounds lost to so many attacks, if that is one draw whatever the target has left. */

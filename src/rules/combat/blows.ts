@@ -1,9 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
-import type { Dependency, Stage } from "../../engine/stages/staging.js";
 import type { Strike } from "../attack/strike.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant, Side } from "../state/combatant.js";
-import type { Parts } from "../state/parts.js";
 import type { Survivors } from "../state/survivors.js";
 import { chooseTarget, type TargetPolicy } from "../state/targets.js";
 import type { UnitStats } from "../state/unit-stats.js";
@@ -17,17 +15,17 @@ const EVERY_GROUP = -1;
 /** One side's blows at one Initiative step. They are all struck before any takes effect. */
 export class Blows {
   private readonly cache: StrikeCache;
-  private readonly enemy: Side;
+  readonly enemy: Side;
   private readonly reprisals: Reprisals;
-  private target: Combatant;
+  target: Combatant;
 
   constructor(
     private readonly battle: Battle,
-    private readonly side: Side,
+    readonly side: Side,
     private readonly step: number,
     /** The units that might strike at this step, as bits. */
-    private readonly strikers: number,
-    private readonly policy: TargetPolicy,
+    readonly strikers: number,
+    readonly policy: TargetPolicy,
   ) {
     this.cache = new StrikeCache(step, battle.edition);
     this.enemy = battle.enemyOf(side);
@@ -67,39 +65,15 @@ export class Blows {
     if (this.reprisals.pending) this.reprisals.play(this.step, dice);
   }
 
-  /** A stage for each striking unit. An enemy needs to know how that unit stands, and whether it is the target. */
-  stages(parts: Parts): Stage[] {
-    const { units } = this.enemy;
-    const screens = units.map((_, index): Dependency[] => {
-      const ahead = units.slice(0, index);
-      const key = (): boolean => ahead.some(({ isFighting }) => isFighting);
-      return index === 0 ? [] : [{ totals: [parts.count(ahead, ({ isFighting }) => isFighting)], key }];
-    });
-    return this.side.among(this.strikers).map((unit, order, strikers) => {
-      const key = (): string =>
-        unit.isFighting ? `${unit.stats.id} ${unit.stance} ${unit.dazed} ${unit.now.fighting}` : "";
-      const bearing = { part: unit, key };
-      return units.map((target, index) => {
-        // Group by group, so that equal outcomes are merged as they arise.
-        const steps = unit.states.models.map((_, group, groups) => (dice: Dice) => {
-          if (unit.isFighting && target.isFighting && this.aim() === target) this.strikeWith(unit, 1 << group, dice);
-          if (order < strikers.length - 1 || group < groups.length - 1) return;
-          this.target = target;
-          if (this.land() !== 0) this.followUp(dice);
-        });
-        return parts.actionOn(target, steps, { sees: [...screens[index], bearing], rolls: true });
-      });
-    });
-  }
-
-  private aim(): Combatant {
+  /** Chooses the unit that this step's blows fall on. */
+  aim(): Combatant {
     const { enemy, policy } = this;
     this.target = policy === "first" ? enemy.first(enemy.fighting) : chooseTarget(policy, enemy, enemy.fighting);
     return this.target;
   }
 
   /** Some of a unit's groups, as a bit each, strike the target. */
-  private strikeWith(unit: Combatant, groups: number, dice: Dice): void {
+  strikeWith(unit: Combatant, groups: number, dice: Dice): void {
     const { target } = this;
     const { stats } = target;
     const strikes = this.cache.strikesOf(unit, unit.stance, stats, target.stance);

@@ -9,28 +9,31 @@ import { wields } from "./fighter.js";
 import { COUNTERING, SLOWED } from "./stance.js";
 
 export function passesLeadershipFor(unit: Combatant, name: string, dice: Dice, penalty = 0): boolean {
-  const leadership = unit.now.stats.leadership - penalty;
+  const leadership = unit.stats.leadership - penalty;
   dice.log?.say(1, `${unit.name}: ${name} test at Leadership ${leadership},`);
   return passesLeadership(leadership, dice);
 }
 
 /** For a unit that has charged through difficult terrain. */
 export function slowByCover(unit: Combatant, dice: Dice): void {
-  if (unit.now.stats.has(AssaultGrenades)) return;
+  if (unit.stats.has(AssaultGrenades)) return;
   unit.stance |= SLOWED;
   dice.log?.say(1, `${unit.name}: slowed by cover to Initiative 1.`);
 }
 
 /** For a unit that was unlocked, and has just been charged. */
 export function counterAttack(unit: Combatant, edition: Edition, dice: Dice): void {
-  if (!wields(unit.now.stats, CounterAttack)) return;
+  if (!wields(unit.stats, CounterAttack)) return;
   if (!edition.counterAttackNeedsTest || passesLeadershipFor(unit, "Counter-attack", dice)) unit.stance |= COUNTERING;
 }
 
-/** For a locked unit, as the enemy's turn ends. */
+/** Hit and Run, for a locked unit as the enemy's turn ends. One that passes its test is out of the fight. */
 export function breaksAway(unit: Combatant, dice: Dice): boolean {
-  const { has, initiative } = unit.now.stats;
+  const { has, initiative } = unit.stats;
   if (!has(HitAndRun)) return false;
   dice.log?.say(1, `${unit.name}: Hit and Run, an Initiative test at I${initiative},`);
-  return passesTest(initiative, dice);
+  if (!passesTest(initiative, dice)) return false;
+  unit.side.fighting &= ~unit.bit;
+  unit.side.waiting |= unit.bit;
+  return true;
 }

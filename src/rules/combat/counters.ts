@@ -61,6 +61,6 @@ export class Counters {
 function counterStrike(unit: Combatant, target: UnitStats, transmogrifies: boolean): Strike {
   const group = unit.states.models.findIndex(({ rules }) => rules.has(BlueHorrors));
   const why = [transmogrifies ? "D3 hits for each slain, with the locus" : "one hit for each slain"];
-  const source = { unit, group, weapon: "Blue Horrors counters", initiative: 1, why };
+  const source = { unit, group, model: unit.states.models[group], weapon: "Blue Horrors counters", initiative: 1, why };
   return new Strike(source, new PerModel(transmogrifies ? "D3" : 1), automaticHit({ s: STRENGTH }, target), target);
 }

@@ -1,13 +1,12 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Cell } from "../../engine/cells.js";
-import type { Stage, Term } from "../../engine/stages/staging.js";
 import { CounterAttack } from "../special/assault.js";
 import type { Battle } from "../state/battle.js";
-import type { Side } from "../state/combatant.js";
-import type { Parts, RoundStep } from "../state/parts.js";
+import type { Combatant, Side } from "../state/combatant.js";
 import type { TargetPolicy } from "../state/targets.js";
 import { counterAttack, slowByCover } from "./contact.js";
 import { CHARGING, FRESH } from "./stance.js";
+import type { RoundStep } from "./steps.js";
 
 export interface CombatOptions {
   charge: boolean;
@@ -25,7 +24,8 @@ export class Engaging implements RoundStep {
   /** Whose turn the round is. */
   readonly turn: Cell;
   private readonly countering: boolean;
-  private readonly reinforces: boolean;
+  /** Waiting units enter in later rounds. */
+  readonly reinforces: boolean;
 
   constructor(
     private readonly battle: Battle,
@@ -43,68 +43,38 @@ export class Engaging implements RoundStep {
     return this.turn.value === DEFENDERS_TURN ? this.battle.defender : this.battle.attacker;
   }
 
-  readonly play = (dice: Dice): void => {
-    const { attacker, defender } = this.battle;
-    const turn = this.turn.value;
-    if (turn === FIRST_ROUND) this.firstContact(dice);
-    else if (this.reinforces && turn === DEFENDERS_TURN) this.reinforce(defender, attacker, dice);
-    else if (this.reinforces) this.reinforce(attacker, defender, dice);
-  };
-
-  /** After the first round, a unit needs to know only whether each side is fighting, and who is next to. */
-  stages(parts: Parts): Stage[] {
-    const { units, attacker, defender, edition } = this.battle;
-    const sides = this.reinforces ? [attacker, defender] : [];
-    const waiting = ({ units }: Side): Term[] =>
-      units.map((part) => ({ part, most: part.bit, read: () => part.side.waiting & part.bit }));
-    const sight = {
-      totals: [parts.cell(this.turn), ...sides.flatMap((side) => [parts.fighting(side), waiting(side)])],
-      key: () => `${this.turn.value} ${sides.map((side) => (side.fighting === 0 ? firstWaiting(side) : "locked"))}`,
-    };
-    const rolls = this.countering && edition.counterAttackNeedsTest;
-    return [parts.stage(units, this.play, () => ({ sees: [sight], rolls }))];
+  /** Policy: after the first round, these charges always arrive. */
+  play(dice: Dice, units: readonly Combatant[] = this.battle.units): void {
+    const isFirst = this.turn.value === FIRST_ROUND;
+    if (!isFirst && !this.reinforces) return;
+    const { active, options } = this;
+    const other = this.battle.enemyOf(active);
+    const locked = !isFirst && active.fighting !== 0 && other.fighting !== 0;
+    const charging = !isFirst || options.charge;
+    const chargers = (locked ? 0 : active.fighting) | (isFirst ? 0 : active.waiting);
+    const charged = locked ? 0 : other.fighting || firstWaiting(other);
+    for (const unit of units) {
+      if (unit.side !== active || (chargers & unit.bit) === 0) continue;
+      enter(unit, charging ? FRESH | CHARGING : FRESH);
+      if (charging) dice.log?.say(1, `${unit.name}: charging.`);
+      if (charging && isFirst && options.chargeThroughCover) slowByCover(unit, dice);
+    }
+    for (const unit of units) {
+      if (unit.side !== other || (charged & unit.bit) === 0) continue;
+      enter(unit, FRESH);
+      if (charging && this.countering) counterAttack(unit, this.battle.edition, dice);
+    }
   }
 
   passTurn(): void {
     this.turn.value = this.turn.value === DEFENDERS_TURN && this.turnMatters ? ATTACKERS_TURN : DEFENDERS_TURN;
   }
-
-  private firstContact(dice: Dice): void {
-    const { attacker, defender } = this.battle;
-    const { charge, chargeThroughCover } = this.options;
-    enter(defender, defender.fighting, FRESH, dice);
-    enter(attacker, attacker.fighting, charge ? FRESH | CHARGING : FRESH, dice);
-    if (!charge || attacker.fighting === 0) return;
-    if (chargeThroughCover)
-      for (const unit of attacker.among(attacker.fighting & attacker.acting)) slowByCover(unit, dice);
-    this.counterAttack(defender, dice);
-  }
-
-  /** Policy: these charges always arrive. */
-  private reinforce(active: Side, other: Side, dice: Dice): void {
-    if (active.fighting !== 0 && other.fighting !== 0) {
-      if (active.waiting !== 0) enter(active, active.waiting, FRESH | CHARGING, dice);
-      return;
-    }
-    enter(active, active.fighting | active.waiting, FRESH | CHARGING, dice);
-    enter(other, other.fighting || firstWaiting(other), FRESH, dice);
-    this.counterAttack(other, dice);
-  }
-
-  private counterAttack(side: Side, dice: Dice): void {
-    if (!this.countering) return;
-    for (const unit of side.among(side.fighting & side.acting)) counterAttack(unit, this.battle.edition, dice);
-  }
 }
 
-const firstWaiting = ({ waiting }: Side): number => waiting & -waiting;
+export const firstWaiting = ({ waiting }: Side): number => waiting & -waiting;
 
-function enter(side: Side, entering: number, stance: number, dice: Dice): void {
-  const units = entering & side.acting;
-  side.fighting |= units;
-  side.waiting &= ~units;
-  for (let bits = units; bits !== 0; bits &= bits - 1) {
-    side.first(bits).stance |= stance;
-    if (stance & CHARGING) dice.log?.say(1, `${side.first(bits).name}: charging.`);
-  }
+function enter(unit: Combatant, stance: number): void {
+  unit.side.fighting |= unit.bit;
+  unit.side.waiting &= ~unit.bit;
+  unit.stance |= stance;
 }

@@ -1,35 +1,32 @@
 import type { Dice } from "../../dice/dice.js";
-import type { Step } from "../../engine/program.js";
-import type { Stage } from "../../engine/stages/staging.js";
-import { LocusOfTransmogrification } from "../special/loci.js";
 import { Concussive } from "../special/weapons.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant, Side } from "../state/combatant.js";
-import type { Parts, RoundStep } from "../state/parts.js";
 import type { TargetPolicy } from "../state/targets.js";
 import { Blows } from "./blows.js";
 import { Counters } from "./counters.js";
 import { stepsOf } from "./fighter.js";
-import { Opening } from "./opening.js";
+import { FearTests, roundStartSteps } from "./round-start.js";
+import type { RoundStep } from "./steps.js";
 
-/** Both sides strike at once. */
-function initiativeStep({ attacker, defender }: Battle, step: number, first: Blows, second: Blows | undefined): Step {
-  return (dice: Dice) => {
-    if (attacker.fighting === 0 || defender.fighting === 0) return;
-    dice.log?.heading(1, `Initiative ${step}`);
-    first.strike(dice);
-    second?.strike(dice);
-    const eventful = first.land() | (second?.land() ?? 0);
-    if (eventful === 0) return;
-    first.followUp(dice);
-    second?.followUp(dice);
-  };
-}
+/** One Initiative step, in which both sides strike at once. */
+export class InitiativeStep implements RoundStep {
+  constructor(
+    private readonly battle: Battle,
+    private readonly step: number,
+    /** Of the one or two sides that can strike at it. */
+    readonly blows: readonly Blows[],
+  ) {}
 
-/** Two sides' stages side by side. They end together, since that is when blows land. */
-function abreast([first, second = []]: Stage[][]): Stage[] {
-  const length = Math.max(first.length, second.length);
-  return Array.from({ length }, (_, index) => [first, second].flatMap((stages) => stages.at(index - length) ?? []));
+  play(dice: Dice): void {
+    const { battle, blows } = this;
+    if (battle.attacker.fighting === 0 || battle.defender.fighting === 0) return;
+    dice.log?.heading(1, `Initiative ${this.step}`);
+    let eventful = 0;
+    for (let i = 0; i < blows.length; i++) blows[i].strike(dice);
+    for (let i = 0; i < blows.length; i++) eventful |= blows[i].land();
+    if (eventful !== 0) for (const each of blows) each.followUp(dice);
+  }
 }
 
 /**
@@ -37,44 +34,30 @@ function abreast([first, second = []]: Stage[][]): Stage[] {
  * units can use. The units of the sides in `slowable` may charge through cover.
  */
 export function fightSteps(battle: Battle, policy: TargetPolicy, slowable: readonly Side[]): RoundStep[] {
-  const concussive = battle.features(Concussive);
   const reordered = battle.units.some(({ states }) => states.everyRule.rules.some(({ special }) => special.reorders));
-  if (concussive)
-    battle.dazable = battle.units.filter(({ states }) => states.models.some(({ defence }) => defence.wounds > 1));
-
-  // Reprisals change the striker, and a policy that compares targets needs all of each.
-  const unitByUnit = !battle.features(LocusOfTransmogrification) && (policy === "first" || battle.units.length === 2);
-
+  for (const unit of battle.features(Concussive) ? battle.units : []) {
+    unit.dazable = unit.states.models.some(({ defence }) => defence.wounds > 1);
+  }
   const blowsAt = (step: number): RoundStep[] => {
     const mayStrike = (unit: Combatant): boolean =>
       reordered ||
-      (step === 1 && (slowable.includes(unit.side) || battle.dazable.includes(unit))) ||
+      (step === 1 && (slowable.includes(unit.side) || unit.dazable)) ||
       unit.states.models.some((model) => stepsOf(model).includes(step));
     const sides = [battle.attacker, battle.defender].flatMap((side) => {
       const strikers = side.units.filter(mayStrike).reduce((bits, { bit }) => bits | bit, 0);
-      return strikers === 0 || battle.enemyOf(side).units.length === 0
-        ? []
-        : [new Blows(battle, side, step, strikers, policy)];
+      const canStrike = strikers !== 0 && battle.enemyOf(side).units.length > 0;
+      return canStrike ? [new Blows(battle, side, step, strikers, policy)] : [];
     });
-    const stages = (parts: Parts): Stage[] => abreast(sides.map((blows) => blows.stages(parts)));
-    return sides.length > 0
-      ? [{ play: initiativeStep(battle, step, sides[0], sides[1]), ...(unitByUnit && { stages }) }]
-      : [];
+    return sides.length > 0 ? [new InitiativeStep(battle, step, sides)] : [];
   };
-
-  const opening = new Opening(battle);
+  const fear = new FearTests(battle);
   const counters = Counters.of(battle, policy);
   const counting: RoundStep[] = counters ? [{ play: () => counters.count() }] : [];
   return [
-    ...(opening.matters ? [opening] : []),
+    ...(fear.units.length > 0 ? [fear] : []),
+    ...roundStartSteps(battle),
     ...[10, 9, 8, 7, 6, 5, 4, 3, 2].flatMap(blowsAt),
     ...(battle.readings.countersFromStepOne ? [...blowsAt(1), ...counting] : [...counting, ...blowsAt(1)]),
-    ...(counters ? [{ play: (dice: Dice) => counters.play(dice) }] : []),
+    ...(counters ? [counters] : []),
   ];
-}
-
-/** As an Assault phase ends, last round's concussion wears off. */
-export function recover(unit: Combatant): void {
-  unit.dazed = unit.dazedNext;
-  unit.dazedNext = 0;
 }

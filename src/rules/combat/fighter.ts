@@ -1,5 +1,7 @@
 /** When a model strikes, and how many Attacks it has. */
 
+import { cached } from "../cached.js";
+import { statsOf } from "../effects/effect.js";
 import {
   CounterAttack,
   DefensiveGrenades,
@@ -45,14 +47,15 @@ const armed = new WeakMap<Model, Armed>();
 
 /** A model with its first weapon in hand, and its characteristics as the rules leave them. */
 export function inMelee(model: Model): Armed {
-  const known = armed.get(model);
-  if (known) return known;
-  const weapon = model.group.melee[0] ?? BARE_HANDS;
-  const rules = withWeapon(model, weapon);
-  const profile = { ...model.group.profile };
-  for (const { special } of rules.rules) special.profile?.(profile, rules.has);
-  armed.set(model, { weapon, rules, profile });
-  return { weapon, rules, profile };
+  return cached(armed, model, () => {
+    const weapon = model.group.melee[0] ?? BARE_HANDS;
+    const ofWeapon = expandRules(weapon.rules).rules.filter(({ special }) => !model.rules.has(special));
+    const profile = statsOf(
+      model.group.profile,
+      ofWeapon.map(({ special }) => special),
+    );
+    return { weapon, rules: withWeapon(model, weapon), profile };
+  });
 }
 
 /** Whether a living model has a rule, or holds a weapon that has it. */
@@ -101,9 +104,5 @@ export function bonusAttacks(
   if (hasSecondWeapon(model)) bonuses.push([1, "+1 for two weapons"]);
   if (self.stance & CHARGING) bonuses.push(chargeBonus(rules, self, target));
   if (self.stance & COUNTERING && rules.has(CounterAttack)) bonuses.push([1, "+1 for Counter-attack"]);
-  for (const { special } of rules.rules) {
-    const bonus = special.attacks?.(rules.has);
-    if (bonus) bonuses.push([bonus, `+${bonus} for ${special.name}`]);
-  }
   return bonuses;
 }

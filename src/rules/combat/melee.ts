@@ -1,7 +1,8 @@
 import type { Dice } from "../../dice/dice.js";
 import { PerModel } from "../attack/amount.js";
 import { Attack } from "../attack/attack.js";
-import { attackProfile, automaticHit, sixToHitProfile } from "../attack/profile.js";
+import { applyDefences, attackProfile, automaticHit, sixToHitProfile } from "../attack/profile.js";
+import type { StrikeSource } from "../attack/strike.js";
 import { Strike, type Watcher } from "../attack/strike.js";
 import { chargedOnFoot } from "../charge.js";
 import type { Edition } from "../editions.js";
@@ -31,8 +32,7 @@ function profileOf({ attacker, stings }: Option, context: AttackContext, target:
   const attack = attackProfile(attacker, context);
   // A model's one Master-crafted re-roll goes with its other attacks.
   if (stings) Object.assign(attack, { instantDeath: true, masterCrafted: false });
-  for (const { special } of target.rules.rules) special.against?.(attack);
-  return attack;
+  return applyDefences(attack, context, target.rules);
 }
 
 /** The wounds that one model takes, on average, from the target's first living group. */
@@ -67,7 +67,7 @@ export function strikesAt(step: number, unit: Combatant, self: Fighter, target: 
 
   const strikeWith = (option: Option, group: number, By: typeof Strike): Strike => {
     const attack = profileOf(option, context, target.stats);
-    const source = { unit, group, weapon: option.weapon, initiative: step, why: option.why };
+    const source = { unit, group, model: models[group], weapon: option.weapon, initiative: step, why: option.why };
     const onSix = sixToHitProfile(option.attacker, attack, context);
     return new By(source, option.each, attack, target.stats, { onSix });
   };
@@ -75,7 +75,10 @@ export function strikesAt(step: number, unit: Combatant, self: Fighter, target: 
   return living.flatMap((group) => {
     const { profile, rules } = inMelee(models[group]);
     const hammers = step === HAMMER_OF_WRATH_STEP && self.stance & CHARGING && rules.has(HammerOfWrath);
-    const first = hammers && !chargedOnFoot(models[group]) ? [hammerOfWrath(unit, group, target.stats)] : [];
+    const first =
+      hammers && !chargedOnFoot(models[group])
+        ? [hammerOfWrath({ unit, group, model: models[group] }, target.stats)]
+        : [];
     if (step !== stepOf(models[group], self.stance) || profile.ws === 0) return first;
     const grenade = grenadier?.group === group ? [strikeWith(grenadier.option, group, ByOne)] : [];
     const By = grenade.length > 0 ? ByTheRest : Strike;
@@ -83,9 +86,8 @@ export function strikesAt(step: number, unit: Combatant, self: Fighter, target: 
   });
 }
 
-function hammerOfWrath(unit: Combatant, group: number, target: UnitStats): Strike {
+function hammerOfWrath(by: Pick<StrikeSource, "unit" | "group" | "model">, target: UnitStats): Strike {
   const initiative = HAMMER_OF_WRATH_STEP;
-  const source = { unit, group, weapon: HammerOfWrath.name, initiative, automatic: true, why: ["one hit each"] };
-  const { s } = unit.states.models[group].group.profile;
-  return new Strike(source, new PerModel(1), automaticHit({ s }, target), target);
+  const source = { ...by, weapon: HammerOfWrath.name, initiative, automatic: true, why: ["one hit each"] };
+  return new Strike(source, new PerModel(1), automaticHit({ s: by.model.unmodified.s }, target), target);
 }

@@ -8,6 +8,7 @@ import { KrakGrenades } from "../special/assault.js";
 import { SmashAttack } from "../special/attacking.js";
 import { VenomSting } from "../special/daemon-units.js";
 import { MonstrousCreature } from "../special/unit-types.js";
+import { signed } from "../words.js";
 import { bonusAttacks, type Fighter, inMelee } from "./fighter.js";
 import { AFRAID } from "./stance.js";
 
@@ -21,16 +22,16 @@ export interface Option {
   stings?: boolean;
 }
 
-function weaponSkillOf({ stats: { living, models, presence }, stance }: Fighter): number {
-  const { ws } = inMelee(models[living.length === 1 ? living[0] : presence.wsGroup]).profile;
-  return stance & AFRAID ? Math.min(1, ws) : ws;
+function weaponSkillOf({ stats: { weaponSkill }, stance }: Fighter): number {
+  return stance & AFRAID ? Math.min(1, weaponSkill) : weaponSkill;
 }
 
 function attackerOf(group: number, self: Fighter, target: Fighter): Attacker & { weapon: { name: string } } {
-  const { profile, rules, weapon } = inMelee(self.stats.models[group]);
+  const model = self.stats.models[group];
+  const { profile, rules, weapon } = inMelee(model);
   const hit = toHitInMelee(self.stance & AFRAID ? 1 : profile.ws, weaponSkillOf(target));
   if ((self.stance | target.stance) & AFRAID) hit.why.push("a failed Fear test");
-  return { strength: profile.s, weapon, rules, hit };
+  return { strength: model.unmodified.s, modifiers: rules, weapon, rules, hit };
 }
 
 function swapFor(weapon: string, attacker: Attacker): Option {
@@ -45,11 +46,14 @@ export function optionsOf(group: number, self: Fighter, target: Fighter, edition
   const bonuses = bonusAttacks(model, rules, self, target);
   const extra = sumBy(bonuses, ([bonus]) => bonus);
   const reasons = bonuses.map(([, reason]) => reason);
+  const modifiers = rules.rules.flatMap(({ special: { name, bonus } }) =>
+    bonus?.a ? [`${signed(bonus.a)} for ${name}`] : [],
+  );
   const own = {
     weapon: attacker.weapon.name,
     attacker,
     each: new PerModel(profile.a, extra),
-    why: [`A ${profile.a}`, ...reasons],
+    why: [`A ${model.unmodified.a}`, ...modifiers, ...reasons],
   };
   const stung = [
     { ...own, weapon: VenomSting.name, each: new PerModel(1), why: ["one attack each"], stings: true },
@@ -59,7 +63,7 @@ export function optionsOf(group: number, self: Fighter, target: Fighter, edition
     const { name, swap } = special;
     if (!swap) return [];
     if (special !== SmashAttack) return [[swapFor(name, { ...attacker, weapon: swap })]];
-    const smash = swapFor(name, { ...attacker, strength: 2 * profile.s });
+    const smash = swapFor(name, { ...attacker, strength: 2 * attacker.strength });
     if (!edition.smashHalvesAttacks) return [[smash]];
     const half = Math.ceil(new PerModel(profile.a).mean / 2);
     return [[{ ...smash, each: new PerModel(half, extra), why: [`A ${profile.a}, halved to ${half}`, ...reasons] }]];

@@ -2,6 +2,7 @@ import type { Dice } from "../../dice/dice.js";
 import { PerModel } from "../attack/amount.js";
 import { automaticHit } from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
+import { cached } from "../cached.js";
 import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
 import type { Battle } from "../state/battle.js";
@@ -41,16 +42,20 @@ export class Reprisals {
     for (const { killer, unit, group, hits } of this.owed) {
       const { stats, now } = killer;
       const key = `${unit.bit} ${group} ${stats.id}`;
+      const model = unit.states.models[group];
       const source = {
         unit,
         group,
+        model,
         weapon: LocusOfTransmogrification.name,
         initiative,
         why: ["one hit for each unsaved wound"],
       };
-      const { s } = unit.states.models[group].group.profile;
-      const strike = this.strikes.get(key) ?? new Strike(source, new PerModel(1), automaticHit({ s }, stats), stats);
-      this.strikes.set(key, strike);
+      const strike = cached(
+        this.strikes,
+        key,
+        () => new Strike(source, new PerModel(1), automaticHit(model.group.profile, stats), stats),
+      );
       killer.become(strike.make(hits, now, dice, this.battle.watcher));
     }
     this.owed = [];

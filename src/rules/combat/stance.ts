@@ -10,6 +10,6 @@ export const SLOWED = 8;
 /** Its models with Counter-attack get their extra Attack. */
 export const COUNTERING = 16;
 
-export const STANCES = 32;
+export const STANCE_BITS = 5;
 /** The flags that matter in a target: the lowest two. */
 export const AS_TARGET = FRESH | AFRAID;

@@ -3,12 +3,12 @@ import type { Edition } from "../editions.js";
 import type { Combatant } from "../state/combatant.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import { strikesAt } from "./melee.js";
-import { AS_TARGET, STANCES } from "./stance.js";
+import { AS_TARGET, STANCE_BITS } from "./stance.js";
 
 /** By the striker's stance and then the target's. */
 type ByStances = (Strike[] | undefined)[];
 
-const NO_STRIKES_YET: ByStances = Array.from({ length: STANCES * (AS_TARGET + 1) }, () => undefined);
+const NO_STRIKES_YET: ByStances = Array.from({ length: (AS_TARGET + 1) << STANCE_BITS }, () => undefined);
 
 /** The strikes of one Initiative step, each worked out when it is first wanted. */
 export class StrikeCache {

@@ -1,13 +1,14 @@
 import type { Dice } from "../../dice/dice.js";
-import { Counter, type Step } from "../../engine/program.js";
+import { Counter } from "../../engine/program.js";
 import { HAIR } from "../arrival/formation.js";
 import { ENEMY_GAP } from "../arrival/ground.js";
 import { D6 } from "../attack/amount.js";
 import { chanceOfCharging, chargeRoll } from "../charge.js";
 import { Aftermath } from "../combat/aftermath.js";
 import { breaksAway, counterAttack, slowByCover } from "../combat/contact.js";
-import { fightSteps, recover } from "../combat/fight.js";
+import { fightSteps } from "../combat/fight.js";
 import { CHARGING, FRESH } from "../combat/stance.js";
+import type { RoundStep } from "../combat/steps.js";
 import { BannerOfBlood } from "../special/banners.js";
 import { BANNER_SPENT, CHARGED_ON_FOOT, PINNED } from "../special/conditions.js";
 import { SlowAndPurposeful } from "../special/morale.js";
@@ -26,7 +27,7 @@ import { travel } from "./terrain.js";
 export class Assault {
   /** Fight sub-phases in which any blow could be struck. */
   readonly rounds: Counter;
-  private readonly steps: Step[];
+  private readonly steps: RoundStep[];
   private readonly aftermath: Aftermath;
   /** The number of the last combat to begin. */
   private melees = 0;
@@ -37,7 +38,7 @@ export class Assault {
     const { battle, options } = field;
     const rough = options.terrain.some(({ type }) => type === "difficult");
     this.rounds = new Counter(2 * options.turns);
-    this.steps = fightSteps(battle, "first", rough ? [battle.attacker, battle.defender] : []).map(({ play }) => play);
+    this.steps = fightSteps(battle, "first", rough ? [battle.attacker, battle.defender] : []);
     this.aftermath = new Aftermath(battle);
   }
 
@@ -55,7 +56,7 @@ export class Assault {
   }
 
   play(army: Army, dice: Dice): void {
-    const { pieces, battle } = this.field;
+    const { pieces } = this.field;
     if (this.isFirstPhase) for (const piece of pieces) if (piece.melee !== 0) piece.unit.stance |= FRESH;
     this.isFirstPhase = false;
     for (const piece of army.pieces) {
@@ -70,7 +71,7 @@ export class Assault {
     for (let melee = 1; melee <= this.melees; melee++)
       if (army.pieces.some((piece) => piece.melee === melee)) fought = this.fight(melee, army, dice) || fought;
     if (fought) this.rounds.value++;
-    battle.dazable.forEach(recover);
+    for (const { unit } of pieces) if (unit.dazable) unit.recover();
   }
 
   /** The unit on which a piece declares a charge, if it does. One that has fired can charge only what it shot at. */
@@ -97,7 +98,7 @@ export class Assault {
     footprint.face(target.footprint);
     const throughTerrain = field.meetsTerrain(footprint, distance, jumping || movement.hovers);
     const plain = { distance, throughTerrain, banner: false };
-    const hasBanner = edition.modernActions && unit.now.stats.has(BannerOfBlood) && !unit.bears(BANNER_SPENT);
+    const hasBanner = edition.modernActions && unit.stats.has(BannerOfBlood) && !unit.bears(BANNER_SPENT);
     const banner = hasBanner && chanceOfCharging(plain, charger, edition) < 1 - HAIR;
     if (banner) unit.gain(BANNER_SPENT);
     const how = `${jumping ? ", flying" : ""}${banner ? ", with the Banner of Blood" : ""}`;
@@ -112,16 +113,15 @@ export class Assault {
       target.unit.become(target.unit.states.none);
       return;
     }
-    if (!jumping && unit.now.stats.models.some(({ group }) => isOfType("airborne", group))) unit.gain(CHARGED_ON_FOOT);
+    if (!jumping && unit.stats.models.some(({ group }) => isOfType("airborne", group))) unit.gain(CHARGED_ON_FOOT);
     this.contact(piece, target, throughTerrain, dice);
   }
 
   private overwatch(piece: Piece, charger: Piece, dice: Dice): void {
     const { field } = this;
     const { unit } = piece;
-    const unable =
-      piece.melee !== 0 || piece.hasOverwatched || unit.bears(PINNED) || unit.now.stats.has(SlowAndPurposeful);
-    const barred = unable || charger.unit.now.stats.has(BansheeMask);
+    const unable = piece.melee !== 0 || piece.hasOverwatched || unit.bears(PINNED) || unit.stats.has(SlowAndPurposeful);
+    const barred = unable || charger.unit.stats.has(BansheeMask);
     if (barred || piece.gunnery.armed.length === 0 || !field.battle.edition.modernActions) return;
     const gap = piece.footprint.gapTo(charger.footprint);
     const shot = { ...shotAt(charger, gap, piece, field), moved: false, snap: true, overwatch: true };
@@ -164,7 +164,7 @@ export class Assault {
         1,
         `Combat: ${[attacker, defender].map((side) => listed(side.among(side.fighting).map(({ name }) => name))).join(" against ")}.`,
       );
-      for (const step of this.steps) step(dice);
+      for (const step of this.steps) step.play(dice);
       this.aftermath.play(dice);
       for (const piece of pieces) if (piece.melee === melee && piece.unit.hasFled) this.breakOff(piece, dice);
       if (active.side.fighting !== 0) this.hitAndRun(active, dice);
@@ -192,11 +192,8 @@ export class Assault {
 
   /** Policy: a unit leaves as the enemy's turn ends, straight away from the nearest enemy. */
   private hitAndRun(active: Army, dice: Dice): void {
-    const { side, pieces } = active.enemy;
-    for (const piece of pieces) {
+    for (const piece of active.enemy.pieces) {
       if (!piece.unit.isFighting || !breaksAway(piece.unit, dice)) continue;
-      side.fighting &= ~piece.unit.bit;
-      side.waiting |= piece.unit.bit;
       const { footprint } = piece;
       footprint.face((active.nearestTo(piece) as Piece).footprint);
       footprint.turn({ x: -footprint.heading.x, y: -footprint.heading.y });

@@ -83,7 +83,7 @@ export class Battlefield {
 
   /** For a new unit, or when the Warp Storm changes. */
   exposeToStorm({ unit }: Piece): void {
-    if (this.storm && unit.now.stats.has(Daemon)) unit.gain(this.storm);
+    if (this.storm && unit.stats.has(Daemon)) unit.gain(this.storm);
   }
 
   /** Takes a dead unit out of its combat, and frees those that it leaves with nobody to fight. */

@@ -1,12 +1,10 @@
 import type { Dice } from "../../dice/dice.js";
 import { HAIR } from "../arrival/formation.js";
 import { ENEMY_GAP } from "../arrival/ground.js";
-import { testWarpflame } from "../lingering.js";
 import { hasHeavyCasualties, holds } from "../morale.js";
 import { testAfterShooting } from "../shooting/lone-shooting.js";
 import { createdBy, receive } from "../split.js";
 import { BLUE, BRIMSTONE, type Offspring } from "../split-models.js";
-import { NO_CONDITIONS } from "../state/condition-set.js";
 import type { Battlefield } from "./battlefield.js";
 import { fallBack } from "./falling-back.js";
 import { type Piece, spot } from "./piece.js";
@@ -51,7 +49,7 @@ function placeHorrors(models: number, offspring: Offspring, parent: Piece, field
 
 /** Most units come through most phases with nothing to settle. */
 const isUntouched = ({ unit }: Piece): boolean =>
-  unit.now === unit.atPhaseStart && unit.stance === 0 && unit.conditions === NO_CONDITIONS;
+  unit.now === unit.atPhaseStart && unit.stance === 0 && unit.conditions.id === 0;
 
 /** Ends the phase for some pieces. Losses are counted before any new model is added. */
 function split(pieces: readonly Piece[], field: Battlefield, dice: Dice): void {
@@ -95,11 +93,11 @@ export function endPhase(testsMorale: boolean, field: Battlefield, dice: Dice): 
     touched = true;
     const { unit } = piece;
     if (!piece.onTable) continue;
-    testWarpflame(unit, dice);
+    unit.reach("phaseEnds", dice);
     if (!testsMorale || piece.melee !== 0 || !hasHeavyCasualties(unit)) continue;
     dice.log?.heading(1, `${piece.name}: a quarter or more lost in this phase.`);
     const penalty = Number(edition.moralePenalty === "outnumbering" && unit.states.isBelowHalf(unit.now));
-    if (edition.shootingCausesInstability && unit.now.stats.unstable) testAfterShooting(unit, field.instability, dice);
+    if (edition.shootingCausesInstability && unit.stats.unstable) testAfterShooting(unit, field.instability, dice);
     else if (piece.fallingBack || !holds(unit, "Morale check", penalty, false, dice)) fallBack(piece, field, dice);
   }
   if (touched) split(pieces, field, dice);

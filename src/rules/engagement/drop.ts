@@ -93,7 +93,7 @@ export class Drop {
 
   private scatter(site: Site, aim: Point, dice: Dice): Point {
     const { transport, unit } = this.piece;
-    const landed = rollScatter(aim.x, aim.y, transport ? "2D6" : this.icons(unit.now.stats.rules, aim), dice);
+    const landed = rollScatter(aim.x, aim.y, transport ? "2D6" : this.icons(unit.stats.rules, aim), dice);
     const stopped = this.guided ? site.stopShort(aim, landed) : landed;
     if (stopped !== landed) dice.log?.add(` Its guidance stops it at ${spot(stopped)}.`);
     return stopped;

@@ -43,9 +43,9 @@ export function fallBack(piece: Piece, field: Battlefield, dice: Dice): void {
  */
 export function regroups(piece: Piece, charged: boolean, dice: Dice): boolean {
   const { now, states } = piece.unit;
-  const { knowsNoFear, fearless, has } = now.stats;
+  const { knowsNoFear, fearless, has } = piece.unit.stats;
   const needsDoubleOne = !charged && 4 * now.models < states.full.models && !has(IndependentCharacter);
-  const leadership = needsDoubleOne ? 0 : now.stats.leadership;
+  const leadership = needsDoubleOne ? 0 : piece.unit.stats.leadership;
   const automatic = knowsNoFear || fearless;
   const test = needsDoubleOne ? "Regroup test, needing a double 1," : `Regroup test at Leadership ${leadership},`;
   dice.log?.say(1, `${piece.name}: ${automatic ? "regroups without a test." : test}`);
@@ -56,7 +56,7 @@ export function regroups(piece: Piece, charged: boolean, dice: Dice): boolean {
 /** In the Movement phase of a unit that is falling back. And They Shall Know No Fear lets it act as normal once it regroups. */
 export function regroupOrFallBack(piece: Piece, field: Battlefield, dice: Dice): void {
   if (!regroups(piece, false, dice)) fallBack(piece, field, dice);
-  else if (piece.unit.now.stats.knowsNoFear) return;
+  else if (piece.unit.stats.knowsNoFear) return;
   else moveAfterRegrouping(piece, field, dice);
   piece.hasRegrouped = !piece.fallingBack;
   piece.moved = true;

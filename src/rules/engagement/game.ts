@@ -1,7 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Board } from "../../engine/program.js";
-import { endTurn } from "../lingering.js";
-import { PINNED } from "../special/conditions.js";
 import type { Battle } from "../state/battle.js";
 import type { Unit } from "../unit.js";
 import type { Army } from "./army.js";
@@ -109,10 +107,7 @@ export class Game implements Board {
     this.assault.play(army, dice);
     endPhase(false, field, dice);
 
-    for (const { onTable, unit } of field.pieces) {
-      if (onTable) endTurn(unit, unit.side === army.side, dice);
-      if (unit.side === army.side) unit.lose(PINNED);
-    }
+    for (const { onTable, unit } of field.pieces) if (onTable) unit.endTurn(unit.side === army.side, dice);
     endPhase(false, field, dice);
   }
 }

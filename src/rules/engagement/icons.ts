@@ -15,7 +15,7 @@ export function iconsOf(army: Army, radius: number): (unit: RuleSet, aim: Point)
   return (unit, { x, y }) => {
     const near = placed.filter(({ zones }) => zones.some((zone) => zone.covers(x, y))).map(({ rules }) => rules);
     for (const friend of army.pieces) {
-      const { hasIcon, rules } = friend.unit.now.stats;
+      const { hasIcon, rules } = friend.unit.stats;
       // Policy: a unit's Icon is taken to be on its base nearest the aim.
       if (friend.onTable && hasIcon && friend.footprint.gapFrom(x, y) - radius <= ICON_RANGE + HAIR) near.push(rules);
     }

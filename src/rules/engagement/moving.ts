@@ -27,7 +27,7 @@ interface Approach {
 /** How near to its target a piece wants to be. Below 0, it has no reason to move. */
 function preferredGap({ orders, unit, gunnery }: Piece, field: Battlefield): number {
   if (orders === "assault") return ENEMY_GAP;
-  const casts = castsFire(unit.now.stats, field.battle.edition);
+  const casts = castsFire(unit.stats, field.battle.edition);
   return Math.max(gunnery.longestRange, casts ? WITCHFIRE_RANGE : 0) - HAIR;
 }
 
@@ -62,7 +62,7 @@ function walks(piece: Piece, { wanted }: Approach, field: Battlefield): boolean 
   if (piece.orders !== "assault" || !piece.mayCharge || gapAfter(WALK) > field.longestCharge + HAIR) return false;
   const chanceAfter = (move: number, by: typeof charger): number =>
     chanceOfCharging({ distance: gapAfter(move), throughTerrain: false, banner: false }, by, field.battle.edition);
-  const worth = piece.unit.now.stats.has(MonstrousCreature) ? 0 : HAMMER_OF_WRATH_WORTH;
+  const worth = piece.unit.stats.has(MonstrousCreature) ? 0 : HAMMER_OF_WRATH_WORTH;
   return chanceAfter(WALK, jumpCharger) + worth >= chanceAfter(movement.move, charger);
 }
 

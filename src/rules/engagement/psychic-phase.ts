@@ -3,7 +3,7 @@ import { HAIR } from "../arrival/formation.js";
 import { denialBy, denies, harnessedIn, hasPerils, masteryOf, PLAIN_DENIAL, psychicTest } from "../psychic/casting.js";
 import { psykerIn, sufferPerils } from "../psychic/perils.js";
 import { Gun } from "../shooting/gunnery.js";
-import { FORCE_ACTIVE, WARP_SURGE } from "../special/conditions.js";
+import { FORCE_ACTIVE } from "../special/conditions.js";
 import { Daemon } from "../special/daemons.js";
 import { Force } from "../special/weapons.js";
 import type { Army } from "./army.js";
@@ -57,10 +57,7 @@ export class PsychicPhase {
   }
 
   play(dice: Dice): void {
-    for (const { unit } of this.psykers) {
-      unit.lose(FORCE_ACTIVE);
-      unit.lose(WARP_SURGE);
-    }
+    for (const { unit } of this.psykers) unit.reach("ownPsychicPhaseStarts", dice);
     const casters = this.psykers.filter((piece) => this.powerOf(piece));
     if (casters.length === 0) return;
     const face = dice.d6();
@@ -85,17 +82,17 @@ export class PsychicPhase {
   }
 
   private powerOf(piece: Piece): PowerName | undefined {
-    const { now, states } = piece.unit;
-    if (!piece.onTable || piece.hasLostPower || !now.stats.hasPsyker) return undefined;
+    const { states } = piece.unit;
+    if (!piece.onTable || piece.hasLostPower || !piece.unit.stats.hasPsyker) return undefined;
     if (this.conjured.get(piece)?.some(({ isVacant }) => isVacant)) return "conjuration";
-    const mayBurn = piece.melee === 0 && castsFire(now.stats, this.field.battle.edition);
+    const mayBurn = piece.melee === 0 && castsFire(piece.unit.stats, this.field.battle.edition);
     if (mayBurn && this.army.enemy.targetOf(piece, isInRange)) return "fire";
     return states.everyRule.has(Force) && this.army.enemy.nearestTo(piece, isNear) ? "force" : undefined;
   }
 
   private cast(piece: Piece, power: PowerName, spent: number, dice: Dice): void {
     const { unit } = piece;
-    const { stats } = unit.now;
+    const { stats } = unit;
     const target = power === "fire" ? this.army.enemy.targetOf(piece, isInRange) : undefined;
     const cost = target ? fireCostFor(spent) : POWERS[power].cost;
     this.pool -= spent;
@@ -110,7 +107,7 @@ export class PsychicPhase {
     }
     if (harnessedIn(test) < cost) return;
     // Policy: the opponent spends all its dice on the first power that is harnessed.
-    const denial = target ? denialBy(target.unit.now.stats, masteryOf(stats)) : PLAIN_DENIAL;
+    const denial = target ? denialBy(target.unit.stats, masteryOf(stats)) : PLAIN_DENIAL;
     const denying = this.denyPool;
     this.denyPool = 0;
     if (denies(harnessedIn(test), denying, denial, dice)) return;

@@ -16,8 +16,8 @@ const BEHIND = 8;
 
 const hasInstrument = ({ unit }: Piece): boolean => unit.states.full.stats.has(InstrumentOfChaos);
 
-const isAllDaemons = ({ unit: { now } }: Piece): boolean =>
-  now.stats.living.every((group) => now.stats.models[group].rules.has(Daemon));
+const isAllDaemons = ({ unit: { stats } }: Piece): boolean =>
+  stats.living.every((group) => stats.models[group].rules.has(Daemon));
 
 /** One army's units that are not on the table yet. */
 export class Reserves {

@@ -88,7 +88,7 @@ export class Summons {
     const { host: names, toward } = this.arrive;
     const hosts = [...this.standingBy];
     for (const { onTable, name, unit, footprint } of this.army.pieces) {
-      if (!onTable || !(names.includes(name) || unit.now.stats.has(GreaterDaemon))) continue;
+      if (!onTable || !(names.includes(name) || unit.stats.has(GreaterDaemon))) continue;
       const nearest = footprint.nearestTo(...toward);
       hosts.push({
         at: [footprint.x + footprint.dx[nearest], footprint.y + footprint.dy[nearest]],

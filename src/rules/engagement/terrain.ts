@@ -34,7 +34,8 @@ export function travel(piece: Piece, distance: number, flying: boolean, field: B
   const endangered = (inTheAir || mounted) && field.meetsTerrain(footprint, distance, inTheAir);
   footprint.advance(distance);
   if (!endangered) return;
-  const { counts, stats } = unit.now;
+  const { stats } = unit;
+  const { counts } = unit.now;
   for (const group of stats.living)
     if (inTheAir || isOfType("mounted", stats.models[group].group))
       testDangerousTerrain(unit, group, counts[group], dice);

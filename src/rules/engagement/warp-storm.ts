@@ -1,27 +1,29 @@
 import type { Dice } from "../../dice/dice.js";
 import { SCATTER } from "../arrival/scatter.js";
 import { D6 } from "../attack/amount.js";
-import { Hazard } from "../attack/hazard.js";
 import { BLAST_RADIUS } from "../attack/hit-rolls.js";
-import { automaticHit } from "../attack/profile.js";
+import { cached } from "../cached.js";
 import { roll2d6 } from "../leadership.js";
 import { psykerIn, slayModel, woundModel } from "../psychic/perils.js";
 import { coverOf } from "../shooting/cover.js";
 import { InstrumentOfChaos } from "../special/banners.js";
-import { STORM_EBBS, STORM_SURGES } from "../special/conditions.js";
+import { condition } from "../special/conditions.js";
 import { Daemon, DaemonOfKhorne, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../special/daemons.js";
-import type { DieNeed, SpecialRule } from "../special/rule.js";
+import type { DieNeed, Hazard, SpecialRule } from "../special/rule.js";
 import { counted } from "../words.js";
 import type { Battlefield } from "./battlefield.js";
 import { removeCasualties, standBehind } from "./casualties.js";
 import type { Piece } from "./piece.js";
 import type { Reserves } from "./reserves.js";
 
+const STORM_EBBS = condition("Warp Storm's ebb", { bonus: { inv: -1 }, to: ({ has }) => has(Daemon) });
+const STORM_SURGES = condition("Warp Storm's surge", { bonus: { inv: 1 }, to: ({ has }) => has(Daemon) });
+
 /** A god's strike falls on the enemy, and on the Daemons of the god that it hates. */
 interface GodsStrike {
   by: SpecialRule;
   hates: SpecialRule;
-  weapon: Parameters<typeof automaticHit>[0];
+  weapon: Hazard;
   /** Without a marker it scores D6 hits. */
   marker?: keyof typeof BLAST_RADIUS;
 }
@@ -41,10 +43,7 @@ const STRIKES: Record<number, GodsStrike> = {
 const hazards = new Map<string, Hazard>();
 
 function hitsOf({ by, weapon }: GodsStrike, cover: DieNeed): Hazard {
-  const key = `${by.name} ${cover.needs} ${cover.why}`;
-  const hazard = hazards.get(key) ?? new Hazard((target) => automaticHit(weapon, target), { cover });
-  hazards.set(key, hazard);
-  return hazard;
+  return cached(hazards, `${by.name} ${cover.needs} ${cover.why}`, () => ({ ...weapon, cover }));
 }
 
 /** The places kept for what the storm makes. */
@@ -71,7 +70,7 @@ export class WarpStorm {
     if (field.storm) for (const piece of field.pieces) field.exposeToStorm(piece);
     if (result === 2) {
       for (const { onTable, unit } of field.pieces)
-        if (onTable && unit.now.stats.unstable) field.instability.take(unit, 0, dice);
+        if (onTable && unit.stats.unstable) field.instability.take(unit, 0, dice);
     } else if (result === 3) this.punishCharacter(dice);
     else if (result === 11) this.possess(dice);
     else if (result === 12) this.summon(dice);
@@ -83,9 +82,9 @@ export class WarpStorm {
     const { field } = this;
     const { attacker, defender, options } = field;
     const hasInstrument = ({ onTable, unit }: Piece): boolean =>
-      onTable && unit.now.stats.has(InstrumentOfChaos) && unit.now.stats.has(by);
+      onTable && unit.stats.has(InstrumentOfChaos) && unit.stats.has(by);
     let rerolls = attacker.pieces.filter(hasInstrument).length;
-    const friends = attacker.pieces.filter(({ unit }) => unit.now.stats.has(hates));
+    const friends = attacker.pieces.filter(({ unit }) => unit.stats.has(hates));
     for (const piece of [...friends, ...defender.pieces].filter(({ onTable, melee }) => onTable && melee === 0)) {
       let face = dice.d6();
       // Policy: Instruments first spare friends, and then try again on enemies.
@@ -102,7 +101,7 @@ export class WarpStorm {
       const count = marker ? Number(lands) * Math.min(options.covered[marker], piece.unit.now.models) : dice.roll(D6);
       dice.log?.add(` ${counted(count, "hit")}.`);
       // The storm is no shooting attack, so nobody can Jink.
-      hitsOf(strike, coverOf(piece.unit.stats, field.coverOf(piece), false)).befall(piece.unit, count, dice);
+      piece.unit.suffer(hitsOf(strike, coverOf(piece.unit.stats, field.coverOf(piece), false)), count, dice);
       piece.matchBasesToModels();
       removeCasualties(piece, piece.footprint, field, dice);
     }
@@ -110,7 +109,8 @@ export class WarpStorm {
 
   private punishCharacter(dice: Dice): void {
     const characters = this.field.pieces.flatMap(({ onTable, unit }) => {
-      const { counts, stats } = unit.now;
+      const { stats } = unit;
+      const { counts } = unit.now;
       const groups = onTable && stats.unstable ? stats.living.filter((group) => stats.models[group].isCharacter) : [];
       return groups.flatMap((group) => Array.from({ length: counts[group] }, () => ({ unit, group })));
     });
@@ -127,7 +127,7 @@ export class WarpStorm {
   private possess(dice: Dice): void {
     const { field } = this;
     const psykers = field.defender.pieces.filter(
-      ({ onTable, unit }) => onTable && unit.now.stats.hasPsyker && !unit.now.stats.has(Daemon),
+      ({ onTable, unit }) => onTable && unit.stats.hasPsyker && !unit.stats.has(Daemon),
     );
     if (psykers.length === 0) return;
     const victim = psykers[Math.floor(dice.fraction() * psykers.length)];

@@ -1,15 +1,23 @@
 import type { Dice, Roll } from "../../dice/dice.js";
 import { D3, D6 } from "../attack/amount.js";
-import { harmOf, NO_COVER, UNSAVED } from "../attack/harm.js";
-import { Hazard, NO_SAVES } from "../attack/hazard.js";
-import { automaticHit, PLAIN_WOUND } from "../attack/profile.js";
+import { harmOf, NO_COVER, UNSAVED, withoutSaves } from "../attack/harm.js";
+import { UNSAVEABLE } from "../attack/hazard.js";
+import { PLAIN_WOUND } from "../attack/profile.js";
+import { cached } from "../cached.js";
 import { passesLeadership } from "../leadership.js";
-import { WARP_SURGE } from "../special/conditions.js";
+import { condition } from "../special/conditions.js";
 import { DaemonOfTzeentch } from "../special/daemons.js";
+import type { Hazard } from "../special/rule.js";
 import type { Combatant } from "../state/combatant.js";
 import type { Model } from "../state/model.js";
 
-const BACKLASH = new Hazard((target) => automaticHit({ s: 6, ap: 1 }, target), { allocation: "inOrder" });
+const BACKLASH: Hazard = { s: 6, ap: 1, allocation: "inOrder" };
+const WARP_SURGE = condition("Warp Surge", {
+  rules: ["Fleshbane", "Smash"],
+  atLeast: { inv: "3+" },
+  to: ({ isPsyker }) => isPsyker,
+  until: "ownPsychicPhaseStarts",
+});
 const TZEENTCH_LEADERSHIP = 3;
 
 const unsaveable = new WeakMap<Model, Roll>();
@@ -17,9 +25,11 @@ const unsaveable = new WeakMap<Model, Roll>();
 /** Wounds on one model of a group, with no saves. Feel No Pain may cancel them. */
 export function woundModel(unit: Combatant, group: number, wounds: number, dice: Dice): void {
   const model = unit.stats.models[group];
-  const roll =
-    unsaveable.get(model) ?? harmOf(PLAIN_WOUND, false, { ...model.defence, ...NO_SAVES.exposed }, NO_COVER).roll;
-  unsaveable.set(model, roll);
+  const roll = cached(
+    unsaveable,
+    model,
+    () => harmOf(PLAIN_WOUND, false, withoutSaves(model.defence, UNSAVEABLE.ignores), NO_COVER).roll,
+  );
   const alive = unit.now.counts[group];
   for (let left = wounds; left > 0 && unit.now.counts[group] === alive; left--) {
     if (dice.roll(roll) >= UNSAVED) unit.become(unit.now.wounded(group, 1));
@@ -28,11 +38,11 @@ export function woundModel(unit: Combatant, group: number, wounds: number, dice:
 }
 
 export function slayModel(unit: Combatant, group: number): void {
-  unit.become(unit.now.wounded(group, unit.states.models[group].defence.wounds));
+  unit.become(unit.now.wounded(group, unit.stats.models[group].defence.wounds));
 }
 
 /** The group of a unit's best psyker. In a Brotherhood it is the next to die. */
-export function psykerIn({ now: { stats, victim } }: Combatant): number {
+export function psykerIn({ stats, now: { victim } }: Combatant): number {
   const level = (group: number): number => stats.models[group].group.masteryLevel;
   return stats.living.reduce((best, group) => (level(group) > level(best) ? group : best), victim);
 }
@@ -46,7 +56,7 @@ export interface Aftershock {
 
 export function sufferPerils(unit: Combatant, dice: Dice): Aftershock {
   const group = psykerIn(unit);
-  const { leadership, has } = unit.now.stats;
+  const { leadership, has } = unit.stats;
   const face = dice.d6();
   dice.log?.say(2, `Perils of the Warp: rolled ${face},`);
   const tests = face === 1 || face >= 5;
@@ -55,7 +65,7 @@ export function sufferPerils(unit: Combatant, dice: Dice): Aftershock {
   if (face === 1 && !passed) {
     slayModel(unit, group);
     dice.log?.add(" The psyker dies, and its unit is hit:");
-    if (unit.now.wounds > 0) BACKLASH.befall(unit, dice.roll(D6), dice);
+    if (unit.now.wounds > 0) unit.suffer(BACKLASH, dice.roll(D6), dice);
   } else if (face === 1 || !passed) {
     dice.log?.add(" A wound:");
     woundModel(unit, group, 1, dice);

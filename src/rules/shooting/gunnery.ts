@@ -1,12 +1,11 @@
 import type { Dice } from "../../dice/dice.js";
 import { PerModel } from "../attack/amount.js";
 import { AUTOMATIC, need } from "../attack/die.js";
-import { addMarksmanship, attackProfile, automaticHit, toHitShooting } from "../attack/profile.js";
+import { addMarksmanship, applyDefences, attackProfile, automaticHit, toHitShooting } from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
 import { BlastedStandard } from "../special/banners.js";
-import { BANNER_SPENT, FIRED_ONCE, FORCE_ACTIVE, rollCondition, TRICKING } from "../special/conditions.js";
+import { BANNER_SPENT, FIRED_ONCE } from "../special/conditions.js";
 import { Blast, LargeBlast, OneUseOnly, Template } from "../special/guns.js";
-import { LocusOfTrickery } from "../special/loci.js";
 import { Relentless } from "../special/movement.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
 import type { Battle } from "../state/battle.js";
@@ -62,7 +61,6 @@ export class Gunnery {
   /** By group. */
   private readonly guns: Gun[][];
   private readonly relentless: boolean[];
-  private readonly trickery: boolean;
   private readonly standard: Strike[] = [];
   /** The groups that have a weapon, and the BS to fire it. */
   readonly armed: number[];
@@ -79,7 +77,6 @@ export class Gunnery {
       profile.bs > 0 ? ranged.map((weapon) => new Gun(group, weapon)) : [],
     );
     this.relentless = models.map(({ rules }) => rules.has(Relentless));
-    this.trickery = battle.features(LocusOfTrickery);
     this.longestRange = Math.max(-1, ...this.guns.flat().map(({ type }) => type.weapon.range));
     this.armed = this.guns.flatMap((guns, group) => (guns.length > 0 ? [group] : []));
   }
@@ -109,8 +106,7 @@ export class Gunnery {
   }
 
   fireGun(gun: Gun, models: number, target: Combatant, shot: Shot, dice: Dice): void {
-    if (this.trickery && target.atOnset.stats.has(LocusOfTrickery))
-      rollCondition(target, LocusOfTrickery, TRICKING, dice);
+    target.reach("shotAt", dice);
     const strike = this.strikeOf(gun, target.statsAs(target.atOnset), shot);
     const { marker } = strike.profile;
     const covered = marker && !shot.overwatch ? Math.min(this.covered[marker], target.atOnset.models) : 1;
@@ -131,10 +127,10 @@ export class Gunnery {
   /** The Blasted Standard, if the unit has one to use. */
   raiseStandard(target: Combatant, { cover, overwatch }: Shot, dice: Dice): void {
     const { unit } = this;
-    if (overwatch || !unit.now.stats.has(BlastedStandard) || unit.bears(BANNER_SPENT)) return;
+    if (overwatch || !unit.stats.has(BlastedStandard) || unit.bears(BANNER_SPENT)) return;
     const stats = target.statsAs(target.atOnset);
     const group = unit.states.models.findIndex(({ rules }) => rules.has(BlastedStandard));
-    const source = { unit, group, weapon: BlastedStandard.name, why: ["2D6 hits"] };
+    const source = { unit, group, model: unit.states.models[group], weapon: BlastedStandard.name, why: ["2D6 hits"] };
     const key = stats.id * 8 + cover;
     this.standard[key] ??= new Strike(source, new PerModel("2D6"), automaticHit({ s: 4 }, stats), stats, {
       cover: coverOf(stats, cover),
@@ -177,19 +173,20 @@ export class Gunnery {
       witchfire,
       type: { weapon },
     } = gun;
-    const { profile } = stats.models[group].group;
+    const model = stats.models[group];
+    const { profile } = model.group;
     // Only the weapon's rules apply, and those of the whole unit that reach its shooting.
-    const shared = stats.rules.rules.filter(({ special }) => special.wholeUnit || special === FORCE_ACTIVE.special);
+    const shared = model.rules.rules.filter(({ special }) => special.wholeUnit || special.inShooting);
     const rules = new RuleSet([...gun.rules.rules, ...shared]);
     const scatters = need(AUTOMATIC, `the marker scatters, less BS ${profile.bs}`);
     const rolled = snapShot ? { ...toHitShooting(1), why: ["Snap Shots"] } : toHitShooting(profile.bs);
     const hit = gun.template ? need(AUTOMATIC, "Template") : gun.blast ? scatters : rolled;
     const { poisonRerollLead } = this.battle.edition;
     const context = { melee: false, fresh: false, charging: false, snapShot, witchfire, target, poisonRerollLead };
-    const attack = attackProfile({ strength: profile.s, weapon, rules, hit }, context);
+    const attack = attackProfile({ strength: model.unmodified.s, modifiers: model.rules, weapon, rules, hit }, context);
     if (hit === rolled && !snapShot) addMarksmanship(attack.hit, profile.bs);
-    for (const { special } of target.rules.rules) special.against?.(attack);
-    const source = { unit: this.unit, group, weapon: weapon.name, why: [weapon.type] };
+    applyDefences(attack, context, target.rules);
+    const source = { unit: this.unit, group, model, weapon: weapon.name, why: [weapon.type] };
     return new Strike(source, new PerModel(shots), attack, target, { cover: coverOf(target, cover) });
   }
 }

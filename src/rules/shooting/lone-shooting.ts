@@ -3,7 +3,6 @@ import type { Dice } from "../../dice/dice.js";
 import type { Cell } from "../../engine/cells.js";
 import type { Step } from "../../engine/program.js";
 import { InstabilityTest } from "../instability.js";
-import { endTurn, hasTurnEnds, testWarpflame } from "../lingering.js";
 import { hasHeavyCasualties } from "../morale.js";
 import { Splitting } from "../split.js";
 import type { Battle } from "../state/battle.js";
@@ -27,7 +26,7 @@ export interface ShootingOptions {
 
 /** Edition 3: heavy casualties from shooting cause an Instability test. */
 export function testAfterShooting(unit: Combatant, test: InstabilityTest, dice: Dice): void {
-  if (unit.now.stats.unstable && hasHeavyCasualties(unit))
+  if (unit.stats.unstable && hasHeavyCasualties(unit))
     test.take(unit, unit.states.isBelowHalf(unit.now) ? -1 : 0, dice);
 }
 
@@ -51,8 +50,8 @@ export class LoneShooting {
   ) {
     this.shot = aimedShot(options.range, needOf(options.cover));
     this.target = battle.cells.add();
-    this.begun = hasTurnEnds(battle) ? battle.cells.add() : undefined;
-    this.splitting = new Splitting(battle, battle.defender);
+    this.begun = battle.actsAt("turnEnds", "ownTurnEnds") ? battle.cells.add() : undefined;
+    this.splitting = new Splitting(battle);
     this.instability = new InstabilityTest(battle);
     this.removal = new StatedChance(options.removal);
     this.gunneries = battle.attacker.units.map((unit) => new Gunnery(battle, unit, options.covered));
@@ -81,7 +80,7 @@ export class LoneShooting {
       const target = this.battle.defender.first(this.target.value);
       dice.log?.say(1, `${target.name}: removed outright.`);
       target.become(target.states.none);
-      this.splitting.play(dice, [target]);
+      this.splitting.splitAtOnce(target, dice);
       this.aim();
     }
     dice.log?.heading(1, `Shooting at ${this.options.range}"`);
@@ -97,18 +96,17 @@ export class LoneShooting {
     gunnery.finish(target, this.shot, dice);
     if (!this.options.inTurn) return;
     target.atOnset = target.now;
-    if (target.now.wounds === 0) this.splitting.play(dice, [target]);
+    if (target.now.wounds === 0) this.splitting.splitAtOnce(target, dice);
     this.aim();
   }
 
   private close(dice: Dice): void {
-    const { attacker, defender, edition } = this.battle;
+    const { defender, edition } = this.battle;
     for (const unit of defender.units) {
-      testWarpflame(unit, dice);
+      unit.reach("phaseEnds", dice);
       if (edition.shootingCausesInstability) testAfterShooting(unit, this.instability, dice);
     }
     this.splitting.play(dice);
-    for (const unit of attacker.units) unit.beginPhase();
     this.target.value = 0;
     if (this.begun) {
       this.begun.value = 1;
@@ -118,7 +116,7 @@ export class LoneShooting {
   }
 
   private endTurn(defendersOwn: boolean, dice: Dice): void {
-    for (const unit of this.battle.defender.units) endTurn(unit, defendersOwn, dice);
+    for (const unit of this.battle.defender.units) unit.endTurn(defendersOwn, dice);
     this.splitting.play(dice);
   }
 }

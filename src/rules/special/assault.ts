@@ -1,5 +1,5 @@
 import { D3 } from "../attack/amount.js";
-import { RAMPAGING } from "./conditions.js";
+import { graded } from "./conditions.js";
 import type { SpecialRule } from "./rule.js";
 
 export const Rage: SpecialRule = {
@@ -60,13 +60,14 @@ export const DefensiveGrenades: SpecialRule = {
   wholeUnit: true,
 };
 
+const RAMPAGING = graded("Rampage", 3, (a) => ({ bonus: { a }, to: ({ has }) => has(Rampage), until: "phaseEnds" }));
+
 export const Rampage: SpecialRule = {
   name: "Rampage",
   summary: "+D3 Attacks in a round that begins with more enemy models than friendly ones in the fight.",
   actsIn: ["fighting"],
   onWeapon: "melee",
-  attacks: (has) => 1 + RAMPAGING.findIndex(({ special }) => has(special)),
-  round({ bearers, disordered, outnumbered, dice }) {
+  roundStarts({ bearers, disordered, outnumbered, dice }) {
     if (!outnumbered) return;
     dice.log?.say(1, "Rampage, being outnumbered:");
     const bonus = dice.roll(D3);

@@ -106,7 +106,7 @@ export const SmashAttack: SpecialRule = {
   policy: "A model makes a Smash Attack where that takes more wounds on average.",
   aliases: ["Smash Attacks"],
   actsIn: ["fighting"],
-  brings: ["Smash"],
+  rules: ["Smash"],
   swap: { s: "x2" },
 };
 

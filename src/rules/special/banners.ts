@@ -1,5 +1,6 @@
 import { D3 } from "../attack/amount.js";
-import { BANNER_SPENT, ENRAPTURED, PLAGUE_BANNER_RAISED } from "./conditions.js";
+import { BANNER_SPENT, condition, graded } from "./conditions.js";
+import { DaemonOfSlaanesh } from "./daemons.js";
 import type { Bearer, RoundScene, SpecialRule } from "./rule.js";
 
 /** A banner that works for one round of combat in a game. */
@@ -9,7 +10,7 @@ function raisedOnce(name: string, effect: string, raise: (unit: Bearer, scene: R
     summary: `For one round of combat a game, ${effect}.`,
     policy: `A ${name} is used in its unit's first round of combat.`,
     actsIn: ["fighting"],
-    round(scene) {
+    roundStarts(scene) {
       for (const unit of scene.bearers) {
         if (unit.bears(BANNER_SPENT)) continue;
         scene.dice.log?.say(1, `${unit.name}: raises the ${name}.`);
@@ -20,9 +21,17 @@ function raisedOnce(name: string, effect: string, raise: (unit: Bearer, scene: R
   };
 }
 
+const PLAGUE_BANNER_RAISED = condition("Plague Banner raised", { rules: ["Poisoned (2+)"], until: "phaseEnds" });
+
 export const PlagueBanner = raisedOnce("Plague Banner", "the unit's melee attacks are Poisoned (2+)", (unit) =>
   unit.gain(PLAGUE_BANNER_RAISED),
 );
+
+const ENRAPTURED = graded("Rapturous Standard", 3, (loss) => ({
+  bonus: { ws: -loss },
+  to: ({ has }) => !has(DaemonOfSlaanesh),
+  until: "phaseEnds",
+}));
 
 export const RapturousStandard = raisedOnce(
   "Rapturous Standard",
@@ -53,14 +62,14 @@ export const IconOfFire: SpecialRule = {
   summary: "The unit's melee attacks have Soul Blaze.",
   actsIn: [],
   wholeUnit: true,
-  brings: ["Soul Blaze"],
+  rules: ["Soul Blaze"],
 };
 
 export const ArcaneIcon: SpecialRule = {
   name: "Arcane Icon",
   summary: "The unit has Adamantium Will.",
   actsIn: [],
-  brings: ["Adamantium Will"],
+  rules: ["Adamantium Will"],
 };
 
 export const InstrumentOfChaos: SpecialRule = {

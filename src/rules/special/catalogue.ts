@@ -6,6 +6,7 @@ import * as changeling from "./changeling.js";
 import * as daemonUnits from "./daemon-units.js";
 import * as daemons from "./daemons.js";
 import * as defending from "./defending.js";
+import * as flames from "./flames.js";
 import { FOES, readFoes } from "./foes.js";
 import * as guns from "./guns.js";
 import * as horrors from "./horrors.js";
@@ -25,6 +26,7 @@ const TOPICS = [
   daemonUnits,
   daemons,
   defending,
+  flames,
   guns,
   horrors,
   loci,

@@ -10,19 +10,10 @@ const guises = new Map<string, Rule>();
 /** The condition of having copied a model. There is one for each stat line. */
 function guiseOf(foe: Profile): Rule {
   const name = `WS${foe.ws} S${foe.s} T${foe.t} I${foe.i} A${foe.a}`;
+  const { ws, s, t, i, a } = foe;
   const guise =
     guises.get(name) ??
-    condition(name, {
-      passing: true,
-      profile(profile, has) {
-        if (!has(FormlessHorror)) return;
-        for (const key of ["ws", "s", "i"] as const) profile[key] = Math.max(profile[key], foe[key]);
-        if (meanOf(foe.a) > meanOf(profile.a)) profile.a = foe.a;
-      },
-      defence(defence, _rule, has) {
-        if (has(FormlessHorror)) defence.toughness = Math.max(defence.toughness, foe.t);
-      },
-    });
+    condition(name, { atLeast: { ws, s, t, i, a }, to: ({ has }) => has(FormlessHorror), until: "phaseEnds" });
   guises.set(name, guise);
   return guise;
 }
@@ -30,11 +21,10 @@ function guiseOf(foe: Profile): Rule {
 export const FormlessHorror: SpecialRule = {
   name: "Formless Horror",
   summary: "Each round of combat, the model may copy any of one enemy model's WS, S, T, I and A.",
-  policy:
-    "Formless Horror copies whatever is better from the enemy model with the highest sum of WS, S, T, I and A. A unit that the model has joined keeps its majority WS and T.",
+  policy: "Formless Horror copies whatever is better from the enemy model with the highest sum of WS, S, T, I and A.",
   actsIn: ["fighting"],
   reorders: true,
-  round({ bearers, foeProfiles, dice }) {
+  roundStarts({ bearers, foeProfiles, dice }) {
     const guise = guiseOf(foeProfiles.reduce((best, next) => (prowess(next) > prowess(best) ? next : best)));
     for (const unit of bearers) {
       dice.log?.say(1, `${unit.name}: Formless Horror copies whatever is better of ${guise.text}.`);

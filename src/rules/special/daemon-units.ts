@@ -1,6 +1,6 @@
 /** The rules of single Daemon units. */
 
-import { ENRAGED, MUSKED } from "./conditions.js";
+import { condition } from "./conditions.js";
 import { grantReroll, type SpecialRule } from "./rule.js";
 
 export const SlimeTrail: SpecialRule = {
@@ -9,12 +9,14 @@ export const SlimeTrail: SpecialRule = {
   actsIn: ["fighting"],
 };
 
+const MUSKED = condition("Drowsy with musk", { bonus: { i: -5 }, until: "phaseEnds" });
+
 export const SoporificMusk: SpecialRule = {
   name: "Soporific Musk",
   summary: "When the unit charges, its enemies in the fight have -5 Initiative for the round.",
   actsIn: ["fighting"],
   reorders: true,
-  round({ chargers, foes, dice }) {
+  roundStarts({ chargers, foes, dice }) {
     for (const foe of chargers.length > 0 ? foes : []) {
       dice.log?.say(1, `${foe.name}: -5 Initiative from Soporific Musk.`);
       foe.gain(MUSKED);
@@ -47,12 +49,14 @@ export const UnnaturalReflexes: SpecialRule = {
   },
 };
 
+const ENRAGED = condition("Enraged", { rules: ["Rage", "Hatred"], until: "phaseEnds" });
+
 export const RageEmbodied: SpecialRule = {
   name: "Rage Embodied",
   summary: 'Every unit within 12", friend or foe, has Rage and Hatred.',
   policy: "Rage Embodied reaches every unit in its bearer's fight, and no other.",
   actsIn: ["fighting"],
-  round({ friends, foes }) {
+  roundStarts({ friends, foes }) {
     for (const unit of [...friends, ...foes]) unit.gain(ENRAGED);
   },
 };

@@ -4,10 +4,8 @@ export const Daemon: SpecialRule = {
   name: "Daemon",
   summary: "A 5+ invulnerable save.",
   actsIn: ["fighting", "under-fire", "deep-strike"],
-  brings: ["Fear"],
-  defence(defence) {
-    defence.invulnerable = Math.min(defence.invulnerable, 5);
-  },
+  rules: ["Fear"],
+  atLeast: { inv: "5+" },
 };
 
 export const DaemonicInstability: SpecialRule = {
@@ -22,28 +20,28 @@ export const DaemonOfKhorne: SpecialRule = {
   name: "Daemon of Khorne",
   summary: "A Daemon of the Blood God.",
   actsIn: [],
-  brings: ["Daemon", "Furious Charge", "Hatred (Daemons of Slaanesh)"],
+  rules: ["Daemon", "Furious Charge", "Hatred (Daemons of Slaanesh)"],
 };
 
 export const DaemonOfSlaanesh: SpecialRule = {
   name: "Daemon of Slaanesh",
   summary: 'A Daemon of the Dark Prince. The unit Runs 3" further, or 6" if it is Cavalry.',
   actsIn: [],
-  brings: ["Daemon", "Rending", "Fleet", "Hatred (Daemons of Khorne)"],
+  rules: ["Daemon", "Rending", "Fleet", "Hatred (Daemons of Khorne)"],
 };
 
 export const DaemonOfNurgle: SpecialRule = {
   name: "Daemon of Nurgle",
   summary: "A Daemon of the Plague God.",
   actsIn: [],
-  brings: ["Daemon", "Shrouded", "Slow and Purposeful", "Defensive Grenades", "Hatred (Daemons of Tzeentch)"],
+  rules: ["Daemon", "Shrouded", "Slow and Purposeful", "Defensive Grenades", "Hatred (Daemons of Tzeentch)"],
 };
 
 export const DaemonOfTzeentch: SpecialRule = {
   name: "Daemon of Tzeentch",
   summary: "Re-rolls saving throws of 1, of any kind.",
   actsIn: ["fighting", "under-fire", "deep-strike"],
-  brings: ["Daemon", "Hatred (Daemons of Nurgle)"],
+  rules: ["Daemon", "Hatred (Daemons of Nurgle)"],
   defence(defence, rule) {
     defence.rerollsOnes = rule.text;
   },

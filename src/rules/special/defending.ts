@@ -1,3 +1,4 @@
+import { rollFor } from "../attack/die.js";
 import type { SpecialRule } from "./rule.js";
 
 export const FeelNoPain: SpecialRule = {
@@ -45,11 +46,23 @@ export const ReanimationProtocols: SpecialRule = {
   },
 };
 
+const REGAIN_ROLL = rollFor("It Will Not Die roll", { needs: 5, reroll: "none" });
+
 export const ItWillNotDie: SpecialRule = {
   name: "It Will Not Die",
   summary: "As each of its own turns ends, a wounded model regains a wound on a 5+.",
   aliases: ["IWND"],
   actsIn: ["fighting", "under-fire"],
+  at: {
+    ownTurnEnds(unit, dice) {
+      for (const model of unit.wounded(ItWillNotDie)) {
+        dice.log?.say(1, `${model.name}:`);
+        const regains = dice.roll(REGAIN_ROLL) !== 0;
+        dice.log?.add(regains ? " it regains a wound." : " no change.");
+        if (regains) model.regainWound();
+      }
+    },
+  },
 };
 
 export const Swarms: SpecialRule = {

@@ -37,7 +37,7 @@ export const Torrent = ofGuns(
   'A Template that starts up to 12" away. Give the weapon a range of 20".',
   undefined,
   {
-    brings: ["Template"],
+    rules: ["Template"],
     actsIn: [],
   },
 );

@@ -1,4 +1,4 @@
-import { CHANGED, rollCondition, SWIFT, TRICKING } from "./conditions.js";
+import { condition, graded, rollCondition } from "./conditions.js";
 import { grantReroll, type SpecialRule } from "./rule.js";
 
 const TIERS = ["Lesser", "Greater", "Exalted"] as const;
@@ -8,7 +8,7 @@ function locus(tier: (typeof TIERS)[number], of: string, effect: string, more: P
     name: `Locus of ${of}`,
     summary: `${tier} locus. ${effect}`,
     aliases: [`${tier} Locus of ${of}`],
-    actsIn: more.brings ? [] : ["fighting"],
+    actsIn: more.rules ? [] : ["fighting"],
     wholeUnit: true,
     tier: TIERS.indexOf(tier) + 1,
     ...more,
@@ -16,7 +16,7 @@ function locus(tier: (typeof TIERS)[number], of: string, effect: string, more: P
 }
 
 const granting = (tier: (typeof TIERS)[number], of: string, rule: string): SpecialRule =>
-  locus(tier, of, `The whole unit has ${rule}.`, { brings: [rule] });
+  locus(tier, of, `The whole unit has ${rule}.`, { rules: [rule] });
 
 export const LocusOfAbjuration = granting("Lesser", "Abjuration", "Adamantium Will");
 export const LocusOfFury = granting("Greater", "Fury", "Rage");
@@ -46,10 +46,12 @@ export const LocusOfContagion = locus(
   },
 );
 
+const SWIFT = condition("Swiftness", { bonus: { i: 5 }, until: "phaseEnds" });
+
 export const LocusOfSwiftness = locus("Greater", "Swiftness", "The whole unit has +5 Initiative in melee.", {
   reorders: true,
   // Fixed as the round begins, so that nobody strikes twice, or never, when a Herald falls.
-  round({ bearers }) {
+  roundStarts({ bearers }) {
     for (const unit of bearers) unit.gain(SWIFT);
   },
 });
@@ -60,11 +62,22 @@ export const LocusOfBeguilement = locus("Exalted", "Beguilement", "The whole uni
   },
 });
 
+const CHANGED = graded("Change", 6, (s) => ({ profile: { s }, until: "phaseEnds" }));
+
 export const LocusOfChange = locus("Greater", "Change", "Each round of combat, a D6 replaces the unit's Strength.", {
-  round({ bearers, dice }) {
+  roundStarts({ bearers, dice }) {
     for (const unit of bearers) rollCondition(unit, LocusOfChange, CHANGED, dice);
   },
 });
+
+const TRICKING = graded("Trickery", 6, (face) => ({
+  until: "phaseEnds",
+  against({ hit }) {
+    if (face === 1 || hit.needs <= 1) return;
+    hit.cursed = face;
+    hit.why.push(`Locus of Trickery makes a ${face} count as 1`);
+  },
+}));
 
 export const LocusOfTrickery = locus(
   "Greater",
@@ -72,9 +85,10 @@ export const LocusOfTrickery = locus(
   "In each phase that the unit is attacked, a D6 picks a face that counts as 1 when rolling to hit it.",
   {
     actsIn: ["fighting", "under-fire"],
-    round({ bearers, dice }) {
+    roundStarts({ bearers, dice }) {
       for (const unit of bearers) rollCondition(unit, LocusOfTrickery, TRICKING, dice);
     },
+    at: { shotAt: (unit, dice) => rollCondition(unit, LocusOfTrickery, TRICKING, dice) },
   },
 );
 

@@ -31,7 +31,7 @@ export const Zealot: SpecialRule = {
   name: "Zealot",
   summary: "The whole unit is Fearless and has Hatred.",
   actsIn: [],
-  brings: ["Fearless", "Hatred"],
+  rules: ["Fearless", "Hatred"],
   wholeUnit: true,
 };
 
@@ -39,7 +39,7 @@ export const SlowAndPurposeful: SpecialRule = {
   name: "Slow and Purposeful",
   summary: "The unit makes no Sweeping Advance, Run or Overwatch.",
   actsIn: ["fighting", "manoeuvring"],
-  brings: ["Relentless"],
+  rules: ["Relentless"],
 };
 
 export const NoSweepingAdvance: SpecialRule = {
@@ -60,7 +60,7 @@ export const AncientDoom: SpecialRule = {
   name: "Ancient Doom",
   summary: "The unit takes Fear tests at -1 while it fights Daemons of Slaanesh.",
   actsIn: ["fighting"],
-  brings: ["Hatred (Daemons of Slaanesh)"],
+  rules: ["Hatred (Daemons of Slaanesh)"],
 };
 
 export const Crusader: SpecialRule = {

@@ -42,7 +42,7 @@ export const Acrobatic: SpecialRule = {
   summary:
     'Runs and charges 3" further, if the whole unit has it, and keeps its Initiative when it charges through cover.',
   actsIn: ["charging"],
-  brings: ["Assault Grenades"],
+  rules: ["Assault Grenades"],
 };
 
 export const BansheeMask: SpecialRule = {
@@ -50,5 +50,5 @@ export const BansheeMask: SpecialRule = {
   summary: "No Overwatch can be fired at the unit.",
   aliases: ["Banshee Masks"],
   actsIn: ["manoeuvring"],
-  brings: ["Fear"],
+  rules: ["Fear"],
 };

@@ -31,7 +31,7 @@ const MOST_REMEMBERED = 5_000;
 export function expandRules(names: readonly string[], without: readonly string[] = []): RuleSet {
   const expand = (name: string): Rule[] => {
     const rule = ruleNamed(name);
-    return isTakenAway(rule, without) ? [] : [rule, ...(rule.special.brings ?? []).flatMap(expand)];
+    return isTakenAway(rule, without) ? [] : [rule, ...(rule.special.rules ?? []).flatMap(expand)];
   };
   if (expanded.size > MOST_REMEMBERED) expanded.clear();
   const key = `${names};${without}`;

@@ -1,4 +1,6 @@
 import type { Dice } from "../../dice/dice.js";
+import type { Effect } from "../effects/effect.js";
+import type { Timing } from "../effects/timings.js";
 import type { Profile, Weapon } from "../unit.js";
 
 /** What a model is doing when a rule can matter. `manoeuvring` is all that only an engagement has. */
@@ -102,11 +104,28 @@ export interface AttackContext {
   poisonRerollLead: number;
 }
 
-/** A unit in a fight, as far as a rule may change it. */
+/** Hits that no model deals, such as those of a fire. With no Strength they are wounds, and need no roll to wound. */
+export interface Hazard {
+  s?: number;
+  ap?: number;
+  rules?: readonly string[];
+  cover?: DieNeed;
+  /** Saves that cannot be taken against it. */
+  ignores?: readonly ("armour" | "invulnerable")[];
+  /** `inOrder` allows no Look Out, Sir, and `noCharacters` never falls on a character. */
+  allocation?: "inOrder" | "noCharacters";
+}
+
+/** A unit in a trial, as far as a rule's record can see it and change it. */
 export interface Bearer {
   readonly name: string;
+  readonly stats: Target & { highestToughness: number };
   bears(condition: Rule): boolean;
   gain(condition: Rule): void;
+  lose(condition: Rule): void;
+  suffer(hazard: Hazard, count: number, dice: Dice): void;
+  /** Its living models that have a rule and have lost a wound. */
+  wounded(having: SpecialRule): { name: string; regainWound(): void }[];
 }
 
 /** One side's view of a round that is about to be fought. */
@@ -124,8 +143,17 @@ export interface RoundScene {
   dice: Dice;
 }
 
-/** A special rule. One with no hook is asked for by the phase that it belongs to. */
-export interface SpecialRule {
+/** What a record can ask about a model that it might reach. `has` counts the rules of the weapon in its hand. */
+export interface Candidate {
+  has: Has;
+  isPsyker: boolean;
+}
+
+/**
+ * A special rule, a reward, or a condition such as a power in force: an effect, with whatever more it does to attacks and at
+ * set moments. A record that has none of those is asked for by the phase that it belongs to.
+ */
+export interface SpecialRule extends Effect {
   name: string;
   /** Our own paraphrase of what is modelled. */
   summary: string;
@@ -138,31 +166,33 @@ export interface SpecialRule {
   takes?: "roll" | "foe";
   /** The roll, when the bracket is left out. */
   defaultRoll?: number;
-  brings?: readonly string[];
-  /** One living model gives it to its whole unit. */
-  wholeUnit?: boolean;
   /** Of a locus. Only one of a unit's highest tier works. */
   tier?: number;
   /** Which weapons may carry it. */
   onWeapon?: "melee" | "ranged" | "any";
   /** It can move blows to an Initiative step that no profile has. */
   reorders?: boolean;
-  /** Of a condition: it ends with the phase. */
-  passing?: boolean;
+  /** It applies to the model's shots too, where a model's own rules otherwise do not. */
+  inShooting?: boolean;
+  /** Of a condition: the models of the unit that it reaches, if not all. */
+  to?(model: Candidate): boolean;
+  /** Of a condition: when it ends, if before the game does. */
+  until?: Timing;
+  /** The condition that a unit gains by losing a wound to an attack with this rule. */
+  inflicts?: Rule;
   /** One attack that a model may make in place of all its own. */
   swap?: Pick<Weapon, "s" | "ap">;
-  /** Changes a model's characteristics in melee. */
-  profile?(profile: Profile, has: Has): void;
-  /** Extra Attacks. */
-  attacks?(has: Has): number;
   /** A bonus to Strength; these are added before the to-wound chart is read. */
   strength?(context: AttackContext): number;
   attack?(attack: AttackProfile, context: AttackContext, rule: Rule, has: Has): void;
   /** Changes an attack on the unit. */
-  against?(attack: AttackProfile): void;
-  defence?(defence: Defence, rule: Rule, has: Has): void;
-  /** Runs as each round of combat begins. */
-  round?(scene: RoundScene): void;
+  against?(attack: AttackProfile, context: AttackContext): void;
+  /** Changes what protects a model, after every effect on its stat line. */
+  defence?(defence: Defence, rule: Rule): void;
+  /** Runs for a whole side as each round of combat begins. */
+  roundStarts?(scene: RoundScene): void;
+  /** What it does to a living unit that has it, at set moments. */
+  at?: Partial<Record<Timing, (unit: Bearer, dice: Dice) => void>>;
 }
 
 /** The enemies that a rule's bracket names. */

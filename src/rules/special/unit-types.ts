@@ -5,7 +5,7 @@ export const MonstrousCreature: SpecialRule = {
   name: "Monstrous Creature",
   summary: "Unwieldy does not slow it.",
   actsIn: ["fighting"],
-  brings: ["Smash", "Hammer of Wrath", "Fear", "Move Through Cover", "Relentless"],
+  rules: ["Smash", "Hammer of Wrath", "Fear", "Move Through Cover", "Relentless"],
 };
 
 interface UnitType {

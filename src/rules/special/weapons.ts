@@ -1,4 +1,4 @@
-import { ABLAZE, FORCE_ACTIVE, MUST_TEST_PINNING, SCORCHED } from "./conditions.js";
+import { FORCE_ACTIVE, MUST_TEST_PINNING } from "./conditions.js";
 import { Daemon } from "./daemons.js";
 import { grantReroll, type SpecialRule } from "./rule.js";
 
@@ -71,34 +71,13 @@ export const Daemonbane: SpecialRule = {
   },
 };
 
-export const Warpflame: SpecialRule = {
-  name: "Warpflame",
-  summary:
-    "A unit that loses a wound to it tests its highest Toughness as the phase ends. Failure costs D3 wounds, with no armour or cover; a pass gives Feel No Pain (6+), or +1 to it, for good.",
-  actsIn: ["fighting", "firing"],
-  onWeapon: "any",
-  attack: ({ inflicts }) => inflicts.push(SCORCHED),
-};
-
-export const SoulBlaze: SpecialRule = {
-  name: "Soul Blaze",
-  summary:
-    "A unit that loses a wound to it is set ablaze. As each turn ends, a 4+ deals it D3 S4 AP5 hits with no cover, and less puts the fire out.",
-  policy: "Soul Blaze's hits fall in casualty order, and not at random.",
-  actsIn: ["fighting", "firing"],
-  onWeapon: "any",
-  attack: ({ inflicts }) => inflicts.push(ABLAZE),
-};
-
 export const Pinning: SpecialRule = {
   name: "Pinning",
   summary:
     "In an engagement, a unit that loses a wound to it passes a Leadership test or goes to ground: +1 cover, and only Snap Shots until its next turn ends.",
   actsIn: ["manoeuvring"],
   onWeapon: "ranged",
-  attack(attack, { melee }) {
-    if (!melee) attack.inflicts.push(MUST_TEST_PINNING);
-  },
+  inflicts: MUST_TEST_PINNING,
 };
 
 export const Colossal: SpecialRule = {
@@ -114,7 +93,5 @@ export const Swiftstrike: SpecialRule = {
   summary: "+3 Initiative in melee.",
   actsIn: ["fighting"],
   onWeapon: "melee",
-  profile(profile) {
-    profile.i += 3;
-  },
+  bonus: { i: 3 },
 };

@@ -1,20 +1,17 @@
 import { Cells } from "../../engine/cells.js";
 import { type Board, Counter, type Memory } from "../../engine/program.js";
-import { sum } from "../../stats/sum.js";
+import { sum, sumBy } from "../../stats/sum.js";
 import type { Watcher } from "../attack/strike.js";
 import type { Edition } from "../editions.js";
+import type { Timing } from "../effects/timings.js";
 import type { Readings } from "../readings.js";
 import { ItWillNotDie } from "../special/defending.js";
-import type { SpecialRule } from "../special/rule.js";
+import type { Rule, SpecialRule } from "../special/rule.js";
 import { BLUE, BRIMSTONE, type Offspring, takesIn } from "../split-models.js";
 import type { Unit } from "../unit.js";
 import { type Brood, broodOf } from "./brood.js";
 import { Combatant, Side, type SideName } from "./combatant.js";
-import { Conditions } from "./condition-set.js";
-import { type StateRegistry, UnitStates } from "./unit-states.js";
-
-/** A unit's stance and conditions share a slot of the memory. */
-const STANCE_BITS = 6;
+import { StateRegistry, UnitStates } from "./unit-states.js";
 
 /** Two sides, with a place ready for each unit that Split can create. */
 export class Battle implements Board, Memory {
@@ -33,8 +30,6 @@ export class Battle implements Board, Memory {
     shotWounds: new Counter(),
   };
   watcher: Watcher | undefined = undefined;
-  /** Units whose concussion has to be remembered. */
-  dazable: readonly Combatant[] = [];
   private readonly registry: StateRegistry;
   private readonly broods = new Map<Side, Brood>();
 
@@ -45,7 +40,7 @@ export class Battle implements Board, Memory {
     units: Record<SideName, readonly Unit[]>,
     private readonly harmed: readonly SideName[],
   ) {
-    this.registry = { survivors: [], allStats: [], startingSizeMatters: edition.moralePenalty === "outnumbering" };
+    this.registry = new StateRegistry(edition.moralePenalty === "outnumbering");
     for (const side of [this.attacker, this.defender]) this.enlist(side, units[side.name]);
   }
 
@@ -63,6 +58,12 @@ export class Battle implements Board, Memory {
   /** Whether any model or weapon can ever have a rule. */
   features(rule: SpecialRule): boolean {
     return this.units.some(({ states }) => states.everyRule.has(rule));
+  }
+
+  /** Whether any rule in the battle acts at one of these moments. */
+  actsAt(...timings: Timing[]): boolean {
+    const acts = ({ special }: Rule): boolean => timings.some((timing) => special.at?.[timing]);
+    return this.units.some(({ states }) => states.everyRule.rules.some(acts));
   }
 
   /** The most Horrors that can ever join or form a unit. */
@@ -114,50 +115,20 @@ export class Battle implements Board, Memory {
   }
 
   get width(): number {
-    return 4 + 4 * this.units.length + 2 * this.dazable.length + this.cells.width;
+    return sumBy(this.units, ({ width }) => width) + this.cells.width;
   }
 
   save(state: Int32Array, from: number): void {
-    const { attacker, defender, units, dazable } = this;
+    const { units } = this;
     let at = from;
-    state[at++] = attacker.fighting;
-    state[at++] = attacker.waiting;
-    state[at++] = defender.fighting;
-    state[at++] = defender.waiting;
-    for (let i = 0; i < units.length; i++) {
-      const unit = units[i];
-      state[at++] = unit.now.id;
-      state[at++] = unit.atPhaseStart.id;
-      state[at++] = unit.atOnset.id;
-      state[at++] = unit.stance | (unit.conditions.id << STANCE_BITS);
-    }
-    for (let i = 0; i < dazable.length; i++) {
-      state[at++] = dazable[i].dazed;
-      state[at++] = dazable[i].dazedNext;
-    }
+    for (let i = 0; i < units.length; at += units[i++].width) units[i].save(state, at);
     this.cells.save(state, at);
   }
 
   load(state: Int32Array, from: number): void {
-    const { attacker, defender, units, dazable } = this;
-    const { survivors } = this.registry;
+    const { units } = this;
     let at = from;
-    attacker.fighting = state[at++];
-    attacker.waiting = state[at++];
-    defender.fighting = state[at++];
-    defender.waiting = state[at++];
-    for (let i = 0; i < units.length; i++) {
-      const unit = units[i];
-      unit.now = survivors[state[at++]];
-      unit.atPhaseStart = survivors[state[at++]];
-      unit.atOnset = survivors[state[at++]];
-      unit.stance = state[at] & ((1 << STANCE_BITS) - 1);
-      unit.conditions = Conditions.withId(state[at++] >> STANCE_BITS);
-    }
-    for (let i = 0; i < dazable.length; i++) {
-      dazable[i].dazed = state[at++];
-      dazable[i].dazedNext = state[at++];
-    }
+    for (let i = 0; i < units.length; at += units[i++].width) units[i].load(state, at);
     this.cells.load(state, at);
   }
 

@@ -1,6 +1,10 @@
+import type { Dice } from "../../dice/dice.js";
 import type { Memory } from "../../engine/program.js";
-import type { Bearer, Rule } from "../special/rule.js";
-import { Conditions, NO_CONDITIONS } from "./condition-set.js";
+import { afterHazard } from "../attack/hazard.js";
+import { STANCE_BITS } from "../combat/stance.js";
+import type { Conditions } from "../effects/conditions.js";
+import type { Timing } from "../effects/timings.js";
+import type { Bearer, Hazard, Rule, SpecialRule } from "../special/rule.js";
 import type { Survivors } from "./survivors.js";
 import type { UnitStates } from "./unit-states.js";
 import type { UnitStats } from "./unit-stats.js";
@@ -9,7 +13,6 @@ export type SideName = "attacker" | "defender";
 
 /** A side's units are bits of one small integer. */
 export const MOST_UNITS = 30;
-export const EVERY_UNIT = -1;
 
 export class Side {
   readonly units: Combatant[] = [];
@@ -20,8 +23,6 @@ export class Side {
   spared = 0;
   /** Units that have failed their Morale check, until Sweeping Advance settles them. */
   broken = 0;
-  /** The units that a step of combat is played for: all, except while one unit's tables are being made. */
-  acting = EVERY_UNIT;
 
   constructor(readonly name: SideName) {}
 
@@ -36,11 +37,13 @@ export class Side {
 }
 
 const NOBODY = -1;
+/** One saved number holds where the unit stands on its side, then its stance, and then its conditions. */
+const STANCE_SHIFT = 3;
+const CONDITIONS_SHIFT = STANCE_SHIFT + STANCE_BITS;
 const withBit = (bits: number, bit: number, set: number): number => (set ? bits | bit : bits & ~bit);
 
 /** A unit in a trial. As a memory it holds all that is its own, at any point of a round. */
 export class Combatant implements Bearer, Memory {
-  readonly width = 11;
   readonly name: string;
   readonly bit: number;
   now: Survivors;
@@ -55,9 +58,11 @@ export class Combatant implements Bearer, Memory {
   concussed = 0;
   /** Flags that last for one round of combat. */
   stance = 0;
-  conditions: Conditions = NO_CONDITIONS;
+  conditions: Conditions;
   /** The conditions that it starts a trial with. */
-  initial: Conditions = NO_CONDITIONS;
+  initial: Conditions;
+  /** Concussive can affect it, so the three sets of groups that it marks are part of its state. */
+  dazable = false;
   /** The groups whose wounded model is Initiative 1 in this round, and in the next, as a bit each. */
   dazed = 0;
   dazedNext = 0;
@@ -71,14 +76,17 @@ export class Combatant implements Bearer, Memory {
     this.now = states.full;
     this.atPhaseStart = states.full;
     this.atOnset = states.full;
+    this.conditions = states.registry.noConditions;
+    this.initial = this.conditions;
   }
 
   get stats(): UnitStats {
     return this.statsAs(this.now);
   }
 
-  statsAs({ stats }: Survivors): UnitStats {
-    return this.conditions === NO_CONDITIONS ? stats : stats.under(this.conditions);
+  /** What it would be with other survivors, under its present conditions. */
+  statsAs(survivors: Survivors): UnitStats {
+    return this.conditions.id === 0 ? survivors.stats : survivors.under(this.conditions);
   }
 
   get isFighting(): boolean {
@@ -87,10 +95,6 @@ export class Combatant implements Bearer, Memory {
 
   get isWaiting(): boolean {
     return (this.side.waiting & this.bit) !== 0;
-  }
-
-  get isActing(): boolean {
-    return (this.side.acting & this.bit) !== 0;
   }
 
   get hasFled(): boolean {
@@ -112,7 +116,8 @@ export class Combatant implements Bearer, Memory {
     this.atOnset = this.now;
     this.unsplit = undefined;
     this.stance = 0;
-    if (this.conditions !== NO_CONDITIONS) this.shedConditions();
+    if (this.conditions.id === 0) return;
+    this.conditions = this.now.wounds > 0 ? this.conditions.after("phaseEnds") : this.states.registry.noConditions;
   }
 
   /** As a trial starts, with these models. */
@@ -127,7 +132,7 @@ export class Combatant implements Bearer, Memory {
   }
 
   bears(condition: Rule): boolean {
-    return this.conditions !== NO_CONDITIONS && this.conditions.rules.includes(condition);
+    return this.conditions.id !== 0 && this.conditions.rules.includes(condition);
   }
 
   gain(condition: Rule): void {
@@ -138,45 +143,80 @@ export class Combatant implements Bearer, Memory {
     this.conditions = this.conditions.without(condition);
   }
 
+  /** Its rules act, and then the conditions that last until this moment end. */
+  reach(timing: Timing, dice: Dice): void {
+    const hooks = this.stats.hooks[timing];
+    for (let i = 0; i < hooks.length && this.now.wounds > 0; i++) hooks[i](this, dice);
+    if (this.conditions.id !== 0) this.conditions = this.conditions.after(timing);
+  }
+
+  /** As a player's turn ends. Split follows, as after any phase. */
+  endTurn(isOwn: boolean, dice: Dice): void {
+    this.reach("turnEnds", dice);
+    if (isOwn) this.reach("ownTurnEnds", dice);
+  }
+
+  suffer(hazard: Hazard, count: number, dice: Dice): void {
+    this.become(afterHazard(hazard, count, this.now, this.stats, dice));
+  }
+
+  wounded(having: SpecialRule): { name: string; regainWound(): void }[] {
+    const { living, models } = this.stats;
+    return living
+      .filter((group) => this.now.isHurt(group) && models[group].rules.has(having))
+      .map((group) => ({
+        name: models[group].group.name,
+        regainWound: () => this.become(this.now.withWounds(group, this.now.left[group] + 1)),
+      }));
+  }
+
+  /** As an Assault phase ends, last round's concussion wears off. */
+  recover(): void {
+    this.dazed = this.dazedNext;
+    this.dazedNext = 0;
+  }
+
+  get width(): number {
+    return this.dazable ? 9 : 6;
+  }
+
   save(state: Int32Array, at: number): void {
     const { side, bit } = this;
+    const standing = (side.fighting & bit ? 1 : 0) | (side.waiting & bit ? 2 : 0) | (side.broken & bit ? 4 : 0);
     state[at] = this.now.id;
     state[at + 1] = this.atPhaseStart.id;
     state[at + 2] = this.atOnset.id;
     state[at + 3] = this.struck?.id ?? NOBODY;
     state[at + 4] = this.unsplit?.id ?? NOBODY;
-    state[at + 5] = (side.fighting & bit ? 1 : 0) | (side.waiting & bit ? 2 : 0) | (side.broken & bit ? 4 : 0);
-    state[at + 6] = this.stance;
-    state[at + 7] = this.conditions.id;
-    state[at + 8] = this.dazed;
-    state[at + 9] = this.dazedNext;
-    state[at + 10] = this.concussed;
+    state[at + 5] = standing | (this.stance << STANCE_SHIFT) | (this.conditions.id << CONDITIONS_SHIFT);
+    if (!this.dazable) return;
+    state[at + 6] = this.dazed;
+    state[at + 7] = this.dazedNext;
+    state[at + 8] = this.concussed;
   }
 
   load(state: Int32Array, at: number): void {
     const { side, bit } = this;
     const { survivors } = this.states.registry;
+    const flags = state[at + 5];
     this.now = survivors[state[at]];
     this.atPhaseStart = survivors[state[at + 1]];
     this.atOnset = survivors[state[at + 2]];
     this.struck = state[at + 3] === NOBODY ? undefined : survivors[state[at + 3]];
     this.unsplit = state[at + 4] === NOBODY ? undefined : survivors[state[at + 4]];
-    side.fighting = withBit(side.fighting, bit, state[at + 5] & 1);
-    side.waiting = withBit(side.waiting, bit, state[at + 5] & 2);
-    side.broken = withBit(side.broken, bit, state[at + 5] & 4);
-    this.stance = state[at + 6];
-    this.conditions = Conditions.withId(state[at + 7]);
-    this.dazed = state[at + 8];
-    this.dazedNext = state[at + 9];
-    this.concussed = state[at + 10];
+    side.fighting = withBit(side.fighting, bit, flags & 1);
+    side.waiting = withBit(side.waiting, bit, flags & 2);
+    side.broken = withBit(side.broken, bit, flags & 4);
+    this.stance = (flags >> STANCE_SHIFT) & ((1 << STANCE_BITS) - 1);
+    this.conditions = this.conditions.all[flags >> CONDITIONS_SHIFT];
+    if (!this.dazable) return;
+    this.dazed = state[at + 6];
+    this.dazedNext = state[at + 7];
+    this.concussed = state[at + 8];
   }
 
   private forgetDazed(groups: number): void {
     this.dazed &= ~groups;
     this.dazedNext &= ~groups;
-  }
-
-  private shedConditions(): void {
-    this.conditions = this.now.wounds > 0 ? this.conditions.lasting() : NO_CONDITIONS;
   }
 }

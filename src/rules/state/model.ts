@@ -1,23 +1,34 @@
 import { IMPOSSIBLE } from "../attack/die.js";
+import { altered, statsOf } from "../effects/effect.js";
 import { BrotherhoodOfSorcerers } from "../special/horrors.js";
-import type { Defence, Rule } from "../special/rule.js";
-import { RuleSet, rulesOf } from "../special/rule-set.js";
-import type { Group, Unit } from "../unit.js";
+import type { Candidate, Defence, Rule } from "../special/rule.js";
+import { expandRules, RuleSet, rulesOf } from "../special/rule-set.js";
+import type { Group, Profile, Unit } from "../unit.js";
 import { needOf } from "../unit.js";
 
 /** One of a group's identical models, with its rules worked out. */
 export interface Model {
+  /** Its stat line and weapons as every effect on it leaves them. All rules read characteristics from here. */
   group: Group;
+  /** Its stat line before any bonus, for the few rules that ask for that. */
+  unmodified: Profile;
   rules: RuleSet;
   defence: Defence;
   isCharacter: boolean;
   isLookedOutFor: boolean;
-  /** The unit's rules that it was made with. */
+  /** What it was made from: its group as listed, and its unit's rules. */
+  listed: Group;
   unit: Pick<Unit, "rules" | "without">;
 }
 
-export function modelOf(unit: Model["unit"], group: Group, conditions: readonly Rule[] = []): Model {
-  const own = rulesOf(unit, group);
+/** The rules and conditions must be those that reach the model. */
+export function modelOf(unit: Model["unit"], listed: Group, conditions: readonly Rule[] = []): Model {
+  const granted = conditions.flatMap(({ special }) => special.rules ?? []);
+  const own = rulesOf({ ...unit, rules: [...unit.rules, ...granted] }, listed);
+  // Conditions come last, since they adjust what the rules give.
+  const ordered = [...own.rules, ...conditions];
+  const effects = ordered.map(({ special }) => special);
+  const group = altered(listed, effects);
   const defence: Defence = {
     toughness: group.profile.t,
     wounds: group.profile.w,
@@ -28,11 +39,21 @@ export function modelOf(unit: Model["unit"], group: Group, conditions: readonly 
     eternalWarrior: false,
     lookOutSir: IMPOSSIBLE,
   };
-  // Conditions come last, since they adjust what the rules give.
-  for (const rule of [...own.rules, ...conditions]) rule.special.defence?.(defence, rule, own.has);
-  const rules = conditions.length > 0 ? new RuleSet([...own.rules, ...conditions]) : own;
+  for (const rule of ordered) rule.special.defence?.(defence, rule);
   const isLookedOutFor = defence.lookOutSir < IMPOSSIBLE;
-  return { group, rules, defence, isCharacter: group.character || isLookedOutFor, isLookedOutFor, unit };
+  return {
+    group,
+    unmodified: statsOf(
+      listed.profile,
+      effects.map(({ profile, atLeast }) => ({ profile, atLeast })),
+    ),
+    rules: conditions.length > 0 ? new RuleSet(ordered) : own,
+    defence,
+    isCharacter: group.character || isLookedOutFor,
+    isLookedOutFor,
+    listed,
+    unit,
+  };
 }
 
 export function isPsyker({ group, rules }: Model): boolean {
@@ -43,22 +64,29 @@ export function modelsOf(unit: Unit): Model[] {
   return unit.models.map((group) => modelOf(unit, group));
 }
 
-/** Models as they are beside their living unit-mates: with the rules that those share, and one locus at most. */
+function candidateOf(model: Model): Candidate {
+  const inHand = expandRules(model.group.melee[0]?.rules ?? []);
+  return { has: (rule) => model.rules.has(rule) || inHand.has(rule), isPsyker: isPsyker(model) };
+}
+
+/** Models as they are beside their living unit-mates, with the rules that those share and one locus at most. */
 export function together(
   models: readonly Model[],
   living: readonly Model[],
   conditions: readonly Rule[] = [],
 ): readonly Model[] {
   const shared = living.flatMap(({ rules }) => rules.rules.filter(({ special }) => special.wholeUnit));
+  if (shared.length + conditions.length === 0) return models;
   const loci = shared
     .filter(({ special }) => special.tier)
     .sort((a, b) => (b.special.tier ?? 0) - (a.special.tier ?? 0));
   const outranked = loci.filter(({ special }) => special !== loci[0].special).map(({ text }) => text);
-  const gained = [...shared.map(({ text }) => text), ...conditions.flatMap(({ special }) => special.brings ?? [])];
-  if (shared.length + conditions.length === 0) return models;
-  return models.map(({ unit: { rules, without = [] }, group }) =>
-    modelOf({ rules: [...rules, ...gained], without: [...without, ...outranked] }, group, conditions),
-  );
+  return models.map((model) => {
+    const { rules, without = [] } = model.unit;
+    const unit = { rules: [...rules, ...shared.map(({ text }) => text)], without: [...without, ...outranked] };
+    const reaching = conditions.filter(({ special }) => special.to?.(candidateOf(model)) ?? true);
+    return modelOf(unit, model.listed, reaching);
+  });
 }
 
 /** The rules that a unit has at full strength: those of any of its models. */

@@ -1,12 +1,30 @@
 import { sum } from "../../stats/sum.js";
+import type { Conditions } from "../effects/conditions.js";
 import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
 import type { SpecialRule } from "../special/rule.js";
+import type { Offspring } from "../split-models.js";
+import type { Unit } from "../unit.js";
 import { poolOf, warpChargeOf } from "../warp-charge.js";
-import type { UnitStates } from "./unit-states.js";
+import type { Model } from "./model.js";
 import type { UnitStats } from "./unit-stats.js";
 
 /** Losses up to this many are remembered; larger ones go in several hops. */
 const HOP = 64;
+
+/** The unit that survivors are of, which makes each of its states once. */
+export interface StatesOfUnit {
+  readonly name: string;
+  /** Absent for a unit that only Split can make. */
+  readonly unit: Unit | undefined;
+  /** The new Horrors that can join it. */
+  readonly offspring: Offspring | undefined;
+  readonly frontage: number | undefined;
+  /** In casualty order. Where new Horrors can join, they are the first. */
+  readonly models: readonly Model[];
+  readonly full: Survivors;
+  survivors(left: readonly number[], formedWith: number): Survivors;
+  statsFor(counts: readonly number[], conditions?: Conditions): UnitStats;
+}
 
 /**
  * Who is left of a unit. Each such state is made once, with all that follows from it, and a trial holds only its `id`.
@@ -18,6 +36,7 @@ export class Survivors {
   readonly counts: readonly number[];
   /** Those of them that can fight: `frontage` models, counted from the last group. */
   readonly fighting: readonly number[];
+  /** Under no conditions. A rule asks the unit for its `stats`, which count them. */
   readonly stats: UnitStats;
   /** The group whose model takes the next wound, and the same among those that are no characters; -1 for none. */
   readonly victim: number;
@@ -32,6 +51,7 @@ export class Survivors {
   readonly warpCharge: number;
   /** What it adds to a psychic phase's pool. */
   readonly pool: number;
+  private variants: Map<Conditions, UnitStats> | undefined = undefined;
   private readonly edited = new Map<number, Survivors>();
   private readonly afterWounds: (Survivors | undefined)[] = [];
   private readonly afterModels: (Survivors | undefined)[] = [];
@@ -39,10 +59,10 @@ export class Survivors {
 
   constructor(
     readonly id: number,
-    readonly states: UnitStates,
+    readonly states: StatesOfUnit,
     /** Wounds left, by group. */
     readonly left: readonly number[],
-    /** 0 for the unit as listed. For one that Split formed: its size then, or just 1 where no rule asks. */
+    /** The size at which Split formed the unit, or 0 for a unit as listed. */
     readonly formedWith: number,
   ) {
     const { models } = states;
@@ -54,8 +74,11 @@ export class Survivors {
     const frontage = (formedWith === 0 && states.frontage) || this.models;
     this.fighting = counts.map((count, group) => Math.max(0, Math.min(count, frontage - sum(counts.slice(group + 1)))));
     this.stats = states.statsFor(counts);
-    this.victim = states.nextToDie(left);
-    this.mate = states.nextToDie(left.map((wounds, group) => (models[group].isCharacter ? 0 : wounds)));
+    this.victim = nextToDie(models, left);
+    this.mate = nextToDie(
+      models,
+      left.map((wounds, group) => (models[group].isCharacter ? 0 : wounds)),
+    );
     this.victimWounds = this.victim < 0 ? 0 : this.frontWounds(this.victim);
     this.inLine = this.victim >= 0 && this.victim === counts.findIndex((count) => count > 0) ? counts[this.victim] : 1;
     this.withSplit = having(Split);
@@ -63,6 +86,16 @@ export class Survivors {
     this.withCounters = having(BlueHorrors);
     this.warpCharge = warpChargeOf(this.stats.rules, this.models);
     this.pool = poolOf(this.warpCharge, models, counts);
+  }
+
+  under(conditions: Conditions): UnitStats {
+    this.variants ??= new Map();
+    let stats = this.variants.get(conditions);
+    if (!stats) {
+      stats = this.states.statsFor(this.counts, conditions);
+      this.variants.set(conditions, stats);
+    }
+    return stats;
   }
 
   after(wounds: number): Survivors {
@@ -113,7 +146,7 @@ export class Survivors {
   private findAfter(wounds: number): Survivors {
     if (wounds > HOP) return this.after(HOP).after(wounds - HOP);
     const left = [...this.left];
-    for (let lost = 0; lost < Math.min(wounds, this.wounds); lost++) left[this.states.nextToDie(left)]--;
+    for (let lost = 0; lost < Math.min(wounds, this.wounds); lost++) left[nextToDie(this.states.models, left)]--;
     return remember(this.afterWounds, wounds, this.states.survivors(left, this.formedWith));
   }
 
@@ -127,9 +160,20 @@ export class Survivors {
   private findJoined(models: number): Survivors {
     const { states } = this;
     const left = [this.left[0] + models * states.models[0].group.profile.w, ...this.left.slice(1)];
-    const joined = states.survivors(left, this.wounds > 0 ? this.formedWith : states.noteSize(models));
+    const joined = states.survivors(left, this.wounds > 0 ? this.formedWith : models);
     return models > 2 * HOP ? joined : remember(this.afterJoining, models, joined);
   }
+}
+
+/**
+ * The group that takes the next wound, or -1 with nobody left. Policy: a wounded model does, unless others look out for it,
+ * and otherwise the first group listed.
+ */
+function nextToDie(models: readonly Model[], left: readonly number[]): number {
+  const wounded = left.findIndex(
+    (wounds, group) => wounds % models[group].defence.wounds !== 0 && !models[group].isLookedOutFor,
+  );
+  return wounded >= 0 ? wounded : left.findIndex((wounds) => wounds > 0);
 }
 
 /** Fills the gap, since an array with holes is slower to read. */

@@ -1,100 +1,82 @@
+import { cached } from "../cached.js";
+import { Conditions } from "../effects/conditions.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
 import type { Offspring } from "../split-models.js";
-import { countModels, type Unit } from "../unit.js";
-import { type Model, modelOf, modelsOf } from "./model.js";
+import type { Unit } from "../unit.js";
+import { type Model, modelOf, modelsOf, together } from "./model.js";
+import type { StatesOfUnit } from "./survivors.js";
 import { Survivors } from "./survivors.js";
-import { majority, UnitStats } from "./unit-stats.js";
+import { majorityOf, UnitStats } from "./unit-stats.js";
 
-/** What a battle's states share, so that ids are unique across it. */
-export interface StateRegistry {
-  survivors: Survivors[];
-  allStats: UnitStats[];
-  /** Whether any rule asks for a unit's starting size. If none does, states that differ only in that are one. */
-  startingSizeMatters: boolean;
+/** Every state that a battle's units have been in, each at the index of its `id`. */
+export class StateRegistry {
+  readonly survivors: Survivors[] = [];
+  readonly stats: UnitStats[] = [];
+  readonly noConditions = new Conditions();
+
+  /** Where no rule asks for a unit's starting size, states that differ only in that are one. */
+  constructor(readonly startingSizeMatters: boolean) {}
 }
 
-/** The kinds of model that a unit can hold, and every state of survivors met so far. */
-export class UnitStates {
+/** The kinds of model that a unit can hold, and every state of it met so far. */
+export class UnitStates implements StatesOfUnit {
   readonly name: string;
-  readonly frontage: number | undefined;
-  /** In casualty order. Where new Horrors can join, they are the first. */
   readonly models: readonly Model[];
-  /** Of all its models and weapons. */
+  /** The rules of all its models and weapons, and the conditions that those inflict. */
   readonly everyRule: RuleSet;
   readonly full: Survivors;
   readonly none: Survivors;
-  private readonly listedModels: number;
-  private readonly known = new Map<string, Survivors>();
-  private readonly allStats = new Map<string, UnitStats>();
+  private readonly knownSurvivors = new Map<string, Survivors>();
+  private readonly knownModels = new Map<string, readonly Model[]>();
+  private readonly knownStats = new Map<string, UnitStats>();
 
-  /** `unit` is absent for a unit that only Split can make. */
   constructor(
     readonly registry: StateRegistry,
     readonly unit: Unit | undefined,
     readonly offspring: Offspring | undefined,
+    readonly frontage: number | undefined = unit?.frontage,
   ) {
     this.name = unit?.name ?? offspring?.name ?? "";
-    this.frontage = unit?.frontage;
-    this.listedModels = unit ? countModels(unit) : 0;
     this.models = [...(offspring ? [modelOf({ rules: [] }, offspring.group)] : []), ...(unit ? modelsOf(unit) : [])];
     const weapons = this.models.flatMap(({ group }) => [...group.melee, ...group.ranged]);
     const sets = [...this.models.map(({ rules }) => rules), ...weapons.map(({ rules }) => expandRules(rules))];
-    this.everyRule = new RuleSet(sets.flatMap(({ rules }) => rules));
-    this.full = this.survivors(
-      this.models.map(({ group }) => group.count * group.profile.w),
-      0,
-    );
+    const rules = sets.flatMap(({ rules }) => rules);
+    this.everyRule = new RuleSet([...rules, ...rules.flatMap(({ special }) => special.inflicts ?? [])]);
+    const wounds = this.models.map(({ group }) => group.count * group.profile.w);
+    this.full = this.survivors(wounds, 0);
     this.none = this.survivors(
-      this.models.map(() => 0),
+      wounds.map(() => 0),
       0,
     );
   }
 
   survivors(left: readonly number[], formedWith: number): Survivors {
-    const origin = left.some((wounds) => wounds > 0) ? formedWith : 0;
-    const key = `${origin}:${left}`;
-    let survivors = this.known.get(key);
-    if (!survivors) {
-      survivors = new Survivors(this.registry.survivors.length, this, left, origin);
-      this.registry.survivors.push(survivors);
-      this.known.set(key, survivors);
-    }
-    return survivors;
+    const size = this.registry.startingSizeMatters ? formedWith : Math.sign(formedWith);
+    const origin = left.some((wounds) => wounds > 0) ? size : 0;
+    return cached(this.knownSurvivors, `${origin}:${left}`, () => {
+      const { survivors } = this.registry;
+      return survivors[survivors.push(new Survivors(survivors.length, this, left, origin)) - 1];
+    });
   }
 
-  /**
-   * Policy: a wounded model takes the next wound, unless others look out for it, and otherwise the first group listed does.
-   * With none left it is -1.
-   */
-  nextToDie(left: readonly number[]): number {
-    const { models } = this;
-    const wounded = left.findIndex(
-      (wounds, group) => wounds % models[group].defence.wounds !== 0 && !models[group].isLookedOutFor,
+  statsFor(counts: readonly number[], conditions = this.registry.noConditions): UnitStats {
+    const living = counts.flatMap((count, group) => (count > 0 ? [group] : []));
+    const key = `${conditions.id}:${living}`;
+    const models = cached(this.knownModels, key, () =>
+      together(
+        this.models,
+        living.map((group) => this.models[group]),
+        conditions.rules,
+      ),
     );
-    return wounded >= 0 ? wounded : left.findIndex((wounds) => wounds > 0);
-  }
-
-  statsFor(counts: readonly number[]): UnitStats {
-    const { models } = this;
-    const commonest = (value: (model: Model) => number): number => majority(models.map(value), counts);
-    const wsGroup = commonest(({ group }) => group.profile.ws);
-    const { toughness } = models[commonest(({ defence }) => defence.toughness)].defence;
-    const { armour } = models[commonest(({ defence }) => -defence.armour)].defence;
-    const key = `${wsGroup} ${toughness} ${armour} ${counts.map(Math.sign)}`;
-    let stats = this.allStats.get(key);
-    if (!stats) {
-      const living = counts.flatMap((count, group) => (count > 0 ? [group] : []));
-      stats = new UnitStats(this.registry.allStats, models, { living, wsGroup, toughness, armour }, this.unit?.faction);
-      this.allStats.set(key, stats);
-    }
-    return stats;
-  }
-
-  noteSize(models: number): number {
-    return this.registry.startingSizeMatters ? models : 1;
+    const majority = majorityOf(models, counts);
+    return cached(this.knownStats, `${key}:${Object.values(majority)}`, () => {
+      const { stats } = this.registry;
+      return stats[stats.push(new UnitStats(stats.length, models, living, majority, this.unit?.faction)) - 1];
+    });
   }
 
   isBelowHalf({ models, formedWith }: Survivors): boolean {
-    return 2 * models < (formedWith || this.listedModels);
+    return 2 * models < (formedWith || this.full.models);
   }
 }

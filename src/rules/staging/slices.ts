@@ -1,24 +1,17 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Measure, Step } from "../../engine/program.js";
 import type { Action, Dependency, Stage, StateSlice, Term } from "../../engine/stages/staging.js";
-import type { Battle } from "./battle.js";
-import { type Combatant, EVERY_UNIT, type Side } from "./combatant.js";
-
-/** A piece of a round. */
-export interface RoundStep {
-  play: Step;
-  /** The same, unit by unit. Absent where one roll can change several units. */
-  stages?: (parts: Parts) => Stage[];
-}
+import type { Battle } from "../state/battle.js";
+import type { Combatant, Side } from "../state/combatant.js";
 
 /** What a step needs, to be played for one unit. */
 export type Needs = Partial<Pick<Action, "sees" | "forget" | "counters" | "rolls">>;
 
-/** A battle as parts, one for each unit and one for the clock, with the words for saying what a step depends on. */
-export class Parts {
+/** A battle cut into one slice for each unit and one for the clock, with the terms in which to say what a step reads. */
+export class Slices {
   readonly clock: StateSlice;
 
-  constructor(private readonly battle: Battle) {
+  constructor(readonly battle: Battle) {
     const { cells } = battle;
     this.clock = {
       width: 1 + cells.width,
@@ -55,21 +48,17 @@ export class Parts {
     return [{ part: this.clock, most: cell.most, read: () => cell.read() }];
   }
 
-  /** Steps that are played for one unit alone. */
   actionOn(unit: Combatant, steps: readonly Step[], needs: Needs): Action {
-    const { attacker, defender } = this.battle;
-    const alone = (step: Step) => (dice: Dice) => {
-      attacker.acting = defender.acting = 0;
-      unit.side.acting = unit.bit;
-      step(dice);
-      attacker.acting = defender.acting = EVERY_UNIT;
-    };
-    return { part: unit, sees: [], forget: undefined, counters: [], rolls: false, ...needs, steps: steps.map(alone) };
+    return { part: unit, sees: [], forget: undefined, counters: [], rolls: false, ...needs, steps };
   }
 
-  /** One step, played for each of some units. */
-  stage(units: readonly Combatant[], step: Step, needs: (unit: Combatant) => Needs): Stage {
-    return units.map((unit) => this.actionOn(unit, [step], needs(unit)));
+  /** One step, played for each of some units alone. */
+  stage(
+    units: readonly Combatant[],
+    play: (dice: Dice, units: readonly Combatant[]) => void,
+    needs: (unit: Combatant) => Needs,
+  ): Stage {
+    return units.map((unit) => this.actionOn(unit, [(dice) => play(dice, [unit])], needs(unit)));
   }
 
   clockStage(step: Step, sees: Dependency[]): Stage {

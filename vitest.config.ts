@@ -7,6 +7,8 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: "100%",
+    // Loading the source afresh for each file would take longer than most of the tests do.
+    isolate: false,
     env: { NO_COLOR: "1" },
   },
 });

@@ -35,10 +35,10 @@ function groupsOf(
   return overriddenUnit(groups, plainGroups(typed, groups, context), overrides, place);
 }
 
-/** The groups as they are armed before any upgrade. In a roster, where all is bought already, the rank and file. */
+/** The groups as they are before any upgrade. In a roster, where all is bought already, the rank and file. */
 function plainGroups(typed: ModelFields, groups: Draft[], context: UnitContext): Draft[] {
   if (typed.roster !== undefined) return groups.slice(0, 1);
-  if (!typed.upgrades?.length || !(typed.melee || typed.ranged)) return groups;
+  if (!typed.upgrades?.length || !(typed.melee || typed.ranged || typed.profile)) return groups;
   return namedUnit({ ...typed, upgrades: [] }, ["models", undefined], InputPath.root(), context)?.models ?? groups;
 }
 

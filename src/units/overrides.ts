@@ -1,7 +1,9 @@
 import type { InputPath } from "../input/input-path.js";
+import { statsOf } from "../rules/effects/effect.js";
 import { listed } from "../rules/words.js";
 import { type Draft, type Overrides, overridden } from "./groups.js";
 import type { Loadout } from "./library/loadout.js";
+import { CHARACTERISTICS } from "./profile-form.js";
 import { distinct } from "./rule-names.js";
 import type { ModelFields } from "./schema.js";
 import { itemKey } from "./wargear.js";
@@ -17,13 +19,26 @@ export function withWeapons(typed: ModelFields, own: Draft[], loadout: Loadout, 
   };
 }
 
+/** Typed characteristics are the rank and file's. A champion that was paid for stays as far ahead of them as it was. */
+function keepingLead(champion: Draft, rankAndFile: Draft, typed: Draft["profile"] = {}): Draft["profile"] {
+  const keys = CHARACTERISTICS.filter((key) => typed[key] !== undefined);
+  const lead = keys.map((key) => [key, Number(champion.profile[key]) - Number(rankAndFile.profile[key]) || 0]);
+  const bonus = Object.fromEntries(lead);
+  const ahead = statsOf(Object.fromEntries(keys.map((key) => [key, typed[key]])), [{ bonus }]);
+  return { ...typed, ...ahead };
+}
+
 /**
  * A unit's groups under the unit's own fields. Typed weapons replace the basic ones, which are those of the `plain`
  * groups. Models that an upgrade has armed differently keep what was paid for, and take only the typed weapons of
  * the same names.
  */
 export function overriddenUnit(groups: Draft[], plain: Draft[], typed: Overrides, place: InputPath): Draft[] {
-  const changed = groups.map((group) => overridden(group, typed));
+  const changed = groups.map((group) => {
+    const isPlain = plain.some(({ profile }) => CHARACTERISTICS.every((key) => profile[key] === group.profile[key]));
+    const profile = isPlain ? typed.profile : keepingLead(group, groups[0], typed.profile);
+    return overridden(group, { ...typed, profile });
+  });
   for (const sort of ["melee", "ranged"] as const) {
     if (!typed[sort]) continue;
     const namesIn = (group: Draft): string[] => group[sort].map(({ name }) => name);

@@ -121,3 +121,12 @@ describe("a squad's basic weapon, overridden", () => {
     expect(resolved({ ...boyz, ranged: "Lasgun" }).warnings).toEqual([expect.stringContaining("still pays for")]);
   });
 });
+
+it.each([
+  ["Bloodletters", ["Bloodreaper", "Icon"], { a: 3, t: 4 }, ["3 4", "3 4", "4 4"]],
+  ["Genestealers", ["Broodlord"], { t: 10 }, ["2 10", "4 10"]],
+  ["Guardsmen", ["Power Axe"], { a: 3 }, ["3 3", "3 3"]],
+  ["Herald of Khorne", ["Juggernaut"], { t: 6 }, ["4 6"]],
+])("keeps only a paid champion of %s with %j ahead of %j", (unit, upgrades, profile, wanted) => {
+  expect(resolved({ unit, upgrades, profile }).models.map(({ profile: { a, t } }) => `${a} ${t}`)).toEqual(wanted);
+});

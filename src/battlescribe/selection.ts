@@ -79,3 +79,12 @@ export function isPartOf(part: string, whole: string): boolean {
   const [wanted, words] = [wordsOf(part), wordsOf(whole)];
   return wanted.length > 0 && wanted.every((word) => words.includes(word));
 }
+
+/** Sorts by a list of numbers for each item. A later number counts only where the earlier ones tie. */
+export function sortedBy<Item>(items: Item[], order: (item: Item) => number[]): Item[] {
+  const compare = (a: number[], b: number[]): number => a.map((value, at) => value - b[at]).find(Boolean) ?? 0;
+  return items
+    .map((item) => ({ item, key: order(item) }))
+    .sort((a, b) => compare(a.key, b.key))
+    .map(({ item }) => item);
+}

@@ -1,6 +1,6 @@
 import { distinct } from "../../units/rule-names.js";
 import { textAt } from "../files/xml.js";
-import { isModelProfile, isWeaponProfile } from "../selection.js";
+import { isModelProfile, isWeaponProfile, sortedBy } from "../selection.js";
 import { PLAIN_WEAPON } from "../unit/item-weapons.js";
 import { grenadesIn } from "../unit/wargear.js";
 import type { EntryIndex, Option, Slot } from "./entry-index.js";
@@ -50,20 +50,21 @@ function defaultsIn(entries: EntryIndex, group: Option, parent: PickedEntry): Sl
   return distinct(inner).flatMap((each) => defaultOf(entries, each, parent) ?? []);
 }
 
-/** What fills a group that is short: its default, and then the cheapest. Of equal price, inner defaults come first. */
+/** The kinds of weapon that a model has from outside a group. */
+const kindsOutside = (entries: EntryIndex, group: Option, parent: PickedEntry): (string | undefined)[] =>
+  parent.children.filter(({ slot }) => !slot.groups.includes(group)).map(({ slot }) => weaponKind(entries, slot));
+
+/** What fills a group that is short: its default, and then the cheapest. Ties go to what a player would take. */
 function fillersOf(entries: EntryIndex, group: Option, parent: PickedEntry): Slot[] {
   const [own, defaults] = [defaultOf(entries, group, parent), defaultsIn(entries, group, parent)];
-  const isSpecial = (slot: Slot): boolean =>
-    weaponKind(entries, slot) === "melee" && !PLAIN_WEAPON.test(slot.option.name);
-  const rank = (slot: Slot): number =>
-    slot === own
-      ? -1e6
-      : priceOf(slot, parent) -
-        (defaults.includes(slot) ? 0.5 : 0) -
-        (isSpecial(slot) ? 0.2 : 0) -
-        (weaponKind(entries, slot) === "pistol" ? 0.1 : 0);
-  const ranks = new Map(slotsIn(entries, group, parent).map((slot) => [slot, rank(slot)]));
-  return [...ranks].sort((a, b) => a[1] - b[1]).map(([slot]) => slot);
+  const held = kindsOutside(entries, group, parent);
+  const order = (slot: Slot): number[] => {
+    const kind = weaponKind(entries, slot);
+    const isSpecial = kind === "melee" && !PLAIN_WEAPON.test(slot.option.name);
+    const merits = [defaults.includes(slot), !!kind && !held.includes(kind), isSpecial, kind === "pistol"];
+    return [Number(slot !== own), priceOf(slot, parent), ...merits.map((merit) => -merit)];
+  };
+  return sortedBy(slotsIn(entries, group, parent), order);
 }
 
 function addDefault(parent: PickedEntry, slot: Slot, more: number): void {
@@ -98,6 +99,9 @@ function trim(entries: EntryIndex, parent: PickedEntry, option: Option): void {
   }
 }
 
+const isModel = (entries: EntryIndex, { slot: { option } }: PickedEntry): boolean =>
+  option.parts[0].type === "model" || defaultInfoOf(entries, option).profiles.some(isModelProfile);
+
 /** Whether a model has a weapon before any optional group is filled. */
 function isAlwaysArmed(entries: EntryIndex, model: PickedEntry): boolean {
   const { option } = model.slot;
@@ -117,15 +121,13 @@ function basicWeaponsIn(entries: EntryIndex, group: Option, parent: PickedEntry)
   if (weapons.length === 0) return 0;
   const isBasic = (slot?: Slot): slot is Slot =>
     !!slot && weapons.includes(slot) && priceOf(slot, parent) === 0 && isOffered(slot, parent);
-  if (group.parts.length === 1 && isBasic(defaultOf(entries, group, parent))) return 1;
-  if (!defaultInfoOf(entries, parent.slot.option).profiles.some(isModelProfile) || isAlwaysArmed(entries, parent))
-    return 0;
-  const kinds = distinct(
-    defaultsIn(entries, group, parent)
-      .filter(isBasic)
-      .map((slot) => weaponKind(entries, slot)),
-  );
-  return kinds.length || Number(Number.isFinite(limitsOf(group, parent).max) && weapons.some(isBasic));
+  const least = Number(group.parts.length === 1 && isBasic(defaultOf(entries, group, parent)));
+  if (!isModel(entries, parent)) return least;
+  const held = kindsOutside(entries, group, parent);
+  const kinds = defaultsIn(entries, group, parent).filter(isBasic).map((slot) => weaponKind(entries, slot));
+  const lacking = distinct(kinds).filter((kind) => !held.includes(kind));
+  const isOnlyChoice = Number.isFinite(limitsOf(group, parent).max) && weapons.some(isBasic) && !isAlwaysArmed(entries, parent);
+  return Math.max(least, lacking.length, Number(isOnlyChoice));
 }
 
 function fillGroup(entries: EntryIndex, path: Option[], parent: PickedEntry): void {
@@ -133,7 +135,7 @@ function fillGroup(entries: EntryIndex, path: Option[], parent: PickedEntry): vo
   const picks = picksIn(parent, group);
   const { min, max, models } = limitsOf(group, parent);
   if (totalOf(picks) >= max || picks.some(({ sized }) => sized) || hidden(path, parent)) return;
-  const least = Math.min(max, min || (path.length === 1 ? basicWeaponsIn(entries, group, parent) : 0));
+  const least = Math.min(max, Math.max(min, path.length === 1 ? basicWeaponsIn(entries, group, parent) : 0));
   let short = least - totalOf(picks);
   if (short <= 0) return;
   const add = (slot: Slot, most: number): void => {

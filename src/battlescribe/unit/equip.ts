@@ -1,6 +1,6 @@
 import { counted } from "../../rules/words.js";
 import { sumBy } from "../../stats/sum.js";
-import { everySelection, isWeaponProfile, type Selection } from "../selection.js";
+import { everySelection, isWeaponProfile, type Selection, sortedBy } from "../selection.js";
 import { type Gear, gearOf } from "./gear.js";
 import type { ImportNotes } from "./import-notes.js";
 import { copiesIn } from "./item-weapons.js";
@@ -155,7 +155,7 @@ class Equipment {
         order: [Number(isForAll && item.gear.weapons.length > 0), totalModels(item.owners), -item.selection.number],
       };
     });
-    for (const { item, isForAll } of plans.sort((a, b) => compare(a.order, b.order))) {
+    for (const { item, isForAll } of sortedBy(plans, ({ order }) => order)) {
       const gear = item.isCrewed ? { ...item.gear, rules: [], gifts: [] } : item.gear;
       item.gear = gear;
       const eligible = this.modelsOf(item.owners).filter((models) => !parent || models.gear.includes(parent.gear));
@@ -186,7 +186,7 @@ class Equipment {
     const takers = !dividesAmong(eligible) && dividesAmong(troopers) ? troopers : eligible;
     const each = Math.floor(selection.number / totalModels(takers));
     let left = selection.number % totalModels(takers);
-    const inTurn = takers.toSorted((a, b) => compare(claimsOf(a, item), claimsOf(b, item)));
+    const inTurn = sortedBy(takers, (models) => claimsOf(models, item));
     for (const models of takers) models.gear.push(...Array<Gear>(Math.min(each, MOST_COPIES)).fill(gear));
     if (left > 0 && gear.weapons.length > 0)
       this.notes.assume(
@@ -204,9 +204,6 @@ class Equipment {
 
 const namesOf = (sets: ModelSet[]): string[] => sets.flatMap((set) => [nameOf(set), set.selection.name]);
 const isHeavy = (weapon: Gear["weapons"][number]): boolean => isRanged(weapon) && /^(Heavy|Ordnance)/.test(weapon.type);
-
-/** Orders two lists of numbers by their first difference. */
-const compare = (a: number[], b: number[]): number => a.map((value, at) => value - b[at]).find(Boolean) ?? 0;
 
 /** Reasons to give an item to other models first, the weightiest first. */
 function claimsOf({ set, count, gear, special }: EquippedModels, item: Item): number[] {

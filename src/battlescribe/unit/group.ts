@@ -23,7 +23,8 @@ const REPLACEMENT = /^(?:replace|swap|exchange) (.+?) (?:with|w\/|for) ?/i;
 function afterReplacements(gear: Gear[]): ImportedWeapon[] {
   const held = gear.flatMap((item) => item.weapons.map((weapon) => ({ item, weapon })));
   for (const item of gear) {
-    for (const old of REPLACEMENT.exec(item.name)?.[1].split(/ and | ?& ?/) ?? []) {
+    const named = REPLACEMENT.exec(item.name)?.[1].split(/ and | ?& ?/) ?? [];
+    for (const old of /^all\b/i.test(named[0] ?? "") ? held.map(({ weapon }) => weapon.name) : named) {
       const isOld = (name: string): boolean =>
         fold(name).includes(fold(old)) || (/ccw/i.test(old) && PLAIN_WEAPON.test(name));
       const at = held.findIndex((each) => each.item !== item && isOld(each.weapon.name));

@@ -10,11 +10,11 @@ const IN_NAMES: [RegExp, string][] = [
   [/\b(?:twin[- ]?linked|TL)\b(.*)/i, "Twin-linked"],
   [/\bmaster[- ]?crafted\b(.*)/i, "Master-crafted"],
 ];
-const NUMBERS: [RegExp, number][] = [
-  [/^(two|2 ?x?|(a )?pair(ed)?|dual) |^2x|\b(x ?2|pair)\)?$/i, 2],
-  [/^twin (?!linked).*s$|(lightning|wolf) claws$|nemesis (force )?falchions/i, 2],
-  [/^(three|3 ?x)\b|\bx ?3\)?$/i, 3],
-  [/^(four|4 ?x)\b|\bx ?4\)?$/i, 4],
+const NUMBER = /^([2-9])(?: ?x ?| )|\bx ?([2-9])\)?$/i;
+const NUMBER_WORDS: [RegExp, number][] = [
+  [/^(two|(a )?pair(ed)?|dual) |\bpair\)?$|^twin (?!linked).*s$|(lightning|wolf) claws$|nemesis (force )?falchions/i, 2],
+  [/^three /i, 3],
+  [/^four /i, 4],
 ];
 const CONJUNCTION = /\s*(?:&|\+|,|\band\b|\bwith\b|\bw\/)\s*/i;
 const AMMUNITION = /\b(ammunition|ammo|rounds|bolts|shells|flakk missiles?)$/i;
@@ -53,7 +53,10 @@ function withModelledRules(weapon: ImportedWeapon, bearer: string[], notes: Impo
 }
 
 /** How many weapons a name stands for: two for "Pair of Lightning Claws" or "2x Big Shoota". */
-export const copiesIn = (name: string): number => NUMBERS.find(([pattern]) => pattern.test(name))?.[1] ?? 1;
+export function copiesIn(name: string): number {
+  const digit = NUMBER.exec(name)?.slice(1).find(Boolean);
+  return Number(digit ?? NUMBER_WORDS.find(([pattern]) => pattern.test(name))?.[1] ?? 1);
+}
 
 /** Profiles of one weapon share this: "Kannon (Frag)" and "Kannon (Shell)", or "Frag Missile" and "Krak Missile". */
 const baseName = (name: string): string =>
@@ -82,7 +85,7 @@ export function gunOf(modes: ImportedWeapon[]): ImportedWeapon {
 /** Turns one selection's profiles into weapons: an item's are the modes of one weapon, unless its name lists several. */
 function assembled(profiles: ImportedWeapon[], entry: string, isItem: boolean): ImportedWeapon[] {
   const phrases = entry.split(CONJUNCTION).slice(isItem ? 0 : 1);
-  const isOneWeapon = isItem && (phrases.length === 1 || /combi/i.test(entry)) && !/^brace|weapons$/i.test(entry);
+  const isOneWeapon = isItem && (phrases.length === 1 || /[ck]ombi/i.test(entry)) && !/^brace|(weapons|pistols)$/i.test(entry);
   const grouped = (some: ImportedWeapon[]): ImportedWeapon[][] =>
     isOneWeapon && some.length > 0 ? [some] : byBaseName(some);
   const weapons = [
@@ -134,7 +137,7 @@ export function weaponsIn(
       return isThis || pattern.test(profile.name) ? rule : [];
     });
     // The second barrel of a combi-weapon fires once.
-    const isSecondary = /\bcombi\b/i.test(entry) && isItem && !/bolt|shoota/i.test(profile.name) && profiles.length > 1;
+    const isSecondary = /\b[ck]ombi\b/i.test(entry) && isItem && !/bolt|shoota/i.test(profile.name) && profiles.length > 1;
     const weapon = readWeapon(profile, [...spare, ...inName, ...(isSecondary ? ["One Use Only"] : [])], notes);
     if (!weapon) notes.leaveOut(profile.name, "weapon");
     return weapon ? withModelledRules(weapon, bearer, notes) : [];

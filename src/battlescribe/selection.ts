@@ -40,7 +40,7 @@ export function columns(pairs: [name: string, value: string][]): InfoItem["value
 // Profile types are told apart by their columns, since their ids and names differ from file to file.
 export const isModelProfile = ({ values }: InfoItem): boolean => "t" in values && "w" in values;
 export const isWeaponProfile = ({ name, values }: InfoItem): boolean =>
-  "ap" in values && !("warpcharge" in values) && !/warp charge/i.test(name);
+  "ap" in values && !("warpcharge" in values) && !/warp charge/i.test(`${name} ${values.type}`);
 export const isVehicleProfile = ({ values }: InfoItem): boolean => "front" in values || "armourvalue" in values;
 
 export const isFormationCategory = (name: string): boolean => /\bformations?$|spearhead/i.test(name);

@@ -2,6 +2,7 @@
 import { everySelection, isModelProfile, isWeaponProfile, wordsOf } from "../../src/battlescribe/selection.js";
 import { convert } from "../../src/battlescribe/unit/convert.js";
 import { UserEffects } from "../../src/battlescribe/unit/import-notes.js";
+import { twinOf } from "../../src/battlescribe/unit/library-twin.js";
 import { buildLibraryUnit } from "../../src/units/library/build.js";
 import { LIBRARY } from "../../src/units/library/entries.js";
 
@@ -39,18 +40,22 @@ function weaponFaults({ unit, selection }) {
       counted,
       (each) =>
         (isForAll(each) ? Math.max(size, each.number) : each.number) *
-        (MAY_BE_SEVERAL.test(each.name) || MAY_BE_SEVERAL.test(name) ? 4 : 1),
+        (MAY_BE_SEVERAL.test(each.name) || MAY_BE_SEVERAL.test(name) ? 5 : 1),
     );
     const has = carried(unit, name);
     const profile = holders[0].profiles.find((each) => isWeaponProfile(each) && each.name === name);
     // A melee weapon with several profiles is held once, in one of them.
     const heldOtherwise =
       isMelee(profile) && holders.some((each) => weaponsIn(each).some((at) => at !== name && carried(unit, at) > 0));
+    // An option may say that it replaces a weapon, a shield takes the second hand, and ammunition needs a gun to fit.
+    const isGivenUp =
+      all.some((each) => /^(replace|swap) /i.test(each.name) || (isMelee(profile) && /shield/i.test(each.name))) ||
+      (has > 0 && /ammunition/i.test(holders[0].name));
     const isExplained =
       heldOtherwise ||
       /grenade|bomb/i.test(name) ||
       wordsOf(name).some((word) => word.length > 3 && wordsOf(said).includes(word));
-    if (has < least && !(isExplained && has === 0) && !heldOtherwise)
+    if (has < least && !(isExplained && has === 0) && !heldOtherwise && !isGivenUp)
       return [["weapon lost", `${name}: ${has} of ${least}`]];
     return has > most ? [["weapon doubled", `${name}: ${has} for ${most}`]] : [];
   });
@@ -89,6 +94,8 @@ function costFaults({ unit, selection, said }) {
 }
 
 function unarmedFaults({ unit, said }) {
+  const twin = twinOf(unit.name, 7);
+  if (twin && !twin.model.melee && !twin.model.ranged) return [];
   return unit.models
     .filter((group) => group.character && group.melee.length + group.ranged.length === 0 && !/no weapon/.test(said))
     .map((group) => ["character with no weapon", group.name]);
@@ -141,6 +148,16 @@ function twinFaults({ unit, said }, catalogue) {
     .map((key) => ["unlike the built-in unit", `${key} is ${own[key]}, not ${theirs[key]}`]);
 }
 
+/** A character's armour or mount holds his stat line, and is not a unit. */
+function listingFaults({ unit }, name) {
+  const [model] = unit.models;
+  const isOwnName = wordsOf(name).some((word) => wordsOf(model.name).includes(word));
+  const isGear = /armour$/i.test(name)
+    ? !/ (in|with|w\/) /.test(name)
+    : !isOwnName && model.melee.length + model.ranged.length === 0;
+  return sizeOf(unit) === 1 && model.character && isGear ? [["wargear listed as a unit", name]] : [];
+}
+
 const CHECKS = [weaponFaults, armfulFaults, psykerFaults, costFaults, unarmedFaults, ruleFaults];
 
 function build(catalogues, request) {
@@ -162,7 +179,9 @@ function growthFaults(small, large) {
   const most = ({ unit }) => Math.max(...unit.models.map(({ melee, ranged }) => melee.length + ranged.length));
   const bare = ({ unit }) => unit.models.some(({ melee, ranged }) => melee.length + ranged.length === 0);
   if (most(large) > most(small) + 1) faults.push(["weapon doubled", "a model has more weapons in a larger unit"]);
-  if (bare(large) && !bare(small)) faults.push(["weapon lost", "a model has no weapon in a larger unit"]);
+  const known = small.unit.models.map(({ name }) => name);
+  const grown = { unit: { models: large.unit.models.filter(({ name }) => known.includes(name)) } };
+  if (bare(grown) && !bare(small)) faults.push(["weapon lost", "a model has no weapon in a larger unit"]);
   return faults;
 }
 
@@ -173,7 +192,7 @@ function upgradeFaults(before, after, name) {
   if (!weapon || others.length > 0 || picks[0].perModel || picks[0].points === 0 || MAY_BE_SEVERAL.test(name))
     return [];
   const gained = carried(after.unit, weapon) - carried(before.unit, weapon);
-  return gained > 1 && after.unit.points - before.unit.points < gained * picks[0].points
+  return gained > 1 && after.unit.points - before.unit.points < (gained * picks[0].points) / picks[0].number
     ? [["weapon doubled", `one ${name} gives ${gained}`]]
     : [];
 }
@@ -196,7 +215,7 @@ export function checkUnit(catalogues, name, upgradesTried) {
   };
   const plain = check({ name });
   if (!plain) return [{ check: "not built", detail: "", request: { name } }];
-  record({ name }, twinFaults(plain, plain.catalogue));
+  record({ name }, [...twinFaults(plain, plain.catalogue), ...listingFaults(plain, name)]);
 
   const size = sizeOf(plain.unit);
   const isLegal = (models) => /^(?!.*legally)/s.test(build(catalogues, { name, models })?.said ?? "legally");
@@ -205,6 +224,12 @@ export function checkUnit(catalogues, name, upgradesTried) {
   if (models) record({ name, models }, growthFaults(plain, base));
 
   const offered = catalogues.upgradeNames(name);
+  // A leader's promotion takes the place of one model at most.
+  for (const upgrade of offered.filter((each) => /^(upgrade|promote)|veteran s|champion$/i.test(each))) {
+    const request = { name, upgrades: [{ name: upgrade, count: 1 }] };
+    const led = check(request);
+    if (led && sizeOf(led.unit) < size) record(request, [["models against cost", `${upgrade} loses a model`]]);
+  }
   const step = Math.max(1, offered.length / upgradesTried);
   for (let at = step / 2; at < offered.length; at += step) {
     const upgrade = offered[Math.floor(at)];

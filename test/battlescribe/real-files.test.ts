@@ -7,6 +7,7 @@ import { loadCatalogues, loadRoster } from "../../src/node/battlescribe.js";
 import { analyze } from "../../src/run/analyze.js";
 import { parseScenario } from "../../src/scenario/parse.js";
 import { resolveScenario } from "../../src/scenario/resolve.js";
+import { checkUnit } from "./checker.js";
 import { built } from "./xml.js";
 
 const ROOT = fileURLToPath(new URL("../../../shared/battlescribe/", import.meta.url));
@@ -70,6 +71,40 @@ describe.skipIf(absent)("BSData's catalogues", () => {
       }
       expect(outcomes.length).toBeGreaterThan(350);
       expect(outcomes.filter(Boolean).length / outcomes.length).toBeGreaterThan(0.9);
+    },
+    SLOW,
+  );
+
+  it(
+    "pass the checks that need no answer key",
+    async () => {
+      const faults = [];
+      for (const file of readdirSync(`${ROOT}catalogues`).filter((name) => name.endsWith(".catz"))) {
+        const source = await catalogue(file);
+        for (const name of source.names())
+          faults.push(...checkUnit(source, name, 1).map(({ check }) => `${name}: ${check}`));
+      }
+      // The catalogue arms Assault Terminators with claws by default, and the library with hammers.
+      const differ = ["Terminator Assault Squad", "The Blue Scribes"].map(
+        (name) => `${name}: unlike the built-in unit`,
+      );
+      expect(faults.filter((fault) => !differ.includes(fault))).toEqual([]);
+    },
+    SLOW,
+  );
+
+  it(
+    "give a winged Hive Tyrant two guns, a Prince his Mastery Level, and Ku'gath his Poisoned",
+    async () => {
+      const guns = { name: "Twin-linked Devourer with Brainleech Worms", count: 2 };
+      const tyranids = await catalogue("Tyranids - Codex.catz");
+      expect(built(tyranids, "Hive Tyrant", { upgrades: ["Wings", guns] }).unit.models).toMatchObject([
+        { type: "Flying Monstrous Creature", ranged: [{ rules: ["Twin-linked"] }, { rules: ["Twin-linked"] }] },
+      ]);
+      const daemons = await catalogue("Chaos Daemons (40K) - Codex.catz");
+      const prince = built(daemons, "Daemon Prince of Tzeentch", { upgrades: ["Mastery 3"] }).unit;
+      expect(prince.models[0].masteryLevel).toBe(3);
+      expect(built(daemons, "Ku'gath").unit.rules).toContain("Poisoned (4+)");
     },
     SLOW,
   );

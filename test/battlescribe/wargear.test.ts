@@ -172,6 +172,23 @@ describe("a unit's weapons", () => {
     expect(loadouts(await squad(gun))).toEqual(["1 ", "1 Lance"]);
   });
 
+  it("stay with a sergeant whose veteran's stat line hides his own", async () => {
+    const sergeant = selection(
+      "Sergeant",
+      { points: 21 },
+      item("Club"),
+      selection("Veteran", { points: 10 }, stats("Veteran", LEADER)),
+    );
+    expect(
+      loadouts(
+        await squad(
+          sergeant,
+          selection("Biker", { number: 2, points: 42 }, stats("Biker"), item("Rifle", { number: 2 })),
+        ),
+      ),
+    ).toEqual(["2 Rifle", "1 Club"]);
+  });
+
   it("stay with big models that have a cheap handler", async () => {
     const robots = selection(
       "Robot",
@@ -195,6 +212,9 @@ describe("a model's weapons", () => {
     ["Claw", "Twin Claws", 1, 2],
     ["Claw", "2 Claws", 1, 2],
     ["Claw", "Claw (x2)", 1, 2],
+    ["Claw", "Lightning Claws", 1, 2],
+    ["Claw", "Lightning Claws", 2, 2],
+    ["Lance", "5x Lances", 1, 5],
     ["Lance", "Lance", 2, 2],
     ["Lance", "Two Twin-linked Lances", 1, 2],
     ["Lance", "Twin-linked Lances", 1, 1],
@@ -217,6 +237,11 @@ describe("a model's weapons", () => {
       "Hot Round",
       "or Rifle",
     ]);
+  });
+
+  it("have the library's profile where the file gives only a name", async () => {
+    const unit = await soldier(selection("Power Weapon"), selection("Twin-linked Boltgun"));
+    expect(unit.models[0]).toMatchObject({ melee: [{ ap: 3 }], ranged: [{ s: 4, rules: ["Twin-linked"] }] });
   });
 
   it("fire a combi-weapon's second barrel once", async () => {
@@ -319,6 +344,18 @@ describe("a catalogue's model", () => {
   ])("has one weapon of each kind from %s, and keeps the pistol", async (_, hands) => {
     expect(loadouts((await lord([], hands)).unit)).toEqual(["1 Club+Pistol"]);
     expect(loadouts((await lord(["Fist"], hands)).unit)).toEqual(["1 Fist+Pistol"]);
+  });
+
+  it("is listed, and the bike that holds its stat line is not", async () => {
+    const forms = [
+      ["On Foot", 0],
+      ["Jump Pack", 15],
+      ["Bike", 20],
+    ].map(([name, points]) => entry(name, { points }, stats("Lord", LEADER)));
+    const source = await catalogues(
+      entry("Lord", { type: "model", points: 90 }, group("Type", { min: 1, max: 1, byDefault: "On Foot" }, forms)),
+    );
+    expect(source.names()).toEqual(["Lord"]);
   });
 
   it("comes with a warning if the file gives it no weapon", async () => {

@@ -60,7 +60,7 @@ function fillersOf(entries: EntryIndex, group: Option, parent: PickedEntry): Slo
   const held = kindsOutside(entries, group, parent);
   const order = (slot: Slot): number[] => {
     const kind = weaponKind(entries, slot);
-    const isSpecial = kind === "melee" && !PLAIN_WEAPON.test(slot.option.name);
+    const isSpecial = defaults.includes(slot) && kind === "melee" && !PLAIN_WEAPON.test(slot.option.name);
     const merits = [defaults.includes(slot), !!kind && !held.includes(kind), isSpecial, kind === "pistol"];
     return [Number(slot !== own), priceOf(slot, parent), ...merits.map((merit) => -merit)];
   };
@@ -124,9 +124,12 @@ function basicWeaponsIn(entries: EntryIndex, group: Option, parent: PickedEntry)
   const least = Number(group.parts.length === 1 && isBasic(defaultOf(entries, group, parent)));
   if (!isModel(entries, parent)) return least;
   const held = kindsOutside(entries, group, parent);
-  const kinds = defaultsIn(entries, group, parent).filter(isBasic).map((slot) => weaponKind(entries, slot));
+  const kinds = defaultsIn(entries, group, parent)
+    .filter(isBasic)
+    .map((slot) => weaponKind(entries, slot));
   const lacking = distinct(kinds).filter((kind) => !held.includes(kind));
-  const isOnlyChoice = Number.isFinite(limitsOf(group, parent).max) && weapons.some(isBasic) && !isAlwaysArmed(entries, parent);
+  const isOnlyChoice =
+    Number.isFinite(limitsOf(group, parent).max) && weapons.some(isBasic) && !isAlwaysArmed(entries, parent);
   return Math.max(least, lacking.length, Number(isOnlyChoice));
 }
 

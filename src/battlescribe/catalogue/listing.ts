@@ -14,6 +14,8 @@ export interface FoundEntry {
 }
 
 const FORMATION = /\b(formation|apoc|detachment|auxil+iary|core|command):|\(apoc\)|^formation/i;
+/** An option that holds its bearer's stat line. "Warboss on Warbike" is a unit, and "Space Marine Bike" is not. */
+const WARGEAR = /^(?!.*\b(on|in|with|w\/) ).*(armou?r|\bbike|jump pack|^(jump )?infantry)$/i;
 const DEEPEST = 5;
 
 /** Every entry of a catalogue that is a root, is a whole unit, or is a character or a vehicle. */
@@ -65,16 +67,15 @@ function mayBeUnit(entries: EntryIndex, { option, within }: FoundEntry): boolean
       .slots.some((slot) => defaultInfoOf(entries, slot.option).profiles.some(isModelProfile));
     return option.parts[0].type === "unit" || (manned && (rules.length > 0 || !parent || FORMATION.test(parent.name)));
   }
+  if (WARGEAR.test(option.name) && lines.every((profile) => isCharacter({ profile }))) return false;
   const alone =
     rules.some(({ name }) => /^independent char/i.test(name)) ||
     lines.some(({ values }) => /(monst|garg).*char/i.test(values.unittype ?? ""));
+  const isLeader = lines.some((profile) => isCharacter({ profile }));
   const isPriced = option.parts.some((part) => pointsOf(part) > 0);
   return (
     isPriced &&
-    (alone ||
-      !parent ||
-      FORMATION.test(parent.name) ||
-      (lines.some((profile) => isCharacter({ profile })) && offersOnlyCharacters(entries, parent)))
+    (alone || (parent ? FORMATION.test(parent.name) || (isLeader && offersOnlyCharacters(entries, parent)) : !isLeader))
   );
 }
 

@@ -52,7 +52,13 @@ function unitName({ name }: Selection, bodies: ModelSet[]): string {
 /** What the file should say of a unit and does not. */
 function lacksOf(name: string, groups: Draft[], points: number, twin?: LibraryEntry): string[] {
   const [{ count, character, type, profile }] = groups;
-  const isLoneTrooper = groups.length === 1 && count === 1 && !character && type === "Infantry" && profile.w === 1;
+  const isLoneTrooper =
+    groups.length === 1 &&
+    count === 1 &&
+    !character &&
+    type === "Infantry" &&
+    profile.w === 1 &&
+    (points > 45 || /\b(squad|mob|pack|brood)\b/i.test(name));
   // Daemons and beasts often fight with no weapon, and a built-in unit shows whether these do.
   const mayBeUnarmed = (group: Draft): boolean =>
     twin
@@ -60,6 +66,7 @@ function lacksOf(name: string, groups: Draft[], points: number, twin?: LibraryEn
       : !group.character &&
         (!/Infantry|ike/.test(group.type) ||
           !group.profile.bs ||
+          /drone/i.test(group.name) ||
           group.rules.some((rule) => /^(Daemon|Swarms)/.test(rule)));
   const unarmed = groups.filter((group) => group.melee.length + group.ranged.length === 0 && !mayBeUnarmed(group));
   return [

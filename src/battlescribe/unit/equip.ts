@@ -55,7 +55,7 @@ const rulesNamedBy = ({ name, rules }: Selection): string[] =>
 function isForEveryModel({ selection, gear, owners }: Item, siblings: Item[]): boolean {
   const { name, number, points, group } = selection;
   if (number > 1 || selection.isCounted) return false;
-  if (selection.perModel || FOR_THE_UNIT.test(name)) return true;
+  if (selection.perModel || (gear.weapons[0]?.isAmmunition && points === 0) || FOR_THE_UNIT.test(name)) return true;
   if (gear.weapons.length === 0) return !isCarriedByOne(name);
   // One flamer beside four bolters, in a unit of five, is the fifth model's.
   const rivals = siblings.filter(
@@ -133,7 +133,11 @@ class Equipment {
   private readItem(selection: Selection, owners: ModelSet[], isCrewed: boolean): Item {
     const options = weaponOptions(selection);
     const inherited = options.flatMap(rulesNamedBy);
-    const gear = gearOf(selection, { isItem: true, bearers: namesOf(owners), inherited }, this.notes);
+    // "Lightning Claws" is a pair, unless the file counts two for each model.
+    const isCountedSingly = selection.number >= 2 * totalModels(owners) && /^\w+ claws$/i.test(selection.name);
+    const name =
+      isCountedSingly && copiesIn(selection.name.slice(0, -1)) === 1 ? selection.name.slice(0, -1) : selection.name;
+    const gear = gearOf({ ...selection, name }, { isItem: true, bearers: namesOf(owners), inherited }, this.notes);
     const children = selection.children.filter((child) => !options.includes(child));
     return {
       selection,

@@ -83,9 +83,20 @@ export function gearOf(selection: Selection, { isItem, bearers, inherited }: Hol
 
   const effect = isItem ? notes.effects.find(name) : undefined;
   const forWeapons = isWeapon ? [...inherited, ...kept, ...(effect?.rules ?? [])] : [];
-  gear.weapons = weaponsIn(name, weapons, { isItem, linked: forWeapons, bearer: gear.rules }, notes);
+  gear.weapons = weaponsIn(
+    name,
+    weapons,
+    {
+      isItem,
+      isBare: isItem && selection.profiles.length + children.length === 0,
+      linked: forWeapons,
+      bearer: gear.rules,
+    },
+    notes,
+  );
   // "Master-crafted Rifle" with no profile does not make its bearer's sword Master-crafted.
-  const isOfWeapon = (rule: string): boolean => isHandling(rule) || (isItem && !!ruleName(rule).rule?.special.onWeapon && mentions(name, rule));
+  const isOfWeapon = (rule: string): boolean =>
+    isHandling(rule) || (isItem && !!ruleName(rule).rule?.special.onWeapon && mentions(name, rule));
   if (!isWeapon) gear.rules.push(...kept.filter((rule) => !isOfWeapon(rule)));
   const unitWide = isItem
     ? kept.filter((rule) => sentencesOn(rule, wording).some((each) => /\b(unit|squad|mob)\b/i.test(each)))

@@ -36,13 +36,14 @@ function afterReplacements(gear: Gear[]): ImportedWeapon[] {
 
 const modesOf = ({ modes = [], ...first }: ImportedWeapon): ImportedWeapon[] => [first, ...modes];
 
-/** Special ammunition becomes more modes of a bolt weapon, or else of a gun that it is named for or sold with. */
+/** Special ammunition becomes more modes of a gun that the model has. Bolts fit only a bolt weapon. */
 function loaded(guns: ImportedWeapon[]): ImportedWeapon[] {
   const result = guns.filter(({ isAmmunition }) => !isAmmunition);
   for (const ammunition of guns.filter(({ isAmmunition }) => isAmmunition)) {
     const isForBolters = modesOf(ammunition).some(({ name }) => /bolt/i.test(name));
-    const fits = (gun: ImportedWeapon): boolean =>
-      !isPistol(gun) && (!isForBolters || modesOf(gun).some(({ name }) => /bolt/i.test(name)));
+    const isBolter = (gun: ImportedWeapon): boolean =>
+      modesOf(gun).some(({ s, ap, rules }) => s === 4 && ap === 5 && !rules.includes("Template"));
+    const fits = (gun: ImportedWeapon): boolean => !isPistol(gun) && (!isForBolters || isBolter(gun));
     const at = result.findIndex(fits);
     if (at >= 0) result[at] = gunOf([...modesOf(result[at]), ...modesOf(ammunition)]);
     else if (result.every(isPistol)) result.push(ammunition);

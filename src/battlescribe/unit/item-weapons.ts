@@ -1,5 +1,7 @@
 import { fold } from "../../input/names.js";
+import { WEAPONS } from "../../units/library/data.js";
 import { distinct } from "../../units/rule-names.js";
+import { itemKey, namesByKey } from "../../units/wargear.js";
 import { type InfoItem, isPartOf, wordsOf } from "../selection.js";
 import type { ImportNotes } from "./import-notes.js";
 import { ruleName } from "./spelling.js";
@@ -10,9 +12,12 @@ const IN_NAMES: [RegExp, string][] = [
   [/\b(?:twin[- ]?linked|TL)\b(.*)/i, "Twin-linked"],
   [/\bmaster[- ]?crafted\b(.*)/i, "Master-crafted"],
 ];
-const NUMBER = /^([2-9])(?: ?x ?| )|\bx ?([2-9])\)?$/i;
+const NUMBER = /^([2-9])(?: ?x ?| (?=[a-z]))|\bx ?([2-9])\)?$/i;
 const NUMBER_WORDS: [RegExp, number][] = [
-  [/^(two|(a )?pair(ed)?|dual) |\bpair\)?$|^twin (?!linked).*s$|(lightning|wolf) claws$|nemesis (force )?falchions/i, 2],
+  [
+    /^(two|(a )?pair(ed)?|dual) |\bpair\)?$|^twin (?!linked).*s$|(lightning|wolf) claws$|nemesis (force )?falchions/i,
+    2,
+  ],
   [/^three /i, 3],
   [/^four /i, 4],
 ];
@@ -85,7 +90,8 @@ export function gunOf(modes: ImportedWeapon[]): ImportedWeapon {
 /** Turns one selection's profiles into weapons: an item's are the modes of one weapon, unless its name lists several. */
 function assembled(profiles: ImportedWeapon[], entry: string, isItem: boolean): ImportedWeapon[] {
   const phrases = entry.split(CONJUNCTION).slice(isItem ? 0 : 1);
-  const isOneWeapon = isItem && (phrases.length === 1 || /[ck]ombi/i.test(entry)) && !/^brace|(weapons|pistols)$/i.test(entry);
+  const isOneWeapon =
+    isItem && (phrases.length === 1 || /[ck]ombi/i.test(entry)) && !/^brace|(weapons|pistols)$/i.test(entry);
   const grouped = (some: ImportedWeapon[]): ImportedWeapon[][] =>
     isOneWeapon && some.length > 0 ? [some] : byBaseName(some);
   const weapons = [
@@ -99,20 +105,47 @@ function assembled(profiles: ImportedWeapon[], entry: string, isItem: boolean): 
     const phrase = shared(closest) > 0 || (isItem && weapons.length === 1 && phrases.length === 1) ? closest : "";
     // A gun's profile that is named for a pair already has the shots of both.
     const own = copiesIn(weapon.name);
-    const copies = isRanged(weapon) ? (own > 1 ? 1 : copiesIn(phrase)) : Math.max(own, copiesIn(phrase));
+    const isSameName = wordsOf(phrase).join() === wordsOf(weapon.name).join();
+    const copies = isRanged(weapon) && own > 1 ? 1 : Math.max(isSameName ? 1 : own, copiesIn(phrase));
     const isAmmunition = isItem && isRanged(weapon) && phrases.length === 1 && AMMUNITION.test(entry);
     return Array<ImportedWeapon>(copies).fill({ ...weapon, isAmmunition });
   });
 }
 
+const LIBRARY_WEAPONS = namesByKey(Object.entries(WEAPONS));
+
+/** A weapon that the file gives by name alone, if the library knows it. */
+function weaponsNamed(entry: string, bearer: string[], notes: ImportNotes): ImportedWeapon[] {
+  if (PLAIN_WEAPON.test(entry)) return [{ name: entry, s: "user", rules: [] }];
+  const isForce = /^force (weapon|sword)$/i.test(entry);
+  const known = LIBRARY_WEAPONS.get(itemKey(
+    isForce ? "Power Sword" : entry.replace(/^(twin[- ]?linked|master[- ]?crafted|two|2x|pair of) /i, "")));
+  if (!known) return [];
+  const { s, ap, range, type, rules = [] } = WEAPONS[known];
+  const added = [
+    ...IN_NAMES.flatMap(([pattern, rule]) => (pattern.test(entry) ? rule : [])),
+    ...(isForce ? ["Force"] : []),
+  ];
+  const weapon = {
+    name: isForce ? entry : known,
+    s,
+    ...(ap && { ap }),
+    ...(range && { range, type }),
+    rules: [...rules, ...added],
+  };
+  notes.assume(`${entry}: the file gives no profile, so it has that of a ${known}.`);
+  return assembled([withModelledRules(weapon, bearer, notes)], entry, true);
+}
+
 /**
  * The weapons of one selection. `isItem` is false for a model or a unit, whose name says little of them.
- * `linked` are the rules beside the profiles; those that are no weapon's are added to `bearer`.
+ * `isBare` is true for an item with no profile on it or under it.
+ * `linked` are the rules beside the profiles. Those that are no weapon's are added to `bearer`.
  */
 export function weaponsIn(
   entry: string,
   profiles: InfoItem[],
-  { isItem, linked, bearer }: { isItem: boolean; linked: string[]; bearer: string[] },
+  { isItem, isBare, linked, bearer }: { isItem: boolean; isBare?: boolean; linked: string[]; bearer: string[] },
   notes: ImportNotes,
 ): ImportedWeapon[] {
   const given = [isItem ? [entry] : [], ...profiles.map(({ name }) => [name])].map((names) =>
@@ -125,7 +158,7 @@ export function weaponsIn(
     const others = profiles.filter(({ name }) => notes.effects.find(name) !== stated);
     return [...melee, ...ranged, ...weaponsIn(entry, others, { isItem, linked, bearer }, notes)];
   }
-  if (profiles.length === 0) return isItem && PLAIN_WEAPON.test(entry) ? [{ name: entry, s: "user", rules: [] }] : [];
+  if (profiles.length === 0) return isBare ? weaponsNamed(entry, bearer, notes) : [];
   const typed = fold(profiles.map(({ values }) => values.type).join());
   const spare = linked.filter((name) => profiles.length === 1 || !typed.includes(fold(ruleName(name).name)));
   const read = profiles.flatMap((profile) => {
@@ -137,7 +170,8 @@ export function weaponsIn(
       return isThis || pattern.test(profile.name) ? rule : [];
     });
     // The second barrel of a combi-weapon fires once.
-    const isSecondary = /\b[ck]ombi\b/i.test(entry) && isItem && !/bolt|shoota/i.test(profile.name) && profiles.length > 1;
+    const isSecondary =
+      /\b[ck]ombi\b/i.test(entry) && isItem && !/bolt|shoota/i.test(profile.name) && profiles.length > 1;
     const weapon = readWeapon(profile, [...spare, ...inName, ...(isSecondary ? ["One Use Only"] : [])], notes);
     if (!weapon) notes.leaveOut(profile.name, "weapon");
     return weapon ? withModelledRules(weapon, bearer, notes) : [];

@@ -84,7 +84,7 @@ function collect(selection: Selection, above: InfoItem[]): ModelSet[] {
     {
       selection,
       profile,
-      count: selection.number * modelsIn(selection.name),
+      count: selection.number * Math.max(modelsIn(selection.name), modelsIn(profile.name)),
       spare: unclaimed.filter((line) => line !== profile),
     },
     ...below,
@@ -124,7 +124,8 @@ export function modelSetsOf(unit: Selection): ModelSet[] {
     const others = bodies.filter((other) => !inside.includes(other) && other.count >= body.count);
     const parent = everySelection(unit).find(({ children }) => children.includes(body.selection));
     // Under a model that has no stat line left, it is that model.
-    if (parent !== unit && parent?.type === "model" && bodiesIn(parent).length === 1) continue;
+    if (parent && parent !== unit && (parent.type === "model" || parent.points > 0) && bodiesIn(parent).length === 1)
+      continue;
     body.promotedFrom = promotedFrom(body, others);
     if (body.promotedFrom) body.promotedFrom.count -= body.count;
   }

@@ -178,9 +178,9 @@ function growthFaults(small, large) {
   if (large.unit.points <= small.unit.points) faults.push(["models against cost", `${added} more models are free`]);
   const most = ({ unit }) => Math.max(...unit.models.map(({ melee, ranged }) => melee.length + ranged.length));
   const bare = ({ unit }) => unit.models.some(({ melee, ranged }) => melee.length + ranged.length === 0);
-  if (most(large) > most(small) + 1) faults.push(["weapon doubled", "a model has more weapons in a larger unit"]);
   const known = small.unit.models.map(({ name }) => name);
   const grown = { unit: { models: large.unit.models.filter(({ name }) => known.includes(name)) } };
+  if (most(grown) > most(small) + 1) faults.push(["weapon doubled", "a model has more weapons in a larger unit"]);
   if (bare(grown) && !bare(small)) faults.push(["weapon lost", "a model has no weapon in a larger unit"]);
   return faults;
 }

@@ -85,6 +85,7 @@ describe.skipIf(absent)("BSData's catalogues", () => {
           faults.push(...checkUnit(source, name, 1).map(({ check }) => `${name}: ${check}`));
       }
       // The catalogue arms Assault Terminators with claws by default, and the library with hammers.
+      // Its Blue Scribes have A1 and Ld8, and the codex has A2 and Ld7.
       const differ = ["Terminator Assault Squad", "The Blue Scribes"].map(
         (name) => `${name}: unlike the built-in unit`,
       );
@@ -123,6 +124,28 @@ describe.skipIf(absent)("BSData's catalogues", () => {
     },
     SLOW,
   );
+});
+
+const FAULTS = `${ROOT}../faults/import/`;
+
+describe.skipIf(!existsSync(FAULTS))("files that were once misread", () => {
+  const loadouts = ({ models }) =>
+    models.map(({ count, melee, ranged }) => `${count} ${[...melee, ...ranged].map(({ name }) => name).join(" + ")}`);
+  const unitOf = async (name) => (await loadRoster(`${FAULTS}${name}.ros`)).army().units[0];
+
+  it.each([
+    ["twin-claws", ["5 Lightning Claw + Lightning Claw"]],
+    ["two-guns-one-shot", ["1 Lance + Lance"]],
+    ["one-pair-goes-to-all", ["4 Chainfist", "1 Lightning Claw + Lightning Claw"]],
+    ["leader-gets-second-club", ["4 Club + Gun", "1 Club + Gun"]],
+  ])("%s has %j", async (name, expected) => {
+    expect(loadouts(await unitOf(name))).toEqual(expected);
+  });
+
+  it("give a banner's Feel No Pain to the unit, and Trackers a sword each", async () => {
+    expect((await unitOf("unit-wide-feel-no-pain")).rules).toEqual(["Feel No Pain"]);
+    expect(loadouts(built(await loadCatalogues([`${FAULTS}slot-per-model`]), "Trackers").unit)).toEqual(["5 Sword"]);
+  });
 });
 
 describe.skipIf(absent)("real rosters", () => {

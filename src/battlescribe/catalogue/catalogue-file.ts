@@ -95,7 +95,7 @@ export class CatalogueFile {
     const least = Math.min(...namesakes.map(({ depth }) => depth));
     const nearest = namesakes.filter(({ depth }) => depth === least);
     const partsOf = (option: Option): ArmyPart[] => divide(selectionOf(entries, defaultUnit(entries, option)));
-    const look = ({ option }: FoundEntry): string =>
+    const signature = ({ option }: FoundEntry): string =>
       nearest.length > 1
         ? JSON.stringify(
             partsOf(option).map(({ selection }) => [
@@ -104,8 +104,8 @@ export class CatalogueFile {
             ]),
           )
         : "";
-    const looks = nearest.map(look);
-    const unlike = nearest.filter((_, index) => looks.indexOf(looks[index]) === index);
+    const signatures = nearest.map(signature);
+    const unlike = nearest.filter((_, index) => signatures.indexOf(signatures[index]) === index);
     return unlike.map(({ option, within }, index) => {
       const parent = within.at(-1)?.name;
       const isOwn = parent && unlike.filter((other) => other.within.at(-1)?.name === parent).length === 1;

@@ -1,8 +1,8 @@
 import { distinct } from "../../units/rule-names.js";
 import { textAt } from "../files/xml.js";
 import { isModelProfile, isWeaponProfile, sortedBy } from "../selection.js";
+import { grenadesIn } from "../unit/grenades.js";
 import { PLAIN_WEAPON } from "../unit/item-weapons.js";
-import { grenadesIn } from "../unit/wargear.js";
 import type { EntryIndex, Option, Slot } from "./entry-index.js";
 import { isHidden, limitsOf } from "./modifiers.js";
 import { addPick, ancestry, everyPick, type PickedEntry, picksIn, totalOf } from "./pick.js";

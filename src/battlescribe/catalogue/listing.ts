@@ -62,10 +62,12 @@ function mayBeUnit(entries: EntryIndex, { option, within }: FoundEntry): boolean
   const lines = profiles.filter(isModelProfile);
   if (profiles.some(isVehicleProfile)) return true;
   if (lines.length === 0) {
-    const manned = entries
+    const withModels = entries
       .menuOf(option)
       .slots.some((slot) => defaultInfoOf(entries, slot.option).profiles.some(isModelProfile));
-    return option.parts[0].type === "unit" || (manned && (rules.length > 0 || !parent || FORMATION.test(parent.name)));
+    return (
+      option.parts[0].type === "unit" || (withModels && (rules.length > 0 || !parent || FORMATION.test(parent.name)))
+    );
   }
   if (WARGEAR.test(option.name) && lines.every((profile) => isCharacter({ profile }))) return false;
   const alone =

@@ -82,8 +82,8 @@ function placementsOf(unit: PickedEntry, paths: OptionPath[]): Placement[] {
           .flatMap((child) => from(child, rest.slice(1)))
       : []),
   ];
-  const offers = paths.flatMap((path) => from(unit, path)).filter((offer) => offer !== undefined);
-  return offers.sort((a, b) => a.rank - b.rank || b.holder.count - a.holder.count);
+  const placements = paths.flatMap((path) => from(unit, path)).filter((placement) => placement !== undefined);
+  return placements.sort((a, b) => a.rank - b.rank || b.holder.count - a.holder.count);
 }
 
 function take({ holder, rest }: Placement, takers: number, copies: number): void {
@@ -125,34 +125,34 @@ export function takeUpgrade(
   const most = wanted ?? Math.min(...ends.map(({ option }) => limitsOf(option, unit).inArmy));
   const taken = { barred: false, added: false };
   while (count() < most) {
-    const [offer] = placementsOf(unit, paths);
+    const [placement] = placementsOf(unit, paths);
     const isFirst = count() === 0;
     // With no count, it goes only where it needs no new model and is not there already.
-    if (!offer || (wanted === undefined && !isFirst && (offer.rank >= 20 || !offer.holder.parent))) break;
+    if (!placement || (wanted === undefined && !isFirst && (placement.rank >= 20 || !placement.holder.parent))) break;
     const before = count();
-    const [first] = offer.rest;
-    const pool = limitsOf(first.option, offer.holder);
+    const [first] = placement.rest;
+    const pool = limitsOf(first.option, placement.holder);
     // An option that the unit takes once for each model, and that has no rivals, is taken for them all.
     const isForAll =
       wanted === undefined &&
-      offer.rest.length === 1 &&
+      placement.rest.length === 1 &&
       first.groups.length === 0 &&
       pool.models > 1 &&
       pool.max >= pool.models &&
       Number.isFinite(pool.max);
     take(
-      offer,
+      placement,
       Math.min(
         most - before,
-        numberOf(offer.holder),
-        wanted === undefined && Number.isFinite(offer.room) ? 1 : offer.room,
+        numberOf(placement.holder),
+        wanted === undefined && Number.isFinite(placement.room) ? 1 : placement.room,
       ),
       isForAll ? pool.max : 1,
     );
     applyLimits();
-    taken.barred ||= offer.barred;
+    taken.barred ||= placement.barred;
     taken.added = true;
-    if (count() <= before || (wanted === undefined && Number.isFinite(offer.room))) break;
+    if (count() <= before || (wanted === undefined && Number.isFinite(placement.room))) break;
   }
   for (const pick of picks()) pick.chosen ||= !pick.sized && pick.count === 1;
   return { ...taken, count: count() };

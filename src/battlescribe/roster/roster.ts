@@ -21,9 +21,9 @@ import { ruleName } from "../unit/spelling.js";
 import { type Detachment, detachmentsOf } from "./selections.js";
 
 /** `armyRules` are those of its force, and of selections such as a Legion or a Rite of War. */
-type Listed = ArmyPart & { catalogue: string; armyRules: string[] };
+type RosterPart = ArmyPart & { catalogue: string; armyRules: string[] };
 
-function partsOf({ catalogue, selections, rules }: Detachment): Listed[] {
+function partsOf({ catalogue, selections, rules }: Detachment): RosterPart[] {
   const parts = selections.flatMap(divide);
   const switches = selections.filter((selection) => !hasModels(selection) && !whyNotTroops(selection));
   const armyRules = [...rules, ...switches.flatMap(everySelection).flatMap((each) => each.rules)].map(
@@ -34,7 +34,7 @@ function partsOf({ catalogue, selections, rules }: Detachment): Listed[] {
 
 /** Which units an army's rule covers is only in its wording, so it is listed for all of them and applied to none. */
 function draftOf(
-  { selection, catalogue, armyRules }: Listed,
+  { selection, catalogue, armyRules }: RosterPart,
   edition: EditionNumber,
   effects: UserEffects,
   report?: Report,
@@ -61,7 +61,7 @@ class RosterFile implements Roster {
   constructor(
     private readonly name: string,
     private readonly points: number,
-    private readonly parts: Listed[],
+    private readonly parts: RosterPart[],
   ) {}
 
   army({ edition = 7, effects: stated }: Parameters<Roster["army"]>[0] = {}, report?: Report): Army {
@@ -116,19 +116,19 @@ class RosterFile implements Roster {
   }
 
   /** Units that share a name are told apart by number, unless they are alike. */
-  private find(typed: string, edition: EditionNumber): Listed | string {
+  private find(typed: string, edition: EditionNumber): RosterPart | string {
     const drafts = this.parts.map((part) => (part.why ? undefined : draftOf(part, edition, new UserEffects())));
     const titles = this.parts.map(({ selection }, index) => drafts[index]?.name ?? titleOf(selection));
     const named = this.parts.map((part, index) => {
       const title = titles[index];
       const twins = titles.flatMap((other, at) => (other === title ? [at] : []));
       const name = twins.length > 1 ? `${title} (${twins.indexOf(index) + 1})` : title;
-      return { name, aliases: [title, part.selection.name], part, look: JSON.stringify(drafts[index] ?? title) };
+      return { name, aliases: [title, part.selection.name], part, signature: JSON.stringify(drafts[index] ?? title) };
     });
     const usable = named.filter(({ part }) => !part.why);
     const all = matching(typed, named);
     const found = all.some(({ part }) => !part.why) ? all.filter(({ part }) => !part.why) : all;
-    if (new Set(found.map(({ look }) => look)).size === 1) return found[0].part;
+    if (new Set(found.map(({ signature }) => signature)).size === 1) return found[0].part;
     if (usable.length === 0) return `${this.name} has no units that can fight. "warpodds import" says why`;
     const message = mismatch("unit", typed, found, usable);
     return found.length > 1 ? message : `${message} The roster has ${usable.map(({ name }) => `"${name}"`).join(", ")}`;
@@ -147,10 +147,10 @@ function resized(unit: DraftUnit, selection: Selection, models: number, report: 
     );
     return undefined;
   }
-  const body = modelSetsOf(selection).find((each) => first.name === nameOf(each))?.selection ?? selection;
+  const set = modelSetsOf(selection).find((each) => first.name === nameOf(each))?.selection ?? selection;
   report.warning(["models"], `${unit.name} has ${models - change} models in the roster, and ${models} here`);
   const groups = [{ ...first, count: first.count + change }, ...others].filter(({ count }) => count > 0);
-  return { ...unit, points: rounded((unit.points ?? 0) + (change * totalPoints(body)) / body.number), models: groups };
+  return { ...unit, points: rounded((unit.points ?? 0) + (change * totalPoints(set)) / set.number), models: groups };
 }
 
 export function openRoster(source: BattleScribeFile): Roster {

@@ -15,7 +15,7 @@ import { baseOf, twinOf, withUnwritten } from "./library-twin.js";
 import { fighters, isCharacter, type ModelSet, modelSetsOf, nameOf } from "./models.js";
 
 /** Rank and file die first, then those with something special, and characters last. */
-function inCasualtyOrder(stacks: EquippedModels[]): EquippedModels[] {
+function inCasualtyOrder(equipped: EquippedModels[]): EquippedModels[] {
   const rank = ({ set, special }: EquippedModels): number =>
     isCharacter(set)
       ? 2
@@ -23,7 +23,7 @@ function inCasualtyOrder(stacks: EquippedModels[]): EquippedModels[] {
         ? 1
         : 0;
   const cost = ({ set: { selection } }: EquippedModels): number => totalPoints(selection) / selection.number;
-  return stacks.toSorted(
+  return equipped.toSorted(
     (a, b) =>
       rank(a) - rank(b) || (rank(a) === 0 && b.set.count - a.set.count) || cost(a) - cost(b) || b.count - a.count,
   );
@@ -31,18 +31,18 @@ function inCasualtyOrder(stacks: EquippedModels[]): EquippedModels[] {
 
 /** A roster lists alike models one by one. */
 function mergedAlike(groups: Draft[]): Draft[] {
-  const byLook = new Map<string, Draft>();
+  const bySignature = new Map<string, Draft>();
   for (const group of groups) {
-    const look = JSON.stringify({ ...group, rules: group.rules.toSorted(), count: 0 });
-    byLook.set(look, { ...group, count: group.count + (byLook.get(look)?.count ?? 0) });
+    const signature = JSON.stringify({ ...group, rules: group.rules.toSorted(), count: 0 });
+    bySignature.set(signature, { ...group, count: group.count + (bySignature.get(signature)?.count ?? 0) });
   }
-  return [...byLook.values()];
+  return [...bySignature.values()];
 }
 
 /** A wrapper such as "Daemonic Heralds" around one character takes that character's name. */
-function unitName({ name }: Selection, bodies: ModelSet[]): string {
-  const [first] = bodies;
-  const wraps = bodies.length === 1 && first.count === 1 && isCharacter(first) && first.selection.name !== name;
+function unitName({ name }: Selection, sets: ModelSet[]): string {
+  const [first] = sets;
+  const wraps = sets.length === 1 && first.count === 1 && isCharacter(first) && first.selection.name !== name;
   const shares = (other: string): boolean =>
     wordsOf(first.selection.name).some((word) => wordsOf(other).includes(word));
   const isVariant = wraps && shares(nameOf(first)) && shares(name) && !/squad/i.test(name);
@@ -96,15 +96,15 @@ export function convert(
   const faction = factionOf(catalogue);
   const notes = new ImportNotes(effects);
   const all = modelSetsOf(selection);
-  const bodies = fighters(all);
-  const absent = all.filter((body) => !bodies.includes(body));
-  for (const body of absent) notes.leaveOut(nameOf(body), "left out of the unit");
-  for (const { name } of bodies.flatMap(({ spare }) => spare)) notes.leaveOut(name, "second stat line");
+  const sets = fighters(all);
+  const absent = all.filter((set) => !sets.includes(set));
+  for (const set of absent) notes.leaveOut(nameOf(set), "left out of the unit");
+  for (const { name } of sets.flatMap(({ spare }) => spare)) notes.leaveOut(name, "second stat line");
 
-  const stacks = inCasualtyOrder(equip(selection, all, bodies, notes));
-  const name = unitName(selection, bodies);
+  const equipped = inCasualtyOrder(equip(selection, all, sets, notes));
+  const name = unitName(selection, sets);
   const twin = twinOf(name, edition);
-  const drafts = stacks.map((stack) => withUnwritten(groupOf(stack, stacks, notes), twin, notes));
+  const drafts = equipped.map((models) => withUnwritten(groupOf(models, equipped, notes), twin, notes));
   const groups = withHorrorRulesMended(mergedAlike(drafts), edition, notes);
   const rules = groups[0].rules.filter((rule) => groups.every((group) => group.rules.includes(rule)));
   const base = baseOf(name, groups[0].type, twin, edition, notes);

@@ -52,36 +52,36 @@ const isMonster = ({ profile }: ModelSet): boolean => /monst|garg/i.test(profile
 
 /** Whether a selection with models in it is a whole unit, not some of a unit's models. */
 export function standsAlone(selection: Selection): boolean {
-  const bodies = modelSetsOf(selection);
-  const wraps = bodies.every((body) => body.selection !== selection);
+  const sets = modelSetsOf(selection);
+  const wraps = sets.every((set) => set.selection !== selection);
   if (selection.isRoot || (wraps && selection.type === "unit")) return true;
-  const manned = selection.children.filter(hasModels);
-  if (wraps && manned.length > 0 && manned.every(standsAlone)) return true;
-  if (wraps && totalModels(bodies) > selection.number)
-    return bodies.some(isCharacter) || selection.rules.length > 0 || UNIT.test(selection.name);
-  return isIndependent(selection) && bodies.some(isCharacter);
+  const withModels = selection.children.filter(hasModels);
+  if (wraps && withModels.length > 0 && withModels.every(standsAlone)) return true;
+  if (wraps && totalModels(sets) > selection.number)
+    return sets.some(isCharacter) || selection.rules.length > 0 || UNIT.test(selection.name);
+  return isIndependent(selection) && sets.some(isCharacter);
 }
 
 /** The children that are units of their own: those of a formation or a platoon, or a lord's court. */
 function unitsWithin(selection: Selection): Selection[] {
-  const manned = selection.children.filter(hasModels);
-  const alone = manned.filter(standsAlone);
+  const withModels = selection.children.filter(hasModels);
+  const alone = withModels.filter(standsAlone);
   if (selection.profiles.some(isModelProfile)) {
     return alone.filter((child) => !child.profiles.some(isModelProfile) && modelSetsOf(child).every(isCharacter));
   }
-  const loose = manned.filter((child) => !alone.includes(child)).flatMap(modelSetsOf);
-  const isSquad = loose.some((body) => !isCharacter(body) && !isMonster(body));
-  const isSeveral = manned.length > 1 || manned[0]?.number > 1;
+  const loose = withModels.filter((child) => !alone.includes(child)).flatMap(modelSetsOf);
+  const isSquad = loose.some((set) => !isCharacter(set) && !isMonster(set));
+  const isSeveral = withModels.length > 1 || withModels[0]?.number > 1;
   // A champion beside one wrapper of rank and file is still one squad.
   const isLed = alone.length === 1 && alone[0].number === 1 && !alone[0].isRoot && !loose.some(isMonster);
   const isFormation =
     (selection.isFormation || /\bformation\b/i.test(selection.name)) && (alone.length > 0 || !isSquad);
-  if (isFormation || (!isSquad && !isLed && alone.length > 0 && isSeveral)) return manned;
+  if (isFormation || (!isSquad && !isLed && alone.length > 0 && isSeveral)) return withModels;
   const squads = alone.filter(
     (child) => (child.type === "unit" || child.isRoot) && totalModels(modelSetsOf(child)) > 1,
   );
   return squads.length > 1
-    ? manned
+    ? withModels
     : alone.filter((child) => isSeveral && child.isRoot && modelSetsOf(child).every(isMonster));
 }
 

@@ -6,7 +6,6 @@ import type { ImportNotes } from "./import-notes.js";
 import { copiesIn } from "./item-weapons.js";
 import { isCharacter, type ModelSet, nameOf, totalModels } from "./models.js";
 import { ruleName } from "./spelling.js";
-import { isCarriedByOne } from "./wargear.js";
 import { isRanged, kindOf } from "./weapons.js";
 
 /** Models of one set that carry the same things. */
@@ -34,6 +33,7 @@ interface Item {
 const MOST_COPIES = 12;
 
 const FOR_THE_UNIT = /\b(squad|unit|mob|brood|all|entire)\b/i;
+const CARRIED_BY_ONE = /\b(icon|instrument|banner|standard(?! wargear)|vexilla|vox)\b|\bshield$/i;
 /** These are plural even where one model has them. */
 const ALWAYS_PLURAL = /(claw|talon|sword|blade|falchion|fist|gauntlet|bomb|coil)s$/i;
 
@@ -56,7 +56,7 @@ function isForEveryModel({ selection, gear, owners }: Item, siblings: Item[]): b
   const { name, number, points, group } = selection;
   if (number > 1 || selection.isCounted) return false;
   if (selection.perModel || (gear.weapons[0]?.isAmmunition && points === 0) || FOR_THE_UNIT.test(name)) return true;
-  if (gear.weapons.length === 0) return !isCarriedByOne(name);
+  if (gear.weapons.length === 0) return !CARRIED_BY_ONE.test(name);
   // One flamer beside four bolters, in a unit of five, is the fifth model's.
   const rivals = siblings.filter(
     (other) =>
@@ -160,7 +160,7 @@ class Equipment {
       };
     });
     for (const { item, isForAll } of sortedBy(plans, ({ order }) => order)) {
-      const gear = item.isCrewed ? { ...item.gear, rules: [], gifts: [] } : item.gear;
+      const gear = item.isCrewed ? { ...item.gear, rules: [], wargear: [] } : item.gear;
       item.gear = gear;
       const eligible = this.modelsOf(item.owners).filter((models) => !parent || models.gear.includes(parent.gear));
       if (isForAll && totalModels(eligible) > 1) this.giveToEach(gear, eligible, true);

@@ -1,6 +1,8 @@
 import { fold } from "../../input/names.js";
 import type { Effect } from "../../rules/effects/effect.js";
+import { type Wargear, wargearNamed } from "../../units/wargear.js";
 import type { InfoItem, Selection } from "../selection.js";
+import { grenadesIn } from "./grenades.js";
 import { isHarmless } from "./harmless.js";
 import type { ImportNotes } from "./import-notes.js";
 import { isHandling, weaponsIn, withoutBareTwins } from "./item-weapons.js";
@@ -8,7 +10,6 @@ import { addsMasteryLevel, masteryIn } from "./mastery.js";
 import { readProse } from "./prose.js";
 import { isRuleName, isSameName, sorted } from "./sorting.js";
 import { ruleName } from "./spelling.js";
-import { type Gift, giftNamed, grenadesIn } from "./wargear.js";
 import type { ImportedWeapon } from "./weapons.js";
 
 /** What one selection gives each model that has it, apart from its children. */
@@ -19,7 +20,9 @@ export interface Gear {
   weapons: ImportedWeapon[];
   /** Names of rules, modelled or not. */
   rules: string[];
-  gifts: Gift[];
+  /** What the wargear table or the file's wording says that it does. */
+  wargear: Wargear[];
+  /** What the user says that it does. */
   effects: Effect[];
   masteryLevel: number;
 }
@@ -33,24 +36,21 @@ export interface Holding {
   inherited: string[];
 }
 
-/** Reads one rule or piece of wargear into the gear. Gives what was left unread of its wording. */
+/** Reads one rule or piece of wargear into the gear. Returns what was left unread of its wording. */
 function read(thing: InfoItem, gear: Gear, bearers: string[], notes: ImportNotes): string {
   const { name, rule } = ruleName(thing.name);
   const effect = notes.effects.find(thing.name);
   if (effect) gear.effects.push(effect);
-  const rules = rule
-    ? [name]
-    : masteryIn({ ...thing, values: { ...thing.values, description: "" } }) > 0 || addsMasteryLevel(name)
-      ? []
-      : grenadesIn(name);
-  const known = giftNamed(name);
+  const isMastery = masteryIn({ name, values: {} }) > 0 || "masterylevel" in thing.values || addsMasteryLevel(name);
+  const rules = rule ? [name] : isMastery ? [] : grenadesIn(name);
+  const known = wargearNamed(name);
   gear.rules.push(...(rules ?? []));
   if (rules || (!known && isHarmless(name))) return "";
-  const { gifts, unread } = known
-    ? { gifts: [known], unread: "" }
+  const { effects, unread } = known
+    ? { effects: [known], unread: "" }
     : readProse(thing.values.description ?? "", [name, ...bearers]);
-  gear.gifts.push(...gifts);
-  if (gifts.length === 0) notes.leaveOut(thing.name);
+  gear.wargear.push(...effects);
+  if (effects.length === 0) notes.leaveOut(thing.name);
   else if (known?.partly || unread !== "") notes.leaveOut(thing.name, "in part");
   return unread;
 }
@@ -70,13 +70,13 @@ function isQualified(rule: string, wording: string, isItem: boolean): boolean {
 
 export function gearOf(selection: Selection, { isItem, bearers, inherited }: Holding, notes: ImportNotes): Gear {
   const { name, group, children } = selection;
-  const gear: Gear = { name, group, weapons: [], rules: [], gifts: [], effects: [], masteryLevel: 0 };
+  const gear: Gear = { name, group, weapons: [], rules: [], wargear: [], effects: [], masteryLevel: 0 };
   const { weapons, things, linked, weaponWording } = sorted(selection, isItem);
   const wording = [weaponWording, ...things.map((thing) => read(thing, gear, bearers, notes))].join(" ");
   const isWeapon = isItem && weapons.length > 0;
   // An item that is itself a known rule needs none of those linked beside it.
   const isRule = isItem && !isWeapon && (isRuleName(name) || !!grenadesIn(name));
-  const granted = [...gear.gifts, giftNamed(name) ?? {}].flatMap(({ rules = [] }) => rules);
+  const granted = [...gear.wargear, wargearNamed(name) ?? {}].flatMap(({ rules = [] }) => rules);
   const kept = linked.filter(
     (rule) => !isRule && !granted.some((each) => mentions(each, rule)) && !isQualified(rule, wording, isItem),
   );
@@ -101,13 +101,13 @@ export function gearOf(selection: Selection, { isItem, bearers, inherited }: Hol
   const unitWide = isItem
     ? kept.filter((rule) => sentencesOn(rule, wording).some((each) => /\b(unit|squad|mob)\b/i.test(each)))
     : [];
-  if (!isWeapon && unitWide.length > 0) gear.gifts.push({ rules: unitWide, wholeUnit: true });
+  if (!isWeapon && unitWide.length > 0) gear.wargear.push({ rules: unitWide, wholeUnit: true });
 
   const isUnnamedGrenade = !!grenadesIn(name) && !things.some((thing) => grenadesIn(thing.name));
   const itself = { name, values: {} };
   const isBare = things.length + linked.length + weapons.length + gear.weapons.length + children.length === 0;
   const saysMore =
-    giftNamed(ruleName(name).name) ||
+    wargearNamed(ruleName(name).name) ||
     (isItem && !isWeapon && (isBare || isRuleName(name) || isUnnamedGrenade || effect));
   if (saysMore && !things.some((thing) => isSameName(thing.name, name))) read(itself, gear, bearers, notes);
   else if (isWeapon && effect) gear.effects.push({ ...effect, rules: [] });

@@ -35,14 +35,6 @@ const IN_THE_STAT_LINE = [
     "Recon Armour",
     "'Eavy Armour",
   ],
-  ...[
-    "Warp-forged Armour",
-    "Juggernaut",
-    "Disc of Tzeentch",
-    "Palanquin of Nurgle",
-    "Steed of Slaanesh",
-    "Daemonic Flight",
-  ],
   ...["Jump Unit", "Veteran Sergeant", "Chapter Master"],
 ];
 

@@ -118,8 +118,9 @@ const LIBRARY_WEAPONS = namesByKey(Object.entries(WEAPONS));
 function weaponsNamed(entry: string, bearer: string[], notes: ImportNotes): ImportedWeapon[] {
   if (PLAIN_WEAPON.test(entry)) return [{ name: entry, s: "user", rules: [] }];
   const isForce = /^force (weapon|sword)$/i.test(entry);
-  const known = LIBRARY_WEAPONS.get(itemKey(
-    isForce ? "Power Sword" : entry.replace(/^(twin[- ]?linked|master[- ]?crafted|two|2x|pair of) /i, "")));
+  const known = LIBRARY_WEAPONS.get(
+    itemKey(isForce ? "Power Sword" : entry.replace(/^(twin[- ]?linked|master[- ]?crafted|two|2x|pair of) /i, "")),
+  );
   if (!known) return [];
   const { s, ap, range, type, rules = [] } = WEAPONS[known];
   const added = [

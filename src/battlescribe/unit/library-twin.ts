@@ -3,8 +3,10 @@ import { GreaterDaemon } from "../../rules/special/daemon-units.js";
 import { FlickeringFire } from "../../rules/special/psykers.js";
 import type { Base } from "../../rules/unit.js";
 import { DEFAULT_BASE } from "../../rules/unit.js";
+import { FULL_NAMES } from "../../units/gaps.js";
 import type { Draft } from "../../units/groups.js";
 import { LIBRARY, type LibraryEntry } from "../../units/library/entries.js";
+import { CHARACTERISTICS } from "../../units/profile-form.js";
 import { distinct } from "../../units/rule-names.js";
 import { wordsOf } from "../selection.js";
 import type { ImportNotes } from "./import-notes.js";
@@ -23,6 +25,12 @@ const UNWRITTEN = [GreaterDaemon.name, FlickeringFire.name];
 export function withUnwritten(group: Draft, twin: LibraryEntry | undefined, notes: ImportNotes): Draft {
   if (!twin?.daemon) return group;
   const rules = UNWRITTEN.filter((rule) => twin.rules.includes(rule));
+  // A unique character has no upgrade that could change its stat line.
+  for (const key of twin.upgrades.length === 0 && group.count === 1 ? CHARACTERISTICS : []) {
+    const [own, known] = [group.profile[key], twin.model.profile[key]];
+    if (own !== known)
+      notes.assume(`${group.name}: the file's ${FULL_NAMES[key]} of ${own} is used, and the codex has ${known}.`);
+  }
   const masteryLevel = group.masteryLevel || (twin.model.masteryLevel ?? 0);
   if (masteryLevel !== group.masteryLevel)
     notes.assume(`${group.name}: Mastery Level ${masteryLevel} is from the built-in library.`);

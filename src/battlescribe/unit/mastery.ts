@@ -14,3 +14,9 @@ export function masteryIn({ name, values }: InfoItem): number {
 }
 
 export const addsMasteryLevel = (name: string): boolean => /^(additional|extra) mastery level/i.test(name);
+
+/** The highest level that a model's gear states, and one more for each level that was bought on top. */
+export function masteryLevelOf(gear: { name: string; masteryLevel: number }[]): number {
+  const added = gear.filter(({ name }) => addsMasteryLevel(name)).length;
+  return Math.min(5, Math.max(Math.min(1, added), ...gear.map(({ masteryLevel }) => masteryLevel)) + added);
+}

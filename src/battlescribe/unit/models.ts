@@ -94,48 +94,48 @@ function collect(selection: Selection, above: InfoItem[]): ModelSet[] {
 const costOfOne = ({ selection }: ModelSet): number => selection.points / selection.number;
 
 /** The models that an upgrade such as a champion is taken from. Others add to the unit. */
-function promotedFrom(body: ModelSet, others: ModelSet[]): ModelSet | undefined {
-  const { selection } = body;
+function promotedFrom(set: ModelSet, others: ModelSet[]): ModelSet | undefined {
+  const { selection } = set;
   const owner = others.find((other) => other.selection.children.includes(selection));
-  if (owner && selection.type === "upgrade" && isCharacter(body) && isCharacter(owner)) return owner;
+  if (owner && selection.type === "upgrade" && isCharacter(set) && isCharacter(owner)) return owner;
   const peers = others.filter((other) => !selection.group || other.selection.group !== selection.group);
   const rank = peers.filter((other) => !isCharacter(other)).toSorted((a, b) => b.count - a.count)[0];
   const leader = peers.find(
     (other) => isCharacter(other) && other !== owner && isPartOf(nameOf(other), selection.name),
   );
   const cheaperThan = (other?: ModelSet): boolean =>
-    !!other && selection.points > 0 && costOfOne(body) < costOfOne(other);
+    !!other && selection.points > 0 && costOfOne(set) < costOfOne(other);
   // A cheap character among bigger models, such as a handler among beasts, is not one of them promoted.
   const isAtLeast = (other: ModelSet): boolean =>
-    ["t", "w"].every((key) => !(Number(body.profile?.values[key]) < Number(other.profile?.values[key])));
+    ["t", "w"].every((key) => !(Number(set.profile?.values[key]) < Number(other.profile?.values[key])));
   const saysSo = /\b(upgrade|promote)/i.test(selection.name);
-  if (leader && (saysSo || (selection.type === "upgrade" && nameOf(leader) !== nameOf(body) && isCharacter(body))))
+  if (leader && (saysSo || (selection.type === "upgrade" && nameOf(leader) !== nameOf(set) && isCharacter(set))))
     return leader;
-  return saysSo || (isCharacter(body) && !owner && cheaperThan(rank) && isAtLeast(rank)) ? (owner ?? rank) : undefined;
+  return saysSo || (isCharacter(set) && !owner && cheaperThan(rank) && isAtLeast(rank)) ? (owner ?? rank) : undefined;
 }
 
 /** The models in a unit's selections. */
 export function modelSetsOf(unit: Selection): ModelSet[] {
-  const bodies = collect(unit, []);
-  const bodiesIn = (outer: Selection): ModelSet[] =>
-    bodies.filter(({ selection }) => everySelection(outer).includes(selection));
-  for (const body of bodies) {
-    const inside = bodiesIn(body.selection);
-    const others = bodies.filter((other) => !inside.includes(other) && other.count >= body.count);
-    const parent = everySelection(unit).find(({ children }) => children.includes(body.selection));
+  const sets = collect(unit, []);
+  const setsIn = (outer: Selection): ModelSet[] =>
+    sets.filter(({ selection }) => everySelection(outer).includes(selection));
+  for (const set of sets) {
+    const inside = setsIn(set.selection);
+    const others = sets.filter((other) => !inside.includes(other) && other.count >= set.count);
+    const parent = everySelection(unit).find(({ children }) => children.includes(set.selection));
     // Under a model that has no stat line left, it is that model.
-    if (parent && parent !== unit && (parent.type === "model" || parent.points > 0) && bodiesIn(parent).length === 1)
+    if (parent && parent !== unit && (parent.type === "model" || parent.points > 0) && setsIn(parent).length === 1)
       continue;
-    body.promotedFrom = promotedFrom(body, others);
-    if (body.promotedFrom) body.promotedFrom.count -= body.count;
+    set.promotedFrom = promotedFrom(set, others);
+    if (set.promotedFrom) set.promotedFrom.count -= set.count;
   }
-  return bodies.filter(({ count }) => count > 0);
+  return sets.filter(({ count }) => count > 0);
 }
 
 /** Those that fight. Guns and tokens are left out, unless there is nothing else. */
-export function fighters(bodies: ModelSet[]): ModelSet[] {
-  const able = bodies.filter(({ profile }) => !profile || fights(profile));
-  return able.length > 0 ? able : bodies;
+export function fighters(sets: ModelSet[]): ModelSet[] {
+  const able = sets.filter(({ profile }) => !profile || fights(profile));
+  return able.length > 0 ? able : sets;
 }
 
-export const totalModels = (bodies: { count: number }[]): number => sumBy(bodies, ({ count }) => count);
+export const totalModels = (sets: { count: number }[]): number => sumBy(sets, ({ count }) => count);

@@ -1,9 +1,9 @@
+import type { Effect } from "../../rules/effects/effect.js";
 import { SPECIAL_RULES } from "../../rules/special/catalogue.js";
 import type { Save } from "../../rules/unit.js";
 import { wordsOf } from "../selection.js";
 import { isHarmless } from "./harmless.js";
 import { ruleName } from "./spelling.js";
-import type { Gift } from "./wargear.js";
 
 /** Words that say only "the bearer has". A clause with any other word in it has a condition, or does something else. */
 const FILLER = new Set(
@@ -30,8 +30,8 @@ const RULE = new RegExp(
   "gi",
 );
 
-/** One clause's gift, if it states nothing else. */
-function readClause(clause: string, names: Set<string>): Gift | undefined {
+/** What one clause grants, if it states nothing else. */
+function readClause(clause: string, names: Set<string>): Effect | undefined {
   const roll = (pattern: RegExp): Save | undefined => {
     const digit = pattern.exec(clause)?.slice(1).find(Boolean);
     return digit ? `${Number(digit)}+` : undefined;
@@ -43,8 +43,7 @@ function readClause(clause: string, names: Set<string>): Gift | undefined {
   if (!words.every((word) => FILLER.has(word) || names.has(word))) return undefined;
   if (!rules.every((rule) => ruleName(rule).rule || isHarmless(rule))) return undefined;
   return {
-    ...(inv && { inv }),
-    ...(sv && { sv }),
+    ...((inv || sv) && { atLeast: { ...(inv && { inv }), ...(sv && { sv }) } }),
     rules,
     ...(/\b(unit|squad|mob)\b/i.test(rest) && { wholeUnit: true }),
   };
@@ -58,23 +57,23 @@ const PREAMBLE =
  * The saves and rules that a wording grants outright, up to the first clause that says anything more.
  * `names` are those that it may use for the bearer and for itself. `unread` is the rest of the wording.
  */
-export function readProse(text: string, names: string[]): { gifts: Gift[]; unread: string } {
+export function readProse(text: string, names: string[]): { effects: Effect[]; unread: string } {
   const clauses = text
     .slice(0, 2000)
     .replace(PREAMBLE, "")
     .split(/(?<=[.;,])\s+(?!save)(?![^(]*\))|\s+(?=and (?:may|can) )/);
   const allowed = new Set(names.flatMap(wordsOf));
-  const gifts: Gift[] = [];
+  const effects: Effect[] = [];
   let [read, wholeUnit] = [0, false];
   for (const [index, clause] of clauses.entries()) {
     const conditional = clause.endsWith(",") && CONDITION.test(clauses[index + 1] ?? "");
-    const gift = conditional ? undefined : readClause(clause, allowed);
-    if (!gift) break;
+    const effect = conditional ? undefined : readClause(clause, allowed);
+    if (!effect) break;
     // A sentence that names the unit is about the unit until it ends.
-    wholeUnit ||= gift.wholeUnit === true;
-    if (gift.inv || gift.sv || gift.rules?.length) gifts.push({ ...gift, wholeUnit });
+    wholeUnit ||= effect.wholeUnit === true;
+    if (effect.atLeast || effect.rules?.length) effects.push({ ...effect, wholeUnit });
     if (clause.endsWith(".")) wholeUnit = false;
     read++;
   }
-  return { gifts, unread: gifts.length > 0 ? clauses.slice(read).join(" ") : text };
+  return { effects, unread: effects.length > 0 ? clauses.slice(read).join(" ") : text };
 }

@@ -9,8 +9,8 @@ import {
   isWeaponProfile,
   type Selection,
 } from "../selection.js";
+import { grenadesIn } from "./grenades.js";
 import { ruleName } from "./spelling.js";
-import { grenadesIn } from "./wargear.js";
 
 /** A selection's profiles and rules, by what they are. */
 export interface Sorted {

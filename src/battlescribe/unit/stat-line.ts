@@ -1,7 +1,6 @@
 import { LIMITS } from "../../input/limits.js";
-import type { Save } from "../../rules/unit.js";
+import type { Profile, Save } from "../../rules/unit.js";
 import { FULL_NAMES } from "../../units/gaps.js";
-import type { Draft } from "../../units/groups.js";
 import { CHARACTERISTICS } from "../../units/profile-form.js";
 import { attacks } from "../../units/values.js";
 import type { InfoItem } from "../selection.js";
@@ -9,8 +8,8 @@ import type { ImportNotes } from "./import-notes.js";
 import { readAs } from "./spelling.js";
 
 /** A stat line, less any characteristic that the file does not give as a number. */
-export function readStatLine({ name, values }: InfoItem, notes: ImportNotes): Draft["profile"] {
-  const profile: Draft["profile"] = readSaves(name, values.save ?? values.sv ?? "", notes);
+export function readStatLine({ name, values }: InfoItem, notes: ImportNotes): Partial<Profile> {
+  const profile: Partial<Profile> = readSaves(name, values.save ?? values.sv ?? "", notes);
   for (const key of CHARACTERISTICS) {
     const text = values[key] ?? "";
     const digits =
@@ -30,7 +29,7 @@ export function readStatLine({ name, values }: InfoItem, notes: ImportNotes): Dr
 }
 
 /** `3+`, `3`, `5+/4++`, `-/5++`, `4++`, `2+/5+`, `3+, 4++`. Of several invulnerable saves, the best counts. */
-function readSaves(name: string, text: string, notes: ImportNotes): Pick<Draft["profile"], "sv" | "inv"> {
+function readSaves(name: string, text: string, notes: ImportNotes): Pick<Partial<Profile>, "sv" | "inv"> {
   const plain = text.replace(/\([^)]*[a-z][^)]*\)|\s/gi, "").replace(/\d-(\d)/, "$1");
   const [first, ...rest] = plain.split(/[/,(]|(?<=\+)(?=\d)/);
   const roll = (part: string): Save[] => (/^[2-6](?!\d)/.test(part) ? [`${Number(part[0])}+`] : []);

@@ -8,10 +8,10 @@ import type { SmallPrint } from "./compiled.js";
 import type { CommonFields } from "./scenario.js";
 
 /** A sentence, or a false value where it does not apply. */
-export type Line = string | false | undefined;
+export type Sentence = string | false | undefined;
 
 /** A player's choice that a kind stands in for. A fixed sentence needs no entry in `assumptions.ts`. */
-export type Policy = Assumption | Line;
+export type Policy = Assumption | Sentence;
 
 /** Some units, and what they do in a kind. */
 export interface Role {
@@ -19,13 +19,13 @@ export interface Role {
   situations: readonly Situation[];
 }
 
-export interface KindsPrint {
+export interface SmallPrintSource {
   roles: Role[];
   policies: Policy[];
   readings?: Partial<Record<keyof Readings, boolean>>;
   /** Rules of the game that the kind leaves out, and that could matter here. */
-  leftOut?: Line[];
-  warnings?: Line[];
+  leftOut?: Sentence[];
+  warnings?: Sentence[];
   /** The optional unit fields that the kind reads. */
   reads: UnitField[];
 }
@@ -47,10 +47,12 @@ const UNIT_FIELDS = {
 };
 export type UnitField = keyof typeof UNIT_FIELDS;
 
-const distinctLines = (lines: readonly Line[]): string[] => [...new Set(lines.filter((line) => !!line) as string[])];
+const distinctSentences = (lines: readonly Sentence[]): string[] => [
+  ...new Set(lines.filter((line) => !!line) as string[]),
+];
 
 /** The listed rules that do nothing, by themselves or through what they bring, for any unit that has them. */
-function idleRules({ roles, reads }: KindsPrint): string[] {
+function idleRules({ roles, reads }: SmallPrintSource): string[] {
   const acting = new Map<string, boolean>();
   for (const { units, situations } of roles) {
     const groups = units.flatMap(({ models }) => models);
@@ -69,7 +71,7 @@ function idleRules({ roles, reads }: KindsPrint): string[] {
 }
 
 /** The players' choices that the units' acting rules stand in for. */
-function rulePolicies({ units, situations }: Role): Line[] {
+function rulePolicies({ units, situations }: Role): Sentence[] {
   const groups = units.flatMap(({ models }) => models);
   const holders = [...units, ...groups, ...groups.flatMap(({ melee, ranged }) => [...melee, ...ranged])];
   const { rules } = expandRules(holders.flatMap((holder) => holder.rules));
@@ -86,7 +88,7 @@ function notesOf({ name, notes = [] }: Unit, reads: UnitField[]): string[] {
 const EDITION_3 =
   "The 3rd-edition charts, Morale modifiers and marker size could not be checked against that rulebook.";
 
-export function smallPrintOf({ readings, edition }: CommonFields, kind: KindsPrint): SmallPrint {
+export function smallPrintOf({ readings, edition }: CommonFields, kind: SmallPrintSource): SmallPrint {
   const units = kind.roles.flatMap((role) => role.units);
   const names = Object.keys(READINGS) as (keyof Readings)[];
   const readingsUsed = names.filter((name) => kind.readings?.[name]);
@@ -105,8 +107,8 @@ export function smallPrintOf({ readings, edition }: CommonFields, kind: KindsPri
       !policy ? [] : typeof policy === "string" ? assume("stated", policy) : policy,
     ),
     readingsUsed,
-    unmodelled: distinctLines([...units.flatMap(({ unmodelled }) => unmodelled), ...(kind.leftOut ?? [])]),
-    warnings: distinctLines([
+    unmodelled: distinctSentences([...units.flatMap(({ unmodelled }) => unmodelled), ...(kind.leftOut ?? [])]),
+    warnings: distinctSentences([
       ...(kind.warnings ?? []),
       ...names
         .filter((name) => !readingsUsed.includes(name) && readings[name] !== DEFAULT_READINGS[name])

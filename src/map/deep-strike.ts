@@ -8,11 +8,11 @@ import { expandRules } from "../rules/special/rule-set.js";
 import { unitRulesOf } from "../rules/state/model.js";
 import { radiusOf } from "../rules/table.js";
 import { countModels } from "../rules/unit.js";
-import { chanceOfComing, type Mapped } from "./mapped.js";
+import { chanceOfComing, type MapSource } from "./map-source.js";
 import { NextCharge } from "./next-charge.js";
 import type { DeepStrikePlan } from "./table-map.js";
 
-export function mappedDeepStrike(scenario: DeepStrikePlan): Mapped {
+export function deepStrikeSource(scenario: DeepStrikePlan): MapSource {
   const { unit, turns, enemies, friends, terrain, edition } = scenario;
   const rules = unitRulesOf(unit);
   // Difficult terrain changes neither figure, and following it would take time.

@@ -2,9 +2,9 @@ import { InputError } from "../input/problem.js";
 import { worded } from "../kinds/assumptions.js";
 import type { Scenario } from "../kinds/scenario.js";
 import type { Position, TableFields } from "../rules/table.js";
-import { mappedDeepStrike } from "./deep-strike.js";
-import type { Mapped } from "./mapped.js";
-import { mappedSummoning } from "./summoning.js";
+import { deepStrikeSource } from "./deep-strike.js";
+import type { MapSource } from "./map-source.js";
+import { summoningSource } from "./summoning.js";
 import type { LayerHeading, MapOptions, MapPoint, MapScenario, TableMap } from "./table-map.js";
 
 /** Enough for a 96" by 48" table at a quarter of an inch. */
@@ -51,12 +51,12 @@ export function mapOf(scenario: MapScenario | Scenario, options: MapOptions = {}
   if (scenario.kind !== "deep-strike" && scenario.kind !== "summoning") throw new InputError(unmappable(scenario.kind));
   const { kind, table, enemies } = scenario;
   const step = stepFor(table, options.step);
-  const mapped: Mapped = kind === "summoning" ? mappedSummoning(scenario) : mappedDeepStrike(scenario);
-  const { reach, risk } = mapped;
+  const source: MapSource = kind === "summoning" ? summoningSource(scenario) : deepStrikeSource(scenario);
+  const { reach, risk } = source;
   const headings = enemies.length > 0 ? [reach, risk] : [risk];
 
   function pointAt(at: Position): MapPoint | undefined {
-    const values = mapped.valuesAt(at)?.map(rounded);
+    const values = source.valuesAt(at)?.map(rounded);
     return values && { at, values: { ...(enemies.length > 0 && { [reach.name]: values[0] }), [risk.name]: values[1] } };
   }
 
@@ -77,10 +77,10 @@ export function mapOf(scenario: MapScenario | Scenario, options: MapOptions = {}
     values: grid.map((row) => row.map((point) => point?.values[heading.name] ?? null)),
     best: bestOf(points, [...[heading, ...headings].map(scoreBy), central]),
   }));
-  const own = mapped.given && pointAt(mapped.given);
-  const { unmodelled, warnings, ...print } = mapped.smallPrint();
+  const own = source.given && pointAt(source.given);
+  const { unmodelled, warnings, ...print } = source.smallPrint();
   const assumptions = worded(print.assumptions);
-  if (mapped.given && !own) warnings.push("The host cannot stand where the scenario has it, so that is not compared.");
+  if (source.given && !own) warnings.push("The host cannot stand where the scenario has it, so that is not compared.");
   if (enemies.length === 0) assumptions.push("There are no enemies on the table, so only the risk is mapped.");
   return {
     schemaVersion: 1,

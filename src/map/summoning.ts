@@ -7,10 +7,10 @@ import { isSummoned } from "../rules/arrival/reserves.js";
 import { canAssaultIn, lostIn, markerSlots, summoningScatter } from "../rules/arrival/summoning.js";
 import { basesOf, type Position, radiusOf } from "../rules/table.js";
 import { countModels } from "../rules/unit.js";
-import { chanceOfComing, type Mapped } from "./mapped.js";
+import { chanceOfComing, type MapSource } from "./map-source.js";
 import type { SummoningPlan } from "./table-map.js";
 
-export function mappedSummoning(scenario: SummoningPlan): Mapped {
+export function summoningSource(scenario: SummoningPlan): MapSource {
   const { unit, host, toward, table, turns } = scenario;
   const [models, radius] = [countModels(unit), radiusOf(unit.base)];
   const survival = new StatedChance(scenario.hostSurvival);

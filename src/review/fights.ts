@@ -1,15 +1,14 @@
 import { LIMITS } from "../input/limits.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { DaemonicInstability } from "../rules/special/daemons.js";
-import type { SpecialRule } from "../rules/special/rule.js";
-import { rulesOf } from "../rules/special/rule-set.js";
 import type { Unit } from "../rules/unit.js";
 import { clamped, type Estimate, estimateOf } from "../stats/estimates.js";
 import { sumBy } from "../stats/sum.js";
+import type { StudyContext } from "../study/context.js";
 import { POINTS_TRADED } from "../study/goal.js";
-import type { Lab } from "../study/lab.js";
 import { type Arena, LOSSES, WINS } from "../study/matchups/arena.js";
 import { type Entrant, modelsIn } from "../study/matchups/entrant.js";
+import { anyModelHas } from "../study/sides.js";
 
 /** One close combat, from the side of the reviewed unit. */
 export interface Fight {
@@ -36,9 +35,6 @@ export interface Opponent {
   against(points: number): Unit[];
 }
 
-export const has = (unit: Unit, rule: SpecialRule): boolean =>
-  unit.models.some((group) => rulesOf(unit, group).has(rule));
-
 export const asListed = (unit: Unit): Opponent => ({ name: unit.name, against: () => [unit] });
 
 /** The whole number of models nearest in cost, and never fewer than a legal unit. */
@@ -54,12 +50,18 @@ export function atLikeCost(entrant: Entrant): Opponent {
 
 const INSTABILITY = "instabilityWounds";
 
-export async function meet(lab: Lab, { template, frontage }: Arena, unit: Unit, opponent: Opponent): Promise<Meeting> {
+export async function meet(
+  context: StudyContext,
+  { template, frontage }: Arena,
+  unit: Unit,
+  opponent: Opponent,
+): Promise<Meeting> {
   const enemies = opponent.against(unit.points ?? 0);
   const [own, theirs] = [[unit], enemies].map((side) =>
     side.map((each) => ({ ...each, ...(frontage !== "all" && { frontage }) })),
   );
-  const isOnlyUnstable = has(unit, DaemonicInstability) && !enemies.some((enemy) => has(enemy, DaemonicInstability));
+  const isOnlyUnstable =
+    anyModelHas(unit, DaemonicInstability) && !enemies.some((enemy) => anyModelHas(enemy, DaemonicInstability));
   const fight = async (charging: boolean): Promise<Fight> => {
     const [attacker, defender] = charging ? [own, theirs] : [theirs, own];
     const seed = [template.seed, "review", attacker[0].name, defender[0].name]
@@ -67,7 +69,7 @@ export async function meet(lab: Lab, { template, frontage }: Arena, unit: Unit, 
       .join("/");
     const names = [...(charging ? [WINS, LOSSES] : [LOSSES, WINS]), POINTS_TRADED, INSTABILITY];
     const scenario = { ...template, attacker, defender, seed } as Scenario;
-    const means = await lab.run({ want: "means", scenario, method: lab.method, names });
+    const means = await context.run({ want: "means", scenario, method: context.method, names });
     const sign = (name: string): number => (name === POINTS_TRADED && !charging ? -1 : 1);
     const [wins, loses, pointsTraded, wounds] = means.map(([mean, variance], index) =>
       estimateOf({ mean: sign(names[index]) * mean + 0, variance }),

@@ -5,15 +5,16 @@ import { DeepStrike } from "../rules/special/movement.js";
 import { rulesOf } from "../rules/special/rule-set.js";
 import { countModels, type Unit } from "../rules/unit.js";
 import type { Estimate } from "../stats/estimates.js";
+import { StudyContext, type StudyOptions, type StudyResult } from "../study/context.js";
 import { POINTS_TRADED } from "../study/goal.js";
-import { Lab, type StudyOptions, type StudyResult } from "../study/lab.js";
 import type { Frontage } from "../study/matchups/arena.js";
 import { MATCHUP_FIELDS, setUp } from "../study/matchups/setup.js";
 import { matrix } from "../study/matrix.js";
+import { anyModelHas } from "../study/sides.js";
 import type { Army, Skipped } from "../units/sources.js";
 import { numbered } from "../units/whole-roster.js";
 import { DROP_NOTE, type Drop, dropsOf } from "./arrival.js";
-import { asListed, atLikeCost, has, type Meeting, meet } from "./fights.js";
+import { asListed, atLikeCost, type Meeting, meet } from "./fights.js";
 import { type InstabilityTest, instabilityOf } from "./instability.js";
 import { meansFor } from "./means.js";
 import { VOLLEY_NOTE, type WarpCharge, warpChargeIn } from "./warp-charge.js";
@@ -89,8 +90,8 @@ export async function review(
   const own = differentUnits(army);
   const enemies = against && differentUnits(against);
   const spec = { template: { edition }, trials, seed, frontage: frontage as Frontage };
-  const lab = new Lab("a review", MATCHUP_FIELDS, spec, options);
-  const { arena, factory, entries } = await setUp(lab, { field: enemies ? undefined : "opponents" }, POINTS_TRADED);
+  const context = new StudyContext("a review", MATCHUP_FIELDS, spec, options);
+  const { arena, factory, entries } = await setUp(context, { field: enemies ? undefined : "opponents" }, POINTS_TRADED);
   const opponents =
     enemies?.map(({ unit }) => asListed(unit)) ??
     factory.field(entries.field).map(({ entrant }) => atLikeCost(entrant));
@@ -102,14 +103,14 @@ export async function review(
   ];
   const valued = priced.length > 0 && field.length > 0;
   const { ranking = [] } = valued
-    ? await matrix({ ...spec, units: priced, field }, { ...options, onWarning: lab.warn })
+    ? await matrix({ ...spec, units: priced, field }, { ...options, onWarning: context.warn })
     : {};
 
-  const meansOf = meansFor(lab, arena.template);
-  const units = await lab.each(own, async ({ unit, copies }): Promise<ReviewedUnit> => {
+  const meansOf = meansFor(context, arena.template);
+  const units = await context.each(own, async ({ unit, copies }): Promise<ReviewedUnit> => {
     const [matchups, instability, arrival] = await Promise.all([
-      Promise.all(opponents.map((opponent) => meet(lab, arena, unit, opponent))),
-      has(unit, DaemonicInstability) ? instabilityOf(unit, edition, meansOf) : undefined,
+      Promise.all(opponents.map((opponent) => meet(context, arena, unit, opponent))),
+      anyModelHas(unit, DaemonicInstability) ? instabilityOf(unit, edition, meansOf) : undefined,
       canDeepStrike(unit) ? dropsOf(unit, meansOf) : undefined,
     ]);
     const standing = ranking.find(({ name }) => name === unit.name);
@@ -138,14 +139,14 @@ export async function review(
     "Each character fights alone, so a Herald's locus helps no unit here.",
     arena.frontage === "all"
       ? "Every model fights, which flatters large units."
-      : `At most ${arena.frontage} models of each unit fight. Horrors that Split creates all fight.`,
+      : `At most ${arena.frontage} models of each unit fight, and of each that Split creates.`,
     units.some(({ arrival }) => arrival) && DROP_NOTE,
     warpCharge.underFire.length > 0 && VOLLEY_NOTE,
     warpCharge.underFire[0]?.withoutSplit !== undefined &&
       "Horrors that Split creates are credited at their list price. When a test removes a unit, only the models slain earlier in the phase split; a scenario's splitWhenTestRemovesUnit has the other readings.",
   ];
   return {
-    ...lab.result("review", arena.template, arena.goal, notes),
+    ...context.result("review", arena.template, arena.goal, notes),
     ...listingOf(army),
     ...(against && { against: listingOf(against) }),
     ...{ frontage: arena.frontage, units, warpCharge },

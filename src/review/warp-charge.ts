@@ -4,7 +4,7 @@ import { modelsOf, unitRulesOf } from "../rules/state/model.js";
 import { countModels, type Unit } from "../rules/unit.js";
 import { poolOf, warpChargeOf } from "../rules/warp-charge.js";
 import { sumBy } from "../stats/sum.js";
-import { has } from "./fights.js";
+import { anyModelHas } from "../study/sides.js";
 import type { MeansOf } from "./means.js";
 
 /** The army's warp charge after its Horrors have been shot at so many times. The figures are averages. */
@@ -45,7 +45,7 @@ function chargeOf(unit: Unit): number {
 }
 
 const splitsOf = (unit: Unit): string[] =>
-  [Split, SplitAgain].filter((rule) => has(unit, rule)).map(({ name }) => name);
+  [Split, SplitAgain].filter((rule) => anyModelHas(unit, rule)).map(({ name }) => name);
 
 /** `units` keep the names that they have in the states, since new Horrors join a unit by its name. */
 export async function warpChargeIn(units: Unit[], labels: string[], meansOf: MeansOf): Promise<WarpCharge> {
@@ -56,8 +56,8 @@ export async function warpChargeIn(units: Unit[], labels: string[], meansOf: Mea
   const horrors = units.filter(
     (unit) =>
       splitsOf(unit).length > 0 ||
-      has(unit, MagicMadeManifest) ||
-      has(unit, MagesOffspring) ||
+      anyModelHas(unit, MagicMadeManifest) ||
+      anyModelHas(unit, MagesOffspring) ||
       takesIn(unit, BRIMSTONE),
   );
   if (horrors.length === 0) return { total, sources, underFire: [] };

@@ -43,20 +43,20 @@ export async function rootOf(
 }
 
 /** A unit's advantage over its opponents when its models cost a rung's price. */
-export type Edge = (rung: number) => Promise<Measured>;
+export type Advantage = (rung: number) => Promise<Measured>;
 
-export function roughRoot(edge: Edge, ladder: Ladder, start: number, stride: number): Promise<number> {
-  return rootOf(async (rung) => (await edge(rung)).mean, ladder, { start, stride, fine: 6 });
+export function roughRoot(advantage: Advantage, ladder: Ladder, start: number, stride: number): Promise<number> {
+  return rootOf(async (rung) => (await advantage(rung)).mean, ladder, { start, stride, fine: 6 });
 }
 
 /** The break-even rung, and the rungs between which the advantage cannot be told from 0 (Fieller's interval). */
 export async function preciseRoot(
-  edge: Edge,
+  advantage: Advantage,
   ladder: Ladder,
   near: number,
 ): Promise<Record<"value" | "low" | "high", number>> {
   const of = (end: "value" | "low" | "high", start: number): Promise<number> =>
-    rootOf(async (rung) => estimateOf(await edge(rung))[end], ladder, { start, stride: 1, fine: 1 });
+    rootOf(async (rung) => estimateOf(await advantage(rung))[end], ladder, { start, stride: 1, fine: 1 });
   const value = await of("value", near);
   const [low, high] = await Promise.all([of("low", value), of("high", value)]);
   return { value, low: Math.min(low, value), high: Math.max(high, value) };

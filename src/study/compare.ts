@@ -6,9 +6,9 @@ import type { Scenario } from "../kinds/scenario.js";
 import type { Results } from "../results/results.js";
 import { type Estimate, scaled } from "../stats/estimates.js";
 import { byPath } from "./by-path.js";
+import { StudyContext, type StudyOptions, type StudyResult, type StudySpec, untaken } from "./context.js";
 import { type AcrossEditions, acrossEditions } from "./editions.js";
 import { estimateIn, POINTS_TRADED, readJudgement, type Side, type Verdict, verdictOf } from "./goal.js";
-import { Lab, type StudyOptions, type StudyResult, type StudySpec, untaken } from "./lab.js";
 import { STUDY_LIMITS } from "./limits.js";
 import { differenceOf, PAIRING, runPaired } from "./paired.js";
 import { castOf, changedSide, pointsOf, SIDES } from "./sides.js";
@@ -62,14 +62,14 @@ const FIELDS = {
   side: optional(choice(SIDES), "Whom the verdicts are for: by default the side that the variants change."),
 };
 
-async function readVariants(lab: Lab<typeof FIELDS>): Promise<{ names: string[]; scenarios: Scenario[] }> {
-  const { spec, place } = lab;
-  const base = spec.scenario === undefined ? undefined : await lab.source(spec.scenario, place.at("scenario"));
+async function readVariants(context: StudyContext<typeof FIELDS>): Promise<{ names: string[]; scenarios: Scenario[] }> {
+  const { spec, place } = context;
+  const base = spec.scenario === undefined ? undefined : await context.source(spec.scenario, place.at("scenario"));
   const scenarios: Scenario[] = [];
   const choices: (string | undefined)[][] = [];
   for (const [index, { name, scenario, set = {} }] of spec.variants.entries()) {
     const here = place.at("variants", index);
-    const source = scenario === undefined ? base : await lab.source(scenario, here.at("scenario"));
+    const source = scenario === undefined ? base : await context.source(scenario, here.at("scenario"));
     if (!source) {
       here.error('this variant has no scenario. Give it one, or give the study a "scenario" for it to change');
       continue;
@@ -91,24 +91,24 @@ async function readVariants(lab: Lab<typeof FIELDS>): Promise<{ names: string[];
 
 /** Each variant's value, and its difference from the first. */
 export async function compare(typed: CompareSpec, options: StudyOptions = {}): Promise<Comparison> {
-  const lab = new Lab("a compare study", FIELDS, typed, options);
-  const { names, scenarios: given } = await readVariants(lab);
-  const { trials = Math.max(...given.map((each) => each.trials)), seed = given[0].seed } = lab.spec;
+  const context = new StudyContext("a compare study", FIELDS, typed, options);
+  const { names, scenarios: given } = await readVariants(context);
+  const { trials = Math.max(...given.map((each) => each.trials)), seed = given[0].seed } = context.spec;
   for (const [key, value] of Object.entries({ trials, seed }) as ["trials" | "seed", unknown][]) {
-    if (lab.spec[key] !== undefined || given.every((each) => each[key] === value)) continue;
-    lab.warn({ message: `the variants differ in ${key}. They are compared on the same dice, so all use ${value}` });
+    if (context.spec[key] !== undefined || given.every((each) => each[key] === value)) continue;
+    context.warn({ message: `the variants differ in ${key}. They are compared on the same dice, so all use ${value}` });
   }
   const scenarios = given.map((scenario) => ({ ...scenario, trials, seed }));
   const changed = changedSide(scenarios);
-  const { goal, side } = readJudgement(lab.spec, scenarios, lab.place, changed);
-  const runs = await runPaired(lab, scenarios, goal);
+  const { goal, side } = readJudgement(context.spec, scenarios, context.place, changed);
+  const runs = await runPaired(context, scenarios, goal);
 
   const payer = changed ?? side ?? "attacker";
   const costs = scenarios.map((scenario) => pointsOf(scenario, payer));
   // Dividing by cost is fair only to a figure that the payer wants more of, or that has a sign, as points traded do.
   const judgesCost = (side ?? payer) === payer && (goal.direction === "raise" || goal.name === POINTS_TRADED);
   const variants = runs.map(({ results }, index): Variant => {
-    lab.note(compile(scenarios[index]).smallPrint());
+    context.note(compile(scenarios[index]).smallPrint());
     const { method, events, metrics } = results;
     const [estimate, points] = [estimateIn(results, goal.name), costs[index]];
     const costed = points && { points, per100Points: scaled(estimate, 100 / points) };
@@ -131,7 +131,7 @@ export async function compare(typed: CompareSpec, options: StudyOptions = {}): P
     costs.some(Boolean) && `Points are the cost of the ${payer in scenarios[0] ? payer : "unit"}.`,
   ];
   return {
-    ...lab.result("compare", scenarios[0], goal, notes),
+    ...context.result("compare", scenarios[0], goal, notes),
     ...acrossEditions(scenarios),
     cast: castOf(scenarios),
     ...(side && { side }),

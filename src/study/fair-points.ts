@@ -1,10 +1,10 @@
 import { required } from "../input/forms/fields.js";
 import { lessCorrelated, type Measured, weightedSum } from "../stats/estimates.js";
-import { type Edge, LAST_RUNG, type Ladder, preciseRoot, priceAt, roughRoot } from "./break-even.js";
+import { type Advantage, LAST_RUNG, type Ladder, preciseRoot, priceAt, roughRoot } from "./break-even.js";
+import { StudyContext, type StudyOptions, type StudyResult } from "./context.js";
 import { POINTS_TRADED, type Side, sideOf } from "./goal.js";
-import { Lab, type StudyOptions, type StudyResult } from "./lab.js";
-import { type Arena, type Frontage, type Tallied, WINS } from "./matchups/arena.js";
-import { BUDGET_NOTE, budgetFor, type Entrant, type Fielded, modelsIn } from "./matchups/entrant.js";
+import { type Arena, type Frontage, type MeansByName, WINS } from "./matchups/arena.js";
+import { BUDGET_NOTE, budgetFor, type Entrant, modelsIn, type WeightedArmies } from "./matchups/entrant.js";
 import type { Opponent } from "./matchups/entrant-factory.js";
 import { type GivenUnit, unitList } from "./matchups/entries.js";
 import { MATCHUP_FIELDS, type MatchupSpec, MELEE_ONLY, matchupNotes, setUp } from "./matchups/setup.js";
@@ -51,7 +51,7 @@ class PricedMatchups {
     private readonly unit: Entrant,
   ) {}
 
-  private forces(rung: number, opponent: Entrant): [Fielded, Fielded] | undefined {
+  private forces(rung: number, opponent: Entrant): [WeightedArmies, WeightedArmies] | undefined {
     const priced = this.prices.get(rung) ?? this.unit.repriced(priceAt(rung, this.unit.price));
     this.prices.set(rung, priced);
     return this.arena.forces([priced, opponent], budgetFor(priced, opponent));
@@ -66,19 +66,23 @@ class PricedMatchups {
   }
 
   /** Nearby prices buy the same armies in other proportions, so each pair of armies is fought once, in full. */
-  edges(arena: Arena, stream: string, trials: number): (field: Opponent[]) => Edge {
-    const fought = new Map<string, Promise<Tallied>>();
+  advantages(arena: Arena, stream: string, trials: number): (field: Opponent[]) => Advantage {
+    const fought = new Map<string, Promise<MeansByName>>();
     const byPoints = arena.goal.name === POINTS_TRADED;
     const on = async (side: Side, rung: number, opponent: Entrant): Promise<Measured> => {
-      const tallied = await arena.mix(this.forces(rung, opponent) as [Fielded, Fielded], trials, (priced, other) => {
-        const key = [side, modelsIn(priced), modelsIn(other), byPoints && rung, opponent.name].join();
-        const own = byPoints ? priced : this.unit.army(modelsIn(priced));
-        const [attacker, defender] = side === "attacker" ? [own, other] : [other, own];
-        if (!fought.has(key)) fought.set(key, arena.fight(attacker, defender, `${stream} ${side}`, trials));
-        return fought.get(key) as Promise<Tallied>;
-      });
+      const measured = await arena.mix(
+        this.forces(rung, opponent) as [WeightedArmies, WeightedArmies],
+        trials,
+        (priced, other) => {
+          const key = [side, modelsIn(priced), modelsIn(other), byPoints && rung, opponent.name].join();
+          const own = byPoints ? priced : this.unit.army(modelsIn(priced));
+          const [attacker, defender] = side === "attacker" ? [own, other] : [other, own];
+          if (!fought.has(key)) fought.set(key, arena.fight(attacker, defender, `${stream} ${side}`, trials));
+          return fought.get(key) as Promise<MeansByName>;
+        },
+      );
       const [ours, theirs] = [side, side === "attacker" ? "defender" : "attacker"].map((each) =>
-        arena.goalFor(each as Side, tallied),
+        arena.goalFor(each as Side, measured),
       );
       const lead = byPoints ? ours : lessCorrelated(ours, theirs);
       // The goal may be worded from either side, as in "defenderModels"; the break-even is the same.
@@ -95,11 +99,14 @@ class PricedMatchups {
   }
 }
 
-async function price(lab: Lab, arena: Arena, unit: Entrant, field: Opponent[]): Promise<Priced> {
+async function price(context: StudyContext, arena: Arena, unit: Entrant, field: Opponent[]): Promise<Priced> {
   const matchups = new PricedMatchups(arena, unit);
   const { trials } = arena.template;
   const roughTrials = Math.ceil(trials * ROUGH_SHARE);
-  const [rough, precise] = [matchups.edges(arena, "rough", roughTrials), matchups.edges(arena, "precise", trials)];
+  const [rough, precise] = [
+    matchups.advantages(arena, "rough", roughTrials),
+    matchups.advantages(arena, "precise", trials),
+  ];
   const costAt = (rung: number): number | null => (Number.isFinite(rung) ? priceAt(rung, unit.price) : null);
   const fairCost = async (against: Opponent[]): Promise<FairCost & { rung: number }> => {
     const ladder = matchups.ladder(against) as Ladder;
@@ -111,10 +118,10 @@ async function price(lab: Lab, arena: Arena, unit: Entrant, field: Opponent[]): 
     return { value: costAt(value), low: costAt(low), high: costAt(high), ...beyond, rung: value };
   };
   const searches = [field, ...field.map(({ entrant }) => [{ entrant, weight: 1 }])];
-  const [{ rung, ...overall }, ...each] = await lab.each(searches, fairCost);
-  const wide = matchups.edges(arena.unconfined(), "unconfined", 4 * roughTrials)(field);
-  const [unconfined] = await lab.each(arena.frontage === "all" ? [] : [wide], (edge) =>
-    roughRoot(edge, matchups.ladder(field) as Ladder, rung, 6),
+  const [{ rung, ...overall }, ...each] = await context.each(searches, fairCost);
+  const wide = matchups.advantages(arena.unconfined(), "unconfined", 4 * roughTrials)(field);
+  const [unconfined] = await context.each(arena.frontage === "all" ? [] : [wide], (advantage) =>
+    roughRoot(advantage, matchups.ladder(field) as Ladder, rung, 6),
   );
   return {
     ...{ name: unit.name, listPrice: unit.price, ...overall },
@@ -129,25 +136,25 @@ async function price(lab: Lab, arena: Arena, unit: Entrant, field: Opponent[]): 
 
 /** The cost a model at which a unit breaks even at equal points, against each opponent and against the whole field. */
 export async function fairPoints(typed: FairPointsSpec, options: StudyOptions = {}): Promise<FairPoints> {
-  const lab: Lab<typeof MATCHUP_FIELDS> = new Lab("a fair-points study", FIELDS, typed, options);
-  const { arena, factory, entries } = await setUp(lab, { units: undefined, field: "opponents" }, WINS);
+  const context: StudyContext<typeof MATCHUP_FIELDS> = new StudyContext("a fair-points study", FIELDS, typed, options);
+  const { arena, factory, entries } = await setUp(context, { units: undefined, field: "opponents" }, WINS);
   const { goal, template } = arena;
   if (!arena.bothWays) {
     const choices = arena.fights ? `Choose ${WINS} or ${POINTS_TRADED}` : "Use a template in which both sides strike";
-    lab.place
+    context.place
       .at(arena.fights ? "goal" : "template")
       .error(`${goal.name} has no break-even between the sides here. ${choices}`);
   }
   const units = factory.field(entries.units).map(({ entrant }) => entrant);
   const field = factory.field(entries.field);
   for (const unit of units.filter((each) => !new PricedMatchups(arena, each).ladder(field))) {
-    lab.place
+    context.place
       .at("units")
       .error(`${unit.name} and the field are so far apart in cost that one side would have too many units`);
   }
-  lab.place.finish();
+  context.place.finish();
   arena.note([...units, ...field.map(({ entrant }) => entrant)].map((entrant) => entrant.unit(entrant.smallest)));
-  const priced = await Promise.all(units.map((unit) => price(lab, arena, unit, field)));
+  const priced = await Promise.all(units.map((unit) => price(context, arena, unit, field)));
   const even =
     goal.name === POINTS_TRADED
       ? "destroys as many points as it loses"
@@ -159,8 +166,8 @@ export async function fairPoints(typed: FairPointsSpec, options: StudyOptions = 
     "The overall cost breaks even over the whole field, by weight. It holds only for this field and this goal.",
     template.kind === "combat" && MELEE_ONLY,
     BUDGET_NOTE,
-    ...matchupNotes(lab, arena),
+    ...matchupNotes(context, arena),
     "A rough search finds each cost, and fresh trials then measure it. Its interval is the prices at which neither side is clearly ahead.",
   ];
-  return { ...lab.result("fair-points", template, goal, notes), frontage: arena.frontage, units: priced };
+  return { ...context.result("fair-points", template, goal, notes), frontage: arena.frontage, units: priced };
 }

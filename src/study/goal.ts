@@ -4,11 +4,10 @@ import { compile } from "../kinds/compile.js";
 import { KIND_NAMED } from "../kinds/kinds.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { DaemonicInstability } from "../rules/special/daemons.js";
-import { rulesOf } from "../rules/special/rule-set.js";
 import type { Unit } from "../rules/unit.js";
 import type { Numbers } from "../run/analyze.js";
 import { clamped, type Estimate, type Measured, unseenVariance } from "../stats/estimates.js";
-import { hasTwoSides, otherSide, SIDES, type Side, unitsOf } from "./sides.js";
+import { anyModelHas, hasTwoSides, otherSide, SIDES, type Side, unitsOf } from "./sides.js";
 
 /** The event or metric that a study is about. */
 export interface Goal {
@@ -48,8 +47,6 @@ export function counterpartOf(name: string): string {
   return name.replace(/^(attacker|defender)/, (side) => (side === "attacker" ? "defender" : "attacker"));
 }
 
-const isUnstable = (unit: Unit): boolean => unit.models.some((group) => rulesOf(unit, group).has(DaemonicInstability));
-
 /** The side that a result happens to; or nothing, if it can be either's. */
 function ownerOf(name: string, scenario: Scenario): Side | undefined {
   const onlySideWith = (test: (unit: Unit) => boolean): Side | undefined => {
@@ -58,7 +55,8 @@ function ownerOf(name: string, scenario: Scenario): Side | undefined {
   };
   if (!hasTwoSides(scenario)) return "attacker";
   if (name.startsWith("defender") || name === "wipedOut") return "defender";
-  if (OF_DAEMONS.test(name)) return scenario.kind === "shooting" ? "defender" : onlySideWith(isUnstable);
+  if (OF_DAEMONS.test(name))
+    return scenario.kind === "shooting" ? "defender" : onlySideWith((unit) => anyModelHas(unit, DaemonicInstability));
   if (OF_ARRIVALS.test(name)) return onlySideWith((unit) => "arrive" in unit);
   return OF_NEITHER.test(name) ? undefined : "attacker";
 }

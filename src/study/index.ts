@@ -1,10 +1,10 @@
 export type { Estimate } from "../stats/estimates.js";
 export type { Runner } from "./cell.js";
 export { type CompareSpec, type Comparison, compare } from "./compare.js";
+export type { StudyOptions } from "./context.js";
 export { type FairPoints, type FairPointsSpec, fairPoints } from "./fair-points.js";
 export { runStudy, type Study } from "./file.js";
 export type { Goal, Verdict } from "./goal.js";
-export type { StudyOptions } from "./lab.js";
 export { type Matchup, type Matrix, type MatrixSpec, matrix } from "./matrix.js";
 export { type OptimizeSpec, type Optimum, optimize } from "./optimize/optimize.js";
 export { type Sensitivity, type SensitivitySpec, sensitivity } from "./sensitivity.js";

@@ -1,9 +1,9 @@
 import { type Estimate, estimateOf, type Measured, weightedSum } from "../stats/estimates.js";
 import { zFor } from "../stats/quantiles.js";
 import { sumBy } from "../stats/sum.js";
+import { StudyContext, type StudyOptions, type StudyResult } from "./context.js";
 import { bounded, POINTS_TRADED, type Side, signOf } from "./goal.js";
-import { Lab, type StudyOptions, type StudyResult } from "./lab.js";
-import { type Arena, type Frontage, LOSSES, type Tallied, WINS } from "./matchups/arena.js";
+import { type Arena, type Frontage, LOSSES, type MeansByName, WINS } from "./matchups/arena.js";
 import { BUDGET_NOTE, budgetFor, type Entrant } from "./matchups/entrant.js";
 import type { Opponent } from "./matchups/entrant-factory.js";
 import { MATCHUP_FIELDS, type MatchupSpec, matchupNotes, setUp } from "./matchups/setup.js";
@@ -43,8 +43,8 @@ export interface Matrix extends StudyResult<"matrix"> {
 interface Pairing {
   sides: [Entrant, Entrant];
   budget: number;
-  tallied?: Tallied;
-  unconfined?: Tallied;
+  measured?: MeansByName;
+  unconfined?: MeansByName;
 }
 
 /** The ranking with no frontage is a check, and gets this share of the trials. */
@@ -70,20 +70,20 @@ class Pairings {
 function rank(arena: Arena, units: Entrant[], field: Opponent[], pairings: Pairings): Standing[] {
   const { goal, sides } = arena;
   const scores = units.flatMap((unit) => {
-    const met = field.filter(({ entrant }) => pairings.of(unit, "attacker", entrant).tallied);
+    const met = field.filter(({ entrant }) => pairings.of(unit, "attacker", entrant).measured);
     const others = met.some(({ entrant }) => entrant !== unit) ? met.filter(({ entrant }) => entrant !== unit) : met;
     const total = sumBy(others, ({ weight }) => weight);
-    const on = (side: Side, pick: (pairing: Pairing) => Tallied | undefined): Measured =>
+    const on = (side: Side, pick: (pairing: Pairing) => MeansByName | undefined): Measured =>
       weightedSum(
         others.map(({ entrant, weight }) => {
           const pairing = pairings.of(unit, side, entrant);
           const scale = goal.name === POINTS_TRADED ? 100 / pairing.budget : 1;
-          return [(scale * weight) / total, arena.goalFor(side, pick(pairing) as Tallied)];
+          return [(scale * weight) / total, arena.goalFor(side, pick(pairing) as MeansByName)];
         }),
       );
     const overall = (parts: Measured[]): Measured => weightedSum(parts.map((part) => [1 / parts.length, part]));
-    const bySide = sides.map((side) => on(side, ({ tallied }) => tallied));
-    const wide = overall(sides.map((side) => on(side, ({ tallied, unconfined }) => unconfined ?? tallied))).mean;
+    const bySide = sides.map((side) => on(side, ({ measured }) => measured));
+    const wide = overall(sides.map((side) => on(side, ({ measured, unconfined }) => unconfined ?? measured))).mean;
     return met.length > 0 ? [{ name: unit.name, bySide, wide, ...overall(bySide) }] : [];
   });
   scores.sort((a, b) => signOf(goal) * (b.mean - a.mean));
@@ -105,13 +105,14 @@ function rank(arena: Arena, units: Entrant[], field: Opponent[], pairings: Pairi
 
 /** Every unit against every opponent at equal points, attacking and defending, and a ranking. */
 export async function matrix(typed: MatrixSpec = {}, options: StudyOptions = {}): Promise<Matrix> {
-  const lab = new Lab("a matrix", MATCHUP_FIELDS, typed, options);
-  const { arena, factory, entries } = await setUp(lab, { units: "library", field: undefined }, POINTS_TRADED);
+  const context = new StudyContext("a matrix", MATCHUP_FIELDS, typed, options);
+  const { arena, factory, entries } = await setUp(context, { units: "library", field: undefined }, POINTS_TRADED);
   const own = factory.field(entries.units);
   const field = entries.field.length > 0 ? factory.field(entries.field) : own;
   const units = own.map(({ entrant }) => entrant);
-  if (field === own && units.length < 2) lab.place.at("units").error("a matrix needs two different units, or a field");
-  lab.place.finish();
+  if (field === own && units.length < 2)
+    context.place.at("units").error("a matrix needs two different units, or a field");
+  context.place.finish();
   const everyone = [...new Set([...units, ...field.map(({ entrant }) => entrant)])];
   arena.note(everyone.map((entrant) => entrant.unit(entrant.smallest)));
 
@@ -120,35 +121,35 @@ export async function matrix(typed: MatrixSpec = {}, options: StudyOptions = {})
     for (const side of arena.sides) for (const { entrant } of field) pairings.of(unit, side, entrant);
   const all = pairings.all();
   const check = arena.unconfined(Math.ceil(arena.template.trials * CHECK_SHARE));
-  await lab.each(all, async (pairing) => {
+  await context.each(all, async (pairing) => {
     const forces = arena.forces(pairing.sides, pairing.budget);
     if (!forces) return;
     const wide = arena.confines(...forces) ? check.matchup(forces, "unconfined") : undefined;
-    [pairing.tallied, pairing.unconfined] = await Promise.all([arena.matchup(forces, "matrix"), wide]);
+    [pairing.measured, pairing.unconfined] = await Promise.all([arena.matchup(forces, "matrix"), wide]);
   });
 
   const unplayed = all
-    .filter(({ tallied }) => !tallied)
+    .filter(({ measured }) => !measured)
     .map(({ sides }) => sides.map(({ name }) => name).join(" against "));
   const tooMany = `equal points buy more units than a side can have in ${unplayed.length} matchups, such as ${unplayed[0]}`;
-  if (unplayed.length === all.length) lab.place.at("units").error(`${tooMany}. Choose units nearer in cost`);
-  else if (unplayed.length > 0) lab.warn({ message: `${tooMany}. They are left out` });
-  lab.place.finish();
-  const cells = all.flatMap(({ sides: [attacker, defender], budget, tallied }): Matchup[] => {
-    if (!tallied) return [];
-    const estimate = bounded(estimateOf(tallied[arena.goal.name]), arena.goal);
-    const odds = arena.fights && { attackerWins: tallied[WINS].mean, defenderWins: tallied[LOSSES].mean };
+  if (unplayed.length === all.length) context.place.at("units").error(`${tooMany}. Choose units nearer in cost`);
+  else if (unplayed.length > 0) context.warn({ message: `${tooMany}. They are left out` });
+  context.place.finish();
+  const cells = all.flatMap(({ sides: [attacker, defender], budget, measured }): Matchup[] => {
+    if (!measured) return [];
+    const estimate = bounded(estimateOf(measured[arena.goal.name]), arena.goal);
+    const odds = arena.fights && { attackerWins: measured[WINS].mean, defenderWins: measured[LOSSES].mean };
     return [{ attacker: attacker.name, defender: defender.name, budget, ...estimate, ...odds }];
   });
   const notes = [
     BUDGET_NOTE,
-    ...matchupNotes(lab, arena),
+    ...matchupNotes(context, arena),
     "A unit's score is its average over the field, leaving out its matchup with itself. It holds only for that field.",
     "Units in one tier are too close to the tier's best to tell apart, allowing for the number of units.",
     all.some(({ unconfined }) => unconfined) && "The ranking with every model fighting uses a tenth of the trials.",
   ];
   return {
-    ...lab.result("matrix", arena.template, arena.goal, notes),
+    ...context.result("matrix", arena.template, arena.goal, notes),
     frontage: arena.frontage,
     field: field.map(({ entrant, weight }) => ({ name: entrant.name, weight })),
     ranking: rank(arena, units, field, pairings),

@@ -1,8 +1,8 @@
 import type { Scenario } from "../kinds/scenario.js";
 import { batchEstimate, clamped, type Estimate } from "../stats/estimates.js";
 import type { Outcomes } from "./cell.js";
+import type { StudyContext } from "./context.js";
 import { estimateIn, type Goal, rangeIn } from "./goal.js";
-import type { Lab } from "./lab.js";
 
 export type Batched = Outcomes["batches"];
 
@@ -12,9 +12,9 @@ export const PAIRING =
   '"Too close" means that the interval includes 0.';
 
 /** Runs variants that have the same trials and seed, so that their batches pair off. */
-export function runPaired(lab: Lab, scenarios: Scenario[], goal: Goal): Promise<Batched[]> {
-  return lab.each(scenarios, (scenario) =>
-    lab.run({ want: "batches", scenario, method: lab.method, names: [goal.name] }),
+export function runPaired(context: StudyContext, scenarios: Scenario[], goal: Goal): Promise<Batched[]> {
+  return context.each(scenarios, (scenario) =>
+    context.run({ want: "batches", scenario, method: context.method, names: [goal.name] }),
   );
 }
 

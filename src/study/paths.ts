@@ -1,8 +1,15 @@
 import { isRecord } from "../input/forms/form.js";
+import type { InputPath } from "../input/input-path.js";
 import { fold } from "../input/names.js";
 import { InputError, type Path } from "../input/problem.js";
 import { READINGS, type Readings } from "../rules/readings.js";
-import type { Change } from "./source.js";
+
+/** A value for a path such as `attacker.0.models`, and where it was asked for. */
+export interface Change {
+  path: string;
+  value: unknown;
+  place: InputPath;
+}
 
 export const isIndex = (step: string): boolean => /^\d+$/.test(step);
 

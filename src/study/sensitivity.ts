@@ -4,8 +4,8 @@ import { InputError } from "../input/problem.js";
 import { compile } from "../kinds/compile.js";
 import { resolveScenario } from "../scenario/resolve.js";
 import type { Estimate } from "../stats/estimates.js";
+import { StudyContext, type StudyOptions, type StudyResult, type StudySpec } from "./context.js";
 import { estimateIn, readJudgement, type Side, type Verdict, verdictOf } from "./goal.js";
-import { Lab, type StudyOptions, type StudyResult, type StudySpec } from "./lab.js";
 import { differenceOf, PAIRING, runPaired } from "./paired.js";
 import { castOf, SIDES, unitsOf } from "./sides.js";
 import { type GivenScenario, givenScenario } from "./source.js";
@@ -42,9 +42,9 @@ const TRIALS = 200_000;
 
 /** What each characteristic, rule and reading is worth in one scenario. */
 export async function sensitivity(typed: SensitivitySpec, options: StudyOptions = {}): Promise<Sensitivity> {
-  const lab = new Lab("a sensitivity study", FIELDS, typed, options);
-  const { spec, place } = lab;
-  const source = await lab.source(spec.scenario, place.at("scenario"));
+  const context = new StudyContext("a sensitivity study", FIELDS, typed, options);
+  const { spec, place } = context;
+  const source = await context.source(spec.scenario, place.at("scenario"));
   const given = source.resolve();
   const trials = spec.trials ?? (source.data.trials === undefined ? TRIALS : given.trials);
   const scenario = { ...given, trials, seed: spec.seed ?? given.seed };
@@ -63,8 +63,8 @@ export async function sensitivity(typed: SensitivitySpec, options: StudyOptions 
   });
   if (tweaks.length === 0) place.at("scenario").error("this scenario has no unit or reading to change. Sweep a field");
   place.finish();
-  const [base, ...runs] = await runPaired(lab, [scenario, ...tweaks.map((tweak) => tweak.scenario)], goal);
-  lab.note(print);
+  const [base, ...runs] = await runPaired(context, [scenario, ...tweaks.map((tweak) => tweak.scenario)], goal);
+  context.note(print);
   const differences = tweaks.map(({ name, type }, index): TweakResult => {
     const estimate = differenceOf([runs[index], base], goal, tweaks.length);
     return { name, type, ...estimate, verdict: verdictOf(estimate, goal) };
@@ -77,7 +77,7 @@ export async function sensitivity(typed: SensitivitySpec, options: StudyOptions 
     ...untried,
   ];
   return {
-    ...lab.result("sensitivity", scenario, goal, notes),
+    ...context.result("sensitivity", scenario, goal, notes),
     cast: castOf([scenario]),
     units: [...new Set(unitsOf(scenario, side).map(({ name }) => name))],
     base: estimateIn(base.results, goal.name),

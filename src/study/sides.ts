@@ -1,4 +1,6 @@
 import type { Scenario } from "../kinds/scenario.js";
+import type { SpecialRule } from "../rules/special/rule.js";
+import { rulesOf } from "../rules/special/rule-set.js";
 import { countModels, type Unit } from "../rules/unit.js";
 
 export const SIDES = ["attacker", "defender"] as const;
@@ -20,6 +22,9 @@ const fieldOf = (scenario: Scenario, key: string): unknown => (scenario as unkno
 export function unitsOf(scenario: Scenario, side: Side): Unit[] {
   return [(fieldOf(scenario, keyOf(scenario, side)) ?? []) as Unit | Unit[]].flat();
 }
+
+export const anyModelHas = (unit: Unit, rule: SpecialRule): boolean =>
+  unit.models.some((group) => rulesOf(unit, group).has(rule));
 
 /** The fields, besides its units, that are one side's own doing. */
 const OWN_FIELDS: Partial<Record<Scenario["kind"], Record<Side, string[]>>> = {

@@ -7,7 +7,7 @@ import type { Scenario } from "../kinds/scenario.js";
 import type { ScenarioDraft } from "../scenario/parse.js";
 import { readFields } from "../scenario/read.js";
 import { type ResolveOptions, resolveScenario } from "../scenario/resolve.js";
-import { withValue } from "./paths.js";
+import { type Change, withValue } from "./paths.js";
 
 /** A scenario as plain data, resolved or not, or the name of its file. */
 export type GivenScenario = object | string;
@@ -23,13 +23,6 @@ export const givenScenario: Form<GivenScenario> = {
   read: (typed, place) =>
     isRecord(typed) ? typed : textOf(typed) || mismatch(typed, place, "a scenario, or the name of its file"),
 };
-
-/** A value for a path such as `attacker.0.models`, and where it was asked for. */
-export interface Change {
-  path: string;
-  value: unknown;
-  place: InputPath;
-}
 
 /** A scenario that is written inside a study. */
 export function draftAt(typed: unknown, at: InputPath, onWarning: (problem: Problem) => void): ScenarioDraft {

@@ -7,10 +7,10 @@ import { countModels } from "../rules/unit.js";
 import type { Estimate } from "../stats/estimates.js";
 import { readValues } from "./axis.js";
 import { axesByPath } from "./by-path.js";
+import { StudyContext, type StudyOptions, type StudyResult, type StudySpec } from "./context.js";
 import { type Axis, type Crossing, crossingsOf } from "./crossings.js";
 import { type AcrossEditions, acrossEditions } from "./editions.js";
 import { defaultGoal, estimateIn, POINTS_TRADED, readGoal } from "./goal.js";
-import { Lab, type StudyOptions, type StudyResult, type StudySpec } from "./lab.js";
 import { STUDY_LIMITS } from "./limits.js";
 import { stepsOf } from "./paths.js";
 import { castOf, SIDES, unitsOf } from "./sides.js";
@@ -44,7 +44,7 @@ const FIELDS = {
   vary: required(axesByPath, "Paths with their values, such as attacker.0.models: 10..20."),
 };
 
-function readAxes({ spec, place }: Lab<typeof FIELDS>): Axis[] {
+function readAxes({ spec, place }: StudyContext<typeof FIELDS>): Axis[] {
   const here = place.at("vary");
   const seen = new Set<string>();
   const axes = Object.entries(spec.vary).map(([path, typed]) => {
@@ -66,14 +66,14 @@ function readAxes({ spec, place }: Lab<typeof FIELDS>): Axis[] {
 }
 
 /** Warns of an axis that changes nothing, and of a size that changes while its cost does not. */
-function checkAxes(lab: Lab, axes: Axis[], scenarios: Scenario[]): void {
+function checkAxes(context: StudyContext, axes: Axis[], scenarios: Scenario[]): void {
   const texts = scenarios.map((scenario) => JSON.stringify(scenario));
   let stride = scenarios.length;
   for (const { path, values } of axes) {
     stride /= values.length;
     const firstOf = (index: number): number => index - (Math.floor(index / stride) % values.length) * stride;
     if (values.length > 1 && texts.every((text, index) => text === texts[firstOf(index)])) {
-      lab.warn({ message: `${path} changes nothing in this scenario. Something more specific may override it` });
+      context.warn({ message: `${path} changes nothing in this scenario. Something more specific may override it` });
     }
   }
   for (const side of SIDES) {
@@ -82,17 +82,19 @@ function checkAxes(lab: Lab, axes: Axis[], scenarios: Scenario[]): void {
       const later = last[index];
       if (unit.name !== later?.name || !unit.points || unit.points !== later.points) return;
       if (countModels(unit) === countModels(later)) return;
-      lab.warn({ message: `${unit.name} costs ${unit.points} points at every size. Give it pointsPerModel instead` });
+      context.warn({
+        message: `${unit.name} costs ${unit.points} points at every size. Give it pointsPerModel instead`,
+      });
     });
   }
 }
 
 /** Runs a scenario at every combination of some values. Each cell is what `analyze` gives for it. */
 export async function sweep(typed: SweepSpec, options: StudyOptions = {}): Promise<Sweep> {
-  const lab = new Lab("a sweep", FIELDS, typed, options);
-  const { spec, place } = lab;
-  const axes = readAxes(lab);
-  const source = await lab.source(spec.scenario, place.at("scenario"));
+  const context = new StudyContext("a sweep", FIELDS, typed, options);
+  const { spec, place } = context;
+  const axes = readAxes(context);
+  const source = await context.source(spec.scenario, place.at("scenario"));
   const grid = axes.reduce<Record<string, unknown>[]>(
     (rows, { path, values }) => rows.flatMap((row) => values.map((value) => ({ ...row, [path]: value }))),
     [{}],
@@ -102,16 +104,16 @@ export async function sweep(typed: SweepSpec, options: StudyOptions = {}): Promi
     const scenario = source.resolve(changes);
     return { ...scenario, trials: spec.trials ?? scenario.trials, seed: spec.seed ?? scenario.seed };
   });
-  checkAxes(lab, axes, scenarios);
+  checkAxes(context, axes, scenarios);
   const goal = readGoal(spec.goal ?? defaultGoal(scenarios[0]), scenarios, place.at("goal"));
-  const results = await lab.each(scenarios, (scenario) =>
-    lab.run({ want: "results", scenario, method: lab.method, names: [] }),
+  const results = await context.each(scenarios, (scenario) =>
+    context.run({ want: "results", scenario, method: context.method, names: [] }),
   );
-  for (const scenario of scenarios) lab.note(compile(scenario).smallPrint());
+  for (const scenario of scenarios) context.note(compile(scenario).smallPrint());
   const cells = results.map((result, index) => ({ values: grid[index], ...estimateIn(result, goal.name), result }));
   const threshold = goal.type === "event" ? 0.5 : goal.name === POINTS_TRADED ? 0 : undefined;
   return {
-    ...lab.result("sweep", scenarios[0], goal, []),
+    ...context.result("sweep", scenarios[0], goal, []),
     ...acrossEditions(scenarios),
     cast: castOf(scenarios),
     axes,

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { readCatalogues } from "../../src/battlescribe/index.js";
 import { parseScenario } from "../../src/scenario/parse.js";
+import { matrix } from "../../src/study/index.js";
 import {
   built,
   catalogues,
@@ -229,6 +230,13 @@ describe("an upgrade", () => {
   ])("%j is refused", (upgrades, message) => {
     expect(squad(5, ...upgrades)).toMatchObject({ unit: undefined, errors: [expect.stringContaining(message)] });
   });
+});
+
+it("names what a study of a whole catalogue leaves out, with the reason", async () => {
+  const spec = { catalogues: ["test.cat"], field: ["Conscripts"], template: { rounds: 1 }, trials: 1 };
+  const { warnings } = await matrix(spec, { sources: { catalogues: source } });
+  expect(warnings).toContainEqual(expect.stringMatching(/^left out \(it is a vehicle.*\): Battle Tank, Tank$/));
+  expect(warnings).toContainEqual(expect.stringMatching(/^left out \(it holds several units.*\): Formation: Host$/));
 });
 
 describe("a unit's name", () => {

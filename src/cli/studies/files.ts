@@ -3,7 +3,7 @@ import { LIMITS } from "../../input/limits.js";
 import { readText } from "../../node/files.js";
 import { loadSources } from "../../node/scenario.js";
 import { parseDraft } from "../../scenario/parse.js";
-import type { StudyFiles } from "../../study/lab.js";
+import type { StudyFiles } from "../../study/context.js";
 import { warn } from "../output.js";
 
 /** Reads the files that a study names: from its own folder, or from the working folder if it has no file. */

@@ -6,7 +6,7 @@ import { unitRulesOf } from "../../rules/state/model.js";
 import type { SmallPrint } from "../compiled.js";
 import type { DeepStrikeScenario } from "../scenario.js";
 import { FORMATION_POLICY, idlePlacedRules } from "../shared/policies.js";
-import { type Line, smallPrintOf } from "../small-print.js";
+import { type Sentence, smallPrintOf } from "../small-print.js";
 
 const GUIDED = {
   none: "An Icon of the same god is in range of the aim, so the unit does not scatter.",
@@ -14,7 +14,7 @@ const GUIDED = {
   "2D6": undefined,
 };
 
-function idleIcon({ unit, friends }: DeepStrikeScenario): Line {
+function idleIcon({ unit, friends }: DeepStrikeScenario): Sentence {
   const icons = friends.map(({ rules }) => expandRules(rules)).filter((rules) => rules.has(IconOfChaos));
   if (icons.length === 0) return undefined;
   if (!unitRulesOf(unit).has(Daemon)) return "The Icon has no effect, since the arriving unit are not Daemons.";

@@ -9,7 +9,7 @@ import { MOST_WARP_CHARGE } from "../../rules/warp-charge.js";
 import { meanOf, totalOf } from "../../stats/histogram.js";
 import type { Details, SideByTurn } from "../details.js";
 import { modelsIn } from "../shared/outcomes.js";
-import { type Line, timelineOf } from "../shared/timeline.js";
+import { type Sentence, timelineOf } from "../shared/timeline.js";
 
 /** Points left are followed in this many steps at most. */
 const POINTS_STEPS = 4_000;
@@ -26,7 +26,7 @@ const pointsInPlay = ({ onTable, reserve, unit }: Piece): number =>
 
 /** One side's totals, as measures. */
 export class SideGauges {
-  readonly lines: Line[];
+  readonly lines: Sentence[];
   readonly warpCharge: Measure;
   readonly points: Measure;
   /** The turn of its first charge, or 0. */

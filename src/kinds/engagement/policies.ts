@@ -14,15 +14,15 @@ import { BRIMSTONE } from "../../rules/split-models.js";
 import { TARGET_MEANINGS, type TargetPolicy } from "../../rules/state/targets.js";
 import { listed } from "../../rules/words.js";
 import { canFlee } from "../shared/policies.js";
-import type { Line } from "../small-print.js";
+import type { Sentence } from "../small-print.js";
 
-function topic(name: string, ...sentences: Line[]): Line {
+function topic(name: string, ...sentences: Sentence[]): Sentence {
   const said = sentences.filter(Boolean);
   return said.length > 0 && `${name}: ${said.join(" ")}`;
 }
 
 /** A line for each order that is given, naming all the units that have it. */
-function orders(units: Deployed[], { longestCharge, battle }: Battlefield): Line[] {
+function orders(units: Deployed[], { longestCharge, battle }: Battlefield): Sentence[] {
   const runs = battle.edition.modernActions ? ", Running if it cannot shoot" : "";
   const meaningOf = ({ orders, target }: Deployed): string => {
     const whom = target === NEAREST ? "the nearest enemy" : (TARGET_MEANINGS[target as TargetPolicy] ?? target);
@@ -43,7 +43,7 @@ function orders(units: Deployed[], { longestCharge, battle }: Battlefield): Line
   });
 }
 
-function arrivals(units: Deployed[], { battle }: Battlefield): Line[] {
+function arrivals(units: Deployed[], { battle }: Battlefield): Sentence[] {
   const all = units.flatMap(({ arrive }) => arrive ?? []);
   const drops = all.filter((arrive) => "aim" in arrive);
   const dropping = [
@@ -66,7 +66,7 @@ function arrivals(units: Deployed[], { battle }: Battlefield): Line[] {
   ];
 }
 
-function psychic(units: Deployed[], { battle }: Battlefield): Line[] {
+function psychic(units: Deployed[], { battle }: Battlefield): Sentence[] {
   const conjures = units.some(({ conjure }) => conjure);
   const fire = battle.units.some(({ states }) => states.unit && states.models.some(knowsFire));
   const force = battle.features(Force);
@@ -97,7 +97,7 @@ function psychic(units: Deployed[], { battle }: Battlefield): Line[] {
   ];
 }
 
-function splitting({ attacker, defender }: Battlefield): Line {
+function splitting({ attacker, defender }: Battlefield): Sentence {
   const places = [attacker, defender].map(
     ({ side }) => side.units.filter(({ states }) => !states.unit && states.offspring === BRIMSTONE).length,
   );
@@ -112,7 +112,7 @@ function splitting({ attacker, defender }: Battlefield): Line {
 }
 
 /** The field must be as a game starts. */
-export function policiesOf(field: Battlefield, storm: StormUnits | undefined, costed: boolean): Line[] {
+export function policiesOf(field: Battlefield, storm: StormUnits | undefined, costed: boolean): Sentence[] {
   const { attacker, defender, first, terrain, cover, enemies, friends } = field.options;
   const units = [...attacker, ...defender];
   const locked = field.pieces.filter(({ melee }) => melee !== 0).map(({ name }) => name);

@@ -3,7 +3,7 @@ import { markerSlots } from "../../rules/arrival/summoning.js";
 import type { Battlefield } from "../../rules/engagement/battlefield.js";
 import type { Footprint } from "../../rules/engagement/footprint.js";
 import { counted } from "../../rules/words.js";
-import type { Line } from "../small-print.js";
+import type { Sentence } from "../small-print.js";
 
 export const DEFAULT_COVER = "5+";
 
@@ -15,7 +15,7 @@ function overhangs({ x, y, dx, dy, count, radius }: Footprint, { options: { tabl
 }
 
 /** What may not be as its writer meant. The field must be as a game starts. */
-export function warningsOf(field: Battlefield): Line[] {
+export function warningsOf(field: Battlefield): Sentence[] {
   const { terrain, cover } = field.options;
   const placed = field.pieces.filter(({ listed }) => listed?.at);
   const summoned = field.pieces.filter(({ listed }) => listed?.arrive && "host" in listed.arrive);

@@ -12,7 +12,7 @@ import type { Battle } from "../../rules/state/battle.js";
 import type { Combatant } from "../../rules/state/combatant.js";
 import type { PlacedModel } from "../../rules/table.js";
 import { assume } from "../assumptions.js";
-import type { Line, Policy } from "../small-print.js";
+import type { Policy, Sentence } from "../small-print.js";
 
 export const anyHas = (units: readonly Combatant[], rule: SpecialRule): boolean =>
   units.some(({ states }) => states.models.some(({ rules }) => rules.has(rule)));
@@ -36,14 +36,14 @@ export function instabilityReadings(
   };
 }
 
-export function casualtyPolicy(units: readonly Combatant[]): Line {
+export function casualtyPolicy(units: readonly Combatant[]): Sentence {
   return (
     units.some(({ states }) => states.models.length > 1 || states.full.wounds > states.full.models) &&
     "Casualties come from the first group listed, so leaders go last, and a wounded model takes the next wound."
   );
 }
 
-export function splitPolicy(units: readonly Combatant[]): Line {
+export function splitPolicy(units: readonly Combatant[]): Sentence {
   return (
     units.some(({ states }) => states.offspring) &&
     'All units of a side are within 6" of each other, so new Horrors join a living unit of their colour.'
@@ -56,7 +56,7 @@ export function pointsPolicy({ units }: Battle, points: PointsTraded | undefined
   return !points && costed && "Points traded are left out, as not every unit has a cost.";
 }
 
-export function forcePolicy(battle: Battle, force: boolean): Line {
+export function forcePolicy(battle: Battle, force: boolean): Sentence {
   if (!battle.features(Force)) return !force && "force has no effect, since no weapon has Force.";
   return force
     ? "Force weapons are active throughout. Set force to false to see them without."
@@ -74,6 +74,6 @@ export function markerPolicies(battle: Battle, covered: Covered): Policy[] {
 export const FORMATION_POLICY =
   "Bases are discs, packed in rings about the centre. The formation is not rotated to fit.";
 
-export function idlePlacedRules(who: string, models: readonly PlacedModel[]): Line {
+export function idlePlacedRules(who: string, models: readonly PlacedModel[]): Sentence {
   return models.some(({ rules }) => rules.length > 0) && `The rules of ${who} have no effect on this arrival.`;
 }

@@ -13,7 +13,7 @@ function horrorsOf({ states }: Combatant): UnitTimeline["horrors"] {
 }
 
 /** One line of a timeline: a unit, or several places that hold units of one name. */
-export interface Line {
+export interface Sentence {
   unit: Combatant;
   created: boolean;
   start: number;
@@ -21,7 +21,7 @@ export interface Line {
 }
 
 /** A line for each unit's living models. */
-export function linesOf(battle: Battle, units: readonly Combatant[]): Line[] {
+export function linesOf(battle: Battle, units: readonly Combatant[]): Sentence[] {
   return units.map((unit) => ({
     unit,
     created: !unit.states.unit,
@@ -30,7 +30,7 @@ export function linesOf(battle: Battle, units: readonly Combatant[]): Line[] {
   }));
 }
 
-export function timelineOf(lines: readonly Line[], tally: Tally): UnitTimeline[] {
+export function timelineOf(lines: readonly Sentence[], tally: Tally): UnitTimeline[] {
   return lines.map(({ unit, created, start, gauge }) => {
     const rounds = tally.history(gauge);
     const horrors = horrorsOf(unit);

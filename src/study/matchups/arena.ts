@@ -1,16 +1,18 @@
 import { LIMITS } from "../../input/limits.js";
 import { compile } from "../../kinds/compile.js";
 import type { Scenario } from "../../kinds/scenario.js";
+import { Split, SplitAgain } from "../../rules/special/horrors.js";
 import type { Unit } from "../../rules/unit.js";
 import { resolveScenario } from "../../scenario/resolve.js";
 import { type Measured, weightedSum } from "../../stats/estimates.js";
 import { sum } from "../../stats/sum.js";
+import type { StudyContext } from "../context.js";
 import { counterpartOf, type Goal, POINTS_TRADED, resultNames, type Side } from "../goal.js";
-import type { Lab } from "../lab.js";
-import { type Entrant, type Fielded, modelsIn } from "./entrant.js";
+import { anyModelHas } from "../sides.js";
+import { type Entrant, modelsIn, type WeightedArmies } from "./entrant.js";
 
 /** Events and metrics by name. */
-export type Tallied = Record<string, Measured>;
+export type MeansByName = Record<string, Measured>;
 
 /** How many of a unit's models can fight. */
 export type Frontage = number | "all";
@@ -32,6 +34,8 @@ function shared(trials: number, weights: number[]): number[] {
   return counts.with(largest, Math.max(1, counts[largest] + spare));
 }
 
+const splits = (unit: Unit): boolean => anyModelHas(unit, Split) || anyModelHas(unit, SplitAgain);
+
 /** Sets forces against each other in a template scenario. */
 export class Arena {
   /** Whether the template has fights to win, and so a use for frontage. */
@@ -45,7 +49,7 @@ export class Arena {
   private readonly names: string[];
 
   constructor(
-    private readonly lab: Lab,
+    private readonly context: StudyContext,
     private readonly setting: Template,
     readonly goal: Goal,
     frontage: Frontage,
@@ -62,22 +66,25 @@ export class Arena {
 
   /** The same arena with every model fighting, and at most so many trials. */
   unconfined(trials = this.template.trials): Arena {
-    return new Arena(this.lab, { ...this.setting, scenario: { ...this.template, trials } }, this.goal, "all");
+    return new Arena(this.context, { ...this.setting, scenario: { ...this.template, trials } }, this.goal, "all");
   }
 
   /** What each side gets for a budget; or nothing, if either would have more units than a side can. */
-  forces(sides: [Entrant, Entrant], budget: number): [Fielded, Fielded] | undefined {
+  forces(sides: [Entrant, Entrant], budget: number): [WeightedArmies, WeightedArmies] | undefined {
     const [first, second] = sides.map((entrant) =>
       entrant.buy(budget, this.placed ? LIMITS.deployedPerSide : LIMITS.unitsPerSide),
     );
     return first && second && [first, second];
   }
 
-  /** Whether the frontage keeps any of these models out of the fight. */
-  confines(...forces: Fielded[]): boolean {
+  /** Whether the frontage can keep any of these models, or the Horrors that they split into, out of the fight. */
+  confines(...forces: WeightedArmies[]): boolean {
     const { frontage } = this;
     const units = forces.flat().flatMap(({ units }) => units);
-    return frontage !== "all" && units.some((unit) => unit.frontage === undefined && modelsIn([unit]) > frontage);
+    return (
+      frontage !== "all" &&
+      units.some((unit) => unit.frontage === undefined && (modelsIn([unit]) > frontage || splits(unit)))
+    );
   }
 
   private scenario(attacker: Unit[], defender: Unit[]): Scenario {
@@ -90,20 +97,20 @@ export class Arena {
   }
 
   /** One cell. Its dice are its own, so long as no other has the same armies and `stream`. */
-  async fight(attacker: Unit[], defender: Unit[], stream: string, trials: number): Promise<Tallied> {
+  async fight(attacker: Unit[], defender: Unit[], stream: string, trials: number): Promise<MeansByName> {
     const armies = [attacker, defender].map((units) => `${modelsIn(units)} ${units[0].name}`.slice(0, 200));
     const seed = [this.template.seed.slice(0, 1000), stream, ...armies].join("/");
     const scenario = { ...this.scenario(attacker, defender), trials, seed };
-    const means = await this.lab.run({ want: "means", scenario, method: this.lab.method, names: this.names });
+    const means = await this.context.run({ want: "means", scenario, method: this.context.method, names: this.names });
     return Object.fromEntries(means.map(([mean, variance], index) => [this.names[index], { mean, variance }]));
   }
 
   /** Every pairing of two forces' sizes, by weight. `fight` is given each pairing's share of the trials. */
   async mix(
-    [attacker, defender]: [Fielded, Fielded],
+    [attacker, defender]: [WeightedArmies, WeightedArmies],
     trials: number,
-    fight: (attacker: Unit[], defender: Unit[], trials: number) => Promise<Tallied>,
-  ): Promise<Tallied> {
+    fight: (attacker: Unit[], defender: Unit[], trials: number) => Promise<MeansByName>,
+  ): Promise<MeansByName> {
     const pairings = attacker.flatMap((one) => defender.map((other) => [one, other]));
     const weights = pairings.map(([one, other]) => one.weight * other.weight);
     const counts = shared(trials, weights);
@@ -115,15 +122,19 @@ export class Arena {
   }
 
   /** The first force attacks the second, for `trials` trials in all. */
-  matchup(forces: [Fielded, Fielded], stream: string, trials = this.template.trials): Promise<Tallied> {
+  matchup(
+    forces: [WeightedArmies, WeightedArmies],
+    stream: string,
+    trials = this.template.trials,
+  ): Promise<MeansByName> {
     return this.mix(forces, trials, (attacker, defender, share) => this.fight(attacker, defender, stream, share));
   }
 
   /** The goal, which is worded for the attacker, as it reads for one side. */
-  goalFor(side: Side, tallied: Tallied): Measured {
+  goalFor(side: Side, measured: MeansByName): Measured {
     const { name } = this.goal;
-    if (side === "attacker") return tallied[name];
-    return name === POINTS_TRADED ? weightedSum([[-1, tallied[name]]]) : tallied[counterpartOf(name)];
+    if (side === "attacker") return measured[name];
+    return name === POINTS_TRADED ? weightedSum([[-1, measured[name]]]) : measured[counterpartOf(name)];
   }
 
   /** The sides that a unit takes in turn. */
@@ -137,7 +148,7 @@ export class Arena {
       const scenario = resolveScenario(this.scenario([unit], [units[(index + 1) % units.length]]));
       const { assumptions, unmodelled } = compile(scenario).smallPrint();
       // The study states its frontage once, in its notes.
-      this.lab.note({ assumptions: assumptions.filter(({ id }) => id !== "frontage"), unmodelled, warnings: [] });
+      this.context.note({ assumptions: assumptions.filter(({ id }) => id !== "frontage"), unmodelled, warnings: [] });
     });
   }
 }

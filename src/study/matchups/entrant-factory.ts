@@ -4,7 +4,7 @@ import type { EditionNumber } from "../../rules/editions.js";
 import { countModels, type Unit } from "../../rules/unit.js";
 import { resolveScenario } from "../../scenario/resolve.js";
 import type { UnitFields } from "../../units/schema.js";
-import { type Lab, untaken } from "../lab.js";
+import { type StudyContext, untaken } from "../context.js";
 import { Entrant } from "./entrant.js";
 import type { UnitEntry } from "./entries.js";
 
@@ -31,7 +31,7 @@ export class EntrantFactory {
   private readonly known = new Map<string, Entrant>();
 
   constructor(
-    private readonly lab: Lab,
+    private readonly context: StudyContext,
     readonly edition: EditionNumber,
   ) {}
 
@@ -76,11 +76,11 @@ export class EntrantFactory {
     const { unit, errors, warnings } = this.build(entry);
     const title = unit?.name ?? fields.name ?? fields.unit;
     if (unit && !unit.points) errors.push({ message: `${title} has no cost. Give it "points" or "pointsPerModel"` });
-    if (grouped && errors.length > 0) this.lab.warn({ message: `${title} is left out: ${errors[0].message}` });
+    if (grouped && errors.length > 0) this.context.warn({ message: `${title} is left out: ${errors[0].message}` });
     else for (const { message, path = [] } of errors) place.at(...path).error(message);
     if (!unit || errors.length > 0) return undefined;
     for (const { message, path = [] } of warnings) {
-      if (grouped) this.lab.warn({ message });
+      if (grouped) this.context.warn({ message });
       else place.at(...path).warning(message);
     }
 
@@ -109,10 +109,10 @@ export class EntrantFactory {
       const entrant = this.entrant(entry);
       if (entrant) weights.set(entrant, (weights.get(entrant) ?? 0) + (entry.weight ?? 1));
     }
-    this.lab.place.finish();
+    this.context.place.finish();
     if (weights.size === 0)
       entries[0].place.error("none of these units can be used, since none has a cost and a full profile");
-    this.lab.place.finish();
+    this.context.place.finish();
     const total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
     return [...weights].map(([entrant, weight]) => ({ entrant, weight: weight / total }));
   }

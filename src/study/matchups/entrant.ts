@@ -3,7 +3,7 @@ import { countModels, type Unit } from "../../rules/unit.js";
 import { sumBy } from "../../stats/sum.js";
 
 /** What one side fields: one army, or the two nearest sizes with weights that add up to 1. */
-export type Fielded = { weight: number; units: Unit[] }[];
+export type WeightedArmies = { weight: number; units: Unit[] }[];
 
 export const modelsIn = (units: Unit[]): number => sumBy(units, countModels);
 const costOf = (units: Unit[]): number => sumBy(units, ({ points = 0 }) => points);
@@ -68,7 +68,7 @@ export class Entrant {
   }
 
   /** What a budget buys, which must be a model at least; or nothing, if that is more than a side can have. */
-  buy(budget: number, mostUnits: number): Fielded | undefined {
+  buy(budget: number, mostUnits: number): WeightedArmies | undefined {
     const most = Math.min(LIMITS.modelsPerSide, mostUnits * this.largest);
     let models = Math.max(1, Math.floor(budget / this.cost(this.largest)) * this.largest);
     while (models < most && this.cost(models + 1) <= budget + 1e-6) models++;

@@ -11,7 +11,7 @@ import { reportTo, rosterAt } from "../../units/named.js";
 import { type UnitFields, unit } from "../../units/schema.js";
 import type { Sources } from "../../units/sources.js";
 import { leftOut, numbered } from "../../units/whole-roster.js";
-import type { Lab } from "../lab.js";
+import type { StudyContext } from "../context.js";
 import { STUDY_LIMITS } from "../limits.js";
 
 /**
@@ -99,24 +99,30 @@ export interface Setting {
 
 type Members = Pick<UnitEntry, "fields" | "sources">[];
 
-async function groupMembers(lab: Lab, group: string, place: InputPath, setting: Setting): Promise<Members> {
+async function groupMembers(
+  context: StudyContext,
+  group: string,
+  place: InputPath,
+  setting: Setting,
+): Promise<Members> {
   const isMember = GROUPS.get(fold(group));
   if (isMember) {
     const members = LIBRARY.filter((entry) => isMember(entry) && entry.editions.includes(setting.edition));
     return members.map(({ name }) => ({ fields: { unit: name } }));
   }
-  const { catalogues } = (CATALOGUE.test(group) ? await lab.sources({ catalogues: [group] }, place) : setting) ?? {};
+  const { catalogues } =
+    (CATALOGUE.test(group) ? await context.sources({ catalogues: [group] }, place) : setting) ?? {};
   const skipped = catalogues?.skipped() ?? [];
   for (const reason of new Set(skipped.map(({ why }) => why))) {
     const names = skipped.filter(({ why }) => why === reason).map(({ name }) => name);
-    lab.warn({ message: `left out (${reason}): ${names.join(", ")}` });
+    context.warn({ message: `left out (${reason}): ${names.join(", ")}` });
   }
   return catalogues?.names().map((name) => ({ fields: { unit: name }, sources: { catalogues } })) ?? [];
 }
 
 /** Each unit of a roster keeps its size and its upgrades. */
 function rosterMembers(
-  lab: Lab,
+  context: StudyContext,
   { roster, effects, ...others }: UnitFields,
   place: InputPath,
   sources: Sources | undefined,
@@ -125,26 +131,31 @@ function rosterMembers(
   for (const key of Object.keys(others))
     place.at(key).error(`${key} is for one unit, and this is a whole roster. Name one with "unit", or remove it`, true);
   const army = rosterAt(roster as string, place, { edition, sources })?.army({ edition, effects }, reportTo(place));
-  for (const message of army ? leftOut(army) : []) lab.warn({ message });
+  for (const message of army ? leftOut(army) : []) context.warn({ message });
   return army ? numbered(army).map((fields) => ({ fields: fields as UnitFields })) : [];
 }
 
 /** The units of a list, with each group opened out. Every unit of a group has the group's weight. */
-export async function entriesOf(lab: Lab, given: Listed[], at: InputPath, setting: Setting): Promise<UnitEntry[]> {
+export async function entriesOf(
+  context: StudyContext,
+  given: Listed[],
+  at: InputPath,
+  setting: Setting,
+): Promise<UnitEntry[]> {
   const entries: UnitEntry[] = [];
   for (const [index, { weight, ...item }] of given.entries()) {
     const place = at.at(index);
     let members: Members;
-    if ("group" in item) members = await groupMembers(lab, item.group, place, setting);
+    if ("group" in item) members = await groupMembers(context, item.group, place, setting);
     else {
       const { fields } = item;
-      const named = JSON.stringify(fields).includes('"roster":') ? await lab.sources(fields, place) : undefined;
+      const named = JSON.stringify(fields).includes('"roster":') ? await context.sources(fields, place) : undefined;
       const sources = { rosters: named?.rosters, catalogues: setting.catalogues };
       if (fields.roster === undefined || fields.unit !== undefined) {
         entries.push({ fields, sources, weight, place });
         continue;
       }
-      members = rosterMembers(lab, fields, place, sources, setting);
+      members = rosterMembers(context, fields, place, sources, setting);
     }
     if (members.length === 0 && !place.failed)
       place.error(`this group has no units that can fight in edition ${setting.edition}`);

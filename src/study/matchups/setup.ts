@@ -6,8 +6,8 @@ import { LIMITS } from "../../input/limits.js";
 import { fold } from "../../input/names.js";
 import { KINDS } from "../../kinds/kinds.js";
 import { UNREAD } from "../../units/named.js";
+import type { StudyContext, StudySpec } from "../context.js";
 import { counterpartOf, POINTS_TRADED, readGoal, resultNames } from "../goal.js";
-import type { Lab, StudySpec } from "../lab.js";
 import { type GivenScenario, givenScenario, Source } from "../source.js";
 import { Arena, type Frontage, type Template } from "./arena.js";
 import { EntrantFactory, STAND_IN } from "./entrant-factory.js";
@@ -43,11 +43,11 @@ const TRIALS = 10_000;
 const PLACEMENT = ["at", "to", "arrive", "orders"];
 
 /** The template, with a stand-in on each side where its units were. */
-async function readTemplate(lab: Lab<typeof MATCHUP_FIELDS>): Promise<Template & { source: Source }> {
-  const { template: given = {}, trials, seed } = lab.spec;
-  const place = lab.place.at("template");
+async function readTemplate(context: StudyContext<typeof MATCHUP_FIELDS>): Promise<Template & { source: Source }> {
+  const { template: given = {}, trials, seed } = context.spec;
+  const place = context.place.at("template");
   const kindless = isRecord(given) && !Object.keys(given).some((key) => fold(key) === "kind");
-  const source = await lab.source(kindless ? { kind: "combat", ...given } : given, place);
+  const source = await context.source(kindless ? { kind: "combat", ...given } : given, place);
   const { data, options } = source;
   if (!KINDS.find(({ kind }) => kind === data.kind)?.keyFor("defender")) {
     place.error(`a ${data.kind} scenario has no opponent to match units against. Use compare or sweep for it`);
@@ -73,33 +73,33 @@ export interface Setup<List extends string> {
  * Throws `InputError`.
  */
 export async function setUp<List extends "units" | "field" | "lock">(
-  lab: Lab<typeof MATCHUP_FIELDS>,
+  context: StudyContext<typeof MATCHUP_FIELDS>,
   lists: Record<List, string | undefined>,
   usualGoal: string,
 ): Promise<Setup<List>> {
-  const { spec, place } = lab;
-  const { scenario: template, placements, source } = await readTemplate(lab);
+  const { spec, place } = context;
+  const { scenario: template, placements, source } = await readTemplate(context);
   const usual = resultNames(template).has(usualGoal) ? usualGoal : POINTS_TRADED;
   const goal = readGoal(spec.goal ?? usual, [template], place.at("goal"), "attacker");
-  const arena = new Arena(lab, { scenario: template, placements }, goal, spec.frontage ?? FRONTAGE);
+  const arena = new Arena(context, { scenario: template, placements }, goal, spec.frontage ?? FRONTAGE);
   if (spec.frontage !== undefined && !arena.fights) {
     place.at("frontage").warning("frontage matters only in close combat, so it does nothing here");
   }
   if (source.data.catalogues && spec.catalogues)
     place.at("catalogues").error("the template has catalogues too. Keep one list");
-  const own = spec.catalogues && (await lab.sources({ catalogues: spec.catalogues }, place.at("catalogues")));
+  const own = spec.catalogues && (await context.sources({ catalogues: spec.catalogues }, place.at("catalogues")));
   const setting = { edition: template.edition, catalogues: (own ?? source.options.sources)?.catalogues };
   if (spec.catalogues?.length && !setting.catalogues) place.at("catalogues").error(`these catalogues have ${UNREAD}`);
   const entries = {} as Record<List, UnitEntry[]>;
   for (const [key, usually] of Object.entries(lists) as [List, string | undefined][]) {
     const group = usually === "library" && setting.catalogues ? CATALOGUES : usually;
     const given = spec[key as "units"] ?? (group === undefined ? [] : [{ group }]);
-    entries[key] = await entriesOf(lab, given, place.at(key), setting);
+    entries[key] = await entriesOf(context, given, place.at(key), setting);
     const weighted = key !== "field" && entries[key].find(({ weight }) => weight !== undefined);
     if (weighted) weighted.place.at("weight").error("only a unit of the field has a weight. Remove it");
   }
   place.finish();
-  return { arena, entries, factory: new EntrantFactory(lab, template.edition) };
+  return { arena, entries, factory: new EntrantFactory(context, template.edition) };
 }
 
 export const MELEE_ONLY =
@@ -107,7 +107,7 @@ export const MELEE_ONLY =
 
 /** How a study's matchups were set, as sentences. */
 export function matchupNotes(
-  lab: Lab<typeof MATCHUP_FIELDS>,
+  context: StudyContext<typeof MATCHUP_FIELDS>,
   { goal, fights, bothWays, frontage, placed }: Arena,
 ): (string | false)[] {
   return [
@@ -115,13 +115,13 @@ export function matchupNotes(
     fights &&
       (frontage === "all"
         ? "Every model fights, which flatters large units."
-        : `At most ${frontage} models of each unit fight, unless the unit sets its own frontage. Horrors that Split creates all fight.`),
+        : `At most ${frontage} models of each unit fight, unless the unit sets its own frontage. Horrors that Split creates take their parents' frontage.`),
     !bothWays &&
       `Each unit is measured only as the attacker, since ${goal.name} has no counterpart for the defender here.`,
     bothWays &&
       goal.name !== POINTS_TRADED &&
       `When a unit defends, ${goal.name} stands for ${counterpartOf(goal.name)}.`,
-    lab.spec.template !== undefined &&
+    context.spec.template !== undefined &&
       "The template gives the setting. Its own units and its number of trials are not used.",
     placed && "Every unit of a side takes the place, and any orders, of the template's first unit on that side.",
   ];

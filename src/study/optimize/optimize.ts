@@ -5,8 +5,8 @@ import { countModels } from "../../rules/unit.js";
 import { type Estimate, estimateOf, type Measured } from "../../stats/estimates.js";
 import { sumBy } from "../../stats/sum.js";
 import { POINTS_UNIT } from "../../units/values.js";
+import { StudyContext, type StudyOptions, type StudyResult } from "../context.js";
 import { bounded, POINTS_TRADED, signOf, verdictOf } from "../goal.js";
-import { Lab, type StudyOptions, type StudyResult } from "../lab.js";
 import { STUDY_LIMITS } from "../limits.js";
 import type { Arena, Frontage } from "../matchups/arena.js";
 import { type GivenUnit, type UnitEntry, unitList } from "../matchups/entries.js";
@@ -80,18 +80,18 @@ const SHARES = [1 / 50, 1 / 10];
 /** With no more builds than this, all are tried. */
 const FEW_BUILDS = 150;
 
-function slotsOf(lab: Lab<typeof FIELDS>, { factory, entries }: Setup<"units" | "lock">): Search["slots"] {
+function slotsOf(context: StudyContext<typeof FIELDS>, { factory, entries }: Setup<"units" | "lock">): Search["slots"] {
   const buildsOf = (entry: UnitEntry): Builds[] => {
     const entrant = factory.entrant(entry);
-    return entrant ? [new Builds(entry, entrant, factory, lab.spec.points)] : [];
+    return entrant ? [new Builds(entry, entrant, factory, context.spec.points)] : [];
   };
   const locked = entries.lock.flatMap(buildsOf);
   const free = new Map(entries.units.map((entry) => [JSON.stringify(entry.fields), entry]));
   const slots = [...free.values()].flatMap(buildsOf).map((builds) => {
     const taken = locked.filter(({ name }) => name === builds.name).length;
-    return { builds, least: 0, most: (builds.single ? 1 : lab.spec.copies) - taken };
+    return { builds, least: 0, most: (builds.single ? 1 : context.spec.copies) - taken };
   });
-  lab.place.finish();
+  context.place.finish();
   return [...locked.map((builds) => ({ builds, least: 1, most: 1 })), ...slots.filter(({ most }) => most > 0)];
 }
 
@@ -109,27 +109,29 @@ function describe({ unit, fields, points, key }: Build, scores: Map<string, Meas
 
 /** The best lists within a budget, by their units' matchups against a field. */
 export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}): Promise<Optimum> {
-  const lab = new Lab("an optimize study", FIELDS, typed, options);
-  const { points, copies, top, spare = Math.floor(points / 10) } = lab.spec;
-  const setup = await setUp(lab, { units: "daemons", lock: undefined, field: "opponents" }, POINTS_TRADED);
+  const context = new StudyContext("an optimize study", FIELDS, typed, options);
+  const { points, copies, top, spare = Math.floor(points / 10) } = context.spec;
+  const setup = await setUp(context, { units: "daemons", lock: undefined, field: "opponents" }, POINTS_TRADED);
   const { arena, factory, entries } = setup;
   const { goal, template } = arena;
-  const slots = slotsOf(lab, setup);
+  const slots = slotsOf(context, setup);
   const field = factory.field(entries.field);
   const cheapest = slots.map(({ builds }) => Math.min(...builds.starters().map((build) => build.points)));
   const lockedCost = cheapest.reduce((total, cost, index) => total + (slots[index].least > 0 ? cost : 0), 0);
   if (lockedCost > points)
-    lab.place.at("lock").error(`the locked units cost more than ${points} points. Lock fewer, or raise points`);
+    context.place.at("lock").error(`the locked units cost more than ${points} points. Lock fewer, or raise points`);
   else if (Math.min(...cheapest) > points)
-    lab.place.at("points").error(`no unit costs ${points} points or less. Raise points`);
-  lab.place.finish();
+    context.place.at("points").error(`no unit costs ${points} points or less. Raise points`);
+  context.place.finish();
 
   // Each build has dice of its own, named by the order in which it was met.
   const numbers = new Map<string, number>();
   const score = (where: Arena, builds: Build[], stage: string, share: number): Promise<Measured[]> => {
     for (const { key } of builds) numbers.set(key, numbers.get(key) ?? numbers.size);
     const trials = Math.ceil(template.trials * share);
-    return lab.each(builds, (build) => scoreBuild(where, field, build, `${stage} ${numbers.get(build.key)}`, trials));
+    return context.each(builds, (build) =>
+      scoreBuild(where, field, build, `${stage} ${numbers.get(build.key)}`, trials),
+    );
   };
   const keys = new Set<string>();
   for (const { builds } of slots) {
@@ -141,7 +143,7 @@ export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}):
   const legal = keys.size;
   const { finalists, tried } = await searchLists({
     ...{ goal, slots, budget: { points, spare }, lists: top },
-    exhaustive: lab.spec.exhaustive || legal <= FEW_BUILDS,
+    exhaustive: context.spec.exhaustive || legal <= FEW_BUILDS,
     score: (builds, level) => score(arena, builds, `search ${level}`, SHARES[level]),
   });
 
@@ -180,10 +182,10 @@ export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}):
     tried < legal &&
       `The search tried ${tried} of ${legal} legal builds, stepping from the best by one model or upgrade at a time, so it can miss a list. "exhaustive" tries them all.`,
     "Clear losers were dropped on few trials. The lists shown were scored again on fresh dice, and their intervals hold together 95% of the time. Lists in one tier are too close to the tier's best to tell apart.",
-    ...matchupNotes(lab, arena),
+    ...matchupNotes(context, arena),
   ];
   return {
-    ...lab.result("optimize", template, goal, notes),
+    ...context.result("optimize", template, goal, notes),
     ...{
       points,
       frontage: arena.frontage,

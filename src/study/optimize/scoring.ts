@@ -4,7 +4,7 @@ import { type Measured, weightedSum } from "../../stats/estimates.js";
 import { sumBy } from "../../stats/sum.js";
 import { type Goal, POINTS_TRADED } from "../goal.js";
 import type { Arena } from "../matchups/arena.js";
-import { Entrant, type Fielded } from "../matchups/entrant.js";
+import { Entrant, type WeightedArmies } from "../matchups/entrant.js";
 import type { Opponent } from "../matchups/entrant-factory.js";
 import type { Build } from "./builds.js";
 
@@ -16,7 +16,7 @@ export function forcesOf(
   arena: Arena,
   { unit, points }: Build,
   opponent: Entrant,
-): { copies: number; forces: [Fielded, Fielded] } {
+): { copies: number; forces: [WeightedArmies, WeightedArmies] } {
   const copies = Math.ceil(opponent.cost(1) / points - 1e-9);
   const size = countModels(unit);
   const forces = arena.forces([new Entrant(unit.name, size, size, () => unit), opponent], copies * points);
@@ -38,12 +38,12 @@ export async function scoreBuild(
     const { copies, forces } = forcesOf(arena, build, entrant);
     const share = weight / arena.sides.length / (addsUp(arena.goal) ? copies : 1);
     return arena.sides.map(async (side) => {
-      const tallied = await arena.matchup(
+      const measured = await arena.matchup(
         side === "attacker" ? forces : [forces[1], forces[0]],
         `${stream} ${side}`,
         trials,
       );
-      return [share, arena.goalFor(side, tallied)] as const;
+      return [share, arena.goalFor(side, measured)] as const;
     });
   });
   return weightedSum(await Promise.all(terms));

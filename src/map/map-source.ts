@@ -6,7 +6,7 @@ import type { Position } from "../rules/table.js";
 import type { LayerHeading } from "./table-map.js";
 
 /** What a map needs of one kind of arrival. */
-export interface Mapped {
+export interface MapSource {
   reach: LayerHeading;
   risk: LayerHeading;
   /** The scenario's own point. */

@@ -85,7 +85,7 @@ const COMMON = {
 const AT_ONCE = 256;
 
 /** One study under way: what it was told, where its cells run, and the small print that it has met. */
-export class Lab<Own extends Shape = Record<never, Field<unknown>>> {
+export class StudyContext<Own extends Shape = Record<never, Field<unknown>>> {
   readonly place: InputPath;
   readonly spec: Values<typeof COMMON> & Values<Own>;
   readonly method: MethodChoice;

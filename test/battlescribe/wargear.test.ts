@@ -144,6 +144,11 @@ describe("a unit's weapons", () => {
     expect(loadouts(unit)).toEqual(["4 Club+Rifle", "1 Club+Rifle"]);
   });
 
+  it("pass over any model that has its own, though it is no character", async () => {
+    const elder = selection("Elder", { type: "model", points: 30 }, stats("Elder"), item("Club"));
+    expect(loadouts(await squad(troopers(4), elder, item("Club", { number: 4 })))).toEqual(["4 Club", "1 Club"]);
+  });
+
   it("reach a leader who has none", async () => {
     expect(loadouts(await squad(troopers(4), leader(), item("Fist", { number: 4 }), item("Club")))).toEqual([
       "4 Fist",

@@ -59,7 +59,7 @@ function findUpgrades(
   return sound ? requested : undefined;
 }
 
-/** Grants the requested, whatever order they were listed in. False once an error is reported. */
+/** Takes the upgrades, whatever order they were listed in. Returns false once an error is reported. */
 function takeUpgrades(
   unit: PickedEntry,
   requested: RequestedUpgrade[],

@@ -37,6 +37,11 @@ const CARRIED_BY_ONE = /\b(icon|instrument|banner|standard(?! wargear)|vexilla|v
 /** These are plural even where one model has them. */
 const ALWAYS_PLURAL = /(claw|talon|sword|blade|falchion|fist|gauntlet|bomb|coil)s$/i;
 
+/** Files do not always mark a squad's leader as a character. */
+const isLeader = (set: ModelSet): boolean =>
+  isCharacter(set) ||
+  (set.count === 1 && /sergeant|champion|leader|superior|alpha|prime|boss|exarch/i.test(nameOf(set)));
+
 const kindsIn = ({ weapons }: Gear): string[] => weapons.map(kindOf);
 const isFrom = (set: ModelSet | undefined, selection: Selection): boolean =>
   set !== undefined && (set.selection === selection || isFrom(set.promotedFrom, selection));
@@ -54,7 +59,7 @@ const rulesNamedBy = ({ name, rules }: Selection): string[] =>
 /** Whether one selection of an item stands for a copy on every model, as "Bolters" does and "Meltagun" does not. */
 function isForEveryModel({ selection, gear, owners }: Item, siblings: Item[]): boolean {
   const { name, number, points, group } = selection;
-  if (number > 1 || selection.isCounted) return false;
+  if (number > 1 || selection.isCounted || totalModels(owners) === 1) return false;
   if (selection.perModel || (gear.weapons[0]?.isAmmunition && points === 0) || FOR_THE_UNIT.test(name)) return true;
   if (gear.weapons.length === 0) return !CARRIED_BY_ONE.test(name);
   // One flamer beside four bolters, in a unit of five, is the fifth model's.
@@ -63,7 +68,7 @@ function isForEveryModel({ selection, gear, owners }: Item, siblings: Item[]): b
       other.gear.weapons.length > 0 &&
       ((group !== "" && other.selection.group === group) || kindsIn(other.gear)[0] === kindsIn(gear)[0]),
   );
-  const sizes = [totalModels(owners), totalModels(owners.filter((set) => !isCharacter(set)))];
+  const sizes = [totalModels(owners), totalModels(owners.filter((set) => !isLeader(set)))];
   if (rivals.length > 1 && sizes.includes(sumBy(rivals, (other) => other.selection.number))) return false;
   if (rivals.filter((other) => other.selection.name === name).length > 1) return false;
   const isPlural = /s$|s\//i.test(name) && !ALWAYS_PLURAL.test(name) && copiesIn(name) === 1;
@@ -178,16 +183,15 @@ class Equipment {
       models.gear.some((each) => each.name !== gear.name && kindsIn(each).includes(kindOf(weapon)));
     const isAddition = !weapon || !isShared || weapon.isAmmunition;
     const unarmed = isAddition ? lacking : lacking.filter((models) => !hasOther(models));
-    const troopers = lacking.filter(({ set }) => !isCharacter(set) || eligible.length === 1);
+    const troopers = lacking.filter(({ set }) => !isLeader(set) || eligible.length === 1);
     for (const models of unarmed.length > 0 ? unarmed : troopers) models.gear.push(gear);
   }
 
   /** Gives out exactly as many copies as the file selected, as evenly as it can. */
   private deal(item: Item, eligible: EquippedModels[]): void {
     const { selection, gear } = item;
-    const troopers = eligible.filter(({ set }) => !isCharacter(set));
-    const dividesAmong = (some: EquippedModels[]): boolean => selection.number % totalModels(some) === 0;
-    const takers = !dividesAmong(eligible) && dividesAmong(troopers) ? troopers : eligible;
+    const troopers = eligible.filter(({ set }) => !isLeader(set));
+    const takers = [eligible, troopers].find((some) => selection.number % totalModels(some) === 0) ?? eligible;
     const each = Math.floor(selection.number / totalModels(takers));
     let left = selection.number % totalModels(takers);
     const inTurn = sortedBy(takers, (models) => claimsOf(models, item));
@@ -216,10 +220,10 @@ function claimsOf({ set, count, gear, special }: EquippedModels, item: Item): nu
   const hasOwnWeapons = everySelection(set.selection).some(({ profiles }) => profiles.some(isWeaponProfile));
   return [
     gear.filter((each) => each.name === name).length,
-    Number(isCharacter(set) && (hasOwnWeapons || !kind)),
+    Number(isLeader(set) && (hasOwnWeapons || !kind)),
     gear.filter((each) => group !== "" && each.group === group).length,
     gear.filter((each) => kindsIn(each).includes(kind)).length,
-    Number(isCharacter(set)),
+    Number(isLeader(set)),
     special.length,
     -count,
   ];

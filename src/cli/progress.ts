@@ -100,7 +100,7 @@ export class ProgressMeter {
     if (left > Math.max(LONG_SECONDS, 3 * this.announced)) {
       this.erase();
       this.announced = left;
-      console.error(`At this pace it will take about ${duration(left)}. Ctrl-C stops it, and --trials sets its size.`);
+      console.error(`At this pace it will take about ${duration(left)}. Ctrl-C stops it.`);
     }
     if (!stderr.isTTY || total === 0) return;
     const bar = "█".repeat(Math.floor((done / total) * BAR)).padEnd(BAR, "░");

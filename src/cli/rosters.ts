@@ -1,9 +1,7 @@
-import { readDocument } from "../input/document.js";
 import { InputPath } from "../input/input-path.js";
-import { LIMITS } from "../input/limits.js";
 import { InputError } from "../input/problem.js";
 import { loadRoster } from "../node/battlescribe.js";
-import { readText } from "../node/files.js";
+import { loadDocument } from "../node/scenario.js";
 import type { EditionNumber } from "../rules/editions.js";
 import { type Effects, effects } from "../units/effects.js";
 import type { Report } from "../units/library/request.js";
@@ -16,10 +14,7 @@ export async function withEffects<Value>(
   file: string | undefined,
   work: (effects: Effects | undefined, report: Report) => Value,
 ): Promise<Value> {
-  const { data, locate } =
-    file === undefined
-      ? { data: undefined, locate: undefined }
-      : readDocument(await readText(file, LIMITS.fileBytes), file);
+  const { data, locate } = file === undefined ? { data: undefined, locate: undefined } : await loadDocument(file);
   const place = InputPath.root({ locate, onWarning: warn });
   const read = file === undefined ? undefined : effects.read(data, place);
   place.finish();

@@ -142,7 +142,8 @@ function structureFaults(document: Document, text: string): Fault[] {
     return anchor.depth;
   }
 
-  depthOf(document.contents);
+  if (isScalar(document.contents) && text.trimStart().startsWith("//")) fault(document.contents, NOT_A_COMMENT);
+  else depthOf(document.contents);
   return faults;
 }
 

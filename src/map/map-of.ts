@@ -63,7 +63,10 @@ export function mapOf(scenario: MapScenario | Scenario, options: MapOptions = {}
   const [x, y] = [table.width, table.depth].map((length) =>
     Array.from({ length: marksAlong(length, step) }, (_, mark) => rounded(mark * step)),
   );
-  const grid = y.map((up) => x.map((across) => pointAt([across, up])));
+  const grid = y.map((up, done) => {
+    options.onProgress?.({ done, total: y.length });
+    return x.map((across) => pointAt([across, up]));
+  });
   const points = grid.flat().filter((point) => point !== undefined);
   if (points.length === 0) throw new InputError("the host cannot stand at any point of the map. Try a smaller step");
 

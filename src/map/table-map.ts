@@ -12,6 +12,8 @@ export type MapScenario = DeepStrikePlan | SummoningPlan;
 export interface MapOptions {
   /** Inches between points: 1, or more on a table too large for that. */
   step?: number;
+  /** Called before each row of points. */
+  onProgress?(progress: { done: number; total: number }): void;
 }
 
 export type LayerName = "charged" | "mishap" | "canAssault" | "modelsLost";

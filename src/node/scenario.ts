@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { readDocument } from "../input/document.js";
+import { readDocument, type TypedDocument } from "../input/document.js";
 import { isRecord, textOf } from "../input/forms/form.js";
 import { isNone } from "../input/forms/scalars.js";
 import type { Locate } from "../input/input-path.js";
@@ -11,6 +11,16 @@ import { resolveScenario } from "../scenario/resolve.js";
 import type { Roster, Sources } from "../units/sources.js";
 import { loadCatalogues, loadRoster } from "./battlescribe.js";
 import { readText } from "./files.js";
+
+/** Reads a YAML or JSON file. Throws `InputError`. */
+export async function loadDocument(file: string): Promise<TypedDocument> {
+  return readDocument(await readText(file, LIMITS.fileBytes), file);
+}
+
+/** Where a path that is named in a file leads. The file may have been written on Windows, with its separators. */
+export function pathFrom(file: string, named: string): string {
+  return isAbsolute(named) ? named : join(dirname(file), named.replaceAll("\\", "/"));
+}
 
 /** Each text under a key of these names, at any depth. */
 function textsUnder(names: string[], data: unknown, path: Path = [], found = false): { text: string; path: Path }[] {
@@ -37,8 +47,6 @@ export async function loadSources(
   data: unknown,
   { file = "", locate, catalogues = [] }: LoadSourcesOptions = {},
 ): Promise<Sources> {
-  // A scenario written on Windows has its separators.
-  const at = (text: string): string => (isAbsolute(text) ? text : join(dirname(file), text.replaceAll("\\", "/")));
   const placed =
     (path?: Path) =>
     (error: unknown): never => {
@@ -47,10 +55,10 @@ export async function loadSources(
     };
   const rosters = new Map<string, Roster>();
   for (const { text, path } of textsUnder(["roster"], data)) {
-    if (!rosters.has(text)) rosters.set(text, await loadRoster(at(text)).catch(placed(path)));
+    if (!rosters.has(text)) rosters.set(text, await loadRoster(pathFrom(file, text)).catch(placed(path)));
   }
   const named = textsUnder(["catalogues", "catalogs", "catalogue", "catalog"], data);
-  const paths = [...named.map(({ text }) => at(text)), ...catalogues];
+  const paths = [...named.map(({ text }) => pathFrom(file, text)), ...catalogues];
   if (paths.length === 0) return { rosters };
   return { rosters, catalogues: await loadCatalogues(paths).catch(placed(named[0]?.path)) };
 }
@@ -62,7 +70,7 @@ export interface LoadOptions extends Pick<LoadSourcesOptions, "catalogues"> {
 
 /** A scenario from a file, with the catalogues and rosters that it names. Throws `InputError`. */
 export async function loadScenario(file: string, { onWarning, catalogues }: LoadOptions = {}): Promise<Scenario> {
-  const { data, locate } = readDocument(await readText(file, LIMITS.fileBytes), file);
+  const { data, locate } = await loadDocument(file);
   const sources = await loadSources(data, { file, locate, catalogues });
   return resolveScenario(data, { onWarning, locate, sources });
 }

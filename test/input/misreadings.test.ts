@@ -23,6 +23,7 @@ it.each([
   [inline("rules: [“Rending, Fleet”]"), /curly quotes/],
   [`${FIGHT}name: Round #2`, /takes #2 for the start of a comment/],
   ["kind: combat\nattacker: &a\n  unit: Bloodletters\n  joined: [*a]\ndefender: 10 Ork Boyz", /^4:12: .*never end/],
+  ['// exported today\n{"kind":"combat"}', /^1:1: this line is not YAML or JSON/],
   ["&a {kind: combat, <<: *a}", /never end/],
   [
     `a0: &a0 [1]\n${Array.from({ length: 5000 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}]`).join("\n")}`,

@@ -1,10 +1,8 @@
 import { parse } from "node:path";
-import { readDocument } from "../../input/document.js";
 import { isRecord } from "../../input/forms/form.js";
-import { LIMITS } from "../../input/limits.js";
 import { fold } from "../../input/names.js";
 import { InputError } from "../../input/problem.js";
-import { readText } from "../../node/files.js";
+import { loadDocument } from "../../node/scenario.js";
 import { bracketed, commaSeparated } from "../../study/axis.js";
 import { runStudyCommand, type StudyFlags } from "./run-study.js";
 
@@ -58,7 +56,7 @@ export function acrossUnits(study: string, units: string[], flags: UnitFlags): P
 
 /** Runs a kept study. The files that it names are found from its own folder. */
 export async function runStudyFile(file: string, flags: Flags): Promise<void> {
-  const { data, locate } = readDocument(await readText(file, LIMITS.fileBytes), file);
+  const { data, locate } = await loadDocument(file);
   const settings = settingsOf(flags);
   const kept = Object.entries(isRecord(data) ? data : {}).filter(([key]) => !(fold(key) in settings));
   const where: typeof locate = (path, key) => (Object.hasOwn(settings, path[0]) ? {} : locate(path, key));

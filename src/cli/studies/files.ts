@@ -1,15 +1,13 @@
-import { dirname, isAbsolute, join } from "node:path";
 import { LIMITS } from "../../input/limits.js";
 import { readText } from "../../node/files.js";
-import { loadSources } from "../../node/scenario.js";
+import { loadSources, pathFrom } from "../../node/scenario.js";
 import { parseDraft } from "../../scenario/parse.js";
 import type { StudyFiles } from "../../study/context.js";
 import { warn } from "../output.js";
 
 /** Reads the files that a study names: from its own folder, or from the working folder if it has no file. */
 export function filesOf(study = "", catalogues?: string[]): StudyFiles {
-  // A study written on Windows has its separators.
-  const found = (file: string): string => (isAbsolute(file) ? file : join(dirname(study), file.replaceAll("\\", "/")));
+  const found = (file: string): string => pathFrom(study, file);
   return {
     scenario: async (file) =>
       parseDraft(await readText(found(file), LIMITS.fileBytes), { file: found(file), onWarning: warn }),

@@ -1,1 +1,0 @@
-export { openRunner, type RunnerOptions } from "./runner.js";

@@ -44,7 +44,7 @@ describe("the study commands", () => {
     expect(readdirSync(folder)).toEqual(before);
     const { stdout } = await warpodds("compare", "three.json", "four.json", "--trials", "2000");
     expect(stdout).toMatch(
-      /^"four" is better than "three".*Goal: raise attackerWins.*Report: reports.three-compare.html\n$/s,
+      /^For the attacker, "four" is better than "three".*Goal: raise the attacker.s chance to win.*Report: reports.three-compare.html\n$/s,
     );
   });
 

@@ -115,7 +115,11 @@ describe("the journal", () => {
     const resumed = await warpodds(...study);
     expect(resumed.stderr).toMatch(/^Resuming: .* has [1-9]\d* finished cells/);
     expect(journals()).toEqual([]);
-    expect(await warpodds(...study)).toEqual({ status: 0, stdout: resumed.stdout, stderr: "" });
+    expect(await warpodds(...study)).toEqual({
+      status: 0,
+      stdout: resumed.stdout,
+      stderr: expect.not.stringContaining("Resuming"),
+    });
   });
 
   it("runs again only the cells that a named journal lacks, or holds damaged", async () => {

@@ -35,7 +35,7 @@ async function show(catalogues: Catalogues, name: string, options: CatalogueOpti
   const unit = draft ? completed(draft) : "";
   if (typeof unit === "string") throw new InputError(`${draft?.name} cannot be used: ${unit}`);
   if (json) return [JSON.stringify(unit, null, 2)];
-  const offers = catalogues.upgrades(name).map((each) => `${each.name} (${each.points})`);
+  const offers = catalogues.upgrades(name, { models, upgrades }).map((each) => `${each.name} (${each.points})`);
   return [...unitLines(unit), "", ...labelled("Upgrades", offers.join(", ")).map(printable)];
 }
 

@@ -106,6 +106,8 @@ describe.skipIf(absent)("BSData's catalogues", () => {
       const prince = built(daemons, "Daemon Prince of Tzeentch", { upgrades: ["Mastery 3"] }).unit;
       expect(prince.models[0].masteryLevel).toBe(3);
       expect(built(daemons, "Ku'gath").unit.rules).toContain("Poisoned (4+)");
+      expect(built(daemons, "Exalted Flamer of Tzeentch").unit.rules).toContain("Daemon of Tzeentch");
+      expect(built(daemons, "The Blue Scribes").warnings).toEqual([expect.stringContaining("Attacks 1 for 2")]);
     },
     SLOW,
   );

@@ -194,6 +194,14 @@ describe("a unit's weapons", () => {
     ).toEqual(["2 Rifle", "1 Club"]);
   });
 
+  it("stay with troopers whose unit's own cost pays for a cheap leader", async () => {
+    const veteran = selection("Veteran", { type: "model", points: 5 }, stats("Veteran", LEADER), item("Club"));
+    const { units } = await army(
+      selection("Squad", { type: "unit", points: 10 }, troopers(4, item("Club", { number: 4 })), veteran),
+    );
+    expect(loadouts(units[0])).toEqual(["4 Club", "1 Club"]);
+  });
+
   it("stay with big models that have a cheap handler", async () => {
     const robots = selection(
       "Robot",

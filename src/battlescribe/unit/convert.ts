@@ -11,7 +11,7 @@ import { factionOf } from "./faction.js";
 import { groupOf } from "./group.js";
 import { withHorrorRulesMended } from "./horrors.js";
 import { ImportNotes, type UserEffects } from "./import-notes.js";
-import { baseOf, twinOf, withUnwritten } from "./library-twin.js";
+import { baseOf, differencesFrom, twinOf, withUnwritten } from "./library-twin.js";
 import { fighters, isCharacter, type ModelSet, modelSetsOf, nameOf } from "./models.js";
 
 /** Rank and file die first, then those with something special, and characters last. */
@@ -109,7 +109,7 @@ export function convert(
   const rules = groups[0].rules.filter((rule) => groups.every((group) => group.rules.includes(rule)));
   const base = baseOf(name, groups[0].type, twin, edition, notes);
   const models = groups.map((group) => ({ ...group, rules: group.rules.filter((rule) => !rules.includes(rule)) }));
-  for (const lack of lacksOf(name, groups, totalPoints(selection), twin)) {
+  for (const lack of [...lacksOf(name, groups, totalPoints(selection), twin), ...differencesFrom(twin, groups)]) {
     notes.assume(`${lack}.`);
     report?.warning(["unit"], lack);
   }

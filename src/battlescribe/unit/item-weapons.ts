@@ -1,7 +1,7 @@
 import { fold } from "../../input/names.js";
-import { WEAPONS } from "../../units/library/data.js";
+import { gunNamed, WEAPON_NAMES, weaponNamed } from "../../units/library/equipment.js";
 import { distinct } from "../../units/rule-names.js";
-import { itemKey, namesByKey } from "../../units/wargear.js";
+import { itemKey } from "../../units/wargear.js";
 import { type InfoItem, isPartOf, wordsOf } from "../selection.js";
 import type { ImportNotes } from "./import-notes.js";
 import { ruleName } from "./spelling.js";
@@ -112,29 +112,22 @@ function assembled(profiles: ImportedWeapon[], entry: string, isItem: boolean): 
   });
 }
 
-const LIBRARY_WEAPONS = namesByKey(Object.entries(WEAPONS));
-
 /** A weapon that the file gives by name alone, if the library knows it. */
 function weaponsNamed(entry: string, bearer: string[], notes: ImportNotes): ImportedWeapon[] {
   if (PLAIN_WEAPON.test(entry)) return [{ name: entry, s: "user", rules: [] }];
   const isForce = /^force (weapon|sword)$/i.test(entry);
-  const known = LIBRARY_WEAPONS.get(
-    itemKey(isForce ? "Power Sword" : entry.replace(/^(twin[- ]?linked|master[- ]?crafted|two|2x|pair of) /i, "")),
+  const key = itemKey(
+    isForce ? "Power Sword" : entry.replace(/^(twin[- ]?linked|master[- ]?crafted|two|2x|pair of) /i, ""),
   );
+  const [blade, gun] = [WEAPON_NAMES.melee.get(key), WEAPON_NAMES.ranged.get(key)];
+  const known = blade ? weaponNamed(blade) : gun && gunNamed(gun);
   if (!known) return [];
-  const { s, ap, range, type, rules = [] } = WEAPONS[known];
   const added = [
     ...IN_NAMES.flatMap(([pattern, rule]) => (pattern.test(entry) ? rule : [])),
     ...(isForce ? ["Force"] : []),
   ];
-  const weapon = {
-    name: isForce ? entry : known,
-    s,
-    ...(ap && { ap }),
-    ...(range && { range, type }),
-    rules: [...rules, ...added],
-  };
-  notes.assume(`${entry}: the file gives no profile, so it has that of a ${known}.`);
+  const weapon = { ...known, name: isForce ? entry : known.name, rules: [...known.rules, ...added] };
+  notes.assume(`${entry}: the file gives no profile, so it has that of a ${known.name}.`);
   return assembled([withModelledRules(weapon, bearer, notes)], entry, true);
 }
 

@@ -3,6 +3,7 @@ import { GreaterDaemon } from "../../rules/special/daemon-units.js";
 import { FlickeringFire } from "../../rules/special/psykers.js";
 import type { Base } from "../../rules/unit.js";
 import { DEFAULT_BASE } from "../../rules/unit.js";
+import { listed } from "../../rules/words.js";
 import { FULL_NAMES } from "../../units/gaps.js";
 import type { Draft } from "../../units/groups.js";
 import { LIBRARY, type LibraryEntry } from "../../units/library/entries.js";
@@ -10,6 +11,7 @@ import { CHARACTERISTICS } from "../../units/profile-form.js";
 import { distinct } from "../../units/rule-names.js";
 import { wordsOf } from "../selection.js";
 import type { ImportNotes } from "./import-notes.js";
+import { ruleName } from "./spelling.js";
 
 /** The built-in unit of the same name, which knows a few things that no file says. */
 export function twinOf(name: string, edition: EditionNumber): LibraryEntry | undefined {
@@ -21,20 +23,31 @@ export function twinOf(name: string, edition: EditionNumber): LibraryEntry | und
 
 const UNWRITTEN = [GreaterDaemon.name, FlickeringFire.name];
 
-/** Adds the rules that files never name, and a Mastery Level that one gives only in prose. */
+/** Adds the rules that files leave out, and a Mastery Level that one gives only in prose. */
 export function withUnwritten(group: Draft, twin: LibraryEntry | undefined, notes: ImportNotes): Draft {
   if (!twin?.daemon) return group;
-  const rules = UNWRITTEN.filter((rule) => twin.rules.includes(rule));
-  // A unique character has no upgrade that could change its stat line.
-  for (const key of twin.upgrades.length === 0 && group.count === 1 ? CHARACTERISTICS : []) {
-    const [own, known] = [group.profile[key], twin.model.profile[key]];
-    if (own !== known)
-      notes.assume(`${group.name}: the file's ${FULL_NAMES[key]} of ${own} is used, and the codex has ${known}.`);
-  }
+  const isGod = (rule: string): boolean => rule.startsWith("Daemon of ");
+  const lacksGod = group.rules.includes("Daemon") && twin.rules.some(isGod) && !group.rules.some(isGod);
+  const missing = lacksGod ? twin.rules.filter((rule) => ruleName(rule).rule && !group.rules.includes(rule)) : [];
+  if (lacksGod) notes.assume(`${group.name}: the file lacks ${listed(missing)}, which the built-in library supplies.`);
+  const rules = [...missing, ...UNWRITTEN.filter((rule) => twin.rules.includes(rule))];
   const masteryLevel = group.masteryLevel || (twin.model.masteryLevel ?? 0);
   if (masteryLevel !== group.masteryLevel)
     notes.assume(`${group.name}: Mastery Level ${masteryLevel} is from the built-in library.`);
   return { ...group, rules: distinct([...group.rules, ...rules]), masteryLevel };
+}
+
+/** Where a file differs from the codex over a unique Daemon, which has no upgrade that could explain it. */
+export function differencesFrom(twin: LibraryEntry | undefined, [group]: Draft[]): string[] {
+  if (!twin?.daemon || twin.upgrades.length > 0 || twin.maxModels > 1) return [];
+  const differences = CHARACTERISTICS.filter((key) => group.profile[key] !== twin.model.profile[key]).map(
+    (key) => `${FULL_NAMES[key]} ${group.profile[key]} for ${twin.model.profile[key]}`,
+  );
+  if (group.melee.length > 1 && twin.model.melee?.length === 1) differences.push("a second melee weapon");
+  if (differences.length === 0) return [];
+  return [
+    `${group.name}: the file differs from the codex, with ${listed(differences)}. The built-in unit follows the codex`,
+  ];
 }
 
 const BASES: [RegExp, Base][] = [

@@ -94,7 +94,7 @@ function collect(selection: Selection, above: InfoItem[]): ModelSet[] {
 const costOfOne = ({ selection }: ModelSet): number => selection.points / selection.number;
 
 /** The models that an upgrade such as a champion is taken from. Others add to the unit. */
-function promotedFrom(set: ModelSet, others: ModelSet[]): ModelSet | undefined {
+function promotedFrom(set: ModelSet, others: ModelSet[], unit: Selection): ModelSet | undefined {
   const { selection } = set;
   const owner = others.find((other) => other.selection.children.includes(selection));
   if (owner && selection.type === "upgrade" && isCharacter(set) && isCharacter(owner)) return owner;
@@ -103,8 +103,12 @@ function promotedFrom(set: ModelSet, others: ModelSet[]): ModelSet | undefined {
   const leader = peers.find(
     (other) => isCharacter(other) && other !== owner && isPartOf(nameOf(other), selection.name),
   );
+  // Where the unit's own cost is that of one model, it pays for the leader, who is then a model more.
   const cheaperThan = (other?: ModelSet): boolean =>
-    !!other && selection.points > 0 && costOfOne(set) < costOfOne(other);
+    !!other &&
+    selection.points > 0 &&
+    costOfOne(set) < costOfOne(other) &&
+    (other.selection === unit || unit.points !== costOfOne(other));
   // A cheap character among bigger models, such as a handler among beasts, is not one of them promoted.
   const isAtLeast = (other: ModelSet): boolean =>
     ["t", "w"].every((key) => !(Number(set.profile?.values[key]) < Number(other.profile?.values[key])));
@@ -126,7 +130,7 @@ export function modelSetsOf(unit: Selection): ModelSet[] {
     // Under a model that has no stat line left, it is that model.
     if (parent && parent !== unit && (parent.type === "model" || parent.points > 0) && setsIn(parent).length === 1)
       continue;
-    set.promotedFrom = promotedFrom(set, others);
+    set.promotedFrom = promotedFrom(set, others, unit);
     if (set.promotedFrom) set.promotedFrom.count -= set.count;
   }
   return sets.filter(({ count }) => count > 0);

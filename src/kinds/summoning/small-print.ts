@@ -1,3 +1,5 @@
+import { overlapping } from "../../rules/arrival/ground.js";
+import { radiusOf } from "../../rules/table.js";
 import { countModels } from "../../rules/unit.js";
 import type { SmallPrint } from "../compiled.js";
 import type { SummoningScenario } from "../scenario.js";
@@ -18,6 +20,8 @@ export function summoningSmallPrint(scenario: SummoningScenario, slots: number):
       idlePlacedRules("placed models", [host, ...friends, ...enemies]),
     ],
     warnings: [
+      overlapping(terrain, "impassable", radiusOf(host.base)).some((zone) => zone.covers(...host.at)) &&
+        "The host stands in impassable terrain, where no model can. Move it clear.",
       beyond > 0 &&
         `The marker holds ${slots} bases of ${unit.base}, so at least ${beyond} of the pack are always destroyed. ` +
           "Use a smaller pack or smaller bases.",

@@ -3,17 +3,17 @@ import type { EngagementScenario } from "../../kinds/scenario.js";
 import { formationOf, NEAREST } from "../../rules/engagement/orders.js";
 import type { SideName } from "../../rules/state/combatant.js";
 import { radiusOf } from "../../rules/table.js";
+import { boundsOfDiscs, placeCaptions } from "../charts/captions.js";
 import { CHART_WIDTH, legend } from "../charts/chart.js";
 import { type Box, type Look, mapChart, type Scene } from "../charts/map.js";
 import { card, type Html, html, section } from "../html.js";
 import { spot } from "../parts/arrival.js";
 import { groundOf, keysOf, LOOKS, overview, placed } from "../parts/table.js";
 import { paint } from "../style.js";
-import { shortened } from "../text.js";
 import { type Called, rollCall } from "./roll-call.js";
 
-/** With more units than this, the map has room only for their numbers. */
-const MOST_NAMED = 8;
+/** With more units or a longer name than this, the map has room only for their numbers. */
+const [MOST_NAMED, LONGEST_NAME] = [8, 26];
 /** Of a label, in the chart's pixels. */
 const LETTER = { width: 6.2, height: 13 };
 
@@ -44,39 +44,16 @@ function basesOf(called: Called): Scene["bases"] {
   return offsets.map((offset) => ({ x: x + offset.x, y: y + offset.y, radius: radiusOf(unit.base), ...look }));
 }
 
-function boundsOf(bases: Scene["bases"]): Box {
-  const x = Math.min(...bases.map((base) => base.x - base.radius));
-  const y = Math.min(...bases.map((base) => base.y - base.radius));
-  const width = Math.max(...bases.map((base) => base.x + base.radius)) - x;
-  return { x, y, width, depth: Math.max(...bases.map((base) => base.y + base.radius)) - y };
-}
-
-const shared = (a: Box, b: Box): number =>
-  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
-  Math.max(0, Math.min(a.y + a.depth, b.y + b.depth) - Math.max(a.y, b.y));
-
-/** Each name goes on the side of its unit where it hides least, and stays in the picture. */
 function namesOf(units: Called[], bounds: Box[], view: Box): Scene["names"] {
   const inches = view.width / CHART_WIDTH;
-  const taken = [...bounds];
-  return units.map(({ label, side }, index) => {
-    const text = units.length > MOST_NAMED ? `${index + 1}` : shortened(label, 20);
-    const [width, depth] = [(stringWidth(text) + 1) * LETTER.width * inches, LETTER.height * inches];
-    const unit = bounds[index];
-    const [x, y] = [unit.x + (unit.width - width) / 2, unit.y + (unit.depth - depth) / 2];
-    const boxes = [
-      { x, y: unit.y - depth },
-      { x, y: unit.y + unit.depth },
-      { x: unit.x + unit.width, y },
-      { x: unit.x - width, y },
-      { x, y: unit.y - 2 * depth },
-    ].map((corner) => ({ ...corner, width, depth }));
-    const cost = (box: Box): number =>
-      taken.reduce((sum, other) => sum + shared(box, other), 2 * (width * depth - shared(box, view)));
-    const best = boxes.reduce((best, box) => (cost(box) < cost(best) - 1e-6 ? box : best));
-    taken.push(best);
-    return { x: best.x + width / 2, y: best.y + depth / 2, text, colour: side };
-  });
+  const isCrowded = units.length > MOST_NAMED || units.some(({ label }) => stringWidth(label) > LONGEST_NAME);
+  const texts = units.map(({ label }, index) => (isCrowded ? `${index + 1}` : label));
+  const captions = texts.map((text, index) => ({
+    of: bounds[index],
+    width: (stringWidth(text) + 1) * LETTER.width * inches,
+    depth: LETTER.height * inches,
+  }));
+  return placeCaptions(captions, view).map((at, index) => ({ ...at, text: texts[index], colour: units[index].side }));
 }
 
 function orderOf(called: Called): Html {
@@ -101,7 +78,7 @@ export function deploymentSection(scenario: EngagementScenario): Html {
   const scene = {
     ...ground,
     bases: [...ground.bases, ...placed(models, LOOKS.host), ...bases.flat()],
-    names: namesOf(units, bases.map(boundsOf), view),
+    names: namesOf(units, bases.map(boundsOfDiscs), view),
   };
   const looks = [standing("attacker"), aimed("attacker"), standing("defender"), aimed("defender"), TOWARD];
   const keys = keysOf(scene, [...looks, ...Object.values(LOOKS)]);

@@ -5,37 +5,48 @@ import { capitalised } from "../../report/text.js";
 import { type Deployed, NEAREST, ORDERS } from "../../rules/engagement/orders.js";
 import { isPsyker, modelsOf } from "../../rules/state/model.js";
 import { TARGET_POLICIES } from "../../rules/state/targets.js";
-import type { Position } from "../../rules/table.js";
-import { type Data, valueAt } from "../state/data.js";
+import { radiusOf } from "../../rules/table.js";
+import { countModels } from "../../rules/unit.js";
+import { valueAt } from "../state/data.js";
 import { resolved } from "../state/reading.js";
 import { type Change, change, draft } from "../state/text.js";
+import { freePlace } from "../table/free-place.js";
 import { tableOf } from "../table/pieces.js";
-import { Remove, Select } from "../widgets/inputs.js";
+import { Fold } from "../widgets/containers.js";
+import { Check, Remove, Select } from "../widgets/inputs.js";
+import { Fields } from "./fields.js";
+import { edition } from "./offers.js";
 import { UnitPicker } from "./picker.js";
-
-/** A place for a side's next unit: along its own long edge, away from the middle, where the first is likely to be. */
-export function freePlace(side: string, units: number): Position {
-  const { width, depth } = tableOf(draft.value as Data);
-  const across = [0.5, 0.8, 0.2, 0.68, 0.08, 0.92][units % 6];
-  return [Math.round(width * across), Math.round(depth * (side === "attacker" ? 0.15 : 0.85))];
-}
 
 const hasPsyker = (unit: Deployed): boolean => modelsOf(unit).some(isPsyker);
 
 /** How a unit of an engagement comes to the table, and what it does there. */
 export function Deployment({ path }: { path: Path }): VNode {
-  const { at, arrive, orders, target, conjure } = valueAt(draft.value, path) as DeployedFields;
+  const { at, to, arrive, orders, target, conjure } = valueAt(draft.value, path) as DeployedFields;
   const unit = valueAt(resolved.value, path) as Deployed | undefined;
   const enemies = (valueAt(resolved.value, [path[0] === "attacker" ? "defender" : "attacker"]) ?? []) as Deployed[];
+  const friend = ((valueAt(resolved.value, [path[0]]) ?? []) as Deployed[]).find((each) => each.at && each !== unit);
   const set = (key: string, value: unknown): Change => [[...path, key], value];
-  const starts = arrive?.host ? "By Summoning" : arrive ? "By Deep Strike" : "On the table";
+  const starts = arrive?.toward || arrive?.host ? "By Summoning" : arrive ? "By Deep Strike" : "On the table";
   const start = (how: string): void => {
-    const point = at ?? arrive?.aim ?? arrive?.toward ?? freePlace(String(path[0]), Number(path[1]));
+    const point = at ?? arrive?.aim ?? arrive?.toward ?? freePlace(String(path[0]));
     const isPlaced = how === "On the table";
     change(
       set("at", isPlaced ? point : undefined),
       set("to", undefined),
-      set("arrive", isPlaced ? undefined : { aim: point }),
+      set(
+        "arrive",
+        isPlaced ? undefined : how === "By Deep Strike" ? { aim: point } : { host: friend?.name, toward: point },
+      ),
+    );
+  };
+  /** A line runs along the table from where the unit stands, toward the side that has more room. */
+  const line = (wanted: boolean): void => {
+    const [x, y] = at as number[];
+    const { width } = tableOf(draft.value ?? {});
+    const length = Math.ceil(unit ? 2 * radiusOf(unit.base) * (countModels(unit) - 1) + 1 : 12);
+    change(
+      set("to", wanted ? [x > width / 2 ? Math.max(1, x - length) : Math.min(width - 1, x + length), y] : undefined),
     );
   };
   const aimed = (target && unit?.target) ?? target ?? NEAREST;
@@ -46,7 +57,9 @@ export function Deployment({ path }: { path: Path }): VNode {
         <Select
           label="Starts"
           value={starts}
-          options={[...new Set(["On the table", "By Deep Strike", starts])].map((how) => [how, how] as const)}
+          options={[
+            ...new Set(["On the table", "By Deep Strike", edition() === 3 ? "By Summoning" : starts, starts]),
+          ].map((how) => [how, how] as const)}
           onChange={start}
         />
         <Select
@@ -62,6 +75,16 @@ export function Deployment({ path }: { path: Path }): VNode {
           onChange={(chosen) => change(set("target", chosen))}
         />
       </div>
+      {at && (
+        <Check checked={!!to} onChange={line}>
+          Stands in a line
+        </Check>
+      )}
+      {arrive && (
+        <Fold title="Arrival" note={arrive.aim ? "transport" : "hosts"}>
+          <Fields path={[...path, "arrive"]} keys={() => [arrive.aim ? "transport" : "host"]} />
+        </Fold>
+      )}
       {(conjure || (unit && hasPsyker(unit))) && (
         <div class="row">
           <UnitPicker

@@ -1,9 +1,31 @@
 import type { VNode } from "preact";
 import { counted } from "../../rules/words.js";
-import { files, forget, shelves } from "../state/imports.js";
+import { baseName, sortOf } from "../file-names.js";
+import { cataloguesNamed, files, forget, shelves, unnaming } from "../state/imports.js";
+import { change } from "../state/text.js";
 import { Fold } from "../widgets/containers.js";
 import { Remove } from "../widgets/inputs.js";
 import { pointsText } from "./words.js";
+
+/** Catalogues that the scenario names and the page lacks. One that no unit needs can be dropped. */
+export function MissingCatalogues(): VNode {
+  const missing = cataloguesNamed()
+    .map(baseName)
+    .filter((name) => sortOf(name) && files.value?.every((file) => file.name !== name));
+  return (
+    <>
+      {missing.map((name) => (
+        <p class="callout warning" key={name}>
+          {name} is not imported. Drop it here, or{" "}
+          <button type="button" class="link" onClick={() => change(unnaming(name))}>
+            go on without it
+          </button>
+          , and its units are then the built-in ones of their names.
+        </p>
+      ))}
+    </>
+  );
+}
 
 /** The rosters and catalogues that have been dropped in. */
 export function Imports(): VNode {
@@ -15,7 +37,7 @@ export function Imports(): VNode {
   return (
     <>
       <h2>Imported {shelves.busy.value && <small>Reading…</small>}</h2>
-      {shelves.latest.value?.map(({ title, units, skipped, files, problem }) => (
+      {shelves.latest.value?.map(({ title, units, skipped, files, problems }) => (
         <div class="card" key={files[0]}>
           <h3>
             {title} <small>{counted(units.length, "unit")}</small>
@@ -26,7 +48,11 @@ export function Imports(): VNode {
               <Remove what={name} onClick={() => forget(name)} />
             </div>
           ))}
-          {problem && <p class="callout warning">{problem}</p>}
+          {problems.map((problem) => (
+            <p key={problem} class="callout warning">
+              {problem}
+            </p>
+          ))}
           {skipped.length > 0 && (
             <Fold title="Skipped" note={counted(skipped.length, "selection")}>
               <ul class="note">

@@ -1,5 +1,6 @@
 import { fold } from "../../input/names.js";
 import type { EditionNumber } from "../../rules/editions.js";
+import { IndependentCharacter } from "../../rules/special/defending.js";
 import { counted } from "../../rules/words.js";
 import { LIBRARY, type LibraryEntry, sizesOf } from "../../units/library/entries.js";
 import { findEntry } from "../../units/library/find.js";
@@ -7,7 +8,7 @@ import type { ModelFields } from "../../units/schema.js";
 import { shelves } from "../state/imports.js";
 import { reading } from "../state/reading.js";
 import { draft } from "../state/text.js";
-import { fieldsOf } from "./schema.js";
+import { editionOf } from "./schema.js";
 import { pointsText } from "./words.js";
 
 /** A unit that can be picked. */
@@ -22,12 +23,12 @@ export interface Offer {
   catalogues?: string[];
 }
 
-const edition = (): EditionNumber =>
-  (draft.value?.edition ?? fieldsOf(draft.value?.kind).edition.default) as EditionNumber;
+export const edition = (): EditionNumber => (draft.value ? editionOf(draft.value) : 7);
 
 /** The library's entry for a unit, if that is where it comes from. */
-export function entryOf({ unit, roster }: ModelFields): LibraryEntry | undefined {
-  if (unit === undefined || roster !== undefined || reading.latest.value?.menus.has(unit)) return undefined;
+export function entryOf({ unit, roster, library }: ModelFields): LibraryEntry | undefined {
+  if (unit === undefined || roster !== undefined || (!library && reading.latest.value?.inCatalogues.has(unit)))
+    return undefined;
   const entry = findEntry(unit, edition());
   return typeof entry === "string" ? undefined : entry;
 }
@@ -55,27 +56,31 @@ const CUSTOM: Offer = {
   fields: { name: "Custom unit", models: 10, profile: { ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 1, ld: 8, sv: "3+" } },
 };
 
-/** What has been imported, and then the library. Only characters can join a unit. */
-export function offers(search: string, joining: boolean): Offer[] {
-  const imported = (shelves.latest.value ?? []).flatMap(({ title, units, roster, files }) =>
+const CUSTOM_CHARACTER: Offer = {
+  ...CUSTOM,
+  name: "Custom character",
+  fields: { name: "Custom character", profile: CUSTOM.fields.profile, rules: [IndependentCharacter.name] },
+};
+
+/** What has been imported, and then the library. With `joining`, the catalogues' characters, only those that can join a unit. */
+export function offers(search: string, joining?: string[]): Offer[] {
+  const imported = (shelves.latest.value ?? []).flatMap(({ title, units, source }) =>
     units
-      .filter(({ models = 1 }) => !joining || models === 1)
+      .filter(({ name, canJoin }) => !joining || (canJoin ?? joining.includes(name)))
       .map(
         ({ name, models, points }): Offer => ({
           name,
-          group: title,
+          group: "roster" in source ? `${title} (${source.roster})` : title,
           about: about(models !== undefined && counted(models, "model"), points !== undefined && pointsText(points)),
-          ...(roster ? { fields: { roster, unit: name } } : { fields: { unit: name }, catalogues: files }),
+          ...("roster" in source ? { fields: { ...source, unit: name } } : { fields: { unit: name }, ...source }),
         }),
       ),
   );
-  const library = LIBRARY.filter(({ model, maxModels }) => !joining || (model.character && maxModels === 1)).map(
-    fromLibrary,
-  );
+  const library = LIBRARY.filter(({ rules }) => !joining || rules.includes(IndependentCharacter.name)).map(fromLibrary);
   const words = search.split(/\s+/).map(fold);
   const has = (...texts: string[]): boolean => words.every((word) => texts.some((text) => fold(text).includes(word)));
   const isLate = ({ group, name }: Offer): number => (group === "Other editions" ? 2 : has(name) ? 0 : 1);
-  return [...imported, ...library, ...(joining ? [] : [CUSTOM])]
+  return [...imported, ...library, joining ? CUSTOM_CHARACTER : CUSTOM]
     .filter(({ name, group, keywords = [] }) => has(name, group, ...keywords))
     .sort((a, b) => isLate(a) - isLate(b));
 }

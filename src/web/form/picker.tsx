@@ -1,10 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Path } from "../../input/problem.js";
+import { importer } from "../run/pool.js";
+import { useWork } from "../run/work.js";
+import { files, shelves } from "../state/imports.js";
 import { notify } from "../state/notice.js";
-import { type Change, change, draft } from "../state/text.js";
 import { Dialog, Opener } from "../widgets/containers.js";
 import { type Offer, offers } from "./offers.js";
+import { pick } from "./picking.js";
 
 interface PickerProps {
   label: ComponentChildren;
@@ -12,15 +15,8 @@ interface PickerProps {
   class: string;
   /** Where the unit goes. */
   path: Path;
-  /** Fields that it has whichever is picked, such as its place on the table. */
-  kept?: object;
-}
-
-function pick({ fields, catalogues }: Offer, { path, kept }: PickerProps): void {
-  const named = new Set([...((draft.value?.catalogues ?? []) as string[]), ...(catalogues ?? [])]);
-  const changes: Change[] = catalogues ? [[["catalogues"], [...named]]] : [];
-  const problem = change([path, { ...fields, ...kept }], ...changes);
-  if (problem) notify(problem, true);
+  /** Gives a new unit its place on the table. */
+  placing?(): object;
 }
 
 /** Up and Down move through the search box and the units. */
@@ -36,7 +32,14 @@ function Search({ joining, onPick }: { joining: boolean; onPick(offer: Offer): v
   const [search, setSearch] = useState("");
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => queueMicrotask(() => box.current?.focus()), []);
-  const found = offers(search, joining);
+  const characters = useWork<string[]>(async (signal, give) => {
+    const names = shelves.latest.value?.flatMap(({ source, units }) =>
+      "catalogues" in source && units.length > 0 ? source.catalogues : [],
+    );
+    const books = files.value?.filter(({ name }) => names?.includes(name));
+    if (joining && books?.length) give(await importer.run(signal, "charactersIn", books));
+  });
+  const found = offers(search, joining ? (characters.latest.value ?? []) : undefined);
   const groups = [...new Set(found.map(({ group }) => group))];
   return (
     <form
@@ -55,6 +58,7 @@ function Search({ joining, onPick }: { joining: boolean; onPick(offer: Offer): v
         value={search}
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
+      {joining && characters.busy.value && <p class="note">Reading the catalogues…</p>}
       <div class="choices">
         {groups.map((group) => (
           <div key={group}>
@@ -86,7 +90,8 @@ export function UnitPicker(props: PickerProps): VNode {
             joining={joining}
             onPick={(offer) => {
               close();
-              pick(offer, props);
+              const problem = pick(offer, props.path, props.placing?.());
+              if (problem) notify(problem, true);
             }}
           />
         </Dialog>

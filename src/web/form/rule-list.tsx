@@ -1,75 +1,55 @@
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
 import type { Path } from "../../input/problem.js";
-import { capitalised } from "../../report/text.js";
-import { SPECIAL_RULES } from "../../rules/special/catalogue.js";
+import { readRule, SPECIAL_RULES } from "../../rules/special/catalogue.js";
+import { isTakenAway } from "../../rules/special/rule-set.js";
 import { valueAt } from "../state/data.js";
-import { change, draft } from "../state/text.js";
-import { Remove } from "../widgets/inputs.js";
+import { type Change, change, draft } from "../state/text.js";
+import { type Chip, Chips } from "../widgets/chips.js";
+import { fieldsAt } from "./schema.js";
 
-/** The rules of a unit or a placed model. Those that it `had` anyway can be taken away, and given back. */
-export function RuleList({ path, had = [] }: { path: Path; had?: string[] }): VNode {
-  const id = useId();
-  const [typed, setTyped] = useState("");
-  const [problem, setProblem] = useState<string>();
-  const listAt = (key: string): string[] => (valueAt(draft.value, [...path, key]) ?? []) as string[];
-  const write = (key: string, rules: string[]): string | undefined =>
-    change([[...path, key], rules.length > 0 ? rules : undefined]);
-  const [added, without] = [listAt("rules"), listAt("without")];
+const listAt = (path: Path): string[] => (valueAt(draft.value, path) ?? []) as string[];
+const listing = (path: Path, rules: string[]): Change => [path, rules.length > 0 ? rules : undefined];
+
+/** Gives a rule to the models at `path`. If their unit has had it taken away, it is given back too. */
+export function addRule(typed: string, path: Path, unitPath: Path): string | undefined {
+  const [rules, without] = [
+    [...path, "rules"],
+    [...unitPath, "without"],
+  ];
+  const rule = readRule(typed);
+  const rest = listAt(without).filter((name) => !("text" in rule && isTakenAway(rule, [name])));
+  return change(
+    listing(rules, [...listAt(rules), typed]),
+    ...(rest.length < listAt(without).length ? [listing(without, rest)] : []),
+  );
+}
+
+/** The rules of some models. Those that a unit `had` anyway can be taken away, and given back. */
+export function RuleList({ path, unitPath = path, had = [] }: { path: Path; unitPath?: Path; had?: string[] }): VNode {
+  const [added, without] = ["rules", "without"].map((key) => listAt([...path, key]));
   const drop = (key: string, rule: string): void =>
-    void write(
-      key,
-      listAt(key).filter((each) => each !== rule),
+    void change(
+      listing(
+        [...path, key],
+        listAt([...path, key]).filter((each) => each !== rule),
+      ),
     );
-  const add = (event: Event): void => {
-    event.preventDefault();
-    const refusal = typed.trim() ? write("rules", [...added, typed]) : undefined;
-    setProblem(refusal);
-    if (!refusal) setTyped("");
-  };
+  const canTakeAway = "without" in fieldsAt(draft.value?.kind, path);
+  const takeAway = (rule: string): void => void change(listing([...path, "without"], [...without, rule]));
+  const held = [...new Set([...had, ...added])]
+    .filter((text) => !without.includes(text))
+    .map((text): Chip => {
+      if (added.includes(text)) return { text, changed: true, onClick: () => drop("rules", text) };
+      return { text, onClick: canTakeAway ? () => takeAway(text) : undefined };
+    });
+  const struck = without.map((text) => ({ text, changed: true, struck: true, onClick: () => drop("without", text) }));
   return (
-    <>
-      <ul class="chips">
-        {[...new Set([...had, ...added])]
-          .filter((rule) => !without.includes(rule))
-          .map((rule) => (
-            <li key={rule} class={added.includes(rule) ? "changed" : undefined}>
-              {rule}
-              <Remove
-                what={rule}
-                onClick={() => (added.includes(rule) ? drop("rules", rule) : write("without", [...without, rule]))}
-              />
-            </li>
-          ))}
-        {without.map((rule) => (
-          <li key={rule} class="changed">
-            <s>{rule}</s>
-            <button type="button" class="remove" aria-label={`Restore ${rule}`} onClick={() => drop("without", rule)}>
-              +
-            </button>
-          </li>
-        ))}
-      </ul>
-      <form class="row" onSubmit={add}>
-        <input
-          list={id}
-          aria-label="A rule to add"
-          placeholder="Add a rule"
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-        <datalist id={id}>
-          {SPECIAL_RULES.map(({ name }) => (
-            <option key={name} value={name} />
-          ))}
-        </datalist>
-        <button type="submit">Add</button>
-      </form>
-      {problem && (
-        <p class="note bad" role="alert">
-          {capitalised(problem)}
-        </p>
-      )}
-    </>
+    <Chips
+      label="Special rules"
+      name="A rule to add"
+      chips={[...held, ...struck]}
+      suggestions={SPECIAL_RULES.map(({ name }) => name)}
+      onAdd={(typed) => addRule(typed, path, unitPath)}
+    />
   );
 }

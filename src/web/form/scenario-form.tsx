@@ -9,10 +9,10 @@ import { editorTab } from "../state/view.js";
 import { TABLE_KEYS } from "../table/pieces.js";
 import { Fold } from "../widgets/containers.js";
 import { Check, Select } from "../widgets/inputs.js";
-import { Field } from "./fields.js";
-import { Imports } from "./imports.js";
+import { Fields } from "./fields.js";
+import { Imports, MissingCatalogues } from "./imports.js";
 import { Problems } from "./problems.js";
-import { fieldsOf, sidesOf } from "./schema.js";
+import { editionOf, fieldsOf, sidesOf } from "./schema.js";
 import { Side } from "./side.js";
 import { topicOf } from "./words.js";
 
@@ -20,6 +20,12 @@ import { topicOf } from "./words.js";
 const PLACED = ["kind", "edition", "readings", "catalogues", "description"];
 /** Fields that few need, in the order in which they are shown. */
 const FOLDED = ["name", "trials", "seed", "target", "removal", "covered", "inTurn", "force"];
+
+const EDITION_NOTES = {
+  7: "7th edition is the 2014 rulebook, where Horrors Split as they have since 2016.",
+  6: "6th edition is the 2013 rules, where slain Horrors leave Blue Horrors counters.",
+  3: "3rd edition has its own stat lines, Instability and Summoning.",
+};
 
 function ReadingChoices({ data }: { data: Data }): VNode {
   const names = Object.keys(READINGS) as (keyof Readings)[];
@@ -54,18 +60,12 @@ function ReadingChoices({ data }: { data: Data }): VNode {
   );
 }
 
-function Fields({ data }: { data: Data }): VNode {
+function KindFields({ data }: { data: Data }): VNode {
   const fields = fieldsOf(data.kind);
   const sides = sidesOf(data).toSorted((a, b) => Number(b.isList) - Number(a.isList));
   const placed = [...PLACED, ...sides.map(({ key }) => key), ...("table" in fields ? TABLE_KEYS : [])];
   const keys = Object.keys(fields).filter((key) => !placed.includes(key));
-  const controls = (shown: string[]): VNode => (
-    <div class="fields">
-      {shown.map((key) => (
-        <Field key={key} path={[key]} field={fields[key]} />
-      ))}
-    </div>
-  );
+  const controls = (shown: string[]): VNode => <Fields path={[]} keys={() => shown} />;
   return (
     <>
       {sides.map((side) => (
@@ -97,7 +97,6 @@ export function ScenarioForm(): VNode {
       </>
     );
   }
-  const usualEdition = fieldsOf(data.kind).edition.default;
   return (
     <>
       <div class="fields">
@@ -109,12 +108,14 @@ export function ScenarioForm(): VNode {
         />
         <Select
           label="Edition"
-          value={data.edition ?? usualEdition}
+          value={editionOf(data)}
           options={EDITION_NUMBERS.map((number) => [number, ordinalOf(number)] as const)}
           onChange={(edition) => change([["edition"], edition])}
         />
       </div>
-      <Fields key={data.kind} data={data} />
+      <p class="note">{EDITION_NOTES[editionOf(data)]}</p>
+      <KindFields key={data.kind} data={data} />
+      <MissingCatalogues />
       <Imports />
       <Problems />
     </>

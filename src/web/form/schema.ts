@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Path } from "../../input/problem.js";
 import { KINDS } from "../../kinds/kinds.js";
+import type { EditionNumber } from "../../rules/editions.js";
 import type { Data } from "../state/data.js";
 
 /** A field as the JSON Schema describes it. */
@@ -9,6 +10,7 @@ export interface Described {
   default?: unknown;
   type?: string;
   enum?: unknown[];
+  examples?: unknown[];
   minimum?: number;
   maximum?: number;
   anyOf?: Described[];
@@ -30,6 +32,19 @@ function schemaOf(kind: unknown): Described {
 export function fieldsOf(kind: unknown): Record<string, Described> {
   const { $schema: _forEditors, ...fields } = schemaOf(kind).properties ?? {};
   return fields;
+}
+
+export const editionOf = (data: Data): EditionNumber =>
+  (data.edition ?? fieldsOf(data.kind).edition.default) as EditionNumber;
+
+/** The fields of the unit, the group or the like that stands at a path. */
+export function fieldsAt(kind: unknown, path: Path): Record<string, Described> {
+  const within = (field: Described | undefined): Record<string, Described> | undefined =>
+    field?.properties ?? [field?.items, ...(field?.anyOf ?? [])].map((each) => each && within(each)).find(Boolean);
+  return path.reduce(
+    (fields, step) => (typeof step === "number" ? fields : (within(fields[step]) ?? {})),
+    fieldsOf(kind),
+  );
 }
 
 /** The field's clean spelling, which comes first. */

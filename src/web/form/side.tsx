@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../report/text.js";
-import type { Unit } from "../../rules/unit.js";
 import type { UnitFields } from "../../units/schema.js";
 import { valueAt } from "../state/data.js";
-import { resolved } from "../state/reading.js";
+import { unitAt } from "../state/reading.js";
 import { draft } from "../state/text.js";
-import { Deployment, freePlace } from "./deployment.js";
+import { freePlace } from "../table/free-place.js";
+import { Deployment } from "./deployment.js";
 import { UnitPicker } from "./picker.js";
 import type { SideField } from "./schema.js";
 import { UnitCard } from "./unit-card.js";
@@ -14,9 +14,7 @@ import { pointsText } from "./words.js";
 const TITLES: Record<string, string> = { units: "Psykers", target: "Target, if any" };
 
 export function Side({ side: { key, paths, isList, isRequired, isDeployed } }: { side: SideField }): VNode {
-  const built = [valueAt(resolved.value, [key]) ?? []].flat() as Unit[];
-  // A whole roster is one entry and many units, and then they cannot be paired off.
-  const units = paths.map((_, index) => (built.length === paths.length ? built[index] : undefined));
+  const units = paths.map(unitAt);
   const points = units.reduce((total, unit) => total + (unit?.points ?? Number.NaN), 0);
   const title = TITLES[key] ?? capitalised(key);
   return (
@@ -30,7 +28,7 @@ export function Side({ side: { key, paths, isList, isRequired, isDeployed } }: {
             label="+ Add a unit"
             class="link"
             path={isList ? [key, paths.length] : [key]}
-            kept={isDeployed ? { at: freePlace(key, paths.length) } : {}}
+            placing={isDeployed ? () => ({ at: freePlace(key) }) : undefined}
           />
         )}
       </div>

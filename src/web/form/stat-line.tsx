@@ -5,33 +5,56 @@ import { modelOf } from "../../rules/state/model.js";
 import type { Group, Unit } from "../../rules/unit.js";
 import { CHARACTERISTICS } from "../../units/profile-form.js";
 import { NONE } from "../../units/values.js";
-import { valueAt } from "../state/data.js";
+import { type Data, valueAt } from "../state/data.js";
 import { change, draft } from "../state/text.js";
 import { Entry } from "../widgets/inputs.js";
 import { labelOf } from "./words.js";
 
+/** A rule such as Daemon gives a save that the profile does not have. */
+function invulnerableOf(unit: Unit, group: Group): string | undefined {
+  const { invulnerable } = modelOf(unit, group).defence;
+  return invulnerable < IMPOSSIBLE ? `${invulnerable}+` : undefined;
+}
+
+/** Why a typed invulnerable save is not the one that counts, if it is not. */
+export function saveNote(unit: Unit, group: Group, typed: unknown): string | undefined {
+  const best = invulnerableOf(unit, group);
+  if (typed === undefined || best === undefined || best === typed) return undefined;
+  const source = [...unit.rules, ...group.rules].find(
+    (rule) => invulnerableOf({ ...unit, without: [...(unit.without ?? []), rule] }, group) !== best,
+  );
+  return `${source ?? "A special rule"} gives an invulnerable save of ${best}, and a model takes its best. For a worse one, take that rule away.`;
+}
+
 /** A group's characteristics, each of which can be typed over. Emptying one restores it. */
 export function StatLine({ path, group, unit }: { path: Path; group?: Group; unit?: Unit }): VNode {
   const isFromElsewhere = valueAt(draft.value, [...path, "unit"]) !== undefined;
-  // A rule such as Daemon gives a save that the profile does not have.
-  const invulnerable = unit && group ? modelOf(unit, group).defence.invulnerable : IMPOSSIBLE;
-  const had = { ...group?.profile, inv: invulnerable < IMPOSSIBLE ? `${invulnerable}+` : undefined };
+  const had: Data = { ...group?.profile, inv: unit && group && invulnerableOf(unit, group) };
+  const note = unit && group && saveNote(unit, group, valueAt(draft.value, [...path, "profile", "inv"]));
   return (
-    <div class="stat-line">
-      {[...CHARACTERISTICS, "sv" as const, "inv" as const].map((key) => {
-        const at = [...path, "profile", key];
-        const own = valueAt(draft.value, at);
-        return (
-          <Entry
-            key={key}
-            label={labelOf(key)}
-            class={own !== undefined && isFromElsewhere ? "changed" : undefined}
-            value={own === NONE ? "–" : (own ?? had[key])}
-            placeholder={had[key] ?? "–"}
-            onChange={(text) => change([at, text])}
-          />
-        );
-      })}
-    </div>
+    <>
+      <div class="stat-line">
+        {[...CHARACTERISTICS, "sv", "inv"].map((key) => {
+          const at = [...path, "profile", key];
+          const own = valueAt(draft.value, at);
+          const isOverruled = key === "inv" && !!note;
+          return (
+            <Entry
+              key={key}
+              label={labelOf(key)}
+              class={isOverruled ? "overruled" : own !== undefined && isFromElsewhere ? "changed" : undefined}
+              value={own === NONE ? "–" : (own ?? had[key])}
+              placeholder={had[key] ?? "–"}
+              onChange={(text) => change([at, text])}
+            />
+          );
+        })}
+      </div>
+      {note && (
+        <p class="note bad" role="status">
+          {note}
+        </p>
+      )}
+    </>
   );
 }

@@ -1,13 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import { LIMITS } from "../../input/limits.js";
 import type { Path } from "../../input/problem.js";
-import { countModels, type Unit } from "../../rules/unit.js";
+import { countModels, type Group, type Unit } from "../../rules/unit.js";
 import type { GroupFields, UnitFields } from "../../units/schema.js";
 import { change, draft } from "../state/text.js";
 import { Fold } from "../widgets/containers.js";
-import { Check, Entry, Remove } from "../widgets/inputs.js";
+import { Entry, Remove } from "../widgets/inputs.js";
+import { Fields } from "./fields.js";
 import { entryOf } from "./offers.js";
 import { UnitPicker } from "./picker.js";
+import { removeUnit, renameUnit } from "./picking.js";
 import { RuleList } from "./rule-list.js";
 import { StatLine } from "./stat-line.js";
 import { Upgrades } from "./upgrades.js";
@@ -17,12 +19,28 @@ import { pointsText } from "./words.js";
 interface CardProps {
   path: Path;
   fields: UnitFields;
-  /** As resolved, unless the scenario has errors. */
+  /** As resolved, unless it has errors. */
   unit: Unit | undefined;
 }
 
-/** The fields that pass to a unit that is picked in place of this one. */
-const ROLE = ["at", "to", "arrive", "target", "waiting"];
+/** Fields that have a place of their own on a card. Every other field of the schema gets a control under More. */
+const PLACED = [
+  ...[
+    "unit",
+    "roster",
+    "name",
+    "models",
+    "count",
+    "profile",
+    "upgrades",
+    "joined",
+    "rules",
+    "without",
+    "melee",
+    "ranged",
+  ],
+  ...["at", "to", "arrive", "orders", "target", "conjure"],
+];
 const SIZES: [number, number] = [1, LIMITS.modelsPerUnit];
 
 /** How many of the unit's groups are its own, and not characters that have joined it. */
@@ -59,53 +77,91 @@ function Size(props: CardProps): VNode | null {
   );
 }
 
-function Groups({ path, fields, unit }: CardProps): VNode {
-  const groups = fields.models as GroupFields[];
-  const matched = ownGroups({ path, fields, unit }).length === groups.length;
+interface DetailProps {
+  path: Path;
+  unitPath: Path;
+  fields: UnitFields;
+  /** The resolved models that the fields are shown for. */
+  group: Group | undefined;
+  unit: Unit | undefined;
+}
+
+/** What a unit, one of its groups and a joined character all have, beyond a size and a stat line. */
+function Details({ path, unitPath, fields, group, unit }: DetailProps): VNode {
+  const isUnit = path === unitPath;
+  const hasGroups = Array.isArray(fields.models);
+  const tweaks = [...(fields.rules ?? []), ...(fields.without ?? []).map((rule) => `no ${rule}`)];
+  const applies: Record<string, unknown> = {
+    library: fields.unit && !fields.roster && draft.value?.catalogues,
+    effects: fields.unit && !entryOf(fields),
+    extraPoints: fields.pointsPerModel !== undefined,
+    waiting: draft.value?.kind === "combat",
+  };
+  const others = (all: string[]): string[] =>
+    all.filter((key) => !PLACED.includes(key) && (key in fields || !(key in applies) || applies[key]));
+  const rename = (name: string | undefined): string | undefined =>
+    isUnit ? renameUnit(path, name) : change([[...path, "name"], name]);
   return (
     <>
-      {groups.map((group, index) => {
-        const resolved = matched ? unit?.models[index] : undefined;
-        const at = [...path, "models", index];
-        return (
-          <div class="group" key={index}>
-            <Entry
-              label={resolved?.name ?? group.name ?? "Models"}
-              value={group.count ?? 1}
-              numeric
-              steps={SIZES}
-              onChange={(count) => change([[...at, "count"], count])}
-            />
-            <StatLine path={at} group={resolved} unit={unit} />
-          </div>
-        );
-      })}
+      <Upgrades path={path} fields={fields} />
+      <Fold title={hasGroups ? "Rules of every model" : "Rules and weapons"} note={tweaks.join(", ")}>
+        <RuleList path={path} unitPath={unitPath} had={[...((isUnit && unit?.rules) || []), ...(group?.rules ?? [])]} />
+        {(["melee", "ranged"] as const).map(
+          (sort) => (!hasGroups || fields[sort]) && <Weapons key={sort} path={path} group={group} sort={sort} />,
+        )}
+      </Fold>
+      <Fold title="Name, type and cost" note={fields.name}>
+        <Entry label="Name" value={fields.name} placeholder={isUnit ? unit?.name : group?.name} onChange={rename} />
+        <Fields
+          path={path}
+          keys={others}
+          usual={{
+            type: group?.type,
+            character: group?.character,
+            masteryLevel: group?.masteryLevel,
+            base: unit?.base,
+            faction: unit?.faction,
+          }}
+        />
+      </Fold>
     </>
   );
 }
 
-function Joined({ path, fields, unit }: CardProps): VNode {
-  const joined = fields.joined ?? [];
-  // Lone characters are the last groups, one each. Anything else that has joined cannot be told from the rest.
-  const last = unit?.models.slice(-joined.length);
-  const groups = last?.every(({ count, character }) => count === 1 && character) ? last : [];
+/** The groups that a unit lists as its own, or the characters that have joined it. */
+function Groups({ path, fields, unit, of }: CardProps & { of: "models" | "joined" }): VNode {
+  const groups = (fields[of] ?? []) as GroupFields[];
+  const own = ownGroups({ path, fields, unit });
+  const resolved = of === "models" ? own : (unit?.models.slice(own.length) ?? []);
+  // A group that names a squad is several groups once it is resolved, and then they cannot be paired off.
+  const isPaired = resolved.length === groups.length && (of === "models" || resolved.every(({ count }) => count === 1));
   return (
     <>
-      {joined.map((character, index) => {
-        const at = [...path, "joined", index];
-        const name = character.name ?? character.unit ?? "Character";
+      {groups.map((group, index) => {
+        const models = isPaired ? resolved[index] : undefined;
+        const at = [...path, of, index];
+        const name = group.name ?? models?.name ?? group.unit ?? "Models";
         return (
-          <fieldset class="joined" key={index} aria-label={name}>
+          <fieldset class="group" key={index} aria-label={name}>
             <div class="row">
-              <b>with {name}</b>
-              <Remove what={name} onClick={() => change([at, undefined])} />
+              {of === "joined" && (group.count ?? 1) === 1 ? (
+                <b>with {name}</b>
+              ) : (
+                <Entry
+                  label={name}
+                  value={group.count ?? 1}
+                  numeric
+                  steps={SIZES}
+                  onChange={(count) => change([[...at, "count"], count])}
+                />
+              )}
+              {(of === "joined" || groups.length > 1) && <Remove what={name} onClick={() => change([at, undefined])} />}
             </div>
-            <StatLine path={at} group={groups[index]} unit={unit} />
-            <Upgrades path={at} fields={character} />
+            <StatLine path={at} group={models} unit={unit} />
+            <Details path={at} unitPath={path} fields={group} group={models} unit={unit} />
           </fieldset>
         );
       })}
-      <UnitPicker label="+ Join a character" class="link" path={[...path, "joined", joined.length]} />
     </>
   );
 }
@@ -114,31 +170,35 @@ export function UnitCard({
   removable,
   children,
   ...props
-}: CardProps & { removable: boolean; children: ComponentChildren }): VNode {
+}: CardProps & { removable: boolean; children?: ComponentChildren }): VNode {
   const { path, fields, unit } = props;
   const name = fields.name ?? entryOf(fields)?.name ?? fields.unit ?? unit?.name ?? "Unit";
   const own = ownGroups(props);
-  const isInline = fields.unit === undefined;
-  const setter = (key: string) => (value: unknown) => change([[...path, key], value]);
-  const tweaks = [...(fields.rules ?? []), ...(fields.without ?? []).map((rule) => `no ${rule}`)];
-  // A whole roster, or the like, is several units that the form cannot tell apart.
-  if (isInline && fields.roster !== undefined)
-    return <p class="card">Every unit of {fields.roster}. Change it in the YAML.</p>;
+  const groups = Array.isArray(fields.models) ? fields.models : undefined;
+  const remover = removable && <Remove what={name} onClick={() => removeUnit(path)} />;
+  // A whole roster is several units that the form cannot tell apart.
+  if (fields.unit === undefined && fields.roster !== undefined)
+    return (
+      <p class="card row">
+        Every unit of {fields.roster}. Change it in the YAML.{remover}
+      </p>
+    );
+  const listGroups = (): void => {
+    const profile = fields.unit || fields.profile ? undefined : own[0]?.profile;
+    const listed = groups
+      ? [...groups, { name: `Model ${groups.length + 1}`, profile }]
+      : own.map(({ name, count }) => ({ name, count }));
+    change([[...path, "models"], listed]);
+  };
   return (
     <fieldset class="card unit-card" aria-label={name}>
       <div class="row">
-        <UnitPicker
-          label={name}
-          name={`${name}: change the unit`}
-          class="unit-name"
-          path={path}
-          kept={Object.fromEntries(Object.entries(fields).filter(([key]) => ROLE.includes(key)))}
-        />
+        <UnitPicker label={name} name={`${name}: change the unit`} class="unit-name" path={path} />
         {unit?.points !== undefined && <b class="cost">{pointsText(unit.points)}</b>}
-        {removable && <Remove what={name} onClick={() => change([path, undefined])} />}
+        {remover}
       </div>
-      {Array.isArray(fields.models) ? (
-        <Groups {...props} />
+      {groups ? (
+        <Groups {...props} of="models" />
       ) : (
         <>
           <Size {...props} />
@@ -148,37 +208,18 @@ export function UnitCard({
           )}
         </>
       )}
+      {fields.points !== undefined && (
+        <p class="note">Its cost is fixed at any size. Give points a model for one that follows.</p>
+      )}
       {children}
-      <Upgrades path={path} fields={fields} />
-      <Fold title="Rules and weapons" note={tweaks.join(", ")}>
-        <RuleList path={path} had={[...(unit?.rules ?? []), ...(own[0]?.rules ?? [])]} />
-        {!Array.isArray(fields.models) && <Weapons path={path} group={own[0]} />}
-        <div class="fields">
-          {isInline && <Entry label="Name" value={fields.name} onChange={setter("name")} />}
-          {isInline && fields.points === undefined && (
-            <Entry label="Points a model" numeric value={fields.pointsPerModel} onChange={setter("pointsPerModel")} />
-          )}
-          {fields.points !== undefined && (
-            <Entry label="Points for the unit" numeric value={fields.points} onChange={setter("points")} />
-          )}
-          <Entry label="Base" value={fields.base} placeholder={unit?.base} onChange={setter("base")} />
-          {draft.value?.kind === "combat" && (
-            <>
-              <Entry
-                label="Models fighting"
-                numeric
-                value={fields.frontage}
-                placeholder="all"
-                onChange={setter("frontage")}
-              />
-              <Check checked={!!fields.waiting} onChange={(waiting) => setter("waiting")(waiting || undefined)}>
-                Starts outside the fight
-              </Check>
-            </>
-          )}
-        </div>
-      </Fold>
-      <Joined {...props} />
+      <Details path={path} unitPath={path} fields={fields} group={groups ? undefined : own[0]} unit={unit} />
+      <Groups {...props} of="joined" />
+      <div class="row more">
+        <UnitPicker label="+ Join a character" class="link" path={[...path, "joined", fields.joined?.length ?? 0]} />
+        <button type="button" class="link" disabled={!unit} onClick={listGroups}>
+          {groups ? "+ Another kind of model" : "Edit model by model"}
+        </button>
+      </div>
     </fieldset>
   );
 }

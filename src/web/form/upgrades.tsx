@@ -1,19 +1,24 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { LIMITS } from "../../input/limits.js";
 import type { Path } from "../../input/problem.js";
+import { buildLibraryUnit } from "../../units/library/build.js";
 import { isCounted } from "../../units/library/entries.js";
 import { matching } from "../../units/library/find.js";
-import type { ModelFields } from "../../units/schema.js";
-import { reading } from "../state/reading.js";
+import type { GroupFields, UnitFields } from "../../units/schema.js";
+import { importer } from "../run/pool.js";
+import { useWork } from "../run/work.js";
+import { cataloguesNamed, files } from "../state/imports.js";
 import { change } from "../state/text.js";
 import { Fold } from "../widgets/containers.js";
 import { Check, Entry } from "../widgets/inputs.js";
-import { entryOf } from "./offers.js";
+import { edition, entryOf } from "./offers.js";
 import { pointsText } from "./words.js";
 
 interface Option {
   name: string;
-  points: number;
+  points?: number;
   aliases?: string[];
   perModel?: boolean;
   /** The highest count, where the user chooses how many models take it. */
@@ -22,42 +27,89 @@ interface Option {
   requires?: string;
 }
 
-type Taken = NonNullable<ModelFields["upgrades"]>[number];
+type Taken = NonNullable<UnitFields["upgrades"]>[number];
+type Fields = UnitFields & GroupFields;
 
-function optionsOf(fields: ModelFields): Option[] {
-  const entry = entryOf(fields);
-  if (entry)
-    return entry.upgrades.map((upgrade) => ({ ...upgrade, most: isCounted(upgrade) ? upgrade.most : undefined }));
-  const menu = fields.roster === undefined && reading.latest.value?.menus.get(fields.unit ?? "");
-  return (menu || []).map((upgrade) => ({ ...upgrade, most: LIMITS.modelsPerUnit }));
+const sizeOf = ({ models, count }: Fields): number | undefined =>
+  Array.isArray(models)
+    ? models.reduce((total, group) => total + (group.unit ? 0 : (group.count ?? 1)), 0)
+    : (models ?? count);
+
+function nameAmong(known: Option[], { name = "No name" }: Partial<Taken>): string {
+  const found = matching(name, known);
+  return found.length === 1 ? found[0].name : name;
 }
 
-export function Upgrades({ path, fields }: { path: Path; fields: ModelFields }): VNode | null {
-  const known = optionsOf(fields);
+/** Taking an upgrade drops its rivals and brings what it needs; dropping one drops what needs it. */
+function toggled(taken: Taken[], known: Option[], { name, excludes = [], requires }: Option): Taken[] {
+  const names = (list: Taken[]): string[] => list.map((each) => nameAmong(known, each));
+  const wanted = !names(taken).includes(name);
+  const dropped = wanted ? excludes : [name];
+  const gone = [...dropped, ...known.filter((each) => dropped.includes(each.requires ?? "")).map((each) => each.name)];
+  const kept = taken.filter((each) => !gone.includes(nameAmong(known, each)));
+  const added = wanted ? [requires ?? [], name].flat().filter((each) => !names(kept).includes(each)) : [];
+  return [...kept, ...added.map((each) => ({ name: each }))];
+}
+
+/** A built-in unit's upgrades, each at what ticking it adds to the cost, or unticking it saves. */
+export function libraryOptions(fields: Fields): Option[] | undefined {
+  const entry = entryOf(fields);
+  if (!entry) return undefined;
+  const taken = (fields.upgrades ?? []).filter(({ name }) => name);
+  const costWith = (upgrades: Taken[]): number =>
+    buildLibraryUnit(
+      { name: entry.name, models: sizeOf(fields), upgrades, edition: edition() },
+      { error() {}, warning() {} },
+    )?.points ?? Number.NaN;
+  const known = entry.upgrades.map((upgrade) => ({ ...upgrade, most: isCounted(upgrade) ? upgrade.most : undefined }));
+  const now = costWith(taken);
+  return known.map((option) => {
+    const sign = taken.some((each) => nameAmong(known, each) === option.name) ? -1 : 1;
+    const paid = sign * (costWith(toggled(taken, known, option)) - now);
+    return Number.isNaN(paid) ? option : { ...option, points: paid };
+  });
+}
+
+/** A catalogue's unit is priced in a worker, and its prices are blank while they are out of date. */
+function useCatalogueOptions(fields: Fields): Option[] {
+  const isListed = fields.unit !== undefined && fields.roster === undefined && !entryOf(fields);
+  const request = JSON.stringify(
+    isListed && [cataloguesNamed(), { unit: fields.unit, models: sizeOf(fields), upgrades: fields.upgrades }],
+  );
+  const asked = useSignal(request);
+  useEffect(() => {
+    asked.value = request;
+  }, [request]);
+  const work = useWork<Option[]>(async (signal, give) => {
+    const [catalogues, unit] = JSON.parse(asked.value) || [];
+    give(unit && files.value ? await importer.run(signal, "menuOf", { catalogues }, files.value, unit) : []);
+  });
+  const isFresh = work.fresh.value && asked.value === request;
+  return (work.latest.value ?? []).map(({ name, points }) => ({
+    name,
+    points: isFresh ? points : undefined,
+    most: LIMITS.modelsPerUnit,
+  }));
+}
+
+function priceText(points: number | undefined): string {
+  if (points === undefined) return "";
+  return points === 0 ? "free" : `${points > 0 ? "+" : "−"}${pointsText(Math.abs(points))}`;
+}
+
+export function Upgrades({ path, fields }: { path: Path; fields: Fields }): VNode | null {
+  const listed = useCatalogueOptions(fields);
+  const known = libraryOptions(fields) ?? listed;
   const taken = fields.upgrades ?? [];
-  const nameOf = ({ name = "No name" }: Partial<Taken>): string => {
-    const found = matching(name, known);
-    return found.length === 1 ? found[0].name : name;
-  };
+  const nameOf = (each: Taken): string => nameAmong(known, each);
   // One that the unit cannot take is listed too, so that it can be dropped.
   const strays = taken.map(nameOf).filter((name) => !known.some((option) => option.name === name));
-  const options: Option[] = [...known, ...strays.map((name) => ({ name, points: Number.NaN }))];
+  const options: Option[] = [...known, ...strays.map((name) => ({ name }))];
   if (options.length === 0) return null;
 
   const write = (list: Taken[]): string | undefined => {
     const brief = list.map((each) => (each.count === undefined && each.on === undefined ? each.name : each));
     return change([[...path, "upgrades"], brief.length > 0 ? brief : undefined]);
-  };
-  /** Taking an upgrade drops its rivals and brings what it needs; dropping one drops what needs it. */
-  const toggle = ({ name, excludes = [], requires }: Option, wanted: boolean): void => {
-    const dropped = wanted ? excludes : [name];
-    const gone = [
-      ...dropped,
-      ...known.filter((each) => dropped.includes(each.requires ?? "")).map((each) => each.name),
-    ];
-    const kept = taken.filter((each) => !gone.includes(nameOf(each)));
-    const added = wanted ? [requires ?? [], name].flat().filter((each) => !kept.map(nameOf).includes(each)) : [];
-    write([...kept, ...added.map((each) => ({ name: each }))]);
   };
   return (
     <Fold title="Upgrades" note={taken.map(nameOf).join(", ") || `${options.length} to choose from`}>
@@ -66,7 +118,7 @@ export function Upgrades({ path, fields }: { path: Path; fields: ModelFields }):
         const index = taken.findIndex((each) => nameOf(each) === name);
         return (
           <div class="upgrade" key={name}>
-            <Check checked={index >= 0} onChange={(wanted) => toggle(option, wanted)}>
+            <Check checked={index >= 0} onChange={() => write(toggled(taken, known, option))}>
               {name}
             </Check>
             {index >= 0 && most !== undefined && most > 1 && (
@@ -79,13 +131,17 @@ export function Upgrades({ path, fields }: { path: Path; fields: ModelFields }):
                 onChange={(count) => write(taken.with(index, { ...taken[index], count: count as never }))}
               />
             )}
-            <small>
-              {Number.isNaN(points)
-                ? "not on its list"
-                : points === 0
-                  ? "free"
-                  : `+${pointsText(points)}${perModel ? " each" : ""}`}
-            </small>
+            {index >= 0 && most !== undefined && (
+              <Entry
+                label="on"
+                class="bearer"
+                name={`The model that has ${name}`}
+                value={taken[index].on}
+                placeholder="any"
+                onChange={(on) => write(taken.with(index, { ...taken[index], on }))}
+              />
+            )}
+            <small>{known.length > 0 && strays.includes(name) ? "not on its list" : priceText(points)}</small>
           </div>
         );
       })}

@@ -30,7 +30,17 @@ const LABELS = new Map(
     hostSurvival: "Host's chance to live a turn",
     turns: "Last turn",
     name: "Title",
-    ...{ ws: "WS", bs: "BS" },
+    pointsPerModel: "Points a model",
+    extraPoints: "Points besides",
+    points: "Points for the unit",
+    frontage: "Models fighting",
+    waiting: "Starts outside the fight",
+    library: "The built-in unit, not a catalogue's",
+    masteryLevel: "Mastery Level",
+    unmodelled: "Rules that are not modelled",
+    mode: "A mode of the weapon above",
+    host: "Hosts",
+    ...{ ap: "AP", ws: "WS", bs: "BS" },
   }),
 );
 

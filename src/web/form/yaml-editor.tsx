@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
@@ -11,8 +11,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Position } from "../../input/input-path.js";
 import type { Problem } from "../../input/problem.js";
 import { paint } from "../../report/style.js";
+import { setText, text } from "../state/history.js";
 import { reading } from "../state/reading.js";
-import { setText, text } from "../state/text.js";
 import { wantedPosition } from "../state/view.js";
 import { Problems } from "./problems.js";
 
@@ -27,13 +27,22 @@ function rangeAt(document: Text, { line = 1, column = 1 }: Position): { from: nu
   return { from: Math.min(to, from + column - 1), to };
 }
 
+/** The smallest one change that gives a text, so that the cursor stays where it is. */
+function changeTo(next: string, now: string): { from: number; to: number; insert: string } {
+  const most = Math.min(next.length, now.length);
+  let [start, end] = [0, 0];
+  while (start < most && next[start] === now[start]) start++;
+  while (start + end < most && next.at(-1 - end) === now.at(-1 - end)) end++;
+  return { from: start, to: now.length - end, insert: next.slice(start, next.length - end) };
+}
+
 function mount(parent: HTMLElement): () => void {
   let typed = text.value;
   const view = new EditorView({
     parent,
     doc: typed,
     extensions: [
-      [lineNumbers(), lintGutter(), history(), keymap.of([...defaultKeymap, ...historyKeymap])],
+      [lineNumbers(), lintGutter(), keymap.of(defaultKeymap)],
       [yaml(), syntaxHighlighting(COLOURS)],
       EditorView.contentAttributes.of({ "aria-label": "Scenario as YAML", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => {
@@ -47,7 +56,7 @@ function mount(parent: HTMLElement): () => void {
     effect(() => {
       if (text.value === typed) return;
       typed = text.value;
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: typed } });
+      view.dispatch({ changes: changeTo(typed, view.state.doc.toString()) });
     }),
     effect(() => {
       const read = reading.latest.value;

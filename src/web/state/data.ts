@@ -1,8 +1,20 @@
 import { isRecord } from "../../input/forms/form.js";
-import type { Path } from "../../input/problem.js";
+import { InputError, type Path } from "../../input/problem.js";
+import { parseDraft } from "../../scenario/parse.js";
+import type { GroupFields, UnitFields } from "../../units/schema.js";
 
 /** A scenario's fields in their clean spelling, as `parseDraft` gives them. */
 export type Data = Record<string, unknown>;
+
+/** Nothing if the text cannot be read. */
+export function dataIn(text: string): Data | undefined {
+  try {
+    return parseDraft(text).data;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
 
 export function valueAt(data: unknown, path: Path): unknown {
   return path.reduce((value, step) => (value as Data | undefined)?.[step], data);
@@ -29,8 +41,21 @@ export function differences(a: unknown, b: unknown, path: Path = []): Path[] {
   return Object.keys({ ...a, ...b }).flatMap((key) => differences(a[key], b[key], [...path, key]));
 }
 
-/** Every value of a key, at any depth. */
-export function valuesOf(key: string, data: unknown): unknown[] {
+/** Every place, at any depth, where a key holds text. */
+export function pathsOf(key: string, data: unknown, path: Path = []): Path[] {
   if (typeof data !== "object" || data === null) return [];
-  return Object.entries(data).flatMap(([name, value]) => [...(name === key ? [value] : []), ...valuesOf(key, value)]);
+  return Object.entries(data).flatMap(([name, value]) => {
+    const here = [...path, Array.isArray(data) ? Number(name) : name];
+    return name === key && typeof value === "string" ? [here] : pathsOf(key, value, here);
+  });
 }
+
+/** Every unit, group or joined character that is given by name, with its place. */
+export function namedUnitsIn(data: unknown): { path: Path; fields: GroupFields & UnitFields & { unit: string } }[] {
+  return pathsOf("unit", data)
+    .map((path) => path.slice(0, -1))
+    .map((path) => ({ path, fields: valueAt(data, path) as never }));
+}
+
+export const usesImports = (data: Data | undefined): boolean =>
+  !!data?.catalogues || pathsOf("roster", data).length > 0;

@@ -1,99 +1,143 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { createStore, del, set, values } from "idb-keyval";
 import { FILE_LIMITS } from "../../battlescribe/files/formats.js";
 import { LIMITS } from "../../input/limits.js";
 import { InputError } from "../../input/problem.js";
+import { MAX_RESULTS_BYTES } from "../../results/read.js";
 import { counted, listed } from "../../rules/words.js";
-import { sortOf } from "../file-names.js";
-import { importer } from "../run/pool.js";
+import { baseName, numbered, sortOf } from "../file-names.js";
+import { importer, NEVER, reader } from "../run/pool.js";
 import { messageOf, Work } from "../run/work.js";
-import type { Stock } from "../worker/reading.js";
+import type { Stock } from "../worker/stock.js";
+import { type Data, dataIn, pathsOf, valueAt } from "./data.js";
+import { text } from "./history.js";
 import { notify } from "./notice.js";
-import { cannotSave } from "./saved.js";
-import { openText } from "./text.js";
+import { cannotSave, saved } from "./saved.js";
+import { type Change, change, draft, openText, withChanges } from "./text.js";
 
 const store = createStore("warpodds", "files");
-const NEVER = new AbortController().signal;
+/** When any tab last changed the store. */
+const stored = saved("filesStored", 0, { scope: "shared" });
 
-/** The imported BattleScribe files, once the saved ones are loaded. */
+/** The imported BattleScribe files, oldest first, once the saved ones are loaded. */
 export const files = signal<File[]>();
 
-export async function loadFiles(): Promise<void> {
-  files.value = await Promise.resolve(store)
-    .then(values<File>)
-    .catch(() => []);
+/** Loads the saved files, and again whenever another tab imports one. A file that another tab removes stays in this one. */
+export function followFiles(): void {
+  effect(() => {
+    void stored.value;
+    Promise.resolve(store)
+      .then(values<File>)
+      .catch((): File[] => [])
+      .then((all) => {
+        const added = all.filter(({ name }) => !files.value?.some((file) => file.name === name));
+        if (files.value && added.length === 0) return;
+        files.value = [...(files.value ?? []), ...added].sort((a, b) => a.lastModified - b.lastModified);
+      });
+  });
 }
 
 /** A roster, or all the catalogues together. */
 export interface Shelf extends Stock {
   files: string[];
-  roster?: string;
-  problem?: string;
-}
-
-async function shelfOf(group: File[], signal: AbortSignal): Promise<Shelf> {
-  const names = group.map(({ name }) => name);
-  const roster = sortOf(names[0]) === "roster" ? names[0] : undefined;
-  try {
-    const stock = await (roster
-      ? importer.run(signal, "rosterStock", group[0])
-      : importer.run(signal, "catalogueStock", group));
-    return { ...stock, files: names, roster };
-  } catch (error) {
-    return { title: roster ?? "Catalogues", units: [], skipped: [], files: names, problem: messageOf(error) };
-  }
 }
 
 export const shelves = new Work<Shelf[]>(async (signal, give) => {
   const rosters = files.value?.filter(({ name }) => sortOf(name) === "roster") ?? [];
   const books = files.value?.filter((file) => !rosters.includes(file)) ?? [];
   const groups = [...rosters.map((file) => [file]), books].filter((group) => group.length > 0);
-  give(await Promise.all(groups.map((group) => shelfOf(group, signal))));
+  const shelfOf = async (group: File[]): Promise<Shelf> => ({
+    ...(await importer.run(signal, "stockOf", group)),
+    files: group.map(({ name }) => name),
+  });
+  give(await Promise.all(groups.map(shelfOf)));
 });
 
-export function forget(name: string): void {
+export const cataloguesNamed = (data = draft.value): string[] => (data?.catalogues ?? []) as string[];
+
+/** The change that takes a catalogue or a game system off the scenario's list. */
+export function unnaming(name: string): Change {
+  const rest = cataloguesNamed().filter((path) => baseName(path) !== name);
+  return [["catalogues"], rest.some((path) => sortOf(path) !== "game system") ? rest : undefined];
+}
+
+/** Removes a file, and takes it off the scenario's list if no unit depends on it. */
+export async function forget(name: string): Promise<void> {
+  const [before, all] = [text.value, files.value ?? []];
+  const rest = all.filter((file) => file.name !== name);
+  const isNamed = cataloguesNamed().some((path) => baseName(path) === name);
+  const isUnused =
+    isNamed && (await reader.run(NEVER, "haveSameUnits", [before, all], [withChanges(before, [unnaming(name)]), rest]));
+  if (isUnused && text.value === before) change(unnaming(name));
   files.value = files.value?.filter((file) => file.name !== name);
   del(name, store).catch(cannotSave);
 }
 
-/** A copy of a file that can be used, which lasts if the original is moved. */
-async function checked(file: File): Promise<File> {
-  const limit = sortOf(file.name) ? FILE_LIMITS.bytes : LIMITS.fileBytes;
-  if (file.size > limit) {
-    throw new InputError([{ file: file.name, message: `it is over the limit of ${limit.toLocaleString("en")} bytes` }]);
-  }
-  const copy = new File([await file.arrayBuffer()], file.name);
-  if (sortOf(file.name) === "roster") await importer.run(NEVER, "rosterStock", copy);
-  return copy;
+async function haveSameBytes(a: File, b: File): Promise<boolean> {
+  const [first, second] = await Promise.all([a, b].map(async (file) => new Uint8Array(await file.arrayBuffer())));
+  return first.length === second.length && first.every((byte, index) => byte === second[index]);
 }
 
-/** Opens a scenario, and imports rosters and catalogues. One bad file does not hold up the others. */
+/** Keeps a copy of a BattleScribe file, and gives its name here. Another file of the same name is never replaced. */
+async function imported(file: File): Promise<string> {
+  await importer.run(NEVER, "checkFile", file);
+  const bytes = await file.arrayBuffer();
+  for (let number = 1; ; number++) {
+    const name = numbered(file.name, number);
+    const holder = files.value?.find((each) => each.name === name);
+    if (holder && (await haveSameBytes(holder, file))) return name;
+    if (holder) continue;
+    const copy = new File([bytes], name);
+    files.value = [...(files.value ?? []), copy];
+    await set(name, copy, store).catch(cannotSave);
+    stored.value = Date.now();
+    return name;
+  }
+}
+
+/** A scenario that came with its files names them as they are called here. */
+function renaming(data: Data | undefined, names: Map<string, string>): Change[] {
+  const paths = [...pathsOf("roster", data), ...cataloguesNamed(data ?? {}).map((_, index) => ["catalogues", index])];
+  return paths.flatMap((path): Change[] => {
+    const given = baseName(valueAt(data, path) as string);
+    return (names.get(given) ?? given) === given ? [] : [[path, names.get(given)]];
+  });
+}
+
+/** Opens a scenario or saved results, and imports rosters and catalogues. One bad file does not hold up the others. */
 export async function openFiles(given: File[]): Promise<void> {
   const problems: string[] = [];
-  const imported: File[] = [];
-  const scenarios: File[] = [];
+  const news: string[] = [];
+  const names = new Map<string, string>();
+  const scenarios: { name: string; text: string }[] = [];
   for (const file of given) {
-    if (!sortOf(file.name) && !/\.(ya?ml|json|txt)$/i.test(file.name)) {
-      problems.push(
-        `${file.name}: choose a scenario (.yaml, .json), a roster (.ros, .rosz) or a catalogue (.cat, .catz, .gst, .gstz)`,
-      );
-      continue;
+    try {
+      const refusal = (message: string): InputError => new InputError([{ file: file.name, message }]);
+      const limit = sortOf(file.name)
+        ? FILE_LIMITS.bytes
+        : /\.json$/i.test(file.name)
+          ? MAX_RESULTS_BYTES
+          : LIMITS.fileBytes;
+      if (!sortOf(file.name) && !/\.(ya?ml|json|txt)$/i.test(file.name))
+        throw refusal(
+          "choose a scenario or results (.yaml, .json), a roster (.ros, .rosz) or a catalogue (.cat, .catz, .gst, .gstz)",
+        );
+      if (file.size > limit) throw refusal(`it is over the limit of ${limit.toLocaleString("en")} bytes`);
+      if (sortOf(file.name)) {
+        const name = await imported(file);
+        names.set(file.name, name);
+        news.push(name === file.name ? name : `${file.name} as ${name} (another file has its name)`);
+      } else scenarios.push({ name: file.name, text: await reader.run(NEVER, "scenarioIn", file) });
+    } catch (error) {
+      problems.push(messageOf(error));
     }
-    await checked(file).then(
-      (copy) => (sortOf(copy.name) ? imported : scenarios).push(copy),
-      (error) => problems.push(messageOf(error)),
-    );
   }
-  await Promise.all(imported.map((file) => set(file.name, file, store))).catch(() =>
-    problems.push("This browser could not save the files, so import them again after a reload"),
-  );
-  const kept = files.value?.filter(({ name }) => !imported.some((file) => file.name === name)) ?? [];
-  if (imported.length > 0) files.value = [...kept, ...imported];
-  if (scenarios.length > 0) openText(await scenarios[0].text());
-  if (scenarios.length > 1)
-    problems.push(`Only ${scenarios[0].name} was opened, of ${counted(scenarios.length, "scenario")}`);
-  if (problems.length > 0) notify(problems.join("\n"), true);
-  else if (imported.length > 0)
-    notify(`Imported ${listed(imported.map(({ name }) => name))}. Choose a unit to see what is new.`);
-  else if (scenarios.length > 0) notify(`Opened ${scenarios[0].name}.`);
+  const [first] = scenarios;
+  if (first) openText(withChanges(first.text, renaming(dataIn(first.text), names)));
+  if (scenarios.length > 1) problems.push(`Only ${first.name} was opened, of ${counted(scenarios.length, "scenario")}`);
+  const done = [
+    first && `Opened ${first.name}.`,
+    news.length > 0 && `Imported ${listed(news)}. Choose a unit to see what is new.`,
+  ];
+  if (given.length > 0) notify([...problems, ...done].filter(Boolean).join("\n"), problems.length > 0);
 }

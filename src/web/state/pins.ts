@@ -1,26 +1,9 @@
 import { effect } from "@preact/signals";
-import type { Scenario } from "../../kinds/scenario.js";
 import { areCurrent, odds } from "../run/odds.js";
-import type { Data } from "./data.js";
+import { freePinId, type Pin, pins, text } from "./history.js";
 import { notify } from "./notice.js";
 import { scenario } from "./reading.js";
-import { saved } from "./saved.js";
-import { draft, text } from "./text.js";
-
-export interface Pin {
-  id: number;
-  name: string;
-  title: string;
-  answer: string;
-  /** How many the answer rests on. */
-  trials: number;
-  text: string;
-  data: Data;
-  /** Resolved, so that it outlasts the files that it was built from. */
-  scenario: Scenario;
-}
-
-export const pins = saved<Pin[]>("pins", [], { shared: true });
+import { draft } from "./text.js";
 
 const present = (): Pin | undefined =>
   pins.value.find((each) => JSON.stringify(each.scenario) === JSON.stringify(scenario.value));
@@ -32,7 +15,7 @@ export const canPin = (): boolean => !!scenario.value && areCurrent.value && !is
 export function pin(): void {
   const { headline, results } = odds.latest.value ?? {};
   if (!headline || !results || !scenario.value || !draft.value) return;
-  const id = Math.max(0, ...pins.value.map((each) => each.id)) + 1;
+  const id = freePinId();
   const { title, answer } = headline;
   pins.value = [
     ...pins.value,
@@ -59,7 +42,6 @@ export function followPins(): void {
   });
 }
 
-/** Without `changes`, the pin is removed. */
-export function changePin({ id }: Pin, changes?: Partial<Pin>): void {
-  pins.value = pins.value.flatMap((each) => (each.id !== id ? each : changes ? { ...each, ...changes } : []));
+export function changePin({ id }: Pin, changes: Partial<Pin>): void {
+  pins.value = pins.value.map((each) => (each.id === id ? { ...each, ...changes } : each));
 }

@@ -15,21 +15,40 @@ function attempt<Value>(action: () => Value): Value | undefined {
   }
 }
 
-/** A value that outlasts a reload. Each tab keeps its own, and a new tab starts from the latest, unless it is `shared`. */
-export function saved<Value>(name: string, initial: Value, { shared = false } = {}): Signal<Value> {
+interface Keeping<Value> {
+  /** `tab`: each tab keeps its own, and a new tab starts from the latest. `session`: a new tab starts afresh. */
+  scope?: "tab" | "session" | "shared";
+  /** Whether a value is worth a new tab's starting from. */
+  lasts?(value: Value): boolean;
+}
+
+/** A value that outlasts a reload. Only a change reaches other tabs' storage, so that loading a page overwrites nothing. */
+export function saved<Value>(
+  name: string,
+  initial: Value,
+  { scope = "tab", lasts }: Keeping<Value> = {},
+): Signal<Value> {
   const key = `warpodds.${name}`;
-  const stores = (): Storage[] => (shared ? [localStorage] : [sessionStorage, localStorage]);
   const stored = (): Value =>
-    attempt(() => JSON.parse(stores().flatMap((store) => store.getItem(key) ?? [])[0] ?? "null")) ?? initial;
-  const value = signal(stored());
-  effect(() => {
-    const text = JSON.stringify(value.value);
     attempt(() => {
-      for (const store of stores()) store.setItem(key, text);
+      const own = scope === "shared" ? null : sessionStorage.getItem(key);
+      return JSON.parse(own ?? (scope === "session" ? null : localStorage.getItem(key)) ?? "null");
+    }) ?? initial;
+  const value = signal(stored());
+  let loaded: Value | undefined = value.peek();
+  effect(() => {
+    const now = value.value;
+    const isChange = now !== loaded;
+    if (isChange) loaded = undefined;
+    attempt(() => {
+      if (scope !== "shared") sessionStorage.setItem(key, JSON.stringify(now));
+      if (isChange && scope !== "session" && (lasts?.(now) ?? true)) localStorage.setItem(key, JSON.stringify(now));
     });
   });
   addEventListener("storage", (event) => {
-    if (shared && event.key === key) value.value = stored();
+    if (scope !== "shared" || event.key !== key) return;
+    loaded = stored();
+    value.value = loaded;
   });
   return value;
 }

@@ -1,17 +1,8 @@
-import { stringify } from "yaml";
-import { valuesOf } from "./data.js";
 import { fragmentOf, holdsScenario, textIn } from "./link.js";
 import { notify } from "./notice.js";
-import { scenario } from "./reading.js";
-import { draft, openText, text } from "./text.js";
+import { draft, openText } from "./text.js";
 
-export const usesImports = (): boolean => ["roster", "catalogues"].some((key) => valuesOf(key, draft.value).length > 0);
-
-/** A link to the scenario. Imported units are written out in full, since its reader lacks their files. */
-export function link(): string {
-  const carried = usesImports() && scenario.value ? stringify(scenario.value) : text.value;
-  return location.href.split("#")[0] + fragmentOf(carried);
-}
+export const linkTo = (text: string): string => location.href.split("#")[0] + fragmentOf(text);
 
 /** Opens the scenario in the address. It then leaves the address, or a reload would undo later edits. */
 export function followLink(): void {

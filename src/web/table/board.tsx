@@ -6,7 +6,7 @@ import type { Position, TableFields } from "../../rules/table.js";
 import { change } from "../state/text.js";
 import { dragging } from "../state/view.js";
 import type { Handle, Piece } from "./pieces.js";
-import { Shape } from "./shapes.js";
+import { Captions, Shape } from "./shapes.js";
 
 const SNAP = 0.5;
 const FINGER_PIXELS = 14;
@@ -65,6 +65,8 @@ export function Board({ table: { width, depth }, pieces, selected, onSelect, chi
       const [x, y] = inchesAt(event);
       drag.current = { handle, offset: [x, y], within: boundsOf(piece, handle) };
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      // A touch leaves the focus where it was, and a text box would keep the keys.
+      (event.currentTarget as SVGElement).focus({ preventScroll: true });
       dragging.value = true;
       onSelect(piece);
     },
@@ -133,6 +135,7 @@ export function Board({ table: { width, depth }, pieces, selected, onSelect, chi
               ))}
           </g>
         ))}
+        <Captions pieces={pieces} reach={reach} table={{ x: 0, y: 0, width, depth }} />
       </g>
     </svg>
   );

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { MapScenario } from "../../map/table-map.js";
-import { scholar } from "../run/pool.js";
+import { painter, scholar } from "../run/pool.js";
 import { lull, useWork, type Work } from "../run/work.js";
 import { scenario } from "../state/reading.js";
 import type { Heat } from "../worker/map.js";
@@ -18,5 +18,13 @@ export function useHeat(): Work<Heat> {
     const planned: MapScenario = JSON.parse(plan.value);
     await lull();
     give(await scholar.run(signal, "heatOf", planned));
+  });
+}
+
+/** The map's figures at the scenario's own aim or host, as a sentence. */
+export function useOwnPoint(): Work<string> {
+  return useWork<string>(async (signal, give) => {
+    const now = scenario.value;
+    if (now?.kind === "deep-strike" || now?.kind === "summoning") give(await painter.run(signal, "ownPointOf", now));
   });
 }

@@ -1,12 +1,14 @@
 import { LIMITS } from "../../input/limits.js";
 import type { Path } from "../../input/problem.js";
 import type { DeployedFields } from "../../kinds/engagement/deployed-form.js";
+import { boundsOfDiscs } from "../../report/charts/captions.js";
+import type { Box } from "../../report/charts/map.js";
 import { slotsFor } from "../../rules/arrival/formation.js";
 import { IconOfChaos } from "../../rules/special/daemons.js";
 import { basesOf, type PlacedModel, type Position, radiusOf, type TableFields } from "../../rules/table.js";
 import { countModels, DEFAULT_BASE, type Unit } from "../../rules/unit.js";
 import { cleanForm, fieldsOf } from "../form/schema.js";
-import { type Data, valueAt } from "../state/data.js";
+import type { Data } from "../state/data.js";
 import type { Change } from "../state/text.js";
 
 /** The fields that are set on the table, and not on the form. */
@@ -110,7 +112,7 @@ function deployed(side: Sort, path: Path, fields: DeployedFields, unit: Unit | u
 }
 
 /** Everything that a draft has placed, from the ground up. A piece that lacks its position is left out. */
-export function piecesOf(data: Data, resolved: unknown): Piece[] {
+export function piecesOf(data: Data, unitAt: (path: Path) => Unit | undefined): Piece[] {
   const each = (key: string, make: (value: Data, path: Path, number: number) => Piece[]): Piece[] =>
     ((data[key] ?? []) as Data[]).flatMap((value, index) => make(value, [key, index], index + 1));
   const lines = [data.enemies ?? [], data.friends ?? []].flat() as PlacedModel[];
@@ -135,10 +137,18 @@ export function piecesOf(data: Data, resolved: unknown): Piece[] {
       ),
     ),
     ...(["defender", "attacker"] as const).flatMap((side) =>
-      each(side, (value, path) => deployed(side, path, value, valueAt(resolved, path) as Unit | undefined)),
+      each(side, (value, path) => deployed(side, path, value, unitAt(path))),
     ),
     ...marker("toward", "Toward", ["toward"], data.toward),
     ...placed("host", "Host", ["host"], (data.host ?? {}) as Data),
     ...marker("aim", "Aim", ["aim"], data.aim),
   ];
+}
+
+/** The ground that a piece covers. */
+export function boundsOf({ value, bases, handles }: Piece): Box {
+  const { rect, circle } = value as { rect?: number[]; circle?: number[] };
+  if (rect) return { x: rect[0], y: rect[1], width: rect[2], depth: rect[3] };
+  const [x, y] = handles[0].at;
+  return boundsOfDiscs(bases?.length ? bases : [{ x, y, radius: circle?.[2] ?? 1 }]);
 }

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
-import type { Piece } from "./pieces.js";
+import { placeCaptions } from "../../report/charts/captions.js";
+import type { Box } from "../../report/charts/map.js";
+import { boundsOf, type Piece } from "./pieces.js";
 
 /** A piece to scale, in inches with +y up. `reach` is the inches that a finger needs. */
 export function Shape({ piece, reach }: { piece: Piece; reach: number }): VNode {
-  const { sort, value, bases = [], caption, handles } = piece;
+  const { sort, value, bases = [], handles } = piece;
   const [x, y] = handles[0].at;
   const { rect, circle } = value as { rect?: number[]; circle?: number[] };
   if (rect) return <rect class="ground" x={x} y={y} width={rect[2]} height={rect[3]} />;
   if (circle) return <circle class="ground" cx={x} cy={y} r={circle[2]} />;
   const end = handles[2]?.at ?? [x, y];
-  const top = Math.max(y + 0.8 * reach, ...bases.map((base) => base.y + base.radius));
   return (
     <>
       <circle class="grip" cx={x} cy={y} r={1.2 * reach} />
@@ -24,16 +25,29 @@ export function Shape({ piece, reach }: { piece: Piece; reach: number }): VNode 
         {(sort === "aim" || sort === "host") && <path class="halo" d={CROSSHAIRS} />}
         {(sort === "aim" || sort === "host") && <path class="cross" d={CROSSHAIRS} />}
       </g>
-      {caption && (
-        <text
-          transform={`translate(${(x + end[0]) / 2} ${top + 0.95 * reach}) scale(1 -1)`}
-          font-size={0.85 * reach}
-          stroke-width={0.25 * reach}
-        >
-          {caption}
-        </text>
-      )}
     </>
+  );
+}
+
+/** The pieces' names, each where it hides least. */
+export function Captions({ pieces, reach, table }: { pieces: Piece[]; reach: number; table: Box }): VNode {
+  const named = pieces.filter(({ caption }) => caption);
+  const size = 0.85 * reach;
+  const sized = named.map((piece) => {
+    const { x, y, width, depth } = boundsOf(piece);
+    // Crosshairs are as large as a finger, whatever they stand for.
+    const margin = Math.max(0, reach - Math.min(width, depth) / 2) * (piece.bases && piece.sort !== "host" ? 0.2 : 1);
+    const of = { x: x - margin, y: y - margin, width: width + 2 * margin, depth: depth + 2 * margin };
+    return { of, width: 0.62 * size * (String(piece.caption).length + 1), depth: 1.3 * size };
+  });
+  return (
+    <g class="captions" font-size={size} stroke-width={0.25 * reach}>
+      {placeCaptions(sized, table).map(({ x, y }, index) => (
+        <text key={index} transform={`translate(${x} ${y}) scale(1 -1)`}>
+          {named[index].caption}
+        </text>
+      ))}
+    </g>
   );
 }
 

@@ -2,25 +2,33 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { plain } from "../../report/numbers.js";
 import { GODS } from "../../rules/special/foes.js";
+import { unitRulesOf } from "../../rules/state/model.js";
 import { type Position, radiusOf } from "../../rules/table.js";
-import type { Unit } from "../../rules/unit.js";
-import { fieldsOf } from "../form/schema.js";
+import { UnitPicker } from "../form/picker.js";
+import { fieldsOf, sidesOf } from "../form/schema.js";
 import { odds } from "../run/odds.js";
 import { type Data, valueAt } from "../state/data.js";
-import { resolved } from "../state/reading.js";
+import { unitAt } from "../state/reading.js";
 import { change } from "../state/text.js";
 import { Fold } from "../widgets/containers.js";
 import { Entry, Select } from "../widgets/inputs.js";
 import { Markup } from "../widgets/markup.js";
 import { Board } from "./board.js";
-import { useHeat } from "./heat.js";
+import { freePlace } from "./free-place.js";
+import { useHeat, useOwnPoint } from "./heat.js";
 import { PieceForm } from "./piece-form.js";
 import { piecesOf, tableOf } from "./pieces.js";
 
 /** What can be put on the table, at a point. */
-function additions([x, y]: Position): [label: string, key: string, value: Data][] {
-  const rules = (valueAt(resolved.value, ["unit"]) as Unit | undefined)?.rules ?? [];
-  const daemon = rules.find((rule) => GODS.some((god) => rule === god.name)) ?? "Daemon";
+function additions(data: Data, [x, y]: Position): [label: string, key: string, value: Data][] {
+  // An Icon guides in the Daemons of its own god, so it is for a unit that will Deep Strike if there is one.
+  const units = sidesOf(data).flatMap(({ paths }) => paths);
+  const arriving = units.filter((path) => valueAt(data, [...path, "arrive", "aim"]));
+  const gods = [...arriving, ...units].flatMap((path) => {
+    const unit = unitAt(path);
+    return GODS.filter((god) => unit && unitRulesOf(unit).has(god));
+  });
+  const daemon = gods[0]?.name ?? "Daemon";
   return [
     ["Enemy line", "enemies", { at: [x, y], to: [x + 8, y], models: 5, base: "32mm" }],
     ["Enemy", "enemies", { at: [x, y], base: "32mm" }],
@@ -47,11 +55,14 @@ function Formation({ data }: { data: Data }): VNode | null {
 export function TableCard({ data }: { data: Data }): VNode {
   const fields = fieldsOf(data.kind);
   const table = tableOf(data);
-  const pieces = piecesOf(data, resolved.value);
+  const pieces = piecesOf(data, unitAt);
   const [chosen, choose] = useState("");
   const [shown, show] = useState(0);
   const selected = pieces.find(({ path }) => path.join() === chosen);
+  // Where there are armies, a placed enemy only takes up room, so the table adds a unit that fights.
+  const hasArmies = "defender" in fields;
   const work = useHeat();
+  const own = useOwnPoint();
   const heat = work.latest.value?.kind === data.kind ? work.latest.value : undefined;
   const layer = heat?.layers[shown] ?? heat?.layers[0];
   const varied = data.kind === "summoning" ? ["host", "at"] : ["aim"];
@@ -90,6 +101,9 @@ export function TableCard({ data }: { data: Data }): VNode {
               onChange={show}
             />
             <Markup markup={layer.scale} />
+            <p class={`note ${own.fresh.value ? "" : "stale"}`} role="status">
+              <b>From your {varied[0]}:</b> {own.latest.value}
+            </p>
             <button
               type="button"
               class="link"
@@ -102,8 +116,16 @@ export function TableCard({ data }: { data: Data }): VNode {
         )}
         {work.failure.value && <p class="note bad">There is no map: {work.failure.value}</p>}
         <div class="buttons">
-          {additions(spot)
-            .filter(([, key]) => key in fields)
+          {hasArmies && (
+            <UnitPicker
+              label="+ Enemy unit"
+              class=""
+              path={["defender", (data.defender as unknown[] | undefined)?.length ?? 0]}
+              placing={() => ({ at: freePlace("defender") })}
+            />
+          )}
+          {additions(data, spot)
+            .filter(([, key]) => key in fields && !(hasArmies && key === "enemies"))
             .map(([label, key, value]) => (
               <button key={label} type="button" aria-label={`Add: ${label}`} onClick={() => add(key, value)}>
                 + {label}

@@ -1,11 +1,13 @@
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
-import { headingOf } from "../../report/result-names.js";
+import { headingOf, type NamedResult } from "../../report/result-names.js";
 import { odds } from "../run/odds.js";
 import { NEVER, painter } from "../run/pool.js";
 import type { Work } from "../run/work.js";
 import { scenario } from "../state/reading.js";
 import { download, fileStem } from "../state/sharing.js";
 import { Dated } from "../widgets/dated.js";
+import { Select } from "../widgets/inputs.js";
 import { Markup } from "../widgets/markup.js";
 import type { DrawnStudy } from "../worker/studies.js";
 
@@ -17,15 +19,37 @@ export const roughThenAll = (trials: number): number[] => [
   trials,
 ];
 
-/** The events and metrics of the present kind of scenario. */
-export function goalOptions(): [string, string][] {
+const namesText = computed(() => {
   const results = odds.latest.value?.results;
-  if (!results || results.kind !== scenario.value?.kind) return [];
-  return [
-    ...Object.keys(results.events).map((name): [string, string] => [name, headingOf({ name, type: "event" })]),
-    ...Object.keys(results.metrics).map((name): [string, string] => [name, headingOf({ name, type: "metric" })]),
-  ];
+  const { events = {}, metrics = {} } = results && results.kind === scenario.value?.kind ? results : {};
+  const named = (of: object, type: string): object[] => Object.keys(of).map((name) => ({ name, type }));
+  return JSON.stringify([...named(events, "event"), ...named(metrics, "metric")]);
+});
+
+/** The events and metrics of the present scenario. It changes only when they do, so that more trials restart no study. */
+export const resultNames = computed((): NamedResult[] => JSON.parse(namesText.value));
+
+/** A choice among measures. */
+export function MeasureSelect({
+  label,
+  among,
+  value,
+  onChange,
+}: {
+  label: string;
+  among: NamedResult[];
+  value?: string;
+  onChange(goal?: string): void;
+}): VNode {
+  const options = among.map((each) => [each.name, headingOf(each)] as const);
+  return (
+    <Select label={label} value={value} options={[[undefined, "The usual measure"], ...options]} onChange={onChange} />
+  );
 }
+
+/** A measure that was chosen for another scenario may be gone from this one. */
+export const ifAmong = (goal: string | undefined, among: NamedResult[]): string | undefined =>
+  among.find(({ name }) => name === goal)?.name;
 
 /** A study's report, as far as it has got. */
 export function StudyReport({ work, name }: { work: Work<DrawnStudy>; name: string }): VNode {

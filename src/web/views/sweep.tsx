@@ -10,13 +10,13 @@ import { draft } from "../state/text.js";
 import { Entry, Select } from "../widgets/inputs.js";
 import type { DrawnStudy } from "../worker/studies.js";
 import { axesOf } from "./axes.js";
-import { goalOptions, roughThenAll, StudyReport } from "./study.js";
+import { ifAmong, MeasureSelect, resultNames, roughThenAll, StudyReport } from "./study.js";
 
 const TRIALS = [1_000, 20_000, 100_000, 1_000_000];
 
 interface Plan {
-  /** One or two. Without `values`, an axis takes those that it suggests. */
-  axes: { path?: string; values?: string }[];
+  /** One or two. `values` hold for the unit that `label` names, and otherwise an axis takes those that it suggests. */
+  axes: { path?: string; label?: string; values?: string }[];
   goal?: string;
   trials: number;
 }
@@ -26,12 +26,14 @@ const plans = saved<Record<string, Plan>>("sweeps", {});
 const plan = computed((): Plan => plans.value[String(draft.value?.kind)] ?? { axes: [{}, {}], trials: TRIALS[1] });
 const choices = computed(() => (draft.value ? axesOf(draft.value, resolved.value) : []));
 
-const chosen = computed(() =>
-  plan.value.axes.map(({ path, values }, index) => {
+/** A field that the scenario no longer has gives way to its likeliest one, and the two are never the same. */
+const chosen = computed(() => {
+  const [first = choices.value[0], second] = plan.value.axes.map(({ path, label, values }) => {
     const axis = choices.value.find((each) => each.path === path);
-    return axis ? { ...axis, values: values ?? axis.values } : index === 0 ? choices.value[0] : undefined;
-  }),
-);
+    return axis && { ...axis, values: (label === axis.label && values) || axis.values };
+  });
+  return [first, second?.path === first?.path ? undefined : second];
+});
 
 function replan(changes: Partial<Plan>): undefined {
   plans.value = { ...plans.value, [String(draft.value?.kind)]: { ...plan.value, ...changes } };
@@ -40,7 +42,7 @@ function replan(changes: Partial<Plan>): undefined {
 export function SweepView(): VNode {
   const work = useWork<DrawnStudy>(async (signal, give) => {
     const axes = chosen.value.filter((axis) => axis !== undefined);
-    const { goal, trials: most } = plan.value;
+    const [goal, most] = [ifAmong(plan.value.goal, resultNames.value), plan.value.trials];
     if (!resolved.value || !draft.value) return;
     const spec = {
       scenario: draft.value,
@@ -73,16 +75,16 @@ export function SweepView(): VNode {
                 name={index === 0 ? "Values" : "Values of the second field"}
                 hint="A range such as 10..20, a range in steps such as 10..20:2, or a list such as 5, 10, 15."
                 value={axis.values}
-                onChange={(values) => replan({ axes: axes.with(index, { path: axis.path, values }) })}
+                onChange={(values) => replan({ axes: axes.with(index, { ...axis, values }) })}
               />
             )}
           </div>
         ))}
         <div class="axis">
-          <Select
+          <MeasureSelect
             label="Measure"
-            value={goal}
-            options={[[undefined, "The usual measure"], ...goalOptions()]}
+            among={resultNames.value}
+            value={ifAmong(goal, resultNames.value)}
             onChange={(goal) => replan({ goal })}
           />
           <Select

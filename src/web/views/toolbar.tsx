@@ -1,35 +1,57 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { grouped } from "../../report/numbers.js";
-import { parseDraft } from "../../scenario/parse.js";
+import type { UnitFields } from "../../units/schema.js";
 import { cargo } from "../cargo.js";
+import { sidesOf } from "../form/schema.js";
 import { topicOf } from "../form/words.js";
 import { areCurrent, odds, wholeOdds } from "../run/odds.js";
-import { painter } from "../run/pool.js";
-import { messageOf } from "../run/work.js";
-import { openFiles } from "../state/imports.js";
+import { NEVER, painter, reader } from "../run/pool.js";
+import { messageOf, useWork } from "../run/work.js";
+import { type Data, dataIn, usesImports, valueAt } from "../state/data.js";
+import { future, past, redo, text, undo } from "../state/history.js";
+import { files, openFiles } from "../state/imports.js";
 import { notify } from "../state/notice.js";
-import { download, fileStem, link, usesImports } from "../state/sharing.js";
-import { future, openText, past, redo, text, undo } from "../state/text.js";
+import { download, fileStem, linkTo } from "../state/sharing.js";
+import { draft, openText, recentTexts } from "../state/text.js";
 import { Dialog, Opener } from "../widgets/containers.js";
 
+/** `10 Assault Squad v 16 Pink Horrors`. */
+function castOf(data: Data): string {
+  const named = ({ name, unit, models }: UnitFields): string =>
+    `${typeof models === "number" ? `${models} ` : ""}${name ?? unit ?? "Unit"}`;
+  const sides = sidesOf(data).map(({ paths }) =>
+    paths.map((path) => named(valueAt(data, path) as UnitFields)).join(", "),
+  );
+  return sides.filter(Boolean).join(" v ");
+}
+
 function Examples({ close }: { close(): void }): VNode {
-  const examples = cargo.examples.map((example) => ({ example, data: parseDraft(example).data }));
-  const open = (example: string): void => {
+  const own = recentTexts().map((scenario) => {
+    const data = dataIn(scenario);
+    const name = data ? (data.name ?? topicOf(String(data.kind))) : "Unfinished YAML";
+    return { scenario, group: "Your recent work", name, about: data ? castOf(data) : scenario.slice(0, 80) };
+  });
+  const examples = cargo.examples.map((scenario) => {
+    const { kind, name, description } = dataIn(scenario) as Data;
+    return { scenario, group: topicOf(String(kind)), name, about: description };
+  });
+  const choices = [...own.filter(({ scenario }) => scenario !== text.value), ...examples];
+  const open = (scenario: string): void => {
     close();
-    openText(example);
+    openText(scenario);
   };
   return (
-    <Dialog title="Examples" onClose={close}>
+    <Dialog title="Examples and recent work" onClose={close}>
       <div class="choices examples">
-        {[...new Set(examples.map(({ data }) => String(data.kind)))].map((kind) => (
-          <div key={kind}>
-            <h3>{topicOf(kind)}</h3>
-            {examples
-              .filter(({ data }) => data.kind === kind)
-              .map(({ example, data }) => (
-                <button key={example} type="button" onClick={() => open(example)}>
-                  <span>{String(data.name)}</span> <small>{String(data.description ?? "")}</small>
+        {[...new Set(choices.map(({ group }) => group))].map((heading) => (
+          <div key={heading}>
+            <h3>{heading}</h3>
+            {choices
+              .filter(({ group }) => group === heading)
+              .map(({ scenario, name, about }) => (
+                <button key={scenario} type="button" onClick={() => open(scenario)}>
+                  <span>{String(name)}</span> <small>{String(about ?? "")}</small>
                 </button>
               ))}
           </div>
@@ -41,7 +63,12 @@ function Examples({ close }: { close(): void }): VNode {
 
 function Share({ close }: { close(): void }): VNode {
   const box = useRef<HTMLInputElement>(null);
-  const address = link();
+  const portable = useWork<string>(async (signal, give) => {
+    if (usesImports(draft.value)) give(await reader.run(signal, "withoutFiles", text.value, files.value ?? []));
+  });
+  const needsFiles = usesImports(draft.value);
+  const carried = needsFiles && !portable.failure.value ? portable.latest.value : text.value;
+  const address = linkTo(carried ?? "");
   const results = areCurrent.value ? wholeOdds.value?.results : undefined;
   const copy = async (): Promise<void> => {
     box.current?.select();
@@ -55,19 +82,30 @@ function Share({ close }: { close(): void }): VNode {
     }
   };
   const saveReport = async (): Promise<void> => {
-    if (results) download(`${fileStem()}.html`, await painter.run(new AbortController().signal, "reportOf", results));
+    if (results) download(`${fileStem()}.html`, await painter.run(NEVER, "reportOf", results));
   };
   const isLocal = location.protocol === "file:" || location.hostname === "127.0.0.1";
   return (
     <Dialog title="Share" onClose={close}>
       <h3>A link that carries the scenario</h3>
-      <div class="row">
-        <input ref={box} aria-label="Link" value={address} onFocus={(event) => event.currentTarget.select()} />
-        <button type="button" class="primary" onClick={copy}>
-          Copy
-        </button>
-      </div>
-      {usesImports() && <p class="note">Imported units are written out in it, so its reader needs no files.</p>}
+      {carried === undefined ? (
+        <p class="note">Writing out the imported units…</p>
+      ) : (
+        <div class="row">
+          <input ref={box} aria-label="Link" value={address} onFocus={(event) => event.currentTarget.select()} />
+          <button type="button" class="primary" onClick={copy}>
+            Copy
+          </button>
+        </div>
+      )}
+      {needsFiles && portable.latest.value && (
+        <p class="note">Imported units are written out in it, so its reader needs no files.</p>
+      )}
+      {portable.failure.value && (
+        <p class="note bad">
+          The scenario has an error, so its imported units are not in this link. Its reader will need the same files.
+        </p>
+      )}
       {isLocal && (
         <p class="note">
           This page is on your own computer. Others can add the part from # to the address of their copy.
@@ -116,7 +154,7 @@ export function Toolbar(): VNode {
       <p>Whole-fight odds for Chaos Daemons</p>
       <button
         type="button"
-        class="icon"
+        class="icon repeats"
         aria-label="Undo"
         title="Undo"
         disabled={past.value.length === 0}
@@ -126,7 +164,7 @@ export function Toolbar(): VNode {
       </button>
       <button
         type="button"
-        class="icon redo"
+        class="icon redo repeats"
         aria-label="Redo"
         title="Redo"
         disabled={future.value.length === 0}

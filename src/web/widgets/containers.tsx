@@ -101,12 +101,14 @@ export function Opener(props: {
 
 /** A part that folds away, with a few words on what it holds. */
 export function Fold({ title, note, children }: { title: string; note?: string; children: ComponentChildren }): VNode {
+  // Most folds are never opened, so what they hold is not made until then.
+  const [isOpen, setOpen] = useState(false);
   return (
-    <details class="fold">
+    <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         <b>{title}</b> <span>{note}</span>
       </summary>
-      {children}
+      {isOpen && children}
     </details>
   );
 }

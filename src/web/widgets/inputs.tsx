@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { capitalised } from "../../report/text.js";
-import { text as scenarioText, setText } from "../state/text.js";
+import { text as scenarioText, setText } from "../state/history.js";
 
 interface EntryProps {
   label: string;
@@ -22,13 +22,15 @@ interface EntryProps {
 export function Entry(props: EntryProps): VNode {
   const { label, name = label, value, placeholder, hint, numeric, steps, onChange } = props;
   const id = useId();
-  const [typing, setTyping] = useState<{ text: string; problem?: string; before: string }>();
+  const [typed, setTyping] = useState<{ text: string; problem?: string; before: string; after: string }>();
+  // A drag or Undo can change the scenario while the box has the focus, and then what was typed is out of date.
+  const typing = typed?.after === scenarioText.value ? typed : undefined;
   const type = (text: string): void => {
     const before = typing?.before ?? scenarioText.value;
     const problem = onChange(text.trim() || undefined);
     // Or a refused 11 would leave the 1 that was typed on the way.
     if (problem) setText(before);
-    setTyping({ text, problem, before });
+    setTyping({ text, problem, before, after: scenarioText.value });
   };
   const stepped = (by: number): number => Number((Number(value ?? placeholder ?? 0) + by).toFixed(6));
   const canStep = (by: number): boolean => !!steps && (by < 0 ? stepped(by) >= steps[0] : stepped(by) <= steps[1]);

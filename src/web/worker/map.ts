@@ -40,3 +40,10 @@ export async function heatOf(scenario: MapScenario): Promise<Heat> {
   });
   return { kind: scenario.kind, step, assumptions, layers: await Promise.all(drawings) };
 }
+
+export function ownPointOf(scenario: MapScenario): string {
+  // The grid is not wanted here, so it is as coarse as leaves a host somewhere to stand.
+  const { layers, given } = mapOf(scenario, { step: Math.min(scenario.table.width, scenario.table.depth) / 4 });
+  if (!given) return "the host cannot stand there.";
+  return `${layers.map((layer) => `${layer.label} ${figureOf(layer, given.values[layer.name] ?? 0)}`).join("; ")}.`;
+}

@@ -2,7 +2,7 @@ import { readCatalogues, readRoster } from "../../battlescribe/index.js";
 import { InputError } from "../../input/problem.js";
 import type { Catalogues, Roster, Sources } from "../../units/sources.js";
 import { baseName, sortOf } from "../file-names.js";
-import { valuesOf } from "../state/data.js";
+import { pathsOf, valueAt } from "../state/data.js";
 
 const opened = new Map<string, Promise<unknown>>();
 
@@ -13,7 +13,7 @@ function once<Value>(files: File[], read: () => Promise<Value>): Promise<Value> 
   return opened.get(key) as Promise<Value>;
 }
 
-const contentsOf = async (file: File) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+export const contentsOf = async (file: File) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
 
 export function rosterIn(file: File): Promise<Roster> {
   return once([file], async () => readRoster(await contentsOf(file)));
@@ -28,9 +28,19 @@ export async function sourcesOf(data: Record<string, unknown>, files: File[]): P
   const missing = (path: string): never => {
     throw new InputError(`this scenario needs "${path}", which has not been imported. Choose Open, or drop it here`);
   };
-  const fileAt = (path: string): File => files.find(({ name }) => name === baseName(path)) ?? missing(path);
+  const spellings = new Map<string, string>();
+  const fileAt = (path: string): File => {
+    const other = spellings.get(baseName(path)) ?? path;
+    if (other.replace(/^\.\//, "") !== path.replace(/^\.\//, ""))
+      throw new InputError(
+        `"${other}" and "${path}" have one name, and this page knows no folders. Write each as Imported lists it`,
+      );
+    spellings.set(baseName(path), path);
+    return files.find(({ name }) => name === baseName(path)) ?? missing(path);
+  };
   const rosters = new Map<string, Roster>();
-  for (const path of valuesOf("roster", data) as string[]) rosters.set(path, await rosterIn(fileAt(path)));
+  for (const path of pathsOf("roster", data).map((at) => valueAt(data, at) as string))
+    rosters.set(path, await rosterIn(fileAt(path)));
 
   const paths = (data.catalogues ?? []) as string[];
   if (paths.length === 0) return { rosters };

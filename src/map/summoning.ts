@@ -48,7 +48,12 @@ export function summoningSource(scenario: SummoningPlan): MapSource {
       return [comes * assault, comes * lost];
     },
     smallPrint() {
-      const placed = { ...scenario, host: { ...host, at: [0, 0] as Position }, toward: [1, 0] as Position };
+      // Off the table, so that nothing is said of one place of the host.
+      const placed = {
+        ...scenario,
+        host: { ...host, at: [-table.width, -table.depth] as Position },
+        toward: [1, 0] as Position,
+      };
       const print = summoningSmallPrint(placed, markerSlots(radius).length);
       const aim = toward
         ? `[${toward.join(", ")}]`

@@ -1,4 +1,5 @@
 import type { Chance, Metric, Results } from "../results/results.js";
+import { wilson } from "../stats/intervals.js";
 
 /** The smallest exact chance that is printed as itself. */
 const SMALLEST = 1e-6;
@@ -54,6 +55,17 @@ export function exactly(p: number): string {
   return p === 0 ? "never" : p > 1 - ROUNDING_ERROR ? "always" : percent(Number(p.toPrecision(12)));
 }
 
+const bound = (p: number): string => `${stepped(p, placeOf(p * 100), Math.ceil)}%`;
+
+/** Trials cannot tell what is rare from what is impossible, so what none of them had is given no figure. */
+export const NOT_SEEN = "not seen";
+
+const NEVER: Chance = { p: 0, low: 0, high: 0 };
+
+/** An event's chance, which is printed as `never` if the setup shows that it is not possible. */
+export const ifPossible = (isPossible: boolean, chance: Chance): Chance =>
+  isPossible || chance?.p !== 0 ? chance : NEVER;
+
 /** Prints one result's numbers with the digits that its method can stand behind. */
 export class Figures {
   readonly exact: boolean;
@@ -69,23 +81,21 @@ export class Figures {
     this.usual = this.exact ? 1 : Math.max(1, placeOf(196 / Math.sqrt(results.trials)));
   }
 
-  /** `56.6%`, `>99.9%`, a bound for what was not seen, or `never` and `always` where that is proven. */
+  /** `56.6%`, `>99.9%`, `not seen`, or `never` and `always` where that is proven. */
   chance(chance: Chance): string {
-    const { p, low, high } = chance;
-    if (this.exact && p === 0 && !this.results.droppedMass) return "never";
+    const { p, low } = chance;
+    if (chance === NEVER || (this.exact && p === 0 && !this.results.droppedMass)) return "never";
     if (this.complete && p > 1 - ROUNDING_ERROR) return "always";
-    if (p === 0 || (this.exact && p < SMALLEST)) {
-      const bound = this.exact ? Math.max(SMALLEST, p + (this.results.droppedMass ?? 0)) : high;
-      return `<${stepped(bound, placeOf(bound * 100), Math.ceil)}%`;
-    }
+    if (this.exact && p < SMALLEST) return `<${bound(Math.max(SMALLEST, p + (this.results.droppedMass ?? 0)))}`;
+    if (p === 0) return NOT_SEEN;
     const decimals = this.decimalsOf(chance);
     return p === 1 && !this.exact ? `>${stepped(low, decimals, Math.floor)}%` : percent(p, decimals);
   }
 
   /** The 95% interval, rounded outward; empty when exact. */
   interval(chance: Chance): string {
-    if (this.exact) return "";
-    if (chance.p === 0) return "in no trial";
+    if (this.exact || chance === NEVER) return "";
+    if (chance.p === 0) return `at most ${bound(chance.high)}`;
     if (chance.p === 1) return "in every trial";
     const decimals = this.decimalsOf(chance);
     const low = stepped(chance.low, decimals, Math.floor);
@@ -96,7 +106,7 @@ export class Figures {
 
   /** The chance of some of a metric's values, which comes with no interval of its own. */
   share(p: number): string {
-    if (p === 0) return this.exact && !this.results.droppedMass ? "never" : "not seen";
+    if (p === 0) return this.exact && !this.results.droppedMass ? "never" : NOT_SEEN;
     const spread = this.exact ? 0 : 1.96 * Math.sqrt((p * Math.max(0, 1 - p)) / this.results.trials);
     return percent(p, Math.min(4, this.decimalsOf({ p, low: p - spread, high: p + spread })));
   }
@@ -126,4 +136,11 @@ export class Figures {
 /** `text (aside)`, or the text alone. */
 export function withAside(text: string, aside: string): string {
   return aside === "" ? text : `${text} (${aside})`;
+}
+
+/** A share of the trials, with its interval. */
+export function chanceOf(p: number, trials: number): Chance {
+  if (trials === 0) return { p, low: p, high: p };
+  const share = Math.round(p * trials) / trials;
+  return { p: share, ...wilson(share, trials) };
 }

@@ -1,5 +1,8 @@
 import { fold } from "../input/names.js";
+import { IndependentCharacter } from "../rules/special/defending.js";
 import { countModels, type Unit } from "../rules/unit.js";
+import { listed } from "../rules/words.js";
+import { NOT_SEEN } from "./numbers.js";
 import { capitalised, printable, shortened } from "./text.js";
 
 /** A unit or a side as the subject of a sentence. */
@@ -8,12 +11,11 @@ export interface Subject {
   phrase: string;
   /** With its size: `16 Pink Horrors`, `the Assault Squad of 10`. */
   sized: string;
-  /** Short enough for a chart, with no article. */
+  /** For a chart, with no article. */
   label: string;
   plural: boolean;
 }
 
-const LABEL_COLUMNS = 24;
 const PHRASE_COLUMNS = 60;
 
 /** Lone models whose names say what they are, not who. */
@@ -26,12 +28,25 @@ export function soundsPlural(name: string): boolean {
   return /(?:[^siu]s|z|men|children|spawn)$/i.test(noun) && !/(?:chaos|kairos)$/i.test(noun);
 }
 
+/** A character that has joined a unit is named beside it, and is not counted as one of its models. */
 function ofUnit(unit: Unit, role: string): Subject {
+  const joined = unit.models.filter(({ rules }) => rules.includes(IndependentCharacter.name));
+  const own = unit.models.filter((group) => !joined.includes(group));
+  if (joined.length === 0 || own.length === 0) return ofModels(unit, role);
+  const subject = ofModels({ ...unit, models: own }, role);
+  const company =
+    joined.length > 2
+      ? `${countModels({ ...unit, models: joined })} characters`
+      : listed(joined.map((group) => ofModels({ ...unit, name: group.name, models: [group] }, "").sized));
+  return { ...subject, sized: `${subject.sized} with ${company}` };
+}
+
+function ofModels(unit: Unit, role: string): Subject {
   const full = printable(unit.name).trim();
   const name = shortened(full.replace(/^the /i, ""), PHRASE_COLUMNS);
   const count = countModels(unit);
   const many = soundsPlural(full);
-  const label = capitalised(shortened(`${role}${name}`, LABEL_COLUMNS));
+  const label = capitalised(`${role}${name}`);
   if (count === 1) {
     // A lone model's name may be a proper name, which takes no article.
     const titled = role !== "" || /^the /i.test(full) || RANKS.test(full);
@@ -87,6 +102,7 @@ export function howOften(
   tail = " of the time",
 ): string {
   const agreed = agreeing(subject, verb);
+  if (chance === NOT_SEEN) return `${agreed} in no trial`;
   if (chance.endsWith("%")) return `${agreed} ${chance}${tail}`;
   return agreed.replace(/^(is |are )?/, `$1${chance} `);
 }

@@ -1,7 +1,9 @@
 import { HAIR } from "../../rules/arrival/formation.js";
+import { overlapping } from "../../rules/arrival/ground.js";
 import { markerSlots } from "../../rules/arrival/summoning.js";
 import type { Battlefield } from "../../rules/engagement/battlefield.js";
 import type { Footprint } from "../../rules/engagement/footprint.js";
+import { type PlacedModel, radiusOf } from "../../rules/table.js";
 import { counted } from "../../rules/words.js";
 import type { Sentence } from "../small-print.js";
 
@@ -32,6 +34,15 @@ export function warningsOf(field: Battlefield): Sentence[] {
     ...summoned.map(({ name, unit, footprint }) => {
       const room = markerSlots(footprint.radius).length;
       return unit.now.models > room && `The marker holds ${counted(room, "base")} of ${name}, so the rest are lost.`;
+    }),
+    ...summoned.map(({ name, listed }) => {
+      const hosts = listed?.arrive && "host" in listed.arrive ? listed.arrive.host : [];
+      const isInside = ({ at, base }: PlacedModel): boolean =>
+        overlapping(terrain, "impassable", radiusOf(base)).some((zone) => zone.covers(...at));
+      return (
+        hosts.some((host) => typeof host !== "string" && isInside(host)) &&
+        `A host of ${name} stands in impassable terrain. Move it clear.`
+      );
     }),
     cover !== DEFAULT_COVER &&
       !terrain.some(({ type }) => type === "difficult") &&

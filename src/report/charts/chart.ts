@@ -1,6 +1,7 @@
 import type { TopLevelSpec } from "vega-lite";
 import { Html, html } from "../html.js";
 import { type Colour, paint } from "../style.js";
+import { wrapped } from "../text.js";
 
 /** Every chart is drawn as wide as a phone has room for, and the page scales it up. */
 export const CHART_WIDTH = 320;
@@ -30,6 +31,21 @@ export function labels(
     mark: { type: "text", baseline: "middle", fontSize: 12, aria: false, ...style },
     encoding: { x: raw("x"), y: raw("y"), text: { field: "text" }, fill: raw("colour") },
   };
+}
+
+const LINE_HEIGHT = 14;
+
+/** Rows that are `height` apart, and further where a row's label wraps at its `columns`. `y` is that of its last line. */
+export function wrappedRows(
+  rows: { label: string; columns: number }[],
+  height: number,
+): { y: number; lines: { y: number; text: string }[] }[] {
+  let y = -height;
+  return rows.map(({ label, columns }) => {
+    const lines = wrapped(label, columns);
+    y += height + Math.max(0, lines.length - 1) * LINE_HEIGHT;
+    return { y, lines: lines.map((text, index) => ({ text, y: y - (lines.length - 1 - index) * LINE_HEIGHT })) };
+  });
 }
 
 export interface Frame {

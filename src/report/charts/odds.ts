@@ -2,29 +2,35 @@ import type { OddsGroup } from "../content.js";
 import type { Html } from "../html.js";
 import { type Figures, withAside } from "../numbers.js";
 import { paint } from "../style.js";
-import { along, CHART_WIDTH, chart, labels, raw, TIP } from "./chart.js";
+import { along, CHART_WIDTH, chart, labels, raw, TIP, wrappedRows } from "./chart.js";
 
 const ROW = 44;
 const BAR = { top: 22, bottom: 33 };
+/** About how many characters fit beside a figure. */
+const LABEL_COLUMNS = 33;
 const INTERVAL_ROOM = 112;
 
 /** A labelled bar from 0 to 100% for each chance, with its interval as a whisker and in figures. */
 export function oddsChart({ heading, rows }: OddsGroup, figures: Figures): Html {
   const scale = { domain: [0, 1], range: [0, CHART_WIDTH - (figures.exact ? 0 : INTERVAL_ROOM)] };
+  const laid = wrappedRows(
+    rows.map(({ label }) => ({ label, columns: LABEL_COLUMNS })),
+    ROW,
+  );
   const values = rows.map(({ label, chance, colour }, index) => ({
     ...chance,
     label,
-    line: index * ROW + 10,
-    top: index * ROW + BAR.top,
-    middle: index * ROW + (BAR.top + BAR.bottom) / 2,
-    bottom: index * ROW + BAR.bottom,
+    line: laid[index].y + 10,
+    top: laid[index].y + BAR.top,
+    middle: laid[index].y + (BAR.top + BAR.bottom) / 2,
+    bottom: laid[index].y + BAR.bottom,
     figure: figures.chance(chance),
     interval: figures.interval(chance),
     fill: paint(colour),
     tip: `${label}: ${withAside(figures.chance(chance), figures.interval(chance))}`,
   }));
   const bars = values.flatMap((row) => [{ ...row, p: 1, fill: paint("track") }, row]);
-  return chart({ description: heading, height: rows.length * ROW - 6 }, [
+  return chart({ description: heading, height: (laid.at(-1)?.y ?? 0) + ROW - 6 }, [
     {
       data: { values: bars },
       mark: { type: "rect", cornerRadius: 2 },
@@ -43,7 +49,7 @@ export function oddsChart({ heading, rows }: OddsGroup, figures: Figures): Html 
       encoding: { x: along("low"), x2: { field: "high" }, y: raw("middle") },
     },
     labels(
-      values.map(({ line, label }) => ({ x: 0, y: line, text: label, colour: "ink" })),
+      laid.flatMap(({ lines }) => lines.map(({ y, text }) => ({ x: 0, y: y + 10, text, colour: "ink" }))),
       { align: "left", fontSize: 13 },
     ),
     labels(

@@ -2,7 +2,7 @@ import type { Deployed } from "../../rules/engagement/orders.js";
 import type { SideName } from "../../rules/state/combatant.js";
 import { printable, shortened } from "../text.js";
 
-const NAME_COLUMNS = 24;
+const NAME_COLUMNS = 60;
 
 /** A listed unit, with a label that no other has. */
 export interface Called {

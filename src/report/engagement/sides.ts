@@ -2,13 +2,13 @@ import type { SideByTurn } from "../../kinds/details.js";
 import type { SideName } from "../../rules/state/combatant.js";
 import type { ResultsOf } from "../content.js";
 import { card, type Html, html, section } from "../html.js";
-import { average, type Figures } from "../numbers.js";
+import { average, chanceOf, type Figures } from "../numbers.js";
 import { valuesTable } from "../parts/values.js";
 import { lineChart } from "../studies/charts/lines.js";
 import { asPercent } from "../studies/charts/ticks.js";
 import type { Table } from "../table.js";
 import { capitalised } from "../text.js";
-import { chanceOf, moment } from "./units.js";
+import { moment } from "./units.js";
 
 /** One thing that is followed of each side. */
 interface Track {

@@ -1,10 +1,8 @@
 import type { UnitByTurn } from "../../kinds/details.js";
-import type { Chance } from "../../results/results.js";
-import { wilson } from "../../stats/intervals.js";
 import { oddsChart } from "../charts/odds.js";
 import type { OddsGroup, ResultsOf } from "../content.js";
 import { card, type Html, html, section } from "../html.js";
-import type { Figures } from "../numbers.js";
+import { chanceOf, type Figures } from "../numbers.js";
 import { valuesTable } from "../parts/values.js";
 import { type Called, rollCall } from "./roll-call.js";
 
@@ -37,12 +35,6 @@ const QUESTIONS: Question[] = [
 
 export const moment = (turn: number): string => (turn === 0 ? "Start" : `Turn ${turn}`);
 
-/** A share of the trials, with its interval. */
-export function chanceOf(p: number, trials: number): Chance {
-  const share = Math.round(p * trials) / trials;
-  return { p: share, ...wilson(share, trials) };
-}
-
 function askedOf({ scenario, byTurn }: ResultsOf<"engagement">): { question: Question; units: Followed[] }[] {
   const all = byTurn ? rollCall(scenario).map((called, index) => ({ ...called, odds: byTurn.units[index] })) : [];
   return QUESTIONS.filter(({ short }) => short !== "charge" || scenario.defender.length > 0)
@@ -56,6 +48,14 @@ function rowsOf({ chances }: Question, units: Followed[], trials: number): OddsG
     chance: chanceOf(chances(odds).at(-1) as number, trials),
     colour: side,
   }));
+}
+
+/** The chance that each attacker with orders to assault makes a charge. */
+export function chargesOf(results: ResultsOf<"engagement">): OddsGroup["rows"] {
+  return askedOf(results)
+    .filter(({ question }) => question.short === "charge")
+    .flatMap(({ question, units }) => rowsOf(question, units, results.trials))
+    .filter(({ colour }) => colour === "attacker");
 }
 
 /** For the terminal. */

@@ -1,17 +1,22 @@
 import { EDITIONS } from "../../rules/editions.js";
 import { DaemonicInstability } from "../../rules/special/daemons.js";
+import type { SideName } from "../../rules/state/combatant.js";
 import { counted } from "../../rules/words.js";
 import type { Describer, OddsRow, ResultsOf } from "../content.js";
 import { html } from "../html.js";
+import { average, chanceOf, type Figures } from "../numbers.js";
 import { aftermathOf, forcesOf, survivorsOf, warpChargeOf } from "../parts/battle.js";
 import { funnelSection } from "../parts/funnel.js";
 import { savedModelOf } from "../parts/stat-lines.js";
 import { timelineSection } from "../parts/timeline.js";
-import { agreeing, howOften, subjectsOf } from "../subject.js";
+import { agreeing, howOften, type Subject, subjectsOf } from "../subject.js";
 import { capitalised } from "../text.js";
 
 /** A result at least this likely is part of the answer. */
 const WORTH_SAYING = 0.01;
+
+/** A fight of so many rounds holds both sides up, which is then part of the answer. */
+const LONG_FIGHT = 4;
 
 /** Left out where nobody can roll them, since a bound would suggest that they can happen. */
 function doubles({ scenario, events }: ResultsOf<"combat">): OddsRow[] {
@@ -26,6 +31,30 @@ function doubles({ scenario, events }: ResultsOf<"combat">): OddsRow[] {
   ];
 }
 
+/** How a side that can flee is beaten: a win over it may only drive it off. Older results do not say. */
+function defeatOf(
+  results: ResultsOf<"combat">,
+  side: SideName,
+  subject: Subject,
+  figures: Figures,
+): { rows: OddsRow[]; clause?: string } {
+  const fled = results.events[`${side}Fled`];
+  if (!fled?.p) return { rows: [] };
+  const p = results.metrics[`${side}Models`]?.distribution.find(({ value }) => value === 0)?.p ?? 0;
+  const destroyed = chanceOf(p, results.trials);
+  const [off, dead] = [fled, destroyed].map((chance) => figures.chance(chance));
+  return {
+    rows: [
+      { label: `${subject.label} driven off`, chance: fled, colour: side },
+      { label: `${subject.label} destroyed`, chance: destroyed, colour: side },
+    ],
+    clause:
+      fled.p < WORTH_SAYING
+        ? undefined
+        : `${subject.phrase} ${howOften(subject, "are driven off", off)} and ${howOften(subject, "are destroyed", dead, "")}`,
+  };
+}
+
 export const combat: Describer<"combat"> = (results, figures) => {
   const { scenario, events, metrics } = results;
   const { attacker, defender } = subjectsOf(scenario);
@@ -34,10 +63,14 @@ export const combat: Describer<"combat"> = (results, figures) => {
     figures.chance(events[name]),
   );
   const fight = { plural: false };
+  const defeats = [defeatOf(results, "attacker", attacker, figures), defeatOf(results, "defender", defender, figures)];
   const answer = [
     `${attacker.phrase} ${howOften(attacker, "win", wins)} and ${defender.phrase} ` +
       howOften(defender, "win", loses, wins.endsWith("%") ? "" : undefined),
-    events.undecided.p >= WORTH_SAYING && `after ${rounds} the fight ${howOften(fight, "are undecided", undecided)}`,
+    ...defeats.map(({ clause }) => clause),
+    metrics.rounds?.mean >= LONG_FIGHT && `the fight lasts ${average(metrics.rounds.mean, 1)} rounds on average`,
+    events.undecided.p >= WORTH_SAYING &&
+      `after ${rounds} ${metrics.rounds?.mean >= LONG_FIGHT ? "it" : "the fight"} ${howOften(fight, "are undecided", undecided)}`,
     events.bothDestroyed.p >= WORTH_SAYING && `both sides ${howOften({ plural: true }, "are destroyed", both)}`,
   ];
   const terrain = scenario.chargeThroughCover ? " through cover" : "";
@@ -61,6 +94,7 @@ export const combat: Describer<"combat"> = (results, figures) => {
           { label: `Undecided after ${rounds}`, chance: events.undecided, colour: "neutral" },
         ],
       },
+      { heading: "Driven off or destroyed", rows: defeats.flatMap(({ rows }) => rows) },
       { heading: "At least once in the fight", rows: doubles(results) },
     ],
     measures: [

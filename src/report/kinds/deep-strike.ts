@@ -1,6 +1,8 @@
+import type { Results } from "../../results/results.js";
 import { counted } from "../../rules/words.js";
 import type { Describer } from "../content.js";
-import { arrivalSections, byTurn, spot } from "../parts/arrival.js";
+import { ifPossible } from "../numbers.js";
+import { arrivalSections, byTurn, canLand, spot } from "../parts/arrival.js";
 import { agreeing, howOften, subjectOf } from "../subject.js";
 
 const SCATTER = {
@@ -10,7 +12,14 @@ const SCATTER = {
 };
 
 export const deepStrike: Describer<"deep-strike"> = (results, figures) => {
-  const { scenario, events, metrics, landing } = results;
+  const { scenario, metrics, landing } = results;
+  const canMishap = canLand(results, "mishap");
+  const events: Results["events"] = {
+    ...results.events,
+    mishap: ifPossible(canMishap, results.events.mishap),
+    misplaced: ifPossible(canMishap, results.events.misplaced),
+    destroyed: ifPossible(canLand(results, "mishap", "terrain"), results.events.destroyed),
+  };
   const unit = subjectOf(scenario.unit);
   const [landed, mishap, destroyed] = [events.landed, events.mishap, events.destroyed].map((chance) =>
     figures.chance(chance),

@@ -4,9 +4,9 @@ import { counted, listed } from "../../rules/words.js";
 import type { Describer, Measure, OddsGroup, ResultContent, ResultsOf } from "../content.js";
 import { deploymentSection } from "../engagement/deployment.js";
 import { sidesSection, sidesTable } from "../engagement/sides.js";
-import { chanceOf, unitOdds, unitsSection } from "../engagement/units.js";
+import { chargesOf, unitOdds, unitsSection } from "../engagement/units.js";
 import { html } from "../html.js";
-import { average, type Figures } from "../numbers.js";
+import { average, chanceOf, type Figures } from "../numbers.js";
 import { aftermathOf, forcesOf, warpChargeOf } from "../parts/battle.js";
 import { timelineSection } from "../parts/timeline.js";
 import { agreeing, howOften, type Subject, subjectsOf } from "../subject.js";
@@ -17,6 +17,9 @@ type Engagement = ResultsOf<"engagement">;
 const onTable = ({ byTurn, metrics }: Engagement, side: SideName): number =>
   byTurn?.[side].models.at(-1) ?? metrics[`${side}Models`].mean;
 
+/** So many units have their own chance to charge in the answer. */
+const MOST_NAMED = 3;
+
 function answerOf(results: Engagement, attacker: Subject, figures: Figures): string {
   const { scenario, events, metrics } = results;
   const { defenderPointsLost: destroyed, attackerPointsLost: lost } = metrics;
@@ -26,12 +29,14 @@ function answerOf(results: Engagement, attacker: Subject, figures: Figures): str
       ? `${agreeing(attacker, "destroy")} ${average(destroyed.mean, 0)} points and ${agreeing(attacker, "lose")} ${average(lost.mean, 0)}`
       : `${agreeing(attacker, "leave")} ${average(onTable(results, "defender"), 1)} of the enemy's ${counted(enemies, "model")} standing`;
   const charged = events[`chargedByTurn${scenario.turns}`];
-  const clauses = [
-    ...(charged?.p > 0 ? [howOften(attacker, "make a charge", figures.chance(charged))] : []),
-    howOften(attacker, "clear the table", figures.chance(events.attackerWins)),
-  ];
   const they = attacker.plural ? "they" : "it";
   const who = scenario.attacker.length > 2 ? `the ${scenario.attacker.length} attacking units` : attacker.phrase;
+  const each = chargesOf(results).map(({ label, chance }) => `${label} ${figures.chance(chance)}`);
+  const byUnit = each.length > 1 && each.length <= MOST_NAMED && charged.p > 0 ? ` (${each.join(", ")})` : "";
+  const clauses = [
+    ...(charged.p > 0 ? [howOften(attacker, "make a charge", figures.chance(charged)) + byUnit] : []),
+    howOften(attacker, "clear the table", figures.chance(events.attackerWins)),
+  ];
   return `in ${counted(scenario.turns, "turn")}, ${who} ${toll} on average; ${they} ${listed(clauses)}.`;
 }
 

@@ -1,10 +1,11 @@
 import type { Casting, Spend } from "../../kinds/details.js";
+import type { Chance } from "../../results/results.js";
 import { diceIn } from "../../rules/words.js";
 import { sumBy } from "../../stats/sum.js";
 import { columnsChart } from "../charts/columns.js";
 import type { Describer, Force, OddsRow } from "../content.js";
 import { card, type Html, html, section } from "../html.js";
-import { exactly, withAside } from "../numbers.js";
+import { exactly, ifPossible, withAside } from "../numbers.js";
 import { valuesTable } from "../parts/values.js";
 import type { Colour } from "../style.js";
 import { howOften } from "../subject.js";
@@ -64,13 +65,16 @@ function findings(casting: Casting, asked: number | undefined): Html {
 export const psychic: Describer<"psychic"> = ({ scenario, events, metrics, casting }, figures) => {
   const { cost, dice, denyDice, units, target } = scenario;
   const spent = dice ?? casting?.best;
-  const often = (verb: string, event: string): string =>
-    howOften({ plural: false }, verb, figures.chance(events[event]));
+  const row = casting?.spends.find((spend) => spend.dice === spent);
+  const [manifested, perils] = (["manifested", "perils"] as const).map((key) =>
+    ifPossible(row?.[key] !== 0, events[key]),
+  );
+  const often = (verb: string, chance: Chance): string => howOften({ plural: false }, verb, figures.chance(chance));
   const short = units && casting && spent !== undefined && spent > levelsOf(casting) + 1;
   const on = spent === undefined ? "the best number of dice" : `${short ? "up to " : ""}${diceIn(spent)}`;
   const against = denyDice > 0 ? `, with ${diceIn(denyDice)} to deny it` : "";
   const pool = units && casting ? `the pool is D6 + ${levelsOf(casting)} warp charge. On` : "on";
-  const outcome = `${often("are manifested", "manifested")} and ${often("cause Perils", "perils")}`;
+  const outcome = `${often("are manifested", manifested)} and ${often("cause Perils", perils)}`;
   const worthwhile = casting?.spends.some(({ clean }) => clean > 0);
   const which = dice === undefined && worthwhile ? " (the best spend)" : "";
   const advice = casting && worthwhile && dice !== undefined ? ` The best spend is ${diceIn(casting.best)}.` : "";
@@ -91,12 +95,12 @@ export const psychic: Describer<"psychic"> = ({ scenario, events, metrics, casti
       {
         heading: "The power",
         rows: [
-          { label: "Manifested", chance: events.manifested, colour: "good" },
+          { label: "Manifested", chance: manifested, colour: "good" },
           ...denied,
           { label: "Not harnessed", chance: events.failed, colour: "neutral" },
         ],
       },
-      { heading: "The risk", rows: [{ label: "Perils of the Warp", chance: events.perils, colour: "bad" }] },
+      { heading: "The risk", rows: [{ label: "Perils of the Warp", chance: perils, colour: "bad" }] },
     ],
     table: casting && spendsTable(casting, dice),
     measures: units ? [{ label: "Warp charge pool", metric: metrics.warpCharge, colour: "warp", headline: true }] : [],

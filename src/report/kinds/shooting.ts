@@ -1,12 +1,22 @@
+import { RuleSet } from "../../rules/special/rule-set.js";
+import { countModels, type Unit } from "../../rules/unit.js";
+import { warpChargeOf as warpChargeFor } from "../../rules/warp-charge.js";
 import { counted } from "../../rules/words.js";
+import { sumBy } from "../../stats/sum.js";
 import { isConstant } from "../bins.js";
 import type { Describer } from "../content.js";
 import { html } from "../html.js";
 import { average, plain } from "../numbers.js";
 import { aftermathOf, forcesOf, survivorsOf, warpChargeOf } from "../parts/battle.js";
 import { funnelSection } from "../parts/funnel.js";
+import { savedModelOf } from "../parts/stat-lines.js";
 import { timelineSection } from "../parts/timeline.js";
 import { agreeing, howOften, subjectsOf } from "../subject.js";
+
+function startingWarpCharge(unit: Unit): number {
+  const rules = new RuleSet(unit.models.flatMap((group) => savedModelOf(unit, group).rules.rules));
+  return warpChargeFor(rules, countModels(unit));
+}
 
 export const shooting: Describer<"shooting"> = (results, figures) => {
   const { scenario, events, metrics } = results;
@@ -16,15 +26,18 @@ export const shooting: Describer<"shooting"> = (results, figures) => {
   const wounds = isConstant(metrics.wounds)
     ? counted(Math.round(mean), "wound")
     : `${average(mean, 1)} wounds on average`;
-  const wipedOut =
-    events.wipedOut.p === 0 && !figures.exact
-      ? agreeing(defender, "are not wiped out in any trial")
-      : howOften(defender, "are wiped out", figures.chance(events.wipedOut));
+  const wipedOut = howOften(defender, "are wiped out", figures.chance(events.wipedOut));
+  const before = sumBy(scenario.defender, startingWarpCharge);
+  const left = metrics.defenderWarpCharge;
+  const warpCharge =
+    before > 0 && left
+      ? `; ${defender.plural ? "their" : "its"} warp charge goes from ${before} to ${average(left.mean, 1)} on average`
+      : "";
   const targets = results.timeline?.filter(({ side }) => side === "defender");
   return {
     topic: "Shooting",
     title: `${attacker.sized} ${agreeing(attacker, "shoot")} at ${defender.sized}`,
-    answer: `in ${volleys} from ${attacker.phrase}, ${defender.phrase} ${agreeing(defender, "lose")} ${wounds} and ${wipedOut}.`,
+    answer: `in ${volleys} from ${attacker.phrase}, ${defender.phrase} ${agreeing(defender, "lose")} ${wounds} and ${wipedOut}${warpCharge}.`,
     setting: [
       `${volleys} at ${plain(scenario.range)}".`,
       scenario.cover ? `The target has ${scenario.cover} cover.` : "The target is in the open.",

@@ -1,9 +1,9 @@
 import type { Chance } from "../../results/results.js";
 import { countModels } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
-import { wilson } from "../../stats/intervals.js";
 import type { Describer, ResultsOf } from "../content.js";
-import { arrivalSections, byTurn, spot } from "../parts/arrival.js";
+import { chanceOf, ifPossible } from "../numbers.js";
+import { arrivalSections, byTurn, canLand, spot } from "../parts/arrival.js";
 import { agreeing, howOften, subjectOf } from "../subject.js";
 
 /** The ending that has no event of its own, without which the others would not add up. */
@@ -12,7 +12,7 @@ function someLost({ scenario, metrics, trials }: ResultsOf<"summoning">): Chance
   const p = metrics.modelsLost.distribution
     .filter(({ value }) => value > 0 && value < models)
     .reduce((total, row) => Math.min(1, total + row.p), 0);
-  return { p, ...(trials === 0 ? { low: p, high: p } : wilson(p, trials)) };
+  return chanceOf(p, trials);
 }
 
 export const summoning: Describer<"summoning"> = (results, figures) => {
@@ -42,9 +42,21 @@ export const summoning: Describer<"summoning"> = (results, figures) => {
       {
         heading: "How it ends",
         rows: [
-          { label: "Summoned, none lost", chance: events.intact, colour: "good" },
-          { label: "Summoned, some lost", chance: someLost(results), colour: "risky" },
-          { label: "Summoned, all lost", chance: events.destroyed, colour: "bad" },
+          {
+            label: "Summoned, none lost",
+            chance: ifPossible(canLand(results, "intact"), events.intact),
+            colour: "good",
+          },
+          {
+            label: "Summoned, some lost",
+            chance: ifPossible(canLand(results, "losses"), someLost(results)),
+            colour: "risky",
+          },
+          {
+            label: "Summoned, all lost",
+            chance: ifPossible(canLand(results, "destroyed"), events.destroyed),
+            colour: "bad",
+          },
           { label: "Never arrived", chance: events.neverArrived, colour: "neutral" },
         ],
       },

@@ -11,6 +11,11 @@ export function spot([x, y]: Position): string {
   return `(${plain(x)}", ${plain(y)}")`;
 }
 
+/** Whether some scatter has this outcome. The arcs come from the geometry, so one that is missing cannot happen. */
+export function canLand({ landing }: ArrivalResults, ...outcomes: string[]): boolean {
+  return landing?.arcs.some(({ outcome }) => outcomes.includes(outcome)) ?? true;
+}
+
 /** The events `PREFIX2`, `PREFIX3` and so on to the last turn. */
 export function byTurn({ scenario, events }: ArrivalResults, prefix: string, heading: string): OddsGroup | undefined {
   const turns = Array.from({ length: scenario.turns - 1 }, (_, index) => index + 2).filter(

@@ -5,13 +5,13 @@ import { along, CHART_WIDTH, chart, labels, legend, lineSwatch, TIP } from "../c
 import { card, type Html, html, section } from "../html.js";
 import { average, plain } from "../numbers.js";
 import { type Colour, paint } from "../style.js";
-import { capitalised, printable, shortened } from "../text.js";
+import { capitalised, printable } from "../text.js";
 
 type Period = "round" | "volley" | "turn";
 
 const DONE = { round: "fought", volley: "fired", turn: "played" };
 
-const PADDING = { left: 30, right: 76, top: 8, bottom: 36 };
+const PADDING = { left: 30, right: 64, top: 8, bottom: 36 };
 const WIDTH = CHART_WIDTH - PADDING.left - PADDING.right;
 const HEIGHT = 130;
 const LINE_HEIGHT = 13;
@@ -25,21 +25,11 @@ const DASHES = [
 ];
 const SPARE_COLOURS: Colour[] = ["ink", "bad", "neutral"];
 
-interface Line extends UnitTimeline {
-  /** Beside the line's end. */
-  tag: string;
-}
-
 /** A side's units, numbered where they share a name. */
-function linesOf(units: UnitTimeline[]): Line[] {
+function linesOf(units: UnitTimeline[]): UnitTimeline[] {
   return units.map((unit) => {
     const namesakes = units.filter(({ name }) => name === unit.name);
-    const number = namesakes.length > 1 ? ` ${namesakes.indexOf(unit) + 1}` : "";
-    const name = printable(unit.name);
-    const short = unit.horrors ? capitalised(unit.horrors) : shortened(name, 10 - number.length);
-    // A lone line needs no name.
-    const tag = units.length === 1 ? `${average(unit.mean[unit.mean.length - 1], 1)} left` : short;
-    return { ...unit, name: name + number, tag: tag + number };
+    return { ...unit, name: printable(unit.name) + (namesakes.length > 1 ? ` ${namesakes.indexOf(unit) + 1}` : "") };
   });
 }
 
@@ -54,7 +44,7 @@ function spread(wanted: number[]): number[] {
   return placed;
 }
 
-function timelineCard(heading: string, lines: Line[], last: number, period: Period): Html {
+function timelineCard(heading: string, lines: UnitTimeline[], last: number, period: Period): Html {
   const ordinary = lines.filter(({ horrors }) => !horrors);
   const colours = lines.map((line) => line.horrors ?? [line.side, ...SPARE_COLOURS][ordinary.indexOf(line)]);
   const top = Math.max(1, ...lines.flatMap(({ mean, high }) => [...mean, ...high]));
@@ -69,7 +59,7 @@ function timelineCard(heading: string, lines: Line[], last: number, period: Peri
       step === 0 ? "At the start" : `After ${period} ${step}`,
       ...lines.map(({ name, mean, low, high }) => {
         const range = low[step] === high[step] ? "" : ` (${plain(low[step])} to ${plain(high[step])})`;
-        return `${shortened(name, 40)}: ${average(mean[step], 1)}${range}`;
+        return `${name}: ${average(mean[step], 1)}${range}`;
       }),
     ].join("\n"),
   }));
@@ -102,7 +92,12 @@ function timelineCard(heading: string, lines: Line[], last: number, period: Peri
       encoding: { x, y: along("mean"), stroke: byUnit(colours.map(paint)), strokeDash: byUnit(DASHES) },
     },
     labels(
-      lines.map(({ tag }, unit) => ({ x: WIDTH + 5, y: heights[unit], text: tag, colour: colours[unit] })),
+      lines.map(({ mean }, unit) => ({
+        x: WIDTH + 5,
+        y: heights[unit],
+        text: `${average(mean[mean.length - 1], 1)} left`,
+        colour: colours[unit],
+      })),
       { align: "left" },
     ),
     labels([{ x: WIDTH / 2, y: HEIGHT + 28, text: `${period}s ${DONE[period]}` }], {

@@ -13,6 +13,11 @@ export const STUDY_STYLE = `
 .findings{margin-top:10px;max-width:62em}
 section>.card{margin-top:12px}
 .scroll{overflow-x:auto}
+.scroll::before{content:"Scroll sideways for more →";display:block;position:sticky;left:0;height:0;overflow:hidden;
+color:var(--accent);font-size:12px;font-weight:600}
+@keyframes scrolls{from,to{height:20px}}
+@supports (animation-timeline:scroll()){.scroll::before{animation:scrolls linear both;animation-timeline:scroll(nearest inline)}}
+@supports not (animation-timeline:scroll()){@media (max-width:680px){.scroll::before{height:20px}}}
 .results{font-size:13.5px;overflow-wrap:normal}
 .results th{color:var(--muted);font-size:12px;vertical-align:bottom}
 .results td{border-top:1px solid var(--line);vertical-align:top}
@@ -27,15 +32,15 @@ section>.card{margin-top:12px}
 .heat td{text-align:center;min-width:26px;padding:5px 3px;border-radius:2px;white-space:nowrap}
 @media screen and (prefers-color-scheme:dark){.heat td{color:#fff}}
 .heat th{font-weight:400;font-size:12px;padding:2px 6px}
-.heat tbody th{position:sticky;left:0;background:var(--card);text-align:right;max-width:38vw;white-space:nowrap;
-overflow:hidden;text-overflow:ellipsis}
+.heat tbody th{position:sticky;left:0;background:var(--card);text-align:right;white-space:nowrap}
+@media (max-width:680px){.heat tbody th{white-space:normal;min-width:min(30vw,9em)}}
 .heat thead th{vertical-align:bottom}
 .heat thead th:first-child{position:sticky;left:0;background:var(--card);color:var(--muted);text-align:right}
 .heat.upright thead th+th{padding:4px 0}
-.heat.upright thead span{writing-mode:vertical-rl;rotate:180deg;white-space:nowrap;max-height:15em;overflow:hidden;text-overflow:ellipsis}
+.heat.upright thead span{writing-mode:vertical-rl;rotate:180deg;height:max-content;max-height:15em;text-align:left}
 .heat.dense,.heat.dense th{font-size:10px}
 .heat.dense td{min-width:15px;padding:2px 0;font-size:9px}
-.heat.dense tbody th{padding:0 4px 0 0;max-width:min(38vw,150px)}
+.heat.dense tbody th{padding:0 4px 0 0}
 .heat tbody tr:hover th{font-weight:700}
 .key{display:flex;align-items:center;gap:6px;margin:4px 0 8px;font-size:12px;color:var(--muted)}
 .key span{display:flex;flex:none;border:1px solid var(--line)}

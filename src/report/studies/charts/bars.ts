@@ -1,10 +1,8 @@
-import stringWidth from "string-width";
 import type { Estimate } from "../../../stats/estimates.js";
-import { CHART_WIDTH, chart, labels, raw, TIP } from "../../charts/chart.js";
+import { CHART_WIDTH, chart, labels, raw, TIP, wrappedRows } from "../../charts/chart.js";
 import type { Html } from "../../html.js";
 import { withAside } from "../../numbers.js";
 import { type Colour, paint } from "../../style.js";
-import { shortened } from "../../text.js";
 import { axisFor, ratioAxisFor } from "./ticks.js";
 
 export interface Bar extends Estimate {
@@ -28,7 +26,7 @@ const ROW = 34;
 const BAR = { top: 18, bottom: 28 };
 const INSET = 12;
 /** About how many characters fit across a chart. */
-const COLUMNS = 48;
+const COLUMNS = 44;
 
 /** A labelled bar for each estimate, on one axis, with its interval as a whisker. */
 export function barChart(bars: Bar[], { description, origin = 0, tick = String, ratios }: BarOptions): Html {
@@ -38,20 +36,24 @@ export function barChart(bars: Bar[], { description, origin = 0, tick = String, 
   const along = ratios ? Math.log : Number;
   const pixel = (value: number): number =>
     INSET + ((along(value) - along(domain[0])) / (along(domain[1]) - along(domain[0]))) * (CHART_WIDTH - 2 * INSET);
-  const height = bars.length * ROW;
+  const laid = wrappedRows(
+    bars.map(({ label, figure }) => ({ label, columns: Math.max(12, COLUMNS - figure.length - 2) })),
+    ROW,
+  );
+  const height = (laid.at(-1)?.y ?? 0) + ROW;
   const values = bars.map((bar, index) => ({
     ...{ from: pixel(origin), to: pixel(bar.value), low: pixel(bar.low), high: pixel(bar.high) },
     ...{
-      top: index * ROW + BAR.top,
-      bottom: index * ROW + BAR.bottom,
-      middle: index * ROW + (BAR.top + BAR.bottom) / 2,
+      top: laid[index].y + BAR.top,
+      bottom: laid[index].y + BAR.bottom,
+      middle: laid[index].y + (BAR.top + BAR.bottom) / 2,
     },
     fill: paint(bar.colour),
     tip: `${bar.label}: ${withAside(bar.figure, bar.aside)}`,
   }));
   const tracks = values.map((row) => ({ ...row, from: INSET, to: CHART_WIDTH - INSET, fill: paint("track") }));
   const upright = { y: raw("top"), y2: { field: "bottom" } };
-  const lineOf = (index: number): number => index * ROW + 9;
+  const lineOf = (index: number): number => laid[index].y + 9;
   return chart({ description, height: height + 16 }, [
     {
       data: { values: [...tracks, ...values] },
@@ -74,12 +76,7 @@ export function barChart(bars: Bar[], { description, origin = 0, tick = String, 
       encoding: { x: raw("low"), x2: { field: "high" }, y: raw("middle") },
     },
     labels(
-      bars.map(({ label, figure }, index) => ({
-        x: INSET,
-        y: lineOf(index),
-        text: shortened(label, COLUMNS - stringWidth(figure) - 2),
-        colour: "ink",
-      })),
+      laid.flatMap(({ lines }) => lines.map(({ y, text }) => ({ x: INSET, y: y + 9, text, colour: "ink" }))),
       { align: "left" },
     ),
     labels(

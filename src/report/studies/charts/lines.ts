@@ -2,7 +2,7 @@ import type { Estimate } from "../../../stats/estimates.js";
 import { CHART_WIDTH, chart, type Layer, labels, legend, lineSwatch, raw, TIP } from "../../charts/chart.js";
 import { type Html, html } from "../../html.js";
 import { type Colour, paint } from "../../style.js";
-import { shortened } from "../../text.js";
+import { wrapped } from "../../text.js";
 import { axisFor } from "./ticks.js";
 
 export interface Line {
@@ -80,7 +80,8 @@ export function lineChart(lines: Line[], { description, across, tick, level, sha
     swatch: lineSwatch(colour ?? colourOf(index), DASHES[index]),
     text: label,
   }));
-  const picture = chart({ description, height: PLOT.bottom + 38 }, [
+  const title = wrapped(across, 42);
+  const picture = chart({ description, height: PLOT.bottom + 24 + 14 * title.length }, [
     rules(vertical.ticks, "line"),
     ...(marked ? [rules([level.value], "ink", [3, 3])] : []),
     ...drawn,
@@ -98,7 +99,12 @@ export function lineChart(lines: Line[], { description, across, tick, level, sha
         ...horizontal.ticks
           .filter((value) => !wholeOnly || Number.isInteger(value))
           .map((value) => ({ x: x(value), y: PLOT.bottom + 12, text: String(value) })),
-        { x: (PLOT.left + PLOT.right) / 2, y: PLOT.bottom + 29, text: shortened(across, 44), colour: "ink" },
+        ...title.map((text, line) => ({
+          x: (PLOT.left + PLOT.right) / 2,
+          y: PLOT.bottom + 29 + 14 * line,
+          text,
+          colour: "ink" as const,
+        })),
       ],
       { align: "center" },
     ),

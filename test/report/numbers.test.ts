@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { histogramOf } from "../../src/report/bins.js";
-import { average, Figures } from "../../src/report/numbers.js";
+import { average, Figures, ifPossible } from "../../src/report/numbers.js";
 import { wilson } from "../../src/stats/intervals.js";
 
 const exactly = (p, droppedMass = 0) =>
@@ -14,8 +14,13 @@ it("calls an exact chance certain only when it is", () => {
   expect([exactly(1, 1e-12), exactly(0, 1e-12)]).toEqual([">99.9%", expect.stringMatching(/^<0\.000\d%$/)]);
 });
 
-it("prints no sighting as a bound", () => {
-  expect(figuresOf(1_000).chance(chanceOf(0, 1_000))).toBe("<0.4%");
+it("gives what no trial had a bound, and no figure", () => {
+  const [figures, unseen] = [figuresOf(1_000), chanceOf(0, 1_000)];
+  expect([figures.chance(unseen), figures.interval(unseen)]).toEqual(["not seen", "at most 0.4%"]);
+  expect([true, false].map((isPossible) => figures.chance(ifPossible(isPossible, unseen)))).toEqual([
+    "not seen",
+    "never",
+  ]);
   expect(figuresOf(1_000).chance(chanceOf(1_000, 1_000))).toBe(">99.6%");
 });
 

@@ -46,6 +46,14 @@ function userOf(page) {
       await page.getByRole("searchbox").pressSequentially(search);
       await page.keyboard.press("Enter");
     },
+    drop(files) {
+      const listed = Object.entries(files).map(([name, contents]) => [name, [...Buffer.from(contents)]]);
+      return page.evaluate((each) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, bytes] of each) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      }, listed);
+    },
     async saved(control) {
       const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
       return readFileSync(await file.path(), "utf8");
@@ -75,7 +83,7 @@ export function visitor() {
   afterAll(() => browser?.close());
   return async ({ scenario, link = scenario ? PAGE + fragmentOf(scenario) : PAGE, ...options } = {}) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000));
     const trouble = [];
     page.on("console", (message) => trouble.push(message.text()));
     page.on("pageerror", (error) => trouble.push(error.message));

@@ -18,21 +18,12 @@ const FILES = {
   "game.gst": gameXml(),
 };
 
-function drop(page, files) {
-  const listed = Object.entries(files).map(([name, contents]) => [name, [...Buffer.from(contents)]]);
-  return page.evaluate((each) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, bytes] of each) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, listed);
-}
-
 describe.skipIf(NO_CHROMIUM)("files and links in the workbench", () => {
   const visit = visitor();
 
   it("takes units from a dropped roster and catalogue, keeps them over a reload, and shares them in a link", async () => {
-    const { page, side, button, pick, settled, download, link } = await visit({ scenario: FIGHT });
-    await drop(page, { ...FILES, "cut.ros": rosterXml([guards]).slice(0, -30) });
+    const { page, side, button, pick, settled, download, link, drop } = await visit({ scenario: FIGHT });
+    await drop({ ...FILES, "cut.ros": rosterXml([guards]).slice(0, -30) });
     await page.getByText("cut.ros: the file is cut short").waitFor();
     await page.getByRole("heading", { name: "Catalogues 1 unit" }).waitFor();
     await page.getByText("Skipped").click();
@@ -61,7 +52,7 @@ describe.skipIf(NO_CHROMIUM)("files and links in the workbench", () => {
   });
 
   it("shows text from a link or a file as text, in every view", async () => {
-    const { page, button, tab, side, settled } = await visit({
+    const { page, button, tab, side, settled, drop } = await visit({
       scenario: JSON.stringify({ ...markedUp(), trials: 300 }),
     });
     const isInert = async () =>
@@ -78,7 +69,7 @@ describe.skipIf(NO_CHROMIUM)("files and links in the workbench", () => {
     await isInert();
     await tab("Dice");
     await page.locator(".trace").getByText(MARKUP).first().waitFor();
-    await drop(page, {
+    await drop({
       "<img src=x>.ros": rosterXml([selection(MARKUP, { number: 2 }, stats("Guard"))], { name: MARKUP }),
     });
     await button("+ Add a unit", side("Attacker")).click();

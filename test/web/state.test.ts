@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { parseScenario } from "../../src/index.js";
+import { saveNote } from "../../src/web/form/save-note.js";
+import { edited } from "../../src/web/state/edit.js";
+import { comparisonOf } from "../../src/web/views/variants.js";
+import { read, scenarioIn, withoutFiles } from "../../src/web/worker/reading.js";
+import { stockOf } from "../../src/web/worker/stock.js";
+import { catalogueXml, entry, gameXml, stats } from "../battlescribe/xml.js";
+
+const EXAMPLE = readFileSync(new URL("../../scenarios/horrors-hold.yaml", import.meta.url), "utf8");
+const fight = (attacker, defender, more = "") =>
+  `kind: combat\n${more}attacker: [${attacker}]\ndefender: [${defender}]\n`;
+const MINE = fight("10 Bloodletters", "17 Pink Horrors");
+
+function storage() {
+  const items = new Map();
+  return { getItem: (key) => items.get(key) ?? null, setItem: (key, value) => void items.set(key, value) };
+}
+
+/** One browser profile. Each load is the page's state afresh, and only the latest load may be used. */
+function profile() {
+  const local = storage();
+  return async (session = storage()) => {
+    vi.resetModules();
+    vi.stubGlobal("localStorage", local);
+    vi.stubGlobal("sessionStorage", session);
+    vi.stubGlobal("addEventListener", () => {});
+    vi.stubGlobal("document", { getElementById: () => ({ textContent: JSON.stringify({ examples: [EXAMPLE] }) }) });
+    return {
+      session,
+      ...(await import("../../src/web/state/history.js")),
+      ...(await import("../../src/web/state/text.js")),
+    };
+  };
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+describe("a user's work", () => {
+  it("outlasts whatever an older tab does", async () => {
+    const load = profile();
+    const second = (await load()).session;
+    (await load()).setText(MINE);
+    (await load(second)).openKind("shooting");
+    expect((await load()).text.value).toBe(MINE);
+
+    const theirs = fight("5 Bloodcrushers", "10 Daemonettes");
+    (await load(second)).openText(theirs);
+    const later = await load();
+    expect([later.text.value, later.recentTexts()]).toEqual([theirs, [theirs, MINE]]);
+  });
+
+  it("can be undone and redone after a reload, and so can a pin's removal", async () => {
+    const load = profile();
+    const first = await load();
+    const pin = { id: 1, name: "Pin 1", text: MINE };
+    first.pins.value = [pin];
+    first.setText(MINE);
+    first.removePin(pin);
+    const second = await load(first.session);
+    expect(second.pins.value).toEqual([]);
+    second.undo();
+    expect([second.pins.value, second.text.value]).toEqual([[pin], MINE]);
+    second.undo();
+    const third = await load(first.session);
+    expect(third.text.value).toBe(EXAMPLE);
+    third.redo();
+    third.redo();
+    expect([third.pins.value, third.text.value]).toEqual([[], MINE]);
+  });
+
+  it("loses an example's title when it asks something else, and not before", async () => {
+    const { setText, change, text, draft } = await profile()();
+    setText(`${text.value}# a comment\n`);
+    change([["trials"], 500]);
+    expect(draft.value.name).toBe("Can the Horrors hold?");
+    setText(text.value.replace("models: 16", "models: 20"));
+    expect([draft.value.name, draft.value.description]).toEqual([undefined, undefined]);
+    change([["name"], "Mine"], [["rounds"], 2]);
+    expect(draft.value.name).toBe("Mine");
+  });
+});
+
+describe("imported units", () => {
+  const mob = entry(
+    "Mob",
+    { type: "unit" },
+    entry("Thug", { points: 6, min: 5, max: 10 }, stats("Thug")),
+    entry("Iron Halo", { points: 15, max: 1 }),
+  );
+  const twin = entry("Bloodletters", { type: "unit" }, entry("Fake", { points: 1, min: 10, max: 20 }, stats("Fake")));
+  const files = [new File([catalogueXml([mob, twin])], "gang.cat"), new File([gameXml()], "game.gst")];
+  const text = fight(
+    "{unit: Mob, models: 8, upgrades: [Iron Halo]}",
+    "{unit: Bloodletters, library: true, models: 10}",
+    "catalogues: [gang.cat, game.gst]\n",
+  );
+  const costs = ({ attacker, defender }) => [attacker[0].points, defender[0].points];
+
+  it("cost a link's reader what they cost its sender, at any size", async () => {
+    const link = await withoutFiles(text, files);
+    expect(parseScenario(link)).toEqual((await read(text, files)).scenario);
+    const larger = edited(edited(text, ["defender", 0, "models"], 12), ["attacker", 0, "models"], 10);
+    const sent = costs((await read(larger, files)).scenario);
+    const size = parseScenario(link).attacker[0].models[0].count + 2;
+    const got = edited(edited(link, ["defender", 0, "models"], 12), ["attacker", 0, "models", 0, "count"], size);
+    expect([sent, costs(parseScenario(got))]).toEqual([
+      [75, 120],
+      [75, 120],
+    ]);
+  });
+
+  it("stay on offer beside a catalogue that cannot be used", async () => {
+    const bad = new File([catalogueXml([mob]).slice(0, -40)], "cut.cat");
+    const { units, problems, source } = await stockOf([bad, ...files]);
+    expect(units.map(({ name }) => name).sort()).toEqual(["Bloodletters", "Mob"]);
+    expect([problems, source]).toEqual([
+      [expect.stringContaining("cut.cat")],
+      { catalogues: ["gang.cat", "game.gst"] },
+    ]);
+  });
+
+  it("are never taken from one file for two paths", async () => {
+    const both = fight("Mob", "Mob", "catalogues: [a/gang.cat, b/gang.cat]\n");
+    expect((await read(both, files)).errors[0].message).toContain("have one name");
+  });
+});
+
+it("knows one unit while the other has an error", async () => {
+  const { scenario, units } = await read(fight("No Such Unit", "16 Pink Horrors"), []);
+  expect([scenario, [...units.keys()], units.get("defender,0").name]).toEqual([
+    undefined,
+    ["defender,0"],
+    "Pink Horrors",
+  ]);
+});
+
+it("opens the scenario of a results file", async () => {
+  const saved = readFileSync(new URL("../fixtures/v1/combat.results.json", import.meta.url), "utf8");
+  const { attacker } = parseScenario(await scenarioIn(new File([saved], "combat.results.json")));
+  expect(attacker).toMatchObject(JSON.parse(saved).scenario.attacker);
+});
+
+it.each([
+  ["6+", true],
+  ["none", true],
+  ["5+", false],
+  ["4+", false],
+])("says whether a Daemon's save overrules a typed %s", (inv, isOverruled) => {
+  const [unit] = parseScenario(fight(`{unit: Bloodletters, profile: {inv: ${inv}}}`, "10 Daemonettes")).attacker;
+  const note = saveNote(unit, unit.models[0], inv);
+  expect(note).toEqual(isOverruled ? expect.stringMatching(/^Daemon.* of 5\+/) : undefined);
+});
+
+it("compares for the side that was changed, and leaves out a pin against another enemy", () => {
+  const [old, pinned, now] = [
+    ["Assault Squad", 16],
+    ["Bloodletters", 16],
+    ["Bloodletters", 20],
+  ].map(([attacker, horrors], index) => ({
+    name: String(index),
+    scenario: parseScenario(fight(`10 ${attacker}`, `${horrors} Pink Horrors`)),
+  }));
+  expect(comparisonOf([old, pinned, now], now)).toEqual({ side: "defender", variants: [pinned, now] });
+  expect(comparisonOf([old, pinned], pinned)).toEqual({ side: "attacker", variants: [old, pinned] });
+  expect(comparisonOf([pinned, now], now, "attacker")).toEqual({ side: "attacker", variants: [pinned, now] });
+});

@@ -113,11 +113,10 @@ defender: [{unit: Conscripts, at: [36, 41], target: Tactical}]
     await settled();
     await pick(button("Tactical Squad: change the unit"), "assault squad");
     await pick(button("+ Enemy unit"), "boyz");
-    await button("Add: Icon").click();
     await settled();
     const { scenario: ran, warnings } = JSON.parse(await download("Results"));
     expect([ran.attacker[1].arrive.host, ran.defender[0].target]).toEqual([["Assault Squad"], "Assault Squad"]);
-    expect([ran.defender.length, ran.friends[0].rules]).toEqual([2, ["Icon of Chaos", "Daemon of Khorne"]]);
+    expect(ran.defender).toHaveLength(2);
     expect(warnings.join()).not.toContain("on top of");
   });
 

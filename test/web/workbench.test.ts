@@ -158,6 +158,7 @@ describe.skipIf(NO_CHROMIUM)("the workbench in Chromium", () => {
     const { page, side, button, pick, settled, download } = await visit({ scenario });
     await side("Attacker").getByLabel("Starts").selectOption("By Deep Strike");
     await button(/^Bloodletters, at/).press("ArrowUp");
+    await button("Add: Icon").click();
     const defender = side("Defender");
     await pick(button("+ Add a unit", defender), "tactical");
     await settled();
@@ -170,7 +171,8 @@ describe.skipIf(NO_CHROMIUM)("the workbench in Chromium", () => {
     await defender.getByLabel("A rule to add").fill("feel no pain");
     await page.keyboard.press("Enter");
     await settled();
-    const { attacker, defender: marines } = parseScenario(await download("Scenario"));
+    const { attacker, defender: marines, friends } = parseScenario(await download("Scenario"));
+    expect(friends[0].rules).toEqual(["Icon of Chaos", "Daemon of Khorne"]);
     expect(attacker).toMatchObject([{ arrive: { aim: [36, 11] } }]);
     expect(marines).toMatchObject([
       { at: [36, 41], orders: "assault", rules: expect.arrayContaining(["Feel No Pain"]) },

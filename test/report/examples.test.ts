@@ -1,0 +1,103 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { filesOf } from "../../src/cli/studies/files.js";
+import { analyze, mapOf, parseScenario, renderMap, renderReport, renderStudy, runStudy } from "../../src/index.js";
+import { readDocument } from "../../src/input/document.js";
+import { loadRoster } from "../../src/node/battlescribe.js";
+import { renderReview } from "../../src/report/review/render.js";
+import { resultView } from "../../src/report/view.js";
+import { review } from "../../src/review/review.js";
+
+const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
+const pathOf = (name) => fileURLToPath(new URL(`../../scenarios/${name}`, import.meta.url));
+const textOf = (name) => readFileSync(pathOf(name), "utf8");
+const resultsOf = (name) => analyze(parseScenario(textOf(name)), { trials: 300 });
+
+/** How each folder's examples become pages. A few trials give the same labels as many. */
+const RENDERERS = {
+  "": async (name) => renderReport(await resultsOf(name)),
+  "maps/": (name) => renderMap(mapOf(parseScenario(textOf(name)), { step: 3 })),
+  "studies/": async (name) => {
+    const spec = { ...readDocument(textOf(name)).data, trials: 20, method: "monte-carlo" };
+    return renderStudy(await runStudy(spec, { files: filesOf(pathOf(name)) }));
+  },
+  "rosters/": async (name) => renderReview(await review({ army: (await loadRoster(pathOf(name))).army(), trials: 20 })),
+};
+const examples = Object.keys(RENDERERS).flatMap((folder) =>
+  readdirSync(pathOf(folder)).flatMap((name) => (/\.(yaml|ros)$/.test(name) ? [[folder + name, folder]] : [])),
+);
+
+/** Runs in the page. */
+function faultsInPage() {
+  const faults = [];
+  const shown = document.body.innerText;
+  const commands = [...document.querySelectorAll("pre")].map((each) => each.innerText);
+  const prose = commands.reduce((rest, command) => rest.replace(command, ""), shown);
+  faults.push(...(prose.match(/\S*…|\b[a-z]+[A-Z]\w*/g) ?? []).map((word) => `shortened, or a code name: ${word}`));
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
+  for (const picture of document.querySelectorAll(".chart > svg")) {
+    const frame = picture.getBoundingClientRect();
+    const labels = [...picture.querySelectorAll("text")]
+      .map((label) => [label.textContent, label.getBoundingClientRect()])
+      .filter(([text]) => text);
+    for (const [index, [text, box]] of labels.entries()) {
+      // A line's box is taller than its letters.
+      const [across, up] = [1, box.height / 4];
+      const isOut =
+        box.left < frame.left - across ||
+        box.right > frame.right + across ||
+        box.top < frame.top - up ||
+        box.bottom > frame.bottom + up;
+      if (isOut) faults.push(`cut off: ${text}`);
+      const under = labels
+        .slice(0, index)
+        .find(
+          ([, other]) =>
+            other.left < box.right - across &&
+            box.left < other.right - across &&
+            other.top < box.bottom - up &&
+            box.top < other.bottom - up,
+        );
+      if (under) faults.push(`overprinted: ${text} on ${under[0]}`);
+    }
+  }
+  for (const element of document.querySelectorAll("main :not(svg, svg *)")) {
+    if (element.scrollWidth <= element.clientWidth + 1 || getComputedStyle(element).overflowX === "visible") continue;
+    const saysSo = Number.parseFloat(getComputedStyle(element, "::before").height) > 0;
+    if (!saysSo) faults.push(`runs on with no sign: ${element.textContent.slice(0, 40)}`);
+  }
+  return faults;
+}
+
+describe.skipIf(!existsSync(executablePath))("the example reports in Chromium", () => {
+  let [browser, page] = [null, null];
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath });
+    page = await browser.newPage();
+  });
+  afterAll(() => browser?.close());
+
+  it.each(examples)(
+    "%s has no code name, and no label cut off or overprinted, on a desktop or a phone",
+    async (name, folder) => {
+      await page.setContent(await RENDERERS[folder](name));
+      const faults = [];
+      for (const width of [1280, 360]) {
+        await page.setViewportSize({ width, height: 800 });
+        await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+        faults.push(...(await page.evaluate(faultsInPage)));
+      }
+      expect([...new Set(faults)]).toEqual([]);
+    },
+  );
+});
+
+it.each([
+  ["bolters-into-horrors", /warp charge goes from 3 to \d/],
+  ["plaguebearers-tarpit", /the fight lasts \d\.\d rounds/],
+  ["engagement-slaanesh", /Daemonettes on foot [\d.]+%, Daemonette reserve [\d.]+%/],
+])("answers the title of %s", async (name, answer) => {
+  expect(resultView(await resultsOf(`${name}.yaml`)).answer).toMatch(answer);
+});

@@ -143,7 +143,7 @@ export async function review(
     units.some(({ arrival }) => arrival) && DROP_NOTE,
     warpCharge.underFire.length > 0 && VOLLEY_NOTE,
     warpCharge.underFire[0]?.withoutSplit !== undefined &&
-      "Horrors that Split creates are credited at their list price. When a test removes a unit, only the models slain earlier in the phase split; a scenario's splitWhenTestRemovesUnit has the other readings.",
+      "Horrors that Split creates are credited at their list price. When a test removes a unit, only the models slain earlier in the phase split, which is one of three readings of Split.",
   ];
   return {
     ...context.result("review", arena.template, arena.goal, notes),

@@ -160,7 +160,7 @@ export async function fairPoints(typed: FairPointsSpec, options: StudyOptions = 
       ? "destroys as many points as it loses"
       : goal.type === "event"
         ? "wins as often as it loses"
-        : `matches its opponent in ${goal.name}`;
+        : "matches its opponent by that measure";
   const notes = [
     `A fair cost is the price of a model at which the unit ${even} at equal points, averaged over attacking and defending. Upgrades keep their list price.`,
     "The overall cost breaks even over the whole field, by weight. It holds only for this field and this goal.",

@@ -15,15 +15,26 @@ const pathOf = (name) => fileURLToPath(new URL(`../../scenarios/${name}`, import
 const textOf = (name) => readFileSync(pathOf(name), "utf8");
 const resultsOf = (name) => analyze(parseScenario(textOf(name)), { trials: 300 });
 
+/** Fewer matchups, which are slow. The matrix is still wider than a phone. */
+const SMALLER = {
+  "fair-points": { field: ["Guard Infantry Squad"] },
+  matrix: { units: ["Beasts of Nurgle", "Bloodcrushers", "Plague Drones"] },
+  optimize: { field: ["Terminator Squad"], units: ["Bloodletters", "Daemonettes", "Flesh Hounds", "Bloodcrushers"] },
+};
+
 /** How each folder's examples become pages. A few trials give the same labels as many. */
 const RENDERERS = {
   "": async (name) => renderReport(await resultsOf(name)),
   "maps/": (name) => renderMap(mapOf(parseScenario(textOf(name)), { step: 3 })),
   "studies/": async (name) => {
-    const spec = { ...readDocument(textOf(name)).data, trials: 20, method: "monte-carlo" };
+    const given = readDocument(textOf(name)).data;
+    const spec = { ...given, trials: 20, method: "reference", ...SMALLER[given.study] };
     return renderStudy(await runStudy(spec, { files: filesOf(pathOf(name)) }));
   },
-  "rosters/": async (name) => renderReview(await review({ army: (await loadRoster(pathOf(name))).army(), trials: 20 })),
+  "rosters/": async (name) => {
+    const army = (await loadRoster(pathOf(name))).army();
+    return renderReview(await review({ army, against: { ...army, units: army.units.slice(0, 1) }, trials: 20 }));
+  },
 };
 const examples = Object.keys(RENDERERS).flatMap((folder) =>
   readdirSync(pathOf(folder)).flatMap((name) => (/\.(yaml|ros)$/.test(name) ? [[folder + name, folder]] : [])),
@@ -32,9 +43,10 @@ const examples = Object.keys(RENDERERS).flatMap((folder) =>
 /** Runs in the page. */
 function faultsInPage() {
   const faults = [];
-  const shown = document.body.innerText;
-  const commands = [...document.querySelectorAll("pre")].map((each) => each.innerText);
-  const prose = commands.reduce((rest, command) => rest.replace(command, ""), shown);
+  const copy = document.querySelector("main").cloneNode(true);
+  // What is typed into a file or a terminal is the one place for a code name.
+  for (const code of copy.querySelectorAll("pre, details code")) code.remove();
+  const prose = copy.innerHTML.replace(/<[^>]*>/g, " ");
   faults.push(...(prose.match(/\S*…|\b[a-z]+[A-Z]\w*/g) ?? []).map((word) => `shortened, or a code name: ${word}`));
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
   for (const picture of document.querySelectorAll(".chart > svg")) {

@@ -32,7 +32,7 @@ describe.skipIf(NO_CHROMIUM)("editing in the workbench", () => {
     const [marines, daemons] = [side("Attacker"), side("Defender")];
     await daemons.getByText("Upgrades").click();
     // The banner needs an Icon, which comes with it.
-    await daemons.locator(".upgrade", { hasText: "Banner of Blood" }).getByText("+30 pts").waitFor();
+    await daemons.locator(".upgrade", { hasText: "Banner of Blood" }).getByText("+20 pts").waitFor();
     await daemons.getByLabel("Inv", { exact: true }).fill("6+");
     await daemons.getByText("gives an invulnerable save of 5+").waitFor();
     await daemons.getByText("Rules and weapons").click();

@@ -106,7 +106,7 @@ export function mapChart(description: string, scene: Scene, view: Box): Html {
   const marks = (length: number): number[] => Array.from({ length: Math.floor(length / step) + 1 }, (_, n) => n * step);
   const { width, depth } = scene.table;
   const columns = marks(width).filter((x) => across(x) > 12 && across(x) < CHART_WIDTH - 10);
-  const rows = marks(depth).filter((y) => down(y) > 6 && down(y) < height - 14);
+  const rows = marks(depth).filter((y) => down(y) > 6 && down(y) < height - 22);
   const grid: Layer = {
     data: {
       values: [

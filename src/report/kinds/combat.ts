@@ -15,9 +15,6 @@ import { capitalised } from "../text.js";
 /** A result at least this likely is part of the answer. */
 const WORTH_SAYING = 0.01;
 
-/** A fight of so many rounds holds both sides up, which is then part of the answer. */
-const LONG_FIGHT = 4;
-
 /** Left out where nobody can roll them, since a bound would suggest that they can happen. */
 function doubles({ scenario, events }: ResultsOf<"combat">): OddsRow[] {
   const unstable = [...scenario.attacker, ...scenario.defender].some((unit) =>
@@ -63,14 +60,16 @@ export const combat: Describer<"combat"> = (results, figures) => {
     figures.chance(events[name]),
   );
   const fight = { plural: false };
+  const length =
+    scenario.rounds > 1 && metrics.rounds && `the fight lasts ${average(metrics.rounds.mean, 1)} rounds on average`;
   const defeats = [defeatOf(results, "attacker", attacker, figures), defeatOf(results, "defender", defender, figures)];
   const answer = [
     `${attacker.phrase} ${howOften(attacker, "win", wins)} and ${defender.phrase} ` +
       howOften(defender, "win", loses, wins.endsWith("%") ? "" : undefined),
     ...defeats.map(({ clause }) => clause),
-    metrics.rounds?.mean >= LONG_FIGHT && `the fight lasts ${average(metrics.rounds.mean, 1)} rounds on average`,
+    length,
     events.undecided.p >= WORTH_SAYING &&
-      `after ${rounds} ${metrics.rounds?.mean >= LONG_FIGHT ? "it" : "the fight"} ${howOften(fight, "are undecided", undecided)}`,
+      `after ${rounds} ${length ? "it" : "the fight"} ${howOften(fight, "are undecided", undecided)}`,
     events.bothDestroyed.p >= WORTH_SAYING && `both sides ${howOften({ plural: true }, "are destroyed", both)}`,
   ];
   const terrain = scenario.chargeThroughCover ? " through cover" : "";

@@ -1,3 +1,4 @@
+import { READINGS } from "../../rules/readings.js";
 import { signOf } from "../../study/goal.js";
 import type { Sensitivity, TweakResult } from "../../study/sensitivity.js";
 import { card, type Html, html, section } from "../html.js";
@@ -7,6 +8,14 @@ import { barChart } from "./charts/bars.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
 import { few, leadersOf, Scale, VERDICTS } from "./words.js";
+
+/** A reading is named for what it means, and not by its key and value. */
+function labelOf({ name }: TweakResult): string {
+  const meanings = Object.entries(READINGS).flatMap(([key, { choices }]) =>
+    choices.filter(({ value }) => name === `${key}: ${value}`).map(({ meaning }) => meaning),
+  );
+  return meanings[0] ?? name;
+}
 
 export function describeSensitivity({ goal, units, base, differences }: Sensitivity): StudyContent {
   const scale = new Scale(goal.type, [base, ...differences]);
@@ -19,8 +28,8 @@ export function describeSensitivity({ goal, units, base, differences }: Sensitiv
   });
   const largest = (test: (effect: TweakResult) => boolean): TweakResult[] =>
     leadersOf(sized.filter(({ effect }) => test(effect))).map(({ effect }) => effect);
-  const nameOf = ({ name, type }: TweakResult): string =>
-    type === "reading" ? `"${name}"` : name.replace("Without ", "");
+  const nameOf = (effect: TweakResult): string =>
+    effect.type === "reading" ? `"${labelOf(effect)}"` : effect.name.replace("Without ", "");
   const doubt = (rivals: TweakResult[]): string =>
     rivals.length > 0 ? ` It is too close to call against ${few(rivals.map(nameOf))}.` : "";
   const moves = ({ value }: TweakResult): string => `${value > 0 ? "rises" : "falls"} by ${scale.size(value)}`;
@@ -31,11 +40,11 @@ export function describeSensitivity({ goal, units, base, differences }: Sensitiv
   const table = (effects: TweakResult[]): Table => ({
     columns: ["Change", goal.type === "event" ? "Percentage points" : "Difference", "Verdict"],
     left: [0, 2],
-    rows: effects.map((effect) => [effect.name, scale.fullChange(effect), VERDICTS[effect.verdict].word]),
+    rows: effects.map((effect) => [labelOf(effect), scale.fullChange(effect), VERDICTS[effect.verdict].word]),
   });
   const sections = (): Html => {
     const bars = clear.map((effect) => ({
-      ...{ ...effect, label: effect.name, colour: VERDICTS[effect.verdict].colour },
+      ...{ ...effect, label: labelOf(effect), colour: VERDICTS[effect.verdict].colour },
       ...{ figure: scale.change(effect.value), aside: scale.changeInterval(effect) },
     }));
     const description = `Change in ${phraseOf(goal)}, from ${scale.value(base.value)}`;
@@ -59,7 +68,7 @@ export function describeSensitivity({ goal, units, base, differences }: Sensitiv
       rule && `The rule that matters most is ${nameOf(rule)}: without it, that figure ${moves(rule)}.${doubt(rules)}`,
       reading &&
         `The reading that matters most is ${nameOf(reading)}: with it, that figure ${moves(reading)}.${doubt(readings)}`,
-      unclear.length > 0 && `No clear effect: ${unclear.map(({ name }) => name).join("; ")}.`,
+      unclear.length > 0 && `No clear effect: ${unclear.map(labelOf).join("; ")}.`,
     ],
     each: "a change",
     table: table(clear),

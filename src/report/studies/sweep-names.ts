@@ -6,6 +6,7 @@ import { unitsOf } from "../../study/sides.js";
 import type { Sweep } from "../../study/sweep.js";
 import { plain } from "../numbers.js";
 import { soundsPlural } from "../subject.js";
+import { capitalised, spaced } from "../text.js";
 import { few } from "./words.js";
 
 export const shown = (value: unknown): string =>
@@ -15,7 +16,22 @@ export const shown = (value: unknown): string =>
 export function labelOf(path: string, value: unknown): string {
   const edition =
     fold(path) === "edition" && EDITION_NUMBERS.find((number) => number === Number.parseInt(shown(value), 10));
-  return edition ? `${ordinalOf(edition)} edition` : shown(value);
+  return edition ? `${ordinalOf(edition)} edition` : readingAt(path) ? spaced(shown(value)).trim() : shown(value);
+}
+
+/** `aim x position` for `aim.0`, `defender 2 WS` for `defender.1.profile.ws`. */
+function wordsFor(path: string): string {
+  const steps = path.replace(/\[(\d+)\]/g, ".$1").split(".");
+  const words = steps.flatMap((step, index) => {
+    const before = steps[index - 1];
+    if (["readings", "profile"].includes(step) && index < steps.length - 1) return [];
+    if (before === "profile")
+      return step.length > 2 || ["ld", "sv"].includes(step) ? capitalised(step) : step.toUpperCase();
+    if (!/^\d+$/.test(step)) return spaced(step);
+    if (["aim", "at", "to", "toward"].includes(before)) return `${"xy"[Number(step)]} position`;
+    return step === "0" ? [] : String(Number(step) + 1);
+  });
+  return words.join(" ");
 }
 
 /** Puts a sweep's paths in a player's words: `14 Bloodletters` for 14 at `attacker.0.models`. */
@@ -42,9 +58,7 @@ export class Names {
   of(path: string): string {
     if (path === this.reading?.path) return "reading";
     const unit = this.sized.get(path);
-    return unit
-      ? `number of ${counting(unit)}`
-      : path.replace(/^readings\.|\.0(?=\.)|\[0\]|\.profile(?=\.)/g, "").replaceAll(".", " ");
+    return unit ? `number of ${counting(unit)}` : wordsFor(path);
   }
 
   setting(values: Record<string, unknown>): string {
@@ -55,7 +69,7 @@ export class Names {
   }
 
   at(path: string, value: string): string {
-    if (path === this.reading?.path) return `the reading "${value}"`;
+    if (path === this.reading?.path) return `the reading "${labelOf(path, value)}"`;
     if (fold(path) === "edition") return `the ${labelOf(path, value)}`;
     const unit = this.sized.get(path);
     return unit ? `${value} ${counting(unit)}` : `${this.of(path)} ${value}`;

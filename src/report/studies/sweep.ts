@@ -67,7 +67,7 @@ function meanings({ axes, cells }: Sweep): string[] {
           cells.some(({ result }) => result.scenario.readings[name] === value),
         )
       : [];
-    return tried.map(({ value, meaning }) => `${name} "${value}": ${meaning}.`);
+    return tried.map(({ value, meaning }) => `The reading "${labelOf(path, value)}": ${meaning}.`);
   });
 }
 

@@ -45,10 +45,7 @@ function splitReading({ readings }: Study): string | false {
   const used = READINGS.splitWhenTestRemovesUnit.choices.find(
     ({ value }) => value === readings.splitWhenTestRemovesUnit,
   );
-  return (
-    used !== undefined &&
-    `Figures for splitting Horrors rest on one reading of Split (splitWhenTestRemovesUnit: ${used.value}). ${used.meaning}.`
-  );
+  return used !== undefined && `Figures for splitting Horrors rest on one reading of Split. ${used.meaning}.`;
 }
 
 const UNCOUNTED =

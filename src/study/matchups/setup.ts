@@ -116,11 +116,8 @@ export function matchupNotes(
       (frontage === "all"
         ? "Every model fights, which flatters large units."
         : `At most ${frontage} models of each unit fight, unless the unit sets its own frontage. Horrors that Split creates take their parents' frontage.`),
-    !bothWays &&
-      `Each unit is measured only as the attacker, since ${goal.name} has no counterpart for the defender here.`,
-    bothWays &&
-      goal.name !== POINTS_TRADED &&
-      `When a unit defends, ${goal.name} stands for ${counterpartOf(goal.name)}.`,
+    !bothWays && "Each unit is measured only as the attacker, since the goal has no counterpart for the defender here.",
+    bothWays && goal.name !== POINTS_TRADED && "When a unit defends, the goal is measured for the defender.",
     context.spec.template !== undefined &&
       "The template gives the setting. Its own units and its number of trials are not used.",
     placed && "Every unit of a side takes the place, and any orders, of the template's first unit on that side.",

@@ -52,7 +52,7 @@ it("says how much a reading moves the goal, and when it does not", async () => {
   const test = { study: "sweep", scenario: { kind: "instability", unit: "Bloodletters" }, method: "exact" };
   const answer = async (vary) => studyView(await runStudy({ ...test, vary })).answer;
   expect(await answer({ lostBy: "1,7", leadershipFloor: "0,2" })).toMatch(
-    /^The reading moves models lost by up to .* with lostBy 7.$/,
+    /^The reading moves models lost by up to .* with lost by 7.$/,
   );
   expect(await answer({ leadershipFloor: "all" })).toMatch(/^Changing the reading makes no clear difference/);
 });

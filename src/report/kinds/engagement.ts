@@ -32,9 +32,9 @@ function answerOf(results: Engagement, attacker: Subject, figures: Figures): str
   const they = attacker.plural ? "they" : "it";
   const who = scenario.attacker.length > 2 ? `the ${scenario.attacker.length} attacking units` : attacker.phrase;
   const each = chargesOf(results).map(({ label, chance }) => `${label} ${figures.chance(chance)}`);
-  const byUnit = each.length > 1 && each.length <= MOST_NAMED && charged.p > 0 ? ` (${each.join(", ")})` : "";
+  const byUnit = each.length > 1 && each.length <= MOST_NAMED && charged?.p > 0 ? ` (${each.join(", ")})` : "";
   const clauses = [
-    ...(charged.p > 0 ? [howOften(attacker, "make a charge", figures.chance(charged)) + byUnit] : []),
+    ...(charged?.p > 0 ? [howOften(attacker, "make a charge", figures.chance(charged)) + byUnit] : []),
     howOften(attacker, "clear the table", figures.chance(events.attackerWins)),
   ];
   return `in ${counted(scenario.turns, "turn")}, ${who} ${toll} on average; ${they} ${listed(clauses)}.`;

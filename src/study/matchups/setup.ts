@@ -7,7 +7,7 @@ import { fold } from "../../input/names.js";
 import { KINDS } from "../../kinds/kinds.js";
 import { UNREAD } from "../../units/named.js";
 import type { StudyContext, StudySpec } from "../context.js";
-import { counterpartOf, POINTS_TRADED, readGoal, resultNames } from "../goal.js";
+import { POINTS_TRADED, readGoal, resultNames } from "../goal.js";
 import { type GivenScenario, givenScenario, Source } from "../source.js";
 import { Arena, type Frontage, type Template } from "./arena.js";
 import { EntrantFactory, STAND_IN } from "./entrant-factory.js";

@@ -83,7 +83,7 @@ export function visitor() {
   afterAll(() => browser?.close());
   return async ({ scenario, link = scenario ? PAGE + fragmentOf(scenario) : PAGE, ...options } = {}) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
-    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000));
+    page.setDefaultTimeout(90_000);
     const trouble = [];
     page.on("console", (message) => trouble.push(message.text()));
     page.on("pageerror", (error) => trouble.push(error.message));

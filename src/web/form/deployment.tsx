@@ -27,7 +27,7 @@ export function Deployment({ path }: { path: Path }): VNode {
   const enemies = (valueAt(resolved.value, [path[0] === "attacker" ? "defender" : "attacker"]) ?? []) as Deployed[];
   const friend = ((valueAt(resolved.value, [path[0]]) ?? []) as Deployed[]).find((each) => each.at && each !== unit);
   const set = (key: string, value: unknown): Change => [[...path, key], value];
-  const starts = arrive?.toward || arrive?.host ? "By Summoning" : arrive ? "By Deep Strike" : "On the table";
+  const starts = arrive?.toward || arrive?.host ? "Summoned" : arrive ? "Deep Strike" : "On the table";
   const start = (how: string): void => {
     const point = at ?? arrive?.aim ?? arrive?.toward ?? freePlace(String(path[0]));
     const isPlaced = how === "On the table";
@@ -36,7 +36,7 @@ export function Deployment({ path }: { path: Path }): VNode {
       set("to", undefined),
       set(
         "arrive",
-        isPlaced ? undefined : how === "By Deep Strike" ? { aim: point } : { host: friend?.name, toward: point },
+        isPlaced ? undefined : how === "Deep Strike" ? { aim: point } : { host: friend?.name, toward: point },
       ),
     );
   };
@@ -57,9 +57,9 @@ export function Deployment({ path }: { path: Path }): VNode {
         <Select
           label="Starts"
           value={starts}
-          options={[
-            ...new Set(["On the table", "By Deep Strike", edition() === 3 ? "By Summoning" : starts, starts]),
-          ].map((how) => [how, how] as const)}
+          options={[...new Set(["On the table", "Deep Strike", edition() === 3 ? "Summoned" : starts, starts])].map(
+            (how) => [how, how] as const,
+          )}
           onChange={start}
         />
         <Select

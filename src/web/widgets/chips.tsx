@@ -57,6 +57,7 @@ export function Chips({ label, name, hint, chips, suggestions, onAdd }: ChipsPro
         <input
           id={`${id}-box`}
           list={id}
+          placeholder="Type one to add"
           aria-label={name}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}

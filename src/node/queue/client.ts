@@ -27,7 +27,9 @@ interface Pending {
 /** Sends cells to `warpodds worker` processes. It gives up after `waitSeconds` without Redis, or without a worker. */
 export async function openQueue(url: string, waitSeconds: number): Promise<{ run: Runner; close(): Promise<void> }> {
   const address = addressOf(url);
-  const [{ connection, hangUp }, { Queue }] = await Promise.all([connect(url), import("bullmq")]);
+  // Loading comes first, since on a busy machine it would use up the time allowed for connecting.
+  const { Queue } = await import("bullmq");
+  const { connection, hangUp } = await connect(url);
   // The watch tells of a connection that stays down.
   const queue = new Queue<JobData>(QUEUE_NAME, { connection, streams: STREAMS }).on("error", () => {});
   const pending = new Map<string, Pending>();

@@ -37,10 +37,8 @@ export async function startWorker({
   onNotice,
 }: WorkerOptions): Promise<{ threads: number; close(): Promise<void> }> {
   const threads = new Threads(workers);
-  const [{ connection, hangUp }, { Worker, UnrecoverableError }] = await Promise.all([
-    connect(queue),
-    import("bullmq"),
-  ]);
+  const { Worker, UnrecoverableError } = await import("bullmq");
+  const { connection, hangUp } = await connect(queue);
   const inHand = new Map<Promise<void>, { study: string; controller: AbortController }>();
   const isWanted = async (study: string): Promise<boolean> => (await connection.exists(KEYS.lease(study))) > 0;
 

@@ -13,6 +13,8 @@ export const LIMITS = {
   /** In an engagement, which keeps places for the units that a game makes. */
   deployedPerSide: 12,
   groupsPerUnit: 30,
+  /** For one model. */
+  rewards: 8,
   modelsPerUnit: 1_000,
   modelsPerSide: 2_000,
   /** These three bound the memory and time of a trial, which the limits on single units and models do not. */

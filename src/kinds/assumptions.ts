@@ -1,6 +1,9 @@
 import { READINGS, type Readings } from "../rules/readings.js";
+import { IN_FORCE } from "../rules/special/catalogue.js";
 import { TARGET_MEANINGS, type TargetPolicy } from "../rules/state/targets.js";
 import { listed } from "../rules/words.js";
+
+const percent = (chance: number): string => `${Number((chance * 100).toPrecision(6))}%`;
 
 /** The words of each assumption that is filled in from a scenario, or that a study needs to recognise. */
 const WORDING = {
@@ -24,8 +27,15 @@ const WORDING = {
   inRange: (inches: number) =>
     `Every model with a weapon that reaches ${inches}" can see the target, and has not moved.`,
   outOfRange: (...names: string[]) => `With no weapon in range, these do not fire: ${listed(names)}.`,
+  swooping: (...names: string[]) =>
+    `${listed(names)}: Swooping, and Swooping again for the next volley if Grounded. Set swooping to false to Glide.`,
+  jinking: (...names: string[]) => `${listed(names)}: Jinks against every volley. Set jink to false to see it without.`,
+  inForce: (unit: string, power: string, chance?: number) =>
+    `${unit}: ${power} is in force${chance === undefined ? "" : ` ${percent(chance)} of the time, rolled anew in each of its caster's turns`}. ${IN_FORCE[power].summary}`,
+  rolledRewards: (model: string, ...tiers: string[]) =>
+    `${model} rolls ${listed(tiers.map((tier) => `a${tier === "Exalted" ? "n" : ""} ${tier}`))} Reward in each trial, and swaps none for a weapon.`,
   removal: (chance: number) =>
-    `Each volley begins with a ${Number((chance * 100).toPrecision(6))}% chance that its target is removed outright, and splits at once.`,
+    `Each volley begins with a ${percent(chance)} chance that its target is removed outright, and splits at once.`,
   blast: (name: string, models: number) =>
     `A ${name} covers ${models} models, if it scatters no further than its radius, and none otherwise. Set covered to change that.`,
   template: (models: number) => `A Template covers ${models} models. Set covered to change that.`,

@@ -38,6 +38,7 @@ const group = z.object({
   rules: texts,
   type: z.string(),
   masteryLevel: count.optional(),
+  rewards: texts.optional(),
 });
 
 export const unit = z.object({
@@ -49,6 +50,7 @@ export const unit = z.object({
     .refine((groups) => sumBy(groups, (each) => each.count) <= MOST.models, "the unit has too many models"),
   rules: texts,
   without: texts.optional(),
+  under: z.array(z.object({ name: text, chance: chance.optional() })).optional(),
   unmodelled: texts,
   base,
   frontage: count.optional(),

@@ -1,7 +1,7 @@
 import type { EditionNumber } from "../rules/editions.js";
 import type { EngagementOptions } from "../rules/engagement/orders.js";
 import type { Readings } from "../rules/readings.js";
-import type { Covered } from "../rules/shooting/cover.js";
+import type { Covered } from "../rules/shooting/covered.js";
 import type { TargetPolicy } from "../rules/state/targets.js";
 import type { PlacedModel, Position, TableFields } from "../rules/table.js";
 import type { Save, Unit } from "../rules/unit.js";

@@ -1,6 +1,8 @@
 import { DEFAULT_READINGS, READINGS, type Readings } from "../rules/readings.js";
+import { IN_FORCE } from "../rules/special/catalogue.js";
 import type { Situation } from "../rules/special/rule.js";
-import { expandRules } from "../rules/special/rule-set.js";
+import { isTier } from "../rules/special/rule.js";
+import { expandRules, namedRewardsOf } from "../rules/special/rule-set.js";
 import type { Group, Unit } from "../rules/unit.js";
 import { DEFAULT_BASE } from "../rules/unit.js";
 import { type Assumption, assume } from "./assumptions.js";
@@ -44,6 +46,10 @@ const UNIT_FIELDS = {
   frontage: (unit: Unit) => unit.frontage !== undefined,
   waiting: (unit: Unit) => unit.waiting === true,
   points: (unit: Unit) => unit.points !== undefined,
+  under: (unit: Unit) => unit.under !== undefined,
+  "rolled rewards": inGroups(({ rewards = [] }) => rewards.some(isTier)),
+  jink: (unit: Unit) => unit.jink !== undefined,
+  swooping: (unit: Unit) => unit.swooping !== undefined,
 };
 export type UnitField = keyof typeof UNIT_FIELDS;
 
@@ -60,7 +66,14 @@ function idleRules({ roles, reads }: SmallPrintSource): string[] {
       ...(reads.includes("melee weapons") ? melee : []),
       ...(reads.includes("ranged weapons") && situations.includes("firing") ? ranged : []),
     ]);
-    for (const name of [...units, ...groups, ...weapons].flatMap(({ rules }) => rules)) {
+    const powers = reads.includes("under") ? units.flatMap(({ under = [] }) => under) : [];
+    for (const { name } of powers) {
+      acting.set(name, IN_FORCE[name].actsIn.some((at) => situations.includes(at)) || acting.get(name) === true);
+    }
+    for (const name of [
+      ...[...units, ...groups, ...weapons].flatMap(({ rules }) => rules),
+      ...groups.flatMap(namedRewardsOf),
+    ]) {
       const acts = expandRules([name]).rules.some(({ special }) =>
         special.actsIn.some((at) => situations.includes(at)),
       );
@@ -74,8 +87,19 @@ function idleRules({ roles, reads }: SmallPrintSource): string[] {
 function rulePolicies({ units, situations }: Role): Sentence[] {
   const groups = units.flatMap(({ models }) => models);
   const holders = [...units, ...groups, ...groups.flatMap(({ melee, ranged }) => [...melee, ...ranged])];
-  const { rules } = expandRules(holders.flatMap((holder) => holder.rules));
+  const { rules } = expandRules([...holders.flatMap((holder) => holder.rules), ...groups.flatMap(namedRewardsOf)]);
   return rules.map(({ special: { actsIn, policy } }) => actsIn.some((at) => situations.includes(at)) && policy);
+}
+
+/** The powers that a unit is under, and the rewards that it rolls. */
+function chancesOf({ name, under = [], models }: Unit, reads: UnitField[]): Policy[] {
+  return [
+    ...under.map((power) => reads.includes("under") && assume("inForce", name, power.name, power.chance)),
+    ...models.map((group) => {
+      const tiers = group.rewards?.filter(isTier) ?? [];
+      return tiers.length > 0 && reads.includes("rolled rewards") && assume("rolledRewards", group.name, ...tiers);
+    }),
+  ];
 }
 
 /** A note on bases is left out where they do not matter. */
@@ -96,6 +120,7 @@ export function smallPrintOf({ readings, edition }: CommonFields, kind: SmallPri
   const idle = [...idleRules(kind), ...fields.filter((field) => units.some(UNIT_FIELDS[field]))];
   const policies: Policy[] = [
     ...kind.policies,
+    ...units.flatMap((unit) => chancesOf(unit, kind.reads)),
     ...kind.roles.flatMap(rulePolicies),
     ...readingsUsed.map((name) => assume("reading", name, readings[name])),
     edition === 3 && EDITION_3,

@@ -1,6 +1,6 @@
 import { MagesOffspring, MagicMadeManifest, Split, SplitAgain } from "../rules/special/horrors.js";
 import { BRIMSTONE, takesIn } from "../rules/split-models.js";
-import { modelsOf, unitRulesOf } from "../rules/state/model.js";
+import { modelsOf } from "../rules/state/model.js";
 import { countModels, type Unit } from "../rules/unit.js";
 import { poolOf, warpChargeOf } from "../rules/warp-charge.js";
 import { sumBy } from "../stats/sum.js";
@@ -37,11 +37,15 @@ export const VOLLEY_NOTE =
   "A volley is 20 boltgun shots at BS 4, into the first Horror unit that is left, with no cover. " +
   "The army's other psykers come to no harm, and the D6 of each psychic phase is left out.";
 
-const byNumbers = (unit: Unit): number => warpChargeOf(unitRulesOf(unit), countModels(unit));
+const byNumbers = (unit: Unit): number =>
+  warpChargeOf(
+    modelsOf(unit),
+    unit.models.map(({ count }) => count),
+  );
 
 function chargeOf(unit: Unit): number {
   const counts = unit.models.map(({ count }) => count);
-  return poolOf(byNumbers(unit), modelsOf(unit), counts);
+  return poolOf(modelsOf(unit), counts);
 }
 
 const splitsOf = (unit: Unit): string[] =>

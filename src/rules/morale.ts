@@ -3,6 +3,7 @@ import { D6 } from "./attack/amount.js";
 import { testedAt } from "./instability.js";
 import { passesLeadership } from "./leadership.js";
 import { DaemonicInstability } from "./special/daemons.js";
+import { IndependentCharacter } from "./special/defending.js";
 import { Fearless, MobRule } from "./special/morale.js";
 import type { Hazard } from "./special/rule.js";
 import type { Combatant } from "./state/combatant.js";
@@ -47,6 +48,19 @@ export function holds(
   dice.log?.say(2, `${unit.name}: ${test} ${testedAt(unit, modifier, leadership)},`);
   if (stubborn) dice.log?.add(" being Stubborn,");
   return passesLeadership(leadership, dice) || (isMob(unit) && mobHolds(unit, locked, dice));
+}
+
+/**
+ * A Regroup test. Under a quarter of its strength a unit needs a double 1, unless it holds an Independent Character or is
+ * being charged.
+ */
+export function passesRegroup({ name, now, stats, states }: Combatant, charged: boolean, dice: Dice): boolean {
+  const needsDoubleOne = !charged && 4 * now.models < states.full.models && !stats.has(IndependentCharacter);
+  const leadership = needsDoubleOne ? 0 : stats.leadership;
+  const automatic = stats.knowsNoFear || stats.fearless;
+  const test = needsDoubleOne ? "Regroup test, needing a double 1," : `Regroup test at Leadership ${leadership},`;
+  dice.log?.say(1, `${name}: ${automatic ? "regroups without a test." : test}`);
+  return automatic || passesLeadership(leadership, dice);
 }
 
 /** Whether a unit could ever fail to hold. One that Horrors may join still can, while none has. */

@@ -1,5 +1,6 @@
 import type { Measure } from "../engine/program.js";
 import { sumBy } from "../stats/sum.js";
+import { REGROUPED } from "./special/conditions.js";
 import type { Battle } from "./state/battle.js";
 import type { Combatant, Side } from "./state/combatant.js";
 import { pointsLeft } from "./state/targets.js";
@@ -7,6 +8,8 @@ import { pointsLeft } from "./state/targets.js";
 /** Bounds the histogram of points traded. */
 const MAX_BINS = 50_000;
 
+/** It lives, but has fled for good or never arrived. */
+const isGone = (unit: Combatant): boolean => unit.hasFled && !unit.bears(REGROUPED);
 const costOf = ({ states }: Combatant): number => states.unit?.points ?? 0;
 const costOfSide = ({ units }: Side): number => sumBy(units, costOf);
 
@@ -27,7 +30,13 @@ export class PointsTraded implements Measure {
 
   private constructor(private readonly battle: Battle) {
     const finest = MAX_BINS / Math.max(1, costOfSide(battle.attacker) + costOfSide(battle.defender));
-    const perWound = battle.units.map((unit) => costOf(unit) / Math.max(1, unit.states.full.wounds));
+    // A reward can add to the wounds that a unit's cost is spread over.
+    const perWound = battle.units.flatMap((unit) =>
+      Array.from(
+        { length: 1 + unit.states.mostExtraWounds },
+        (_, extra) => costOf(unit) / Math.max(1, unit.states.full.wounds + extra),
+      ),
+    );
     const isWhole = (steps: number): boolean => Math.abs(steps - Math.round(steps)) < 1e-9;
     let scale = 1;
     while (scale <= finest && !perWound.every((points) => isWhole(points * scale))) scale++;
@@ -51,12 +60,12 @@ export class PointsTraded implements Measure {
     return (measured - this.even) / this.scale;
   }
 
-  /** Each unit's cost by the share of its wounds lost, or all of it if it fled, less the list price of living created Horrors. */
+  /** Each unit's cost by the share of its wounds lost, or all of it if it is gone, less the list price of living created Horrors. */
   private lost({ units }: Side): number {
     let lost = 0;
     for (let index = 0; index < units.length; index++) {
       const unit = units[index];
-      lost += costOf(unit) - (unit.hasFled ? 0 : pointsLeft(unit.now));
+      lost += costOf(unit) - (isGone(unit) ? 0 : pointsLeft(unit.now));
     }
     return Math.max(0, lost);
   }

@@ -22,7 +22,8 @@ export interface Profile {
   inv?: Save;
 }
 
-export type Strength = number | "user" | `user+${number}` | `user-${number}` | `x${number}`;
+/** Only a ranged weapon can have a Strength that is rolled, such as `D6+1`. */
+export type Strength = `${string}D${string}` | number | "user" | `user+${number}` | `user-${number}` | `x${number}`;
 
 export interface Weapon {
   name: string;
@@ -52,6 +53,8 @@ export interface Group {
   type: string;
   character: boolean;
   masteryLevel: number;
+  /** Daemonic Rewards: those that it has by name, and a tier for each that it rolls. A group that rolls is one model. */
+  rewards?: string[];
 }
 
 /** A resolved unit. It is also a valid inline unit of a scenario file, and resolves to itself. */
@@ -73,6 +76,11 @@ export interface Unit {
   base: Base;
   frontage?: number;
   waiting?: boolean;
+  /** The powers and artefacts in force on it. One with a `chance` holds only that often. */
+  under?: { name: string; chance?: number }[];
+  /** The player's choices, where they are not left to a policy. */
+  jink?: boolean;
+  swooping?: boolean;
 }
 
 /** A base's diameter. */

@@ -1,13 +1,16 @@
 import type { InputPath } from "../input/input-path.js";
 import { LIMITS } from "../input/limits.js";
 import { DaemonicInstability } from "../rules/special/daemons.js";
+import { Jink } from "../rules/special/defending.js";
 import { GODS } from "../rules/special/foes.js";
 import { BlueHorrors, Split, SplitAgain } from "../rules/special/horrors.js";
 import type { SpecialRule } from "../rules/special/rule.js";
 import { rulesOf } from "../rules/special/rule-set.js";
+import { isOfType } from "../rules/special/unit-types.js";
 import { countModels, type Unit } from "../rules/unit.js";
 import { listed } from "../rules/words.js";
 import { distinct } from "./rule-names.js";
+import { checkUnder } from "./under.js";
 
 /** Reports what no unit may be. */
 export function checkUnit(unit: Unit, place: InputPath): void {
@@ -38,6 +41,12 @@ export function checkUnit(unit: Unit, place: InputPath): void {
           `Keep one; "without" takes a rule from a library unit`,
       );
   }
+  if (unit.jink && !has(Jink))
+    place.at("jink").error(`${unit.name} cannot Jink. Add Jink to its rules, or remove this`);
+  if (unit.swooping && !unit.models.every((group) => isOfType("swoops", group))) {
+    place.at("swooping").error(`only a Flying Monstrous Creature can Swoop. Set "type", or remove this`);
+  }
+  if (!place.failed) checkUnder(unit, place);
   const gods = GODS.filter(has).map(({ name }) => name);
   if (gods.length > 1) place.warning(`${unit.name} mixes ${listed(gods)}, which the game does not allow`);
 }

@@ -37,6 +37,7 @@ export function overridden(group: Draft, typed: Overrides): Draft {
     type: typed.type ?? group.type,
     character: typed.character ?? group.character,
     masteryLevel: typed.masteryLevel ?? group.masteryLevel,
+    rewards: [...(group.rewards ?? []), ...(typed.rewards ?? [])],
   };
 }
 
@@ -67,5 +68,6 @@ export function finished(group: Draft): Group {
     type: group.type,
     character: group.character,
     masteryLevel: group.masteryLevel,
+    ...(group.rewards?.length && { rewards: group.rewards }),
   };
 }

@@ -7,6 +7,7 @@ import { finished } from "./groups.js";
 import { Loadout } from "./library/loadout.js";
 import { type Member, muster } from "./muster.js";
 import type { UnitContext } from "./named.js";
+import { withRewards } from "./rewards.js";
 import { distinct } from "./rule-names.js";
 import type { UnitFields } from "./schema.js";
 import type { DraftUnit } from "./sources.js";
@@ -21,6 +22,7 @@ const OF_OWN_MODELS = [
   "type",
   "character",
   "masteryLevel",
+  "rewards",
   "pointsPerModel",
 ] as const;
 
@@ -73,8 +75,9 @@ export function resolveUnit(
   label = "Unit",
 ): Unit | undefined {
   const loadout = new Loadout();
-  const { members, library } = muster(typed, typed.name ?? label, place, { ...context, loadout });
-  const points = costOf(typed, members, library, place);
+  const { members: listed, library } = muster(typed, typed.name ?? label, place, { ...context, loadout });
+  const points = costOf(typed, listed, library, place);
+  const members = listed.flatMap((member) => withRewards(member.group, loadout).map((group) => ({ ...member, group })));
   if (FOUNDATIONS.some((key) => place.at(key).failed) || (typed.unit !== undefined && !library)) return undefined;
   for (const [index, name] of (typed.unmodelled ?? []).entries()) {
     if ("message" in readRule(name)) continue;
@@ -125,6 +128,9 @@ export function resolveUnit(
     base,
     ...(typed.frontage !== undefined && { frontage: typed.frontage }),
     ...(typed.waiting && { waiting: true }),
+    ...(typed.under?.length && { under: typed.under }),
+    ...(typed.jink !== undefined && { jink: typed.jink }),
+    ...(typed.swooping !== undefined && { swooping: typed.swooping }),
   };
   checkUnit(unit, place);
   return place.failed ? undefined : unit;

@@ -7,7 +7,9 @@ import { LIMITS } from "../input/limits.js";
 import { FACTIONS } from "../rules/special/foes.js";
 import { effects } from "./effects.js";
 import { profile } from "./profile-form.js";
+import { rewards } from "./rewards.js";
 import { anyRules, modelRules } from "./rule-names.js";
+import { under } from "./under.js";
 import { base, POINTS_UNIT, points, unitType } from "./values.js";
 import { melee, ranged } from "./weapon-forms.js";
 
@@ -49,11 +51,22 @@ const MODEL_FIELDS = {
   type: optional(unitType, "The unit type, Infantry by default."),
   character: optional(yesOrNo, "Whether the models are characters."),
   masteryLevel: optional(whole(0, 5), "Psychic Mastery Level."),
+  rewards: optional(
+    rewards,
+    "Daemonic Rewards: Lesser, Greater or Exalted for each roll, or a reward by name. They add to those bought.",
+  ),
 };
 
 export type ModelFields = Values<typeof MODEL_FIELDS>;
 
-const MODEL_ALIASES = { upgrade: "upgrades", stats: "profile", rule: "rules", specialRules: "rules", unitType: "type" };
+const MODEL_ALIASES = {
+  upgrade: "upgrades",
+  reward: "rewards",
+  stats: "profile",
+  rule: "rules",
+  specialRules: "rules",
+  unitType: "type",
+};
 
 /** `type: Infantry (Character)` gives two fields. */
 function withCharacter<Value extends ModelFields>(form: ReturnType<typeof fields> & Form<Value>): Form<Value> {
@@ -109,6 +122,9 @@ const UNIT_FIELDS = {
   base: optional(base, "The diameter of a base, 25mm by default."),
   frontage: optional(modelCount, "How many models can fight, counted from the last group. All by default."),
   waiting: optional(yesOrNo, "The unit starts nearby, outside the fight."),
+  under: optional(under, "Powers and artefacts in force on the unit: names, or {name, chance}."),
+  jink: optional(yesOrNo, "Whether it Jinks when shot at. In `shooting`, a target that can does."),
+  swooping: optional(yesOrNo, "Whether a Flying Monstrous Creature is Swooping. In `shooting` it is by default."),
 };
 
 /** A unit as a file gives it, in clean spelling. */

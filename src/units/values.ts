@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Form } from "../input/forms/form.js";
+import { textOf } from "../input/forms/form.js";
 import { choice, isNone, measure, scalar } from "../input/forms/scalars.js";
 import { LIMITS } from "../input/limits.js";
 import { readNumber } from "../input/numbers.js";
@@ -59,6 +60,15 @@ export const attacks: Form<Amount> = scalar<Amount>({
   clean: z.union([z.int().min(0).max(LIMITS.attacks), matching(/^\d*[Dd][36](\+\d+)?$/)]),
   respell: (text) => readAmount(squeezed(text), LIMITS.attacks),
 });
+
+/** As `strength`, or dice. */
+export const gunStrength: Form<Strength> = {
+  schema: () => z.union([strength.schema(), z.string().regex(/^\d*[Dd][36](\+\d+)?$/)]),
+  read(typed, place) {
+    const rolled = readAmount(squeezed(textOf(typed) ?? "").toLowerCase(), 12);
+    return typeof rolled === "string" ? (rolled as Strength) : strength.read(typed, place);
+  },
+};
 
 export const weaponType: Form<string> = scalar({
   expected:

@@ -4,7 +4,7 @@ import { inches, noneAs, words, yesOrNo } from "../input/forms/scalars.js";
 import { LIMITS } from "../input/limits.js";
 import type { RangedWeapon, Weapon } from "../rules/unit.js";
 import { distinct, weaponRules } from "./rule-names.js";
-import { armourPiercing, NONE, strength, weaponType } from "./values.js";
+import { armourPiercing, gunStrength, NONE, strength, weaponType } from "./values.js";
 
 const WEAPON_ALIASES = { strength: "s", rule: "rules", specialRules: "rules" };
 const weaponName = optional(
@@ -33,7 +33,7 @@ export const ranged = fields(
   {
     name: weaponName,
     range: optional(inches(0, LIMITS.tableInches), "Its range in inches."),
-    s: optional(strength, "Its Strength."),
+    s: optional(gunStrength, "Its Strength: a number, user, or dice such as D6+1."),
     ap,
     type: optional(
       weaponType,

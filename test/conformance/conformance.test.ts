@@ -20,7 +20,9 @@ describe.each(Object.entries(TRIALS))("conformance by %s", (method, trials) => {
         .soft(Math.abs(found - p), `${label}: ${found}, not ${p}`)
         .toBeLessThanOrEqual(tolerance(Math.sqrt(p * (1 - p)), 5));
 
-    expect(Object.keys(results.events).sort()).toEqual(Object.keys(events).sort());
+    // The cases give no values for who fled. test/rules/fleeing.test.ts does.
+    const named = Object.keys(results.events).filter((event) => !event.endsWith("Fled") || event in events);
+    expect(named.sort()).toEqual(Object.keys(events).sort());
     for (const [event, p] of Object.entries(events)) expectChance(event, results.events[event].p, p);
     for (const [metric, mean] of Object.entries(means)) {
       const found = results.metrics[metric];

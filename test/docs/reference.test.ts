@@ -83,6 +83,7 @@ it("lists today's limits in docs/limits.md", () =>
         attacks: "Attacks of a model",
         shots: "Shots of a weapon",
         covered: "Models under one Blast or Template",
+        rewards: "Rewards of one model",
         rounds: "Rounds or volleys",
         turns: "Turns",
         powerCost: "Warp charge cost of a power",

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { SampledDice } from "../../src/dice/random-dice.js";
 import { Stream } from "../../src/dice/stream.js";
 import { BLOCK, PlainSampler } from "../../src/engine/blocks.js";
-import { Brancher, Spread } from "../../src/engine/branching.js";
+import { Brancher, StateChances } from "../../src/engine/branching.js";
 import { begin, playRound } from "../../src/engine/program.js";
 import { Snapshots } from "../../src/engine/snapshots.js";
 import { BlockPlayer } from "../../src/engine/stages/block-player.js";
@@ -41,14 +41,14 @@ function roundsByStages(program, staging) {
     });
 
   return (onEnd) => {
-    let before = new Spread(width);
+    let before = new StateChances(width);
     before.add(
       Int32Array.from({ length: width }, (_, part) => (part < parts ? tables.records.now(layout.rests[part]) : 0)),
       1,
     );
     const trialOf = ({ states }, index) => states.rows.slice(index * width, (index + 1) * width);
     for (const stage of layout.stages) {
-      const after = new Spread(width);
+      const after = new StateChances(width);
       before.chances.forEach((chance, index) => {
         const trial = trialOf(before, index);
         let ways = [[trial, chance]];

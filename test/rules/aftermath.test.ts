@@ -119,8 +119,9 @@ describe("points traded", () => {
     expect(play(costed({ ...crowd("Fearless"), a: 1, frontage: 1 }), kills(3)).pointsTraded).toBeCloseTo(20 - 10);
   });
 
-  it("count all of a unit that fled", () => {
-    expect(play(costed(crowd()), `${WON} test 3 3, runs 6, chases 1`).pointsTraded).toBeCloseTo(100);
+  it("count all of a unit that fled and did not regroup", () => {
+    expect(play(costed(crowd()), `${WON} test 3 3, runs 6, chases 1, regroups 4 4`).pointsTraded).toBeCloseTo(100);
+    expect(play(costed(crowd()), `${WON} test 3 3, runs 6, chases 1, regroups 4 3`).pointsTraded).toBeCloseTo(20);
   });
 
   it("credit created Horrors at their list price, down to a loss of 0", () => {

@@ -5,7 +5,7 @@ import { listed } from "../../src/rules/words.js";
 import { NOT_MODELLED } from "../../src/units/library/not-modelled.js";
 import { expectGenerated, table } from "../support/generated.js";
 
-const effectOf = ({ summary, brings, policy }) =>
+const effectOf = ({ summary, rules: brings, policy }) =>
   [summary, brings && `Brings ${listed(brings)}.`, policy && `**Policy:** ${policy}`].filter(Boolean).join(" ");
 
 const notModelled = (mattering) =>

@@ -13,7 +13,6 @@ const JINKING = rules("Jink");
 it.each([
   ["Blast", shot("Blast"), {}, (BLAST * 3) / 2],
   ["Blast, twin-linked", shot("Blast", "Twin-linked"), {}, ((1 - (1 - BLAST) ** 2) * 3) / 2],
-  ["Blast, which Master-crafted does not help", shot("Blast", "Master-crafted"), {}, (BLAST * 3) / 2],
   ["Blast, which Barrage does not change", shot("Blast", "Barrage"), {}, (BLAST * 3) / 2],
   ["Blast that Gets Hot", shot("Blast", "Gets Hot"), {}, ((5 / 6) * BLAST * 3) / 2],
   ["Large Blast", shot("Large Blast"), {}, (LARGE_BLAST * 5) / 2],
@@ -46,8 +45,8 @@ it.each([
   ["Jink, with Shrouded", shot(), rules("Jink", "Shrouded"), 1 / 18],
   ["Jink, in better cover", shot(), JINKING, 1 / 9, { cover: "3+" }],
   ["Jink, against Ignores Cover", shot("Ignores Cover"), JINKING, 1 / 3],
-  ["Jink, which would spoil a gun", shot(), { ...JINKING, ranged: gun() }, 1 / 3],
-  ["Jink, which would spoil a witchfire", shot(), rules("Jink", "Flickering Fire"), 1 / 3],
+  ["Jink, although it has a gun", shot(), { ...JINKING, ranged: gun() }, 1 / 6],
+  ["Jink, where the scenario forbids it", shot(), { ...JINKING, jink: false }, 1 / 3],
   ["Jink, on only some models", shot(), { models: [model("Foot", 2), model("Rider", 1, {}, "Jink")] }, 1 / 3],
   ["the weakest target", shot(), [{ models: 3, t: 7 }, { models: 2 }], 1 / 3, { target: "weakest" }],
   ["the strongest target", shot(), [{ models: 2, t: 7 }, { models: 3 }], 1 / 3, { target: "strongest" }],

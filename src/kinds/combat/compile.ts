@@ -2,20 +2,30 @@ import type { Measure } from "../../engine/program.js";
 import { LoneCombat } from "../../rules/combat/lone-combat.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { isUnstable } from "../../rules/instability.js";
+import { mayBreak } from "../../rules/morale.js";
 import { PointsTraded } from "../../rules/points.js";
 import { stagingOf } from "../../rules/staging/round.js";
 import { Battle } from "../../rules/state/battle.js";
 import { type Compiled, happened } from "../compiled.js";
 import type { CombatScenario } from "../scenario.js";
 import { funnelOf } from "../shared/funnel.js";
-import { activateForce, modelsIn, pointsMetric, standingOf, verdictOf, warpChargeOf } from "../shared/outcomes.js";
+import {
+  activateForce,
+  anyOf,
+  modelsIn,
+  pointsMetric,
+  standingOf,
+  verdictOf,
+  warpChargeOf,
+} from "../shared/outcomes.js";
 import { linesOf, timelineOf } from "../shared/timeline.js";
 import { combatSmallPrint } from "./small-print.js";
 
 export function compileCombat(scenario: CombatScenario): Compiled {
   const battle = new Battle(EDITIONS[scenario.edition], scenario.readings, scenario, ["attacker", "defender"]);
   const { attacker, defender, counters } = battle;
-  const combat = new LoneCombat(battle, scenario);
+  const points = PointsTraded.of(battle);
+  const combat = new LoneCombat(battle, scenario, points !== undefined);
   if (scenario.force) activateForce(battle);
 
   const rounds = { most: scenario.rounds };
@@ -25,7 +35,9 @@ export function compileCombat(scenario: CombatScenario): Compiled {
   );
   const [attackerModels, defenderModels] = [attacker, defender].map(({ units }) => modelsIn(battle, units));
   const [attackerCharge, defenderCharge] = [attacker, defender].map(warpChargeOf);
-  const points = PointsTraded.of(battle);
+  const [attackerFled, defenderFled] = [attacker, defender].map(({ units }) =>
+    anyOf(units.filter(mayBreak), ({ hasFled }) => hasFled),
+  );
   const lines = linesOf(battle, battle.units);
   const measures = [
     verdict.undecided.of as Measure,
@@ -33,6 +45,8 @@ export function compileCombat(scenario: CombatScenario): Compiled {
     defenderModels,
     attackerCharge,
     defenderCharge,
+    attackerFled,
+    defenderFled,
     ...(points ? [points] : []),
   ];
   const program = {
@@ -51,6 +65,8 @@ export function compileCombat(scenario: CombatScenario): Compiled {
       ...verdict,
       banished: happened(counters.banished),
       realityBlinks: happened(counters.realityBlinks),
+      attackerFled: happened(attackerFled),
+      defenderFled: happened(defenderFled),
     },
     metrics: {
       rounds: { of: rounds },

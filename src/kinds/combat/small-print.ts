@@ -1,3 +1,4 @@
+import { mayBreak } from "../../rules/morale.js";
 import type { PointsTraded } from "../../rules/points.js";
 import { BlueHorrors } from "../../rules/special/horrors.js";
 import type { Battle } from "../../rules/state/battle.js";
@@ -7,7 +8,6 @@ import type { SmallPrint } from "../compiled.js";
 import type { CombatScenario } from "../scenario.js";
 import {
   anyHas,
-  canFlee,
   casualtyPolicy,
   forcePolicy,
   instabilityReadings,
@@ -48,22 +48,25 @@ export function combatSmallPrint(
         (spawned === "fight"
           ? "New and waiting units charge into the fight in their side's next turn, and always arrive."
           : "New and waiting units stay out of the fight."),
-      edition.number === 3 && units.some(canFlee) && "3rd-edition combat borrows the 7th-edition Sweeping Advance.",
+      edition.number === 3 && units.some(mayBreak) && "3rd-edition combat borrows the 7th-edition Sweeping Advance.",
       forcePolicy(battle, scenario.force),
       pointsPolicy(battle, points),
+      points &&
+        units.some(mayBreak) &&
+        "A unit that flees loses the rest of its points only if it fails one test to regroup.",
     ],
     readings: { ...instabilityReadings(battle, units), countersFromStepOne: anyHas(units, BlueHorrors) },
     leftOut: [
       charges && overwatch && edition.number !== 3 && "Overwatch",
       charges && "Failed charges",
       hasCharacter(attacker) && hasCharacter(defender) && edition.number !== 3 && "Challenges",
-      units.some(canFlee) && "Regrouping",
+      units.some(mayBreak) && "Returning to the fight after fleeing",
     ],
     warnings: [
       spawned === "stay-out" &&
         !latecomers &&
         "spawned has no effect, since no unit is waiting and none can be created.",
     ],
-    reads: ["melee weapons", "frontage", "waiting", "points"],
+    reads: ["melee weapons", "frontage", "waiting", "points", "under", "rolled rewards"],
   });
 }

@@ -10,12 +10,15 @@ import { counted } from "../../rules/words.js";
 import { type Compiled, type EventSource, happened, is } from "../compiled.js";
 import type { EngagementScenario } from "../scenario.js";
 import { byTurn } from "../shared/arrival.js";
-import { activateForce, modelsIn, pointsMetric, verdictOf } from "../shared/outcomes.js";
+import { activateForce, anyOf, modelsIn, pointsMetric, verdictOf } from "../shared/outcomes.js";
 import { detailsOf, SideGauges, type UnitMeasures, unitMeasures } from "./by-turn.js";
 import { engagementSmallPrint } from "./small-print.js";
 import { stormUnitsOf } from "./storm-units.js";
 
 type Outcomes = Pick<Compiled, "events" | "metrics">;
+
+/** It lives, and is falling back or has left the table by doing so. */
+const hasFled = ({ fallingBack, unit }: Piece): boolean => fallingBack && unit.now.wounds > 0;
 
 function whether(holds: () => boolean): EventSource {
   const measure: Measure = { most: 1, read: () => Number(holds()) };
@@ -89,6 +92,8 @@ export function compileEngagement(scenario: EngagementScenario): Compiled {
     wipedOut: is(defenderModels, scenario.defender.length > 0 ? 0 : -1),
     banished: happened(counters.banished),
     realityBlinks: happened(counters.realityBlinks),
+    attackerFled: happened(anyOf(field.attacker.pieces, hasFled)),
+    defenderFled: happened(anyOf(field.defender.pieces, hasFled)),
     ...byTurn("chargedByTurn", sides[0].chargedIn, 1, turns),
     ...arrival.events,
   };

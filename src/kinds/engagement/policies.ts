@@ -6,6 +6,7 @@ import { type Deployed, NEAREST } from "../../rules/engagement/orders.js";
 import { FORCE_WITHIN, knowsFire, POWERS } from "../../rules/engagement/powers.js";
 import { ROOM_IN_FRONT } from "../../rules/engagement/reserves.js";
 import { SPARE, type StormUnits } from "../../rules/engagement/unit-slots.js";
+import { mayBreak } from "../../rules/morale.js";
 import type { Movement } from "../../rules/movement.js";
 import { InstrumentOfChaos } from "../../rules/special/banners.js";
 import { IconOfChaos } from "../../rules/special/daemons.js";
@@ -13,7 +14,6 @@ import { Force } from "../../rules/special/weapons.js";
 import { BRIMSTONE } from "../../rules/split-models.js";
 import { TARGET_MEANINGS, type TargetPolicy } from "../../rules/state/targets.js";
 import { listed } from "../../rules/words.js";
-import { canFlee } from "../shared/policies.js";
 import type { Sentence } from "../small-print.js";
 
 function topic(name: string, ...sentences: Sentence[]): Sentence {
@@ -120,7 +120,7 @@ export function policiesOf(field: Battlefield, storm: StormUnits | undefined, co
   const opposed = defender.length > 0;
   const anyUnit = (test: (movement: Movement) => boolean): boolean =>
     field.pieces.some(({ listed, mobility }) => listed && test(mobility.movement));
-  const canBreak = field.battle.units.some(canFlee);
+  const canBreak = field.battle.units.some(mayBreak);
   return [
     topic(
       "The game",

@@ -67,6 +67,8 @@ export function engagementSmallPrint(
       "base sizes",
       "frontage",
       "points",
+      "rolled rewards",
+      "jink",
     ],
   });
 }

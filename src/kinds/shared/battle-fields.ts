@@ -1,7 +1,7 @@
 import { defaulted, fields } from "../../input/forms/fields.js";
 import { choice, whole, yesOrNo } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
-import { DEFAULT_COVERED } from "../../rules/shooting/cover.js";
+import { DEFAULT_COVERED } from "../../rules/shooting/covered.js";
 import { TARGET_POLICIES } from "../../rules/state/targets.js";
 
 const models = whole(1, LIMITS.covered);

@@ -72,3 +72,8 @@ export function standingOf(units: readonly Combatant[]): string[] {
     return [`${unit.name}: ${left}${unit.hasFled ? ", fled" : unit.isWaiting ? ", nearby" : ""}`];
   });
 }
+
+/** 1 if something is true of any of some units as a trial ends. */
+export function anyOf<Some>(units: readonly Some[], holds: (unit: Some) => boolean): Measure {
+  return { most: Math.min(1, units.length), read: () => Number(units.some(holds)) };
+}

@@ -1,11 +1,10 @@
 import { isUnstable } from "../../rules/instability.js";
 import type { PointsTraded } from "../../rules/points.js";
 import type { Readings } from "../../rules/readings.js";
-import type { Covered } from "../../rules/shooting/cover.js";
+import type { Covered } from "../../rules/shooting/covered.js";
 import { FeelNoPain } from "../../rules/special/defending.js";
 import { Warpflame } from "../../rules/special/flames.js";
 import { Blast, LargeBlast, Template } from "../../rules/special/guns.js";
-import { Fearless } from "../../rules/special/morale.js";
 import type { SpecialRule } from "../../rules/special/rule.js";
 import { Force } from "../../rules/special/weapons.js";
 import type { Battle } from "../../rules/state/battle.js";
@@ -16,10 +15,6 @@ import type { Policy, Sentence } from "../small-print.js";
 
 export const anyHas = (units: readonly Combatant[], rule: SpecialRule): boolean =>
   units.some(({ states }) => states.models.some(({ rules }) => rules.has(rule)));
-
-/** At some point: one Fearless model holds a unit only while it lives. */
-export const canFlee = (unit: Combatant): boolean =>
-  !isUnstable(unit) && !unit.states.models.every(({ rules }) => rules.has(Fearless));
 
 /** The readings that matter when these units can take Instability tests. */
 export function instabilityReadings(
@@ -77,3 +72,6 @@ export const FORMATION_POLICY =
 export function idlePlacedRules(who: string, models: readonly PlacedModel[]): Sentence {
   return models.some(({ rules }) => rules.length > 0) && `The rules of ${who} have no effect on this arrival.`;
 }
+
+export const WEAPON_POLICY =
+  "A model fires the first weapon in range that it lists. A monster fires its best two, and a weapon its best mode.";

@@ -1,11 +1,12 @@
 import { EDITIONS } from "../../rules/editions.js";
 import { isUnstable } from "../../rules/instability.js";
 import { PointsTraded } from "../../rules/points.js";
+import { SWOOPING } from "../../rules/shooting/flying.js";
 import { LoneShooting } from "../../rules/shooting/lone-shooting.js";
 import { GetsHot } from "../../rules/special/guns.js";
 import { Battle } from "../../rules/state/battle.js";
 import type { Combatant } from "../../rules/state/combatant.js";
-import { type Compiled, is } from "../compiled.js";
+import { type Compiled, happened, is } from "../compiled.js";
 import type { ShootingScenario } from "../scenario.js";
 import { funnelOf } from "../shared/funnel.js";
 import { activateForce, modelsIn, pointsMetric, standingOf, warpChargeOf } from "../shared/outcomes.js";
@@ -25,6 +26,8 @@ export function compileShooting(scenario: ShootingScenario): Compiled {
   const points = PointsTraded.of(battle);
   const lines = linesOf(battle, defender.units);
   const tests = (unit: Combatant): boolean => edition.shootingCausesInstability && isUnstable(unit);
+  const swoops = defender.units.some(({ initial }) => initial.rules.includes(SWOOPING));
+  counters.grounded.most = Number(swoops);
   const program = {
     board: battle,
     memory: battle,
@@ -36,7 +39,7 @@ export function compileShooting(scenario: ShootingScenario): Compiled {
   };
   return {
     program,
-    events: { wipedOut: is(models, 0) },
+    events: { wipedOut: is(models, 0), ...(swoops && { grounded: happened(counters.grounded) }) },
     metrics: {
       wounds: { of: counters.shotWounds },
       instabilityWounds: { of: counters.instabilityWounds },

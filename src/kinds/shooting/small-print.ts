@@ -1,37 +1,43 @@
+import { mayBreak } from "../../rules/morale.js";
 import type { PointsTraded } from "../../rules/points.js";
-import { DEFAULT_COVERED } from "../../rules/shooting/cover.js";
+import { DEFAULT_COVERED } from "../../rules/shooting/covered.js";
+import { JINKING, SWOOPING } from "../../rules/shooting/flying.js";
 import type { LoneShooting } from "../../rules/shooting/lone-shooting.js";
 import { ruleNamed } from "../../rules/special/catalogue.js";
+import type { Rule } from "../../rules/special/rule.js";
 import type { Battle } from "../../rules/state/battle.js";
 import { assume } from "../assumptions.js";
 import type { SmallPrint } from "../compiled.js";
 import type { ShootingScenario } from "../scenario.js";
 import {
-  canFlee,
   casualtyPolicy,
   forcePolicy,
   instabilityReadings,
   markerPolicies,
   pointsPolicy,
   splitPolicy,
+  WEAPON_POLICY,
 } from "../shared/policies.js";
 import { smallPrintOf } from "../small-print.js";
 
 export function shootingSmallPrint(
   scenario: ShootingScenario,
   battle: Battle,
-  { gunneries, shot }: LoneShooting,
+  shooting: LoneShooting,
   points: PointsTraded | undefined,
 ): SmallPrint {
   const { attacker, defender, range } = scenario;
   const targets = battle.defender.units;
   const groups = attacker.flatMap(({ models }) => models);
   battle.reset();
-  const silent = gunneries.filter((gunnery) => !gunnery.canFire(shot)).map(({ unit }) => unit);
-  const idle = gunneries
-    .filter(({ unit }) => !silent.includes(unit))
-    .flatMap((gunnery) => gunnery.unit.states.models.filter((_, group) => !gunnery.gunFor(group, shot)))
+  const firing = new Map(shooting.gunneries.map((gunnery) => [gunnery.unit, shooting.firingGroups(gunnery)]));
+  const silent = battle.attacker.units.filter((unit) => firing.get(unit)?.length === 0);
+  const idle = battle.attacker.units
+    .filter((unit) => !silent.includes(unit))
+    .flatMap((unit) => unit.states.models.filter((_, group) => !firing.get(unit)?.includes(group)))
     .map(({ group }) => group);
+  const namesOf = (condition: Rule): string[] => targets.flatMap((unit) => (unit.bears(condition) ? [unit.name] : []));
+  const [swooping, jinking] = [namesOf(SWOOPING), namesOf(JINKING)];
   const markers = markerPolicies(battle, scenario.covered);
   const weaponRules = attacker
     .flatMap(({ rules, models }) => [...rules, ...models.flatMap((group) => group.rules)])
@@ -52,25 +58,28 @@ export function shootingSmallPrint(
       ...markers,
       forcePolicy(battle, scenario.force),
       assume("inRange", range),
-      groups.some(({ ranged }) => ranged.length > 1) && "A model fires the first weapon in range that it lists.",
+      swooping.length > 0 && assume("swooping", ...swooping),
+      jinking.length > 0 && assume("jinking", ...jinking),
+      groups.some(({ ranged }) => ranged.length > 1) && WEAPON_POLICY,
       idle.length > 0 && assume("outOfRange", ...new Set(idle.map(({ name }) => name))),
       casualtyPolicy(targets),
       splitPolicy(targets),
       pointsPolicy(battle, points),
     ],
     readings: battle.edition.shootingCausesInstability ? instabilityReadings(battle, targets) : {},
-    leftOut: [targets.some(canFlee) && "Morale checks for shooting"],
+    leftOut: [targets.some(mayBreak) && "Morale checks for shooting"],
     warnings: [
       !markers.some(Boolean) &&
         JSON.stringify(scenario.covered) !== JSON.stringify(DEFAULT_COVERED) &&
         "covered has no effect, since no weapon is a Blast or a Template.",
       ...silent.map(
-        ({ name }) => `${name} cannot fire at ${range}": no model with a BS above 0 has a weapon that reaches.`,
+        ({ name }) =>
+          `${name} cannot fire at ${range}": no model with a BS above 0 has a weapon that reaches, and can be fired at this target.`,
       ),
       ...weaponRules.map(
         (name) => `${name} is on a model, so it does not affect shooting. To do that, it goes on the ranged weapon.`,
       ),
     ],
-    reads: ["ranged weapons", "points"],
+    reads: ["ranged weapons", "points", "under", "rolled rewards", "jink", "swooping"],
   });
 }

@@ -1,5 +1,4 @@
-import { RuleSet } from "../../rules/special/rule-set.js";
-import { countModels, type Unit } from "../../rules/unit.js";
+import type { Unit } from "../../rules/unit.js";
 import { warpChargeOf as warpChargeFor } from "../../rules/warp-charge.js";
 import { counted } from "../../rules/words.js";
 import { sumBy } from "../../stats/sum.js";
@@ -14,8 +13,10 @@ import { timelineSection } from "../parts/timeline.js";
 import { agreeing, howOften, subjectsOf } from "../subject.js";
 
 function startingWarpCharge(unit: Unit): number {
-  const rules = new RuleSet(unit.models.flatMap((group) => savedModelOf(unit, group).rules.rules));
-  return warpChargeFor(rules, countModels(unit));
+  return warpChargeFor(
+    unit.models.map((group) => savedModelOf(unit, group)),
+    unit.models.map(({ count }) => count),
+  );
 }
 
 export const shooting: Describer<"shooting"> = (results, figures) => {

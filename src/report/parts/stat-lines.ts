@@ -1,5 +1,6 @@
 import { IMPOSSIBLE } from "../../rules/attack/die.js";
 import { readRule } from "../../rules/special/catalogue.js";
+import { isTier } from "../../rules/special/rule.js";
 import { UNIT_TYPES } from "../../rules/special/unit-types.js";
 import { type Model, modelOf } from "../../rules/state/model.js";
 import { countModels, type Group, type RangedWeapon, type Unit, type Weapon } from "../../rules/unit.js";
@@ -23,7 +24,7 @@ export function savedModelOf(unit: Unit, group: Group): Model {
   const type = Object.hasOwn(UNIT_TYPES, group.type) ? group.type : "Infantry";
   return modelOf(
     { ...unit, rules: unit.rules.filter(isKnown) },
-    { ...group, rules: group.rules.filter(isKnown), type },
+    { ...group, rules: group.rules.filter(isKnown), rewards: group.rewards?.filter(isKnown), type },
   );
 }
 
@@ -60,7 +61,10 @@ function groupRows(unit: Unit, group: Group, shared: string[]): Html {
     <small>${about.filter(Boolean).join(" · ")}</small></th></tr>
     <tr class="profile">${cells.map((cell) => html`<td>${cell}</td>`)}</tr>
     <tr><td colspan="${wide}" class="gear">${fact("Melee", group.melee.map(weaponText), "; ")}
-    ${fact("Ranged", group.ranged.map(weaponText), "; ")}${fact("Also has", own)}</td></tr></tbody>`;
+    ${fact("Ranged", group.ranged.map(weaponText), "; ")}${fact("Also has", own)}${fact(
+      "Rolls",
+      (group.rewards ?? []).filter(isTier).map((tier) => `${tier} Reward`),
+    )}</td></tr></tbody>`;
 }
 
 function unitBlock(unit: Unit): Html {
@@ -76,7 +80,10 @@ function unitBlock(unit: Unit): Html {
   return html`<div class="unit"><h4>${unit.name} <small>${about.filter(Boolean).join(" · ")}</small></h4>
     <table class="stats"><thead><tr>${CHARACTERISTICS.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
     ${unit.models.map((group) => groupRows(unit, group, shared))}</table>
-    ${fact("Rules", shared)}${fact("Without", unit.without ?? [])}${fact("Not modelled", unit.unmodelled)}</div>\n`;
+    ${fact("Rules", shared)}${fact(
+      "Under",
+      (unit.under ?? []).map(({ name, chance }) => (chance === undefined ? name : `${name} (${plain(100 * chance)}%)`)),
+    )}${fact("Without", unit.without ?? [])}${fact("Not modelled", unit.unmodelled)}</div>\n`;
 }
 
 /** A side's units as stat lines, with the saves and rules that they really have. */

@@ -5,7 +5,7 @@ import type { AttackProfile, Hazard } from "../special/rule.js";
 import type { Survivors } from "../state/survivors.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import { PASSED, rollFor, SIX } from "./die.js";
-import { type Harm, harmOf, NO_COVER, SAVED, UNSAVED, withoutSaves } from "./harm.js";
+import { coverOf, type Harm, harmOf, SAVED, UNSAVED, withoutSaves } from "./harm.js";
 
 /** How far an attack gets before any save. */
 const MISSED = 0;
@@ -58,11 +58,11 @@ export class Attack {
   }
 
   /** The group whose model takes the wound, or -1 if none can. */
-  allocate({ victim, mate }: Survivors, dice: Dice): number {
+  allocate({ victim, mate, standIn }: Survivors, dice: Dice): number {
     if (this.sparesCharacters) return mate;
-    if (!this.mayPass(victim) || mate < 0) return victim;
+    if (!this.mayPass(victim) || standIn < 0) return victim;
     const { lookOutSir } = this.target.models[victim].defence;
-    return dice.roll(rollFor("Look Out, Sir roll", { needs: lookOutSir, reroll: "none" })) ? mate : victim;
+    return dice.roll(rollFor("Look Out, Sir roll", { needs: lookOutSir, reroll: "none" })) ? standIn : victim;
   }
 
   get sparesCharacters(): boolean {
@@ -76,16 +76,22 @@ export class Attack {
   }
 
   harm(group: number, six = false): Harm {
-    const { cover = NO_COVER, ignores } = this.options;
+    const { cover, ignores } = this.options;
     this.harms[group] ??= [];
     const harms = this.harms[group];
-    harms[Number(six)] ??= harmOf(this.profile, six, withoutSaves(this.target.models[group].defence, ignores), cover);
+    const { defence } = this.target.models[group];
+    harms[Number(six)] ??= harmOf(this.profile, six, withoutSaves(defence, ignores), coverOf(defence, cover));
     return harms[Number(six)];
   }
 
   /** The chance that it gets at least as far as `HIT` or `WOUNDED`. */
   chanceOfReaching(stage: number): number {
     return this.wounding.odds().chances.reduce((total, chance, reached) => total + (reached >= stage ? chance : 0), 0);
+  }
+
+  /** The wounds that it takes from the first living group, on average. */
+  get worth(): number {
+    return this.losses(this.target.living[0] ?? 0).reduce((mean, chance, index) => mean + chance * (index + 1), 0);
   }
 
   /** The chance that an unwounded model of a group loses each number of wounds, from 1 up. */

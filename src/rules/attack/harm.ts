@@ -1,8 +1,10 @@
 import type { Roll } from "../../dice/dice.js";
 import { DerivedRoll } from "../../dice/roll.js";
+import { sumBy } from "../../stats/sum.js";
 import type { AttackProfile, Defence, DieNeed, Hazard } from "../special/rule.js";
+import { listed } from "../words.js";
 import { D3, D6 } from "./amount.js";
-import { IMPOSSIBLE, rollFor } from "./die.js";
+import { IMPOSSIBLE, need, rollFor } from "./die.js";
 
 /** What a wound comes to. Each further wound that the model loses adds one to `UNSAVED`. */
 export const SAVED = 0;
@@ -24,11 +26,22 @@ export interface Harm {
 
 const chanceOf = (save: DieNeed): number => rollFor("save roll", save).odds().chances[1] ?? 0;
 
+const JINK_SAVE = 4;
+
+/** A model's cover save, where the terrain gives it `terrain` (7 for none). With `undefined` no cover counts at all. */
+export function coverOf({ jinks, coverBonuses }: Defence, terrain: number | undefined): DieNeed {
+  if (terrain === undefined) return NO_COVER;
+  const [name, base] = jinks && terrain > JINK_SAVE ? ["Jink", JINK_SAVE] : ["cover", terrain];
+  const needs = base - sumBy(coverBonuses, ([, by]) => by);
+  const why = coverBonuses.length > 0 ? `${name}, with ${listed(coverBonuses.map(([rule]) => rule))}` : name;
+  return need(Math.min(IMPOSSIBLE, Math.max(2, needs)), why);
+}
+
 /** The likeliest of armour, invulnerable and cover. */
 function bestSave(defence: Defence, ap: number, cover: DieNeed): DieNeed {
-  const { armour, invulnerable, rerollsOnes, rerollsInvulnerable } = defence;
+  const { armour, invulnerable, rerollsOnes, rerollsSaves, rerollsInvulnerable } = defence;
   const pierced = armour < IMPOSSIBLE && ap <= armour;
-  const save = (needs: number, why: string[], rerolls?: string): DieNeed => {
+  const save = (needs: number, why: string[], rerolls = rerollsSaves): DieNeed => {
     const notes = pierced && armour < needs ? [`AP${ap} beats ${armour}+ armour`] : [];
     if (needs >= IMPOSSIBLE) return { needs, reroll: "none", why: pierced ? notes : ["no save"] };
     if (rerolls) return { needs, reroll: "failures", why: [...why, ...notes, `${rerolls} re-rolls failures`] };
@@ -37,7 +50,7 @@ function bestSave(defence: Defence, ap: number, cover: DieNeed): DieNeed {
   };
   return [
     save(pierced ? IMPOSSIBLE : armour, ["armour"]),
-    save(invulnerable, ["invulnerable"], rerollsInvulnerable),
+    save(invulnerable, ["invulnerable", ...defence.invulnerableBy], rerollsInvulnerable),
     save(cover.needs, cover.why),
   ].reduce((best, next) => (chanceOf(next) > chanceOf(best) ? next : best));
 }

@@ -1,6 +1,7 @@
 import type { Dice, Roll } from "../../dice/dice.js";
 import { DerivedRoll } from "../../dice/roll.js";
 import { Walk } from "../../dice/walk.js";
+import { sum } from "../../stats/sum.js";
 import { SCATTER } from "../arrival/scatter.js";
 import type { AttackProfile, Defence, Marker } from "../special/rule.js";
 import type { PerModel } from "./amount.js";
@@ -45,6 +46,8 @@ export class HitRolls {
   sixes = 0;
   /** Wounds lost by the firers. */
   overheats = 0;
+  /** That one attack hits, with no spare re-roll. */
+  readonly chance: number;
   private readonly models: Walk<number>;
   private readonly modelsADraw: number;
 
@@ -55,6 +58,7 @@ export class HitRolls {
     const [plain, crafted] = [wanted, wanted | USED_SPARE_REROLL].map(
       (bits) => placed ?? rollFor("hit roll", hit, bits),
     );
+    this.chance = sum(plain.odds().chances.filter((_, fell) => fell & PASSED));
     const burn = harmOf(PLAIN_WOUND, false, firer, NO_COVER).roll;
 
     const attacks = new Walk<number>((score, dice) => {

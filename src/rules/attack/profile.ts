@@ -1,7 +1,7 @@
 import type { AttackContext, AttackProfile, DieNeed, Hazard, Target } from "../special/rule.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
 import type { Strength, Weapon } from "../unit.js";
-import { signed } from "../words.js";
+import { listed, signed } from "../words.js";
 import { AUTOMATIC, IMPOSSIBLE, need } from "./die.js";
 
 export const NO_AP = 7;
@@ -77,19 +77,31 @@ export function applyDefences(attack: AttackProfile, context: AttackContext, tar
 
 export const NO_ROLL_TO_HIT = need(AUTOMATIC, "hits automatically");
 
-/** What a 6 to hit adds, where that differs from the attack itself. */
-export function sixToHitProfile(
-  attacker: Attacker,
-  attack: AttackProfile,
-  context: AttackContext,
-): AttackProfile | undefined {
-  const special = attack.sixToHit?.special;
-  if (!special) return undefined;
-  const own = expandRules(special.rules);
-  const hit = need(AUTOMATIC, `a 6 to hit, with ${special.name}`);
-  if (special.s) return attackProfile({ strength: special.s, weapon: { s: "user" }, rules: own, hit }, context);
-  const rules = new RuleSet([...attacker.rules.rules, ...own.rules]);
-  return { ...attackProfile({ ...attacker, rules, hit }, context), instantDeath: attack.instantDeath };
+/** The hits of a 6 to hit that differ from the attack's other hits. */
+export function sixToHitProfiles(attacker: Attacker, attack: AttackProfile, context: AttackContext): AttackProfile[] {
+  const { changes = [], extra } = attack.sixToHit ?? {};
+  const hitWith = (names: string[]): DieNeed => need(AUTOMATIC, `a 6 to hit, with ${listed(names)}`);
+  const profiles: AttackProfile[] = [];
+  if (changes.length > 0) {
+    const rules = new RuleSet([
+      ...attacker.rules.rules,
+      ...expandRules(changes.flatMap(({ rules = [] }) => rules)).rules,
+    ]);
+    const strength = attacker.strength * (changes.some(({ doubles }) => doubles) ? 2 : 1);
+    const hit = hitWith(changes.map(({ name }) => name));
+    profiles.push({
+      ...attackProfile({ ...attacker, strength, rules, hit }, context),
+      instantDeath: attack.instantDeath,
+    });
+  }
+  if (extra)
+    profiles.push(
+      attackProfile(
+        { strength: extra.s, weapon: { s: "user" }, rules: expandRules(extra.rules), hit: hitWith([extra.name]) },
+        context,
+      ),
+    );
+  return profiles;
 }
 
 /** A hit that needs no roll, with none of a model's rules: Hammer of Wrath, a counter, a fire. */

@@ -1,6 +1,6 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Odds } from "../../dice/odds.js";
-import type { AttackProfile, DieNeed } from "../special/rule.js";
+import type { AttackProfile } from "../special/rule.js";
 import type { Combatant } from "../state/combatant.js";
 import type { Model } from "../state/model.js";
 import type { Survivors } from "../state/survivors.js";
@@ -38,9 +38,9 @@ export type Watcher = (seen: {
 }) => void;
 
 export interface StrikeOptions {
-  cover?: DieNeed;
-  /** The special hit that a 6 to hit scores. */
-  onSix?: AttackProfile;
+  cover?: number;
+  /** The special hits that a 6 to hit scores. */
+  onSix?: AttackProfile[];
 }
 
 /** What one group of models does with one weapon to one target, in melee or shooting. */
@@ -50,16 +50,17 @@ export class Strike {
   readonly lingers: boolean;
   private readonly volley: Volley;
   private readonly hitRolls: HitRolls | undefined;
-  private readonly sixes: Volley | undefined;
+  private readonly sixes: Volley[];
   /** By the number of models: the wounds that they take, where that is one draw. Most strikes need no more. */
   private readonly quick: (Odds | undefined)[] = [];
+  private meanWounds: number | undefined = undefined;
 
   constructor(
     readonly source: StrikeSource,
     private readonly each: PerModel,
     readonly profile: AttackProfile,
     target: UnitStats,
-    { cover, onSix }: StrikeOptions = {},
+    { cover, onSix = [] }: StrikeOptions = {},
   ) {
     const { defence, group } = source.model;
     const volleyOf = (attack: AttackProfile): Volley => new Volley(new Attack(attack, target, { cover }));
@@ -67,7 +68,7 @@ export class Strike {
     this.lingers = profile.inflicts.length > 0 || profile.concussive === true;
     this.hitRolls = needsHitRolls(profile) ? new HitRolls(profile, each, defence, group.profile.bs) : undefined;
     this.volley = volleyOf(this.hitRolls ? { ...profile, hit: NO_ROLL_TO_HIT } : profile);
-    this.sixes = onSix && volleyOf(onSix);
+    this.sixes = onSix.map(volleyOf);
   }
 
   /** Who is left of the target when this many models have struck. A marker that hits covers `covered` models. */
@@ -76,6 +77,12 @@ export class Strike {
     const wounds = models < this.quick.length ? this.quick[models] : this.findQuick(models);
     if (wounds === undefined) return this.makeInFull(models, target, dice, watcher, covered);
     return target.after(dice.draw(wounds, target.wounds));
+  }
+
+  /** The wounds that one model's attacks take from the target's next model, on average. Choices of weapon go by it. */
+  get worth(): number {
+    this.meanWounds ??= this.each.mean * (this.hitRolls?.chance ?? 1) * this.volley.attack.worth;
+    return this.meanWounds;
   }
 
   private findQuick(models: number): Odds | undefined {
@@ -122,15 +129,18 @@ export class Strike {
     rolls.roll(models, dice);
     const { unit, group } = this.source;
     for (let wounds = rolls.overheats; wounds > 0; wounds--) unit.become(unit.now.wounded(group, 1));
-    const hits = rolls.hits * covered + rolls.sixes * (this.profile.sixToHit?.ordinary ?? 0);
+    const { sixToHit } = this.profile;
+    const hits = rolls.hits * covered + (sixToHit?.changes.length === 0 ? rolls.sixes * sixToHit.hits : 0);
     dice.log?.say(
       3,
       `${counted(hits, "hit")}${covered > 1 && hits > 0 ? `, as a marker covers ${covered} models` : ""}`,
     );
-    const left = this.loose(this.volley, rolls.attacks, hits, target, dice, watcher);
-    if (!this.sixes || rolls.sixes === 0) return left;
-    dice.log?.say(3, `${counted(rolls.sixes, "hit")} more: ${this.sixes.attack.profile.hit.why[0]}`);
-    return this.loose(this.sixes, 0, rolls.sixes, left, dice, watcher);
+    let left = this.loose(this.volley, rolls.attacks, hits, target, dice, watcher);
+    for (const volley of rolls.sixes > 0 ? this.sixes : []) {
+      dice.log?.say(3, `${counted(rolls.sixes, "hit")} more: ${volley.attack.profile.hit.why[0]}`);
+      left = this.loose(volley, 0, rolls.sixes, left, dice, watcher);
+    }
+    return left;
   }
 
   private loose(

@@ -2,6 +2,7 @@ import type { Dice, TableDice } from "../../dice/dice.js";
 import { HANDFUL } from "../../dice/handful.js";
 import { Odds, Repeated } from "../../dice/odds.js";
 import { Walk } from "../../dice/walk.js";
+import { mayStandIn } from "../state/model.js";
 import type { Survivors } from "../state/survivors.js";
 import { counted } from "../words.js";
 import type { Attack } from "./attack.js";
@@ -38,7 +39,7 @@ export class Volley {
     // A leader listed after all the others is never next to die while one of them can step in.
     const passes = (group: number): boolean =>
       attack.mayPass(group) &&
-      (attack.sparesCharacters || living.some((other) => other > group && !models[other].isCharacter));
+      (attack.sparesCharacters || living.some((other) => other > group && mayStandIn(models[other], models[group])));
     this.simple = living.some(passes) ? undefined : this.simplified(living);
     this.simpleByGroup = models.map((_, group) =>
       this.simple || !living.includes(group) || passes(group) ? undefined : this.simplified([group]),

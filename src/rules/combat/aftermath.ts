@@ -12,7 +12,11 @@ export class Aftermath implements RoundStep {
   private readonly instability: InstabilityTest;
   private readonly byMargin: boolean;
 
-  constructor(private readonly battle: Battle) {
+  constructor(
+    private readonly battle: Battle,
+    /** What follows for a unit that gets away. */
+    private readonly onFleeing?: (unit: Combatant, dice: Dice) => void,
+  ) {
     this.instability = new InstabilityTest(battle);
     this.byMargin = battle.edition.moralePenalty === "margin";
   }
@@ -43,7 +47,11 @@ export class Aftermath implements RoundStep {
   /** Each of the units that has broken is chased. */
   sweep(dice: Dice, units: readonly Combatant[] = this.battle.units): void {
     const { attacker, defender } = this.battle;
-    if (attacker.broken !== 0) sweepingAdvance(defender, attacker, units, dice);
-    if (defender.broken !== 0) sweepingAdvance(attacker, defender, units, dice);
+    const loser = attacker.broken !== 0 ? attacker : defender;
+    const { broken } = loser;
+    if (broken === 0) return;
+    sweepingAdvance(this.battle.enemyOf(loser), loser, units, dice);
+    for (const unit of units)
+      if (unit.side === loser && broken & unit.bit && unit.hasFled) this.onFleeing?.(unit, dice);
   }
 }

@@ -23,8 +23,6 @@ export class Blows {
     private readonly battle: Battle,
     readonly side: Side,
     private readonly step: number,
-    /** The units that might strike at this step, as bits. */
-    readonly strikers: number,
     readonly policy: TargetPolicy,
   ) {
     this.cache = new StrikeCache(step, battle.edition);
@@ -33,12 +31,17 @@ export class Blows {
     this.target = this.enemy.units[0];
   }
 
+  mayStrike({ steps }: Combatant): boolean {
+    return (steps & (1 << this.step)) !== 0;
+  }
+
   /** Both sides must have a unit in the fight. */
   strike(dice: Dice): void {
     const { side } = this;
     this.aim();
-    for (let bits = side.fighting & this.strikers; bits !== 0; bits &= bits - 1) {
-      this.strikeWith(side.first(bits), EVERY_GROUP, dice);
+    for (let bits = side.fighting; bits !== 0; bits &= bits - 1) {
+      const unit = side.first(bits);
+      if (this.mayStrike(unit)) this.strikeWith(unit, EVERY_GROUP, dice);
     }
   }
 
@@ -90,7 +93,7 @@ export class Blows {
     // Dazed models strike after the unit's last group.
     const ends = (groups >> (fighting.length - 1)) & 1;
     if (unit.dazed !== 0 && this.step === 1 && ends) left = this.strikeDazed(unit, stats, left, dice);
-    if (stats.transmogrifies) this.reprisals.note(unit, target, before, left);
+    if (stats.hasReprisals) this.reprisals.note(unit, target, before, left);
     if (left !== before) target.struck = left;
   }
 
@@ -105,11 +108,9 @@ export class Blows {
     if (left === before) return;
     for (const condition of profile.inflicts) target.gain(condition);
     target.concussed &= ~left.groupsThinnedSince(before);
-    for (const group of profile.concussive ? left.stats.living : []) {
-      if (!left.isHurt(group) || left.left[group] === before.left[group]) continue;
-      target.concussed |= 1 << group;
-      dice.log?.say(3, `Concussive: the wounded ${left.stats.models[group].group.name} is Initiative 1.`);
-    }
+    const hurt = profile.concussive ? left.groupsHurtSince(before) : 0;
+    target.concussed |= hurt;
+    if (hurt !== 0) dice.log?.say(3, "Concussive: the wounded model is Initiative 1.");
   }
 
   private strikeDazed(unit: Combatant, stats: UnitStats, before: Survivors, dice: Dice): Survivors {

@@ -4,6 +4,7 @@ import { PerModel } from "../attack/amount.js";
 import { automaticHit } from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
 import { BlueHorrors } from "../special/horrors.js";
+import { LocusOfTransmogrification } from "../special/loci.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant, Side } from "../state/combatant.js";
 import { chooseTarget, type TargetPolicy } from "../state/targets.js";
@@ -49,7 +50,7 @@ export class Counters {
       const slain = counters.value;
       counters.value = 0;
       if (slain === 0 || !target || !stats) continue;
-      const { transmogrifies } = unit.atOnset.stats;
+      const transmogrifies = unit.atOnset.stats.has(LocusOfTransmogrification);
       const key = 2 * stats.id + Number(transmogrifies);
       dice.log?.say(1, "Blue Horrors counters");
       strikes[key] ??= counterStrike(unit, stats, transmogrifies);

@@ -43,9 +43,13 @@ export class Engaging implements RoundStep {
     return this.turn.value === DEFENDERS_TURN ? this.battle.defender : this.battle.attacker;
   }
 
+  get isFirstRound(): boolean {
+    return this.turn.value === FIRST_ROUND;
+  }
+
   /** Policy: after the first round, these charges always arrive. */
   play(dice: Dice, units: readonly Combatant[] = this.battle.units): void {
-    const isFirst = this.turn.value === FIRST_ROUND;
+    const isFirst = this.isFirstRound;
     if (!isFirst && !this.reinforces) return;
     const { active, options } = this;
     const other = this.battle.enemyOf(active);

@@ -1,13 +1,18 @@
 import type { Dice } from "../../dice/dice.js";
 import { Concussive } from "../special/weapons.js";
 import type { Battle } from "../state/battle.js";
-import type { Combatant, Side } from "../state/combatant.js";
+import type { Side } from "../state/combatant.js";
+import type { Model } from "../state/model.js";
+import { together } from "../state/model.js";
 import type { TargetPolicy } from "../state/targets.js";
+import type { UnitStates } from "../state/unit-states.js";
 import { Blows } from "./blows.js";
 import { Counters } from "./counters.js";
 import { stepsOf } from "./fighter.js";
 import { FearTests, roundStartSteps } from "./round-start.js";
 import type { RoundStep } from "./steps.js";
+
+const STEPS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
 
 /** One Initiative step, in which both sides strike at once. */
 export class InitiativeStep implements RoundStep {
@@ -29,6 +34,12 @@ export class InitiativeStep implements RoundStep {
   }
 }
 
+/** A unit's models, as they are and under each thing that could change when they strike. */
+function possibleModels({ models, possible }: UnitStates): readonly Model[] {
+  const reordering = possible.filter(({ special: { bonus, melee } }) => bonus?.i || melee);
+  return [...models, ...reordering.flatMap((rule) => together(models, models, [rule]))];
+}
+
 /**
  * A Fight sub-phase up to its last blow, between the units that are `fighting`. It holds only the steps that the battle's
  * units can use. The units of the sides in `slowable` may charge through cover.
@@ -36,18 +47,18 @@ export class InitiativeStep implements RoundStep {
 export function fightSteps(battle: Battle, policy: TargetPolicy, slowable: readonly Side[]): RoundStep[] {
   const reordered = battle.units.some(({ states }) => states.everyRule.rules.some(({ special }) => special.reorders));
   for (const unit of battle.features(Concussive) ? battle.units : []) {
-    unit.dazable = unit.states.models.some(({ defence }) => defence.wounds > 1);
+    unit.dazable = unit.states.mostExtraWounds > 0 || unit.states.models.some(({ defence }) => defence.wounds > 1);
+  }
+  for (const unit of battle.units) {
+    const slow = slowable.includes(unit.side) || unit.dazable ? [1] : [];
+    const steps = reordered ? STEPS : [...slow, ...possibleModels(unit.states).flatMap(stepsOf)];
+    unit.steps = steps.reduce((bits, step) => bits | (1 << step), 0);
   }
   const blowsAt = (step: number): RoundStep[] => {
-    const mayStrike = (unit: Combatant): boolean =>
-      reordered ||
-      (step === 1 && (slowable.includes(unit.side) || unit.dazable)) ||
-      unit.states.models.some((model) => stepsOf(model).includes(step));
-    const sides = [battle.attacker, battle.defender].flatMap((side) => {
-      const strikers = side.units.filter(mayStrike).reduce((bits, { bit }) => bits | bit, 0);
-      const canStrike = strikers !== 0 && battle.enemyOf(side).units.length > 0;
-      return canStrike ? [new Blows(battle, side, step, strikers, policy)] : [];
-    });
+    const sides = [battle.attacker, battle.defender]
+      .filter((side) => battle.enemyOf(side).units.length > 0)
+      .map((side) => new Blows(battle, side, step, policy))
+      .filter((blows) => blows.side.units.some((unit) => blows.mayStrike(unit)));
     return sides.length > 0 ? [new InitiativeStep(battle, step, sides)] : [];
   };
   const fear = new FearTests(battle);
@@ -56,7 +67,7 @@ export function fightSteps(battle: Battle, policy: TargetPolicy, slowable: reado
   return [
     ...(fear.units.length > 0 ? [fear] : []),
     ...roundStartSteps(battle),
-    ...[10, 9, 8, 7, 6, 5, 4, 3, 2].flatMap(blowsAt),
+    ...STEPS.slice(0, -1).flatMap(blowsAt),
     ...(battle.readings.countersFromStepOne ? [...blowsAt(1), ...counting] : [...counting, ...blowsAt(1)]),
     ...(counters ? [counters] : []),
   ];

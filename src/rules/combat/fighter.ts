@@ -17,6 +17,7 @@ import { expandRules, RuleSet } from "../special/rule-set.js";
 import { MonstrousCreature } from "../special/unit-types.js";
 import { Colossal } from "../special/weapons.js";
 import type { Model } from "../state/model.js";
+import { isPsyker } from "../state/model.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import type { Profile, Weapon } from "../unit.js";
 import { CHARGING, COUNTERING, FRESH, SLOWED } from "./stance.js";
@@ -84,11 +85,11 @@ export function isOrderlyCharge(self: Fighter, target: Fighter): boolean {
   return (self.stance & CHARGING) !== 0 && !target.stats.disordersCharges;
 }
 
-function chargeBonus(rules: RuleSet, self: Fighter, target: Fighter): [bonus: number, why: string] {
+function chargeBonus(model: Model, rules: RuleSet, self: Fighter, target: Fighter): [bonus: number, why: string] {
   const { has } = target.stats;
   const grenades = has(DefensiveGrenades)
     ? DefensiveGrenades
-    : has(PsykOutGrenades) && self.stats.hasPsyker && PsykOutGrenades;
+    : has(PsykOutGrenades) && isPsyker(model) && PsykOutGrenades;
   if (!isOrderlyCharge(self, target)) return [0, "no bonus for a disordered charge"];
   if (target.stance & FRESH && grenades) return [0, `no charge bonus against ${grenades.name}`];
   return rules.has(Rage) ? [2, "+2 for charging with Rage"] : [1, "+1 for charging"];
@@ -102,7 +103,7 @@ export function bonusAttacks(
 ): [bonus: number, why: string][] {
   const bonuses: [number, string][] = [];
   if (hasSecondWeapon(model)) bonuses.push([1, "+1 for two weapons"]);
-  if (self.stance & CHARGING) bonuses.push(chargeBonus(rules, self, target));
+  if (self.stance & CHARGING) bonuses.push(chargeBonus(model, rules, self, target));
   if (self.stance & COUNTERING && rules.has(CounterAttack)) bonuses.push([1, "+1 for Counter-attack"]);
   return bonuses;
 }

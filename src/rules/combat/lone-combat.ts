@@ -1,5 +1,11 @@
+import type { Dice } from "../../dice/dice.js";
 import type { Step } from "../../engine/program.js";
+import { passesRegroup } from "../morale.js";
+import type { RolledPower } from "../phases/in-force.js";
+import { putUnderPowers } from "../phases/in-force.js";
+import { rewardRollers, rollReward } from "../phases/rewards.js";
 import { HitAndRun } from "../special/assault.js";
+import { REGROUPED } from "../special/conditions.js";
 import { Splitting } from "../split.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant, Side } from "../state/combatant.js";
@@ -21,6 +27,11 @@ export class Verdict implements RoundStep {
   constructor(readonly play: () => void) {}
 }
 
+/** A unit that has fled takes no further part, but one test to regroup decides whether the rest of its cost is lost. */
+function regroup(unit: Combatant, dice: Dice): void {
+  if (passesRegroup(unit, false, dice)) unit.gain(REGROUPED);
+}
+
 /** One combat with no table about it, round after round. */
 export class LoneCombat {
   readonly round: RoundStep[];
@@ -32,21 +43,30 @@ export class LoneCombat {
   constructor(
     readonly battle: Battle,
     options: CombatOptions,
+    /** Points are counted, so it matters whether a unit that flees regroups. */
+    countsPoints: boolean,
   ) {
     const { units } = battle;
     this.waitingUnitsFight = options.spawned === "fight";
     const runners = units.filter(({ states }) => this.waitingUnitsFight && states.everyRule.has(HitAndRun));
     const turnEnds = battle.actsAt("turnEnds", "ownTurnEnds");
     const latecomers = this.waitingUnitsFight && units.some(({ states }) => states.offspring || states.unit?.waiting);
-    this.engaging = new Engaging(battle, options, latecomers || runners.length > 0 || turnEnds);
+    const powers = putUnderPowers(units);
+    const turnMatters = latecomers || runners.length > 0 || turnEnds || powers.length > 0;
+    this.engaging = new Engaging(battle, options, turnMatters);
     const fight = fightSteps(battle, options.target, options.chargeThroughCover ? [battle.attacker] : []);
     const splitting = new Splitting(battle);
     const endTurn = new TurnStep(units, (unit, dice) => {
       if (!battle.over) unit.endTurn(unit.side === this.engaging.active, dice);
     });
-    const opening = [this.engaging, ...fight];
+    const opening = [
+      ...rewardRollers(units).map((rolling) => new EachUnit(rolling, rollReward)),
+      ...powers.map((power) => new TurnStep([power.unit], (_, dice) => this.isCastersTurn(power) && power.renew(dice))),
+      this.engaging,
+      ...fight,
+    ];
     const closing = [
-      new Aftermath(battle),
+      new Aftermath(battle, countsPoints ? regroup : undefined),
       new HitAndRunStep(runners, (unit, dice) => unit.isFighting && this.mayRun(unit) && breaksAway(unit, dice)),
       new EachUnit(
         units.filter(({ dazable }) => dazable),
@@ -89,6 +109,11 @@ export class LoneCombat {
 
   mayRun({ side }: Combatant): boolean {
     return side !== this.engaging.active && this.battle.enemyOf(side).fighting !== 0;
+  }
+
+  /** A power is rolled for before the first round, and before each later one that is in its caster's turn. */
+  private isCastersTurn({ unit, power }: RolledPower): boolean {
+    return this.engaging.isFirstRound || (unit.side === this.engaging.active) !== power.hostile;
   }
 
   private judge(): void {

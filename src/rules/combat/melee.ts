@@ -1,7 +1,8 @@
 import type { Dice } from "../../dice/dice.js";
+import { sumBy } from "../../stats/sum.js";
 import { PerModel } from "../attack/amount.js";
 import { Attack } from "../attack/attack.js";
-import { applyDefences, attackProfile, automaticHit, sixToHitProfile } from "../attack/profile.js";
+import { applyDefences, attackProfile, automaticHit, sixToHitProfiles } from "../attack/profile.js";
 import type { StrikeSource } from "../attack/strike.js";
 import { Strike, type Watcher } from "../attack/strike.js";
 import { chargedOnFoot } from "../charge.js";
@@ -37,10 +38,7 @@ function profileOf({ attacker, stings }: Option, context: AttackContext, target:
 
 /** The wounds that one model takes, on average, from the target's first living group. */
 function worthOf(options: readonly Option[], context: AttackContext, target: UnitStats): number {
-  return options.reduce((total, option) => {
-    const losses = new Attack(profileOf(option, context, target), target).losses(target.living[0]);
-    return total + option.each.mean * losses.reduce((mean, chance, index) => mean + chance * (index + 1), 0);
-  }, 0);
+  return sumBy(options, (option) => option.each.mean * new Attack(profileOf(option, context, target), target).worth);
 }
 
 /** What a unit does to a target at one Initiative step, in the order in which it is resolved. */
@@ -68,7 +66,9 @@ export function strikesAt(step: number, unit: Combatant, self: Fighter, target: 
   const strikeWith = (option: Option, group: number, By: typeof Strike): Strike => {
     const attack = profileOf(option, context, target.stats);
     const source = { unit, group, model: models[group], weapon: option.weapon, initiative: step, why: option.why };
-    const onSix = sixToHitProfile(option.attacker, attack, context);
+    const onSix = sixToHitProfiles(option.attacker, attack, context).map((six) =>
+      applyDefences(six, context, target.stats.rules),
+    );
     return new By(source, option.each, attack, target.stats, { onSix });
   };
 

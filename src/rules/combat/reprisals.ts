@@ -1,10 +1,12 @@
 import type { Dice } from "../../dice/dice.js";
 import { PerModel } from "../attack/amount.js";
 import { automaticHit } from "../attack/profile.js";
+import type { StrikeSource } from "../attack/strike.js";
 import { Strike } from "../attack/strike.js";
 import { cached } from "../cached.js";
 import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
+import type { SpecialRule } from "../special/rule.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
 import type { Model } from "../state/model.js";
@@ -18,45 +20,55 @@ const isHorror = ({ group, rules }: Model): boolean =>
 const slaysOutright = ({ living, models }: UnitStats, { defence }: Model): boolean =>
   living.some((group) => inMelee(models[group]).profile.s >= 2 * defence.toughness);
 
-/** The Locus of Transmogrification: each unsaved wound on a Horror is a hit on its killer, at the Horror's Strength. */
+type Reprisal = NonNullable<SpecialRule["reprisal"]> & { name: string };
+
+/** Where there are Blue Horrors counters, the Locus of Transmogrification multiplies those instead. */
+function reprisalsOf(model: Model): Reprisal[] {
+  const { rules, group } = model;
+  const transmogrifies = rules.has(LocusOfTransmogrification) && isHorror(model) && !rules.has(BlueHorrors);
+  return [
+    ...(transmogrifies ? [{ name: LocusOfTransmogrification.name, hits: 1, s: group.profile.s }] : []),
+    ...rules.rules.flatMap(({ special: { name, reprisal } }) => (reprisal ? [{ name, ...reprisal }] : [])),
+  ];
+}
+
+/** Hits that a unit suffers for each unsaved wound that it deals in melee. */
 export class Reprisals {
   pending = false;
-  private owed: { killer: Combatant; unit: Combatant; group: number; hits: number }[] = [];
-  private readonly strikes = new Map<string, Strike>();
+  private owed: { killer: Combatant; source: Pick<StrikeSource, "unit" | "group" | "model">; wounds: number }[] = [];
+  private readonly strikes = new Map<Model, Map<UnitStats, Strike[]>>();
 
   constructor(private readonly battle: Battle) {}
 
   note(killer: Combatant, unit: Combatant, before: Survivors, after: Survivors): void {
-    unit.states.models.forEach((model, group) => {
+    unit.stats.models.forEach((model, group) => {
       const lost = before.left[group] - after.left[group];
-      // Where there are counters, the locus multiplies those instead.
-      if (lost === 0 || !isHorror(model) || model.rules.has(BlueHorrors)) return;
-      // Instant Death takes both of a Brimstone's wounds with one unsaved wound.
-      const hits = slaysOutright(killer.stats, model) ? before.counts[group] - after.counts[group] || lost : lost;
-      this.owed.push({ killer, unit, group, hits });
+      if (lost === 0) return;
+      // Instant Death takes all of a model's wounds with one unsaved wound.
+      const wounds = slaysOutright(killer.stats, model) ? before.counts[group] - after.counts[group] || lost : lost;
+      this.owed.push({ killer, source: { unit, group, model }, wounds });
       this.pending = true;
     });
   }
 
   play(initiative: number, dice: Dice): void {
-    for (const { killer, unit, group, hits } of this.owed) {
-      const { stats, now } = killer;
-      const key = `${unit.bit} ${group} ${stats.id}`;
-      const model = unit.states.models[group];
-      const source = {
-        unit,
-        group,
-        model,
-        weapon: LocusOfTransmogrification.name,
-        initiative,
-        why: ["one hit for each unsaved wound"],
-      };
-      const strike = cached(
-        this.strikes,
-        key,
-        () => new Strike(source, new PerModel(1), automaticHit(model.group.profile, stats), stats),
+    for (const { killer, source, wounds } of this.owed) {
+      const { stats } = killer;
+      const strikes = cached(
+        cached(this.strikes, source.model, () => new Map()),
+        stats,
+        () =>
+          reprisalsOf(source.model).map(({ name, hits, ...hit }) => {
+            const why = [`${hits} for each unsaved wound`];
+            return new Strike(
+              { ...source, weapon: name, initiative, why },
+              new PerModel(hits),
+              automaticHit(hit, stats),
+              stats,
+            );
+          }),
       );
-      killer.become(strike.make(hits, now, dice, this.battle.watcher));
+      for (const strike of strikes) killer.become(strike.make(wounds, killer.now, dice, this.battle.watcher));
     }
     this.owed = [];
     this.pending = false;

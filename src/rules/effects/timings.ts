@@ -3,6 +3,7 @@
  * moments as an engagement does, less those of the phases that it leaves out.
  */
 export const TIMINGS = [
+  "ownTurnStarts",
   "ownPsychicPhaseStarts",
   "enemyPsychicPhaseStarts",
   "shotAt",

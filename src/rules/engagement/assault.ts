@@ -126,7 +126,7 @@ export class Assault {
     const gap = piece.footprint.gapTo(charger.footprint);
     const shot = { ...shotAt(charger, gap, piece, field), moved: false, snap: true, overwatch: true };
     piece.hasOverwatched = true;
-    if (piece.gunnery.canFire(shot)) fire(piece, charger, shot, field, dice);
+    if (piece.gunnery.canFire(shot, charger.unit.stats)) fire(piece, charger, shot, field, dice);
   }
 
   private contact(piece: Piece, target: Piece, throughTerrain: boolean, dice: Dice): void {

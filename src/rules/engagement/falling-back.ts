@@ -1,9 +1,8 @@
 import type { Dice } from "../../dice/dice.js";
 import { ENEMY_GAP } from "../arrival/ground.js";
 import { D6 } from "../attack/amount.js";
-import { passesLeadership } from "../leadership.js";
+import { passesRegroup } from "../morale.js";
 import { PINNED } from "../special/conditions.js";
-import { IndependentCharacter } from "../special/defending.js";
 import type { Battlefield } from "./battlefield.js";
 import { moveAfterRegrouping } from "./moving.js";
 import { type Piece, spot } from "./piece.js";
@@ -37,19 +36,8 @@ export function fallBack(piece: Piece, field: Battlefield, dice: Dice): void {
   else travel(piece, distance, jumps, field, dice);
 }
 
-/**
- * A Regroup test. Under a quarter of its strength a unit needs a double 1, unless it holds an Independent Character or is
- * being charged.
- */
 export function regroups(piece: Piece, charged: boolean, dice: Dice): boolean {
-  const { now, states } = piece.unit;
-  const { knowsNoFear, fearless, has } = piece.unit.stats;
-  const needsDoubleOne = !charged && 4 * now.models < states.full.models && !has(IndependentCharacter);
-  const leadership = needsDoubleOne ? 0 : piece.unit.stats.leadership;
-  const automatic = knowsNoFear || fearless;
-  const test = needsDoubleOne ? "Regroup test, needing a double 1," : `Regroup test at Leadership ${leadership},`;
-  dice.log?.say(1, `${piece.name}: ${automatic ? "regroups without a test." : test}`);
-  piece.fallingBack = !automatic && !passesLeadership(leadership, dice);
+  piece.fallingBack = !passesRegroup(piece.unit, charged, dice);
   return !piece.fallingBack;
 }
 

@@ -1,5 +1,6 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Board } from "../../engine/program.js";
+import { rollReward } from "../phases/rewards.js";
 import type { Battle } from "../state/battle.js";
 import type { Unit } from "../unit.js";
 import type { Army } from "./army.js";
@@ -71,6 +72,7 @@ export class Game implements Board {
   playTurn(dice: Dice): void {
     const { field } = this;
     field.turn++;
+    if (field.turn === 1) for (const { unit } of field.pieces) while (unit.now.unrolled) rollReward(unit, dice);
     for (const player of this.players) {
       dice.log?.heading(0, `Turn ${field.turn}, the ${player.army.side.name}`);
       this.playPlayersTurn(player, dice);
@@ -87,6 +89,7 @@ export class Game implements Board {
     const { edition } = this.battle;
     for (const piece of field.pieces) piece.beginTurn();
 
+    for (const { unit } of army.pieces) unit.reach("ownTurnStarts", dice);
     reserves.play(dice);
     for (const piece of army.pieces) {
       if (!isFree(piece)) continue;

@@ -1,5 +1,5 @@
 import { slotsFor } from "../arrival/formation.js";
-import type { Covered } from "../shooting/cover.js";
+import type { Covered } from "../shooting/covered.js";
 import type { TargetPolicy } from "../state/targets.js";
 import { basesOf, type PlacedModel, type Position, radiusOf, type TableFields } from "../table.js";
 import { type Base, countModels, type Save, type Unit } from "../unit.js";

@@ -1,6 +1,6 @@
 import { type Charger, chargerOf } from "../charge.js";
 import { type Movement, movementOf } from "../movement.js";
-import type { Covered } from "../shooting/cover.js";
+import type { Covered } from "../shooting/covered.js";
 import { Gunnery } from "../shooting/gunnery.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";

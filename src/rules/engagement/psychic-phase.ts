@@ -2,14 +2,14 @@ import type { Dice } from "../../dice/dice.js";
 import { HAIR } from "../arrival/formation.js";
 import { denialBy, denies, harnessedIn, hasPerils, masteryOf, PLAIN_DENIAL, psychicTest } from "../psychic/casting.js";
 import { psykerIn, sufferPerils } from "../psychic/perils.js";
-import { Gun } from "../shooting/gunnery.js";
+import { Gun } from "../shooting/gun.js";
 import { FORCE_ACTIVE } from "../special/conditions.js";
 import { Daemon } from "../special/daemons.js";
 import { Force } from "../special/weapons.js";
 import type { Army } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
 import { removeCasualties } from "./casualties.js";
-import { shotAt } from "./firing.js";
+import { shotAt, takeAim } from "./firing.js";
 import type { Piece } from "./piece.js";
 import {
   castsFire,
@@ -123,9 +123,9 @@ export class PsychicPhase {
   private burn(piece: Piece, group: number, cost: number, target: Piece, dice: Dice): void {
     const guns = this.fires.get(piece) ?? [];
     this.fires.set(piece, guns);
-    guns[4 * group + cost] ??= new Gun(group, flickeringFire(cost), true);
+    guns[4 * group + cost] ??= new Gun(piece.unit, this.field.battle.edition, group, flickeringFire(cost), true);
     const shot = { ...shotAt(target, 0, piece, this.field), moved: false };
-    target.unit.atOnset = target.unit.now;
+    takeAim(target, this.field, dice);
     piece.gunnery.fireGun(guns[4 * group + cost], 1, target.unit, shot, dice);
     piece.gunnery.raiseStandard(target.unit, shot, dice);
     removeCasualties(target, piece.footprint, this.field, dice);

@@ -5,11 +5,10 @@ import { BLAST_RADIUS } from "../attack/hit-rolls.js";
 import { cached } from "../cached.js";
 import { roll2d6 } from "../leadership.js";
 import { psykerIn, slayModel, woundModel } from "../psychic/perils.js";
-import { coverOf } from "../shooting/cover.js";
 import { InstrumentOfChaos } from "../special/banners.js";
 import { condition } from "../special/conditions.js";
 import { Daemon, DaemonOfKhorne, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../special/daemons.js";
-import type { DieNeed, Hazard, SpecialRule } from "../special/rule.js";
+import type { Hazard, SpecialRule } from "../special/rule.js";
 import { counted } from "../words.js";
 import type { Battlefield } from "./battlefield.js";
 import { removeCasualties, standBehind } from "./casualties.js";
@@ -42,8 +41,8 @@ const STRIKES: Record<number, GodsStrike> = {
 
 const hazards = new Map<string, Hazard>();
 
-function hitsOf({ by, weapon }: GodsStrike, cover: DieNeed): Hazard {
-  return cached(hazards, `${by.name} ${cover.needs} ${cover.why}`, () => ({ ...weapon, cover }));
+function hitsOf({ by, weapon }: GodsStrike, cover: number): Hazard {
+  return cached(hazards, `${by.name} ${cover}`, () => ({ ...weapon, cover }));
 }
 
 /** The places kept for what the storm makes. */
@@ -100,8 +99,7 @@ export class WarpStorm {
       const lands = marker && dice.roll(SCATTER["2D6"]) <= BLAST_RADIUS[marker];
       const count = marker ? Number(lands) * Math.min(options.covered[marker], piece.unit.now.models) : dice.roll(D6);
       dice.log?.add(` ${counted(count, "hit")}.`);
-      // The storm is no shooting attack, so nobody can Jink.
-      piece.unit.suffer(hitsOf(strike, coverOf(piece.unit.stats, field.coverOf(piece), false)), count, dice);
+      piece.unit.suffer(hitsOf(strike, field.coverOf(piece)), count, dice);
       piece.matchBasesToModels();
       removeCasualties(piece, piece.footprint, field, dice);
     }

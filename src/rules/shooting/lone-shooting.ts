@@ -4,14 +4,21 @@ import type { Cell } from "../../engine/cells.js";
 import type { Step } from "../../engine/program.js";
 import { InstabilityTest } from "../instability.js";
 import { hasHeavyCasualties } from "../morale.js";
+import { putUnderPowers } from "../phases/in-force.js";
+import { rewardRollers, rollReward } from "../phases/rewards.js";
+import { Jink } from "../special/defending.js";
+import { isTier } from "../special/rule.js";
 import { Splitting } from "../split.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
 import { chooseTarget, type TargetPolicy } from "../state/targets.js";
 import type { Save } from "../unit.js";
 import { needOf } from "../unit.js";
-import type { Covered } from "./cover.js";
-import { aimedShot, Gunnery, type Shot } from "./gunnery.js";
+import type { Covered } from "./covered.js";
+import { canSwoop, isGrounded, JINKED, JINKING, SWOOPING } from "./flying.js";
+import type { Shot } from "./gun.js";
+import { aimedShot } from "./gun.js";
+import { Gunnery } from "./gunnery.js";
 
 export interface ShootingOptions {
   range: number;
@@ -28,6 +35,14 @@ export interface ShootingOptions {
 export function testAfterShooting(unit: Combatant, test: InstabilityTest, dice: Dice): void {
   if (unit.stats.unstable && hasHeavyCasualties(unit))
     test.take(unit, unit.states.isBelowHalf(unit.now) ? -1 : 0, dice);
+}
+
+/** Policy: unless the scenario says otherwise, a creature that can is Swooping, and a target that can Jinks. */
+function takeUpPosition(unit: Combatant, isTarget: boolean): void {
+  const { swooping = true, jink = isTarget } = unit.states.unit ?? {};
+  const { stats } = unit.states.full;
+  if (swooping && canSwoop(stats)) unit.initial = unit.initial.with(SWOOPING);
+  if (jink && stats.has(Jink)) unit.initial = unit.initial.with(isTarget ? JINKING : JINKED);
 }
 
 /** Shooting phases at one range, with no table about them and no return fire. */
@@ -55,16 +70,44 @@ export class LoneShooting {
     this.instability = new InstabilityTest(battle);
     this.removal = new StatedChance(options.removal);
     this.gunneries = battle.attacker.units.map((unit) => new Gunnery(battle, unit, options.covered));
+    for (const unit of battle.units) takeUpPosition(unit, unit.side === battle.defender);
+    const rewards = rewardRollers(battle.units).flat();
+    const powers = putUnderPowers(battle.units);
+    battle.reset();
     // A step for each group, so that the solver merges states between them.
-    const firing = this.gunneries
-      .filter((gunnery) => gunnery.canFire(this.shot))
-      .flatMap((gunnery): Step[] => [
-        ...gunnery.armed.map((group) =>
-          this.atTarget((target, dice) => gunnery.fireGroup(group, target, this.shot, dice)),
-        ),
+    const firing = this.gunneries.flatMap((gunnery): Step[] => {
+      const groups = this.firingGroups(gunnery);
+      if (groups.length === 0) return [];
+      return [
+        ...groups.map((group) => this.atTarget((target, dice) => gunnery.fireGroup(group, target, this.shot, dice))),
         this.atTarget((target, dice) => this.finishUnit(gunnery, target, dice)),
-      ]);
-    this.steps = [(dice) => this.open(dice), ...firing, (dice) => this.close(dice)];
+      ];
+    });
+    this.steps = [
+      ...rewards.map(
+        (unit): Step =>
+          (dice) =>
+            rollReward(unit, dice),
+      ),
+      ...(this.begun ? [(dice: Dice) => this.begun?.value && this.endTurn(true, dice)] : []),
+      ...powers.map(
+        (power): Step =>
+          (dice) =>
+            power.renew(dice),
+      ),
+      (dice) => this.open(dice),
+      ...firing,
+      (dice) => this.close(dice),
+    ];
+  }
+
+  /** The groups that can fire at some defender as a trial starts, or that may yet roll a weapon. */
+  firingGroups(gunnery: Gunnery): number[] {
+    const targets = this.battle.defender.units.flatMap((unit) => [unit.stats, unit.now.stats]);
+    const canFire = (group: number): boolean => targets.some((stats) => gunnery.canFire(this.shot, stats, [group]));
+    return gunnery.unit.states.models.flatMap(({ listed }, group) =>
+      canFire(group) || listed.rewards?.some(isTier) ? [group] : [],
+    );
   }
 
   private atTarget(act: (target: Combatant, dice: Dice) => void): Step {
@@ -74,7 +117,6 @@ export class LoneShooting {
   }
 
   private open(dice: Dice): void {
-    if (this.begun?.value) this.endTurn(true, dice);
     this.aim();
     if (this.options.removal > 0 && this.target.value !== 0 && this.removal.happens(dice)) {
       const target = this.battle.defender.first(this.target.value);
@@ -93,7 +135,7 @@ export class LoneShooting {
   }
 
   private finishUnit(gunnery: Gunnery, target: Combatant, dice: Dice): void {
-    gunnery.finish(target, this.shot, dice);
+    gunnery.raiseStandard(target, this.shot, dice);
     if (!this.options.inTurn) return;
     target.atOnset = target.now;
     if (target.now.wounds === 0) this.splitting.splitAtOnce(target, dice);
@@ -103,6 +145,7 @@ export class LoneShooting {
   private close(dice: Dice): void {
     const { defender, edition } = this.battle;
     for (const unit of defender.units) {
+      this.testGrounding(unit, dice);
       unit.reach("phaseEnds", dice);
       if (edition.shootingCausesInstability) testAfterShooting(unit, this.instability, dice);
     }
@@ -113,6 +156,16 @@ export class LoneShooting {
       this.endTurn(false, dice);
     }
     this.battle.over = (defender.fighting | defender.waiting) === 0;
+  }
+
+  /** Policy: a creature that is Grounded is Swooping again for the next volley. */
+  private testGrounding(unit: Combatant, dice: Dice): void {
+    const { shotWounds, grounded } = this.battle.counters;
+    const { wounds } = unit.now;
+    if (!isGrounded(unit, dice)) return;
+    grounded.value = 1;
+    shotWounds.value += wounds - unit.now.wounds;
+    unit.gain(SWOOPING);
   }
 
   private endTurn(defendersOwn: boolean, dice: Dice): void {

@@ -34,6 +34,10 @@ export class WeaponType {
     return this.shots[mode];
   }
 
+  get isPistol(): boolean {
+    return this.kind === "Pistol";
+  }
+
   snapsAfterMoving(): boolean {
     return this.kind === "Heavy";
   }

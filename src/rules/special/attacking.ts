@@ -1,4 +1,4 @@
-import { grantReroll, type SpecialRule, woundOn } from "./rule.js";
+import { grantReroll, rend, type SpecialRule, woundOn } from "./rule.js";
 import { MonstrousCreature } from "./unit-types.js";
 
 export const FuriousCharge: SpecialRule = {
@@ -75,11 +75,7 @@ export const Rending: SpecialRule = {
   summary: "A 6 to wound always wounds, at AP2.",
   actsIn: ["fighting", "firing"],
   onWeapon: "any",
-  attack(attack) {
-    attack.wound.needs = Math.min(attack.wound.needs, 6);
-    attack.wound.why.push("Rending wounds at AP2 on a 6");
-    attack.rending = true;
-  },
+  attack: (attack) => rend(attack, "Rending"),
 };
 
 export const Shred: SpecialRule = {

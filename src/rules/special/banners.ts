@@ -9,6 +9,7 @@ function raisedOnce(name: string, effect: string, raise: (unit: Bearer, scene: R
     name,
     summary: `For one round of combat a game, ${effect}.`,
     policy: `A ${name} is used in its unit's first round of combat.`,
+    rules: ["Icon of Chaos"],
     actsIn: ["fighting"],
     roundStarts(scene) {
       for (const unit of scene.bearers) {
@@ -48,6 +49,7 @@ export const BannerOfBlood: SpecialRule = {
   summary: 'Once a game, the unit charges 6 + D6".',
   policy: "A Banner of Blood is used on the unit's first charge that could fail.",
   actsIn: ["charging"],
+  rules: ["Icon of Chaos"],
 };
 
 export const BlastedStandard: SpecialRule = {
@@ -55,6 +57,7 @@ export const BlastedStandard: SpecialRule = {
   summary: "Once a game, a unit that is hit by the bearers' shooting or witchfire takes 2D6 more S4 AP- hits.",
   policy: "A Blasted Standard is used on its unit's first volley, which is taken to score a hit.",
   actsIn: ["firing"],
+  rules: ["Icon of Chaos"],
 };
 
 export const IconOfFire: SpecialRule = {
@@ -62,14 +65,14 @@ export const IconOfFire: SpecialRule = {
   summary: "The unit's melee attacks have Soul Blaze.",
   actsIn: [],
   wholeUnit: true,
-  rules: ["Soul Blaze"],
+  rules: ["Icon of Chaos", "Soul Blaze"],
 };
 
 export const ArcaneIcon: SpecialRule = {
   name: "Arcane Icon",
   summary: "The unit has Adamantium Will.",
   actsIn: [],
-  rules: ["Adamantium Will"],
+  rules: ["Icon of Chaos", "Adamantium Will"],
 };
 
 export const InstrumentOfChaos: SpecialRule = {

@@ -1,4 +1,5 @@
 import { fold, nearest } from "../../input/names.js";
+import * as artefacts from "./artefacts.js";
 import * as assault from "./assault.js";
 import * as attacking from "./attacking.js";
 import * as banners from "./banners.js";
@@ -13,12 +14,17 @@ import * as horrors from "./horrors.js";
 import * as loci from "./loci.js";
 import * as morale from "./morale.js";
 import * as movement from "./movement.js";
+import type { InForce } from "./powers.js";
+import * as powers from "./powers.js";
 import * as psykers from "./psykers.js";
-import type { Rule, SpecialRule } from "./rule.js";
+import * as rewards from "./rewards.js";
+import type { RewardTier, Rule, SpecialRule } from "./rule.js";
+import { REWARD_TIERS } from "./rule.js";
 import { MonstrousCreature } from "./unit-types.js";
 import * as weapons from "./weapons.js";
 
 const TOPICS = [
+  artefacts,
   assault,
   attacking,
   banners,
@@ -33,6 +39,7 @@ const TOPICS = [
   morale,
   movement,
   psykers,
+  rewards,
   weapons,
 ];
 
@@ -40,6 +47,15 @@ const TOPICS = [
 export const SPECIAL_RULES: readonly SpecialRule[] = TOPICS.flatMap((topic): SpecialRule[] => Object.values(topic))
   .concat(MonstrousCreature)
   .sort((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
+
+export const REWARD_TABLES = Object.fromEntries(
+  REWARD_TIERS.map((tier) => [tier, SPECIAL_RULES.filter(({ reward }) => reward === tier)]),
+) as Record<RewardTier, SpecialRule[]>;
+
+/** What a unit can be `under`, by name. */
+export const IN_FORCE: Readonly<Record<string, InForce>> = Object.fromEntries(
+  Object.values(powers).map((power) => [power.name, power]),
+);
 
 const byName = new Map(
   SPECIAL_RULES.flatMap((special) => [special.name, ...(special.aliases ?? [])].map((name) => [fold(name), special])),

@@ -19,9 +19,12 @@ export function rollCondition(unit: Bearer, { name }: SpecialRule, faces: readon
   unit.gain(faces[face - 1]);
 }
 
-export const PINNED = condition("Pinned", { until: "ownTurnEnds" });
+export const PINNED = condition("Pinned", {
+  until: "ownTurnEnds",
+  defence: ({ coverBonuses }) => coverBonuses.push(["Pinned", 1]),
+});
 export const BANNER_SPENT = condition("Banner spent");
-export const FIRED_ONCE = condition("One-use weapons spent");
+export const REGROUPED = condition("Regrouped after fleeing");
 export const CHARGED_ON_FOOT = condition("Charged without its jump packs", { until: "phaseEnds" });
 export const FORCE_ACTIVE = condition("Force active", { until: "ownPsychicPhaseStarts", inShooting: true });
 export const MUST_TEST_PINNING = condition("Wounded by a Pinning weapon", { until: "phaseEnds" });

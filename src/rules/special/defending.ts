@@ -26,6 +26,7 @@ export const Shrouded: SpecialRule = {
   name: "Shrouded",
   summary: "Cover save 2 better, so 5+ in the open.",
   actsIn: ["under-fire"],
+  defence: ({ coverBonuses }) => coverBonuses.push(["Shrouded", 2]),
   wholeUnit: true,
 };
 
@@ -33,6 +34,7 @@ export const Stealth: SpecialRule = {
   name: "Stealth",
   summary: "Cover save 1 better, so 6+ in the open.",
   actsIn: ["under-fire"],
+  defence: ({ coverBonuses }) => coverBonuses.push(["Stealth", 1]),
   wholeUnit: true,
 };
 
@@ -92,7 +94,6 @@ export const IndependentCharacter = lookedOutFor("Independent Character", 2);
 
 export const Jink: SpecialRule = {
   name: "Jink",
-  summary: "A unit whose models all have it may take a 4+ cover save, at the price of firing only Snap Shots.",
-  policy: "A unit always Jinks if it has no ranged weapon or Flickering Fire to spoil, and otherwise never does.",
+  summary: "The model may take a 4+ cover save until its next turn, in which it fires only Snap Shots.",
   actsIn: ["under-fire"],
 };

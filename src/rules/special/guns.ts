@@ -1,4 +1,4 @@
-import { type Marker, type SpecialRule, woundOn } from "./rule.js";
+import { type Marker, rend, type SpecialRule, sixToHitOf, woundOn } from "./rule.js";
 
 /** A rule that only a shot is changed by. */
 function ofGuns(
@@ -92,13 +92,21 @@ export const Tesla = ofGuns(
   "A 6 to hit scores two more hits, except with Snap Shots.",
   (attack, { snapShot }) => {
     if (snapShot) return;
-    attack.sixToHit = { ordinary: 3 };
+    sixToHitOf(attack).hits += 2;
     attack.hit.why.push("Tesla adds two hits on a 6");
   },
 );
 
-export const Bladestorm = ofGuns("Bladestorm", "A 6 to wound always wounds, at AP2.", (attack) => {
-  attack.wound.needs = Math.min(attack.wound.needs, 6);
-  attack.wound.why.push("Bladestorm wounds at AP2 on a 6");
-  attack.rending = true;
-});
+export const Bladestorm = ofGuns("Bladestorm", "A 6 to wound always wounds, at AP2.", (attack) =>
+  rend(attack, "Bladestorm"),
+);
+
+export const Skyfire = ofGuns(
+  "Skyfire",
+  "Fires at full BS at Flyers, Flying Monstrous Creatures and Skimmers, and only Snap Shots at anything else.",
+);
+
+export const Flux = ofGuns(
+  "Flux",
+  "A rolled Strength of 11 or 12 is Strength 10, with a Large Blast in place of a Blast.",
+);

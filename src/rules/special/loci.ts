@@ -1,21 +1,20 @@
 import { condition, graded, rollCondition } from "./conditions.js";
-import { grantReroll, type SpecialRule } from "./rule.js";
+import type { RewardTier } from "./rule.js";
+import { grantReroll, REWARD_TIERS, type SpecialRule, sixToHitOf } from "./rule.js";
 
-const TIERS = ["Lesser", "Greater", "Exalted"] as const;
-
-function locus(tier: (typeof TIERS)[number], of: string, effect: string, more: Partial<SpecialRule>): SpecialRule {
+function locus(tier: RewardTier, of: string, effect: string, more: Partial<SpecialRule>): SpecialRule {
   return {
     name: `Locus of ${of}`,
     summary: `${tier} locus. ${effect}`,
     aliases: [`${tier} Locus of ${of}`],
     actsIn: more.rules ? [] : ["fighting"],
     wholeUnit: true,
-    tier: TIERS.indexOf(tier) + 1,
+    tier: REWARD_TIERS.indexOf(tier) + 1,
     ...more,
   };
 }
 
-const granting = (tier: (typeof TIERS)[number], of: string, rule: string): SpecialRule =>
+const granting = (tier: RewardTier, of: string, rule: string): SpecialRule =>
   locus(tier, of, `The whole unit has ${rule}.`, { rules: [rule] });
 
 export const LocusOfAbjuration = granting("Lesser", "Abjuration", "Adamantium Will");
@@ -28,7 +27,7 @@ export const LocusOfMetamorphosis = granting("Lesser", "Metamorphosis", "It Will
 export const LocusOfVirulence = locus("Lesser", "Virulence", "The unit's 6s to hit in melee are Poisoned (2+).", {
   attack(attack, { melee }) {
     if (!melee) return;
-    attack.sixToHit = { ordinary: 0, special: { name: "Locus of Virulence", rules: ["Poisoned (2+)"] } };
+    sixToHitOf(attack).changes.push({ name: "Locus of Virulence", rules: ["Poisoned (2+)"] });
     attack.hit.why.push("Locus of Virulence makes a 6 Poisoned (2+)");
   },
 });
@@ -40,7 +39,7 @@ export const LocusOfContagion = locus(
   {
     attack(attack, { melee }) {
       if (!melee) return;
-      attack.sixToHit = { ordinary: 1, special: { name: "Locus of Contagion", rules: ["Poisoned (4+)"], s: 4 } };
+      sixToHitOf(attack).extra = { name: "Locus of Contagion", rules: ["Poisoned (4+)"], s: 4 };
       attack.hit.why.push("Locus of Contagion adds a hit on a 6");
     },
   },

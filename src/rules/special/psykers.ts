@@ -29,6 +29,6 @@ export const TheAegis: SpecialRule = {
 
 export const PsykOutGrenades: SpecialRule = {
   name: "Psyk-out Grenades",
-  summary: "Defensive Grenades against units that hold a psyker.",
+  summary: "Psykers that charge the unit while it is unlocked gain no Attacks for charging.",
   actsIn: ["fighting"],
 };

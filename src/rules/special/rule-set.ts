@@ -1,6 +1,7 @@
 import type { Group, Unit } from "../unit.js";
 import { ruleNamed } from "./catalogue.js";
 import type { Has, Rule, SpecialRule } from "./rule.js";
+import { isTier } from "./rule.js";
 import { UNIT_TYPES } from "./unit-types.js";
 
 /** Rules, each once, in a fixed order that does not depend on how they were listed. */
@@ -39,7 +40,16 @@ export function expandRules(names: readonly string[], without: readonly string[]
   return expanded.get(key) as RuleSet;
 }
 
-/** Every rule of a group's models: the unit's, their own, their type's, and all that those bring. */
-export function rulesOf(unit: Pick<Unit, "rules" | "without">, group: Pick<Group, "rules" | "type">): RuleSet {
-  return expandRules([...unit.rules, ...group.rules, ...UNIT_TYPES[group.type].brings], unit.without);
+export const namedRewardsOf = ({ rewards = [] }: Pick<Group, "rewards">): string[] =>
+  rewards.filter((reward) => !isTier(reward));
+
+/** Every rule of a group's models: the unit's, their own, their rewards, their type's, and all that those bring. */
+export function rulesOf(
+  unit: Pick<Unit, "rules" | "without">,
+  group: Pick<Group, "rules" | "type" | "rewards">,
+): RuleSet {
+  return expandRules(
+    [...unit.rules, ...group.rules, ...namedRewardsOf(group), ...UNIT_TYPES[group.type].brings],
+    unit.without,
+  );
 }

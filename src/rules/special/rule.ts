@@ -1,7 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Effect } from "../effects/effect.js";
 import type { Timing } from "../effects/timings.js";
-import type { Profile, Weapon } from "../unit.js";
+import type { Amount, Profile, Weapon } from "../unit.js";
 
 /** What a model is doing when a rule can matter. `manoeuvring` is all that only an engagement has. */
 export type Situation =
@@ -14,6 +14,10 @@ export type Situation =
   | "charging"
   | "psychic"
   | "manoeuvring";
+
+export const REWARD_TIERS = ["Lesser", "Greater", "Exalted"] as const;
+export type RewardTier = (typeof REWARD_TIERS)[number];
+export const isTier = (reward: string): reward is RewardTier => REWARD_TIERS.includes(reward as RewardTier);
 
 export type Reroll = "none" | "ones" | "failures";
 
@@ -33,9 +37,12 @@ export type Marker = "blast" | "largeBlast" | "template";
 
 /** What a 6 to hit scores in place of one ordinary hit. */
 export interface SixToHit {
-  ordinary: number;
-  /** One further hit with these rules as well, or with this weapon and its rules alone. */
-  special?: { name: string; rules: string[]; s?: number };
+  /** How many hits of the attack itself. */
+  hits: number;
+  /** How those differ from its other hits: they have these rules as well, or double Strength. */
+  changes: { name: string; rules?: string[]; doubles?: boolean }[];
+  /** One further hit, with this Strength and these rules alone. */
+  extra?: { name: string; rules: string[]; s: number };
 }
 
 /** One attack, as special rules edit it when a scenario is compiled. */
@@ -71,6 +78,14 @@ export interface Defence {
   rerollsOnes: string | undefined;
   /** Names the rule, if it re-rolls failed invulnerable saves. */
   rerollsInvulnerable?: string;
+  /** Names the rule, if it re-rolls any failed save. */
+  rerollsSaves?: string;
+  /** The rules that have changed its invulnerable save. */
+  invulnerableBy: string[];
+  /** It has a cover save of its own by Jinking. */
+  jinks?: boolean;
+  /** What improves its cover save, and by how much. */
+  coverBonuses: [name: string, by: number][];
   feelNoPain: number;
   reanimates?: boolean;
   eternalWarrior: boolean;
@@ -109,7 +124,8 @@ export interface Hazard {
   s?: number;
   ap?: number;
   rules?: readonly string[];
-  cover?: DieNeed;
+  /** The terrain's cover save, 7 for none. Without it, no cover save of any kind can be taken. */
+  cover?: number;
   /** Saves that cannot be taken against it. */
   ignores?: readonly ("armour" | "invulnerable")[];
   /** `inOrder` allows no Look Out, Sir, and `noCharacters` never falls on a character. */
@@ -180,6 +196,15 @@ export interface SpecialRule extends Effect {
   until?: Timing;
   /** The condition that a unit gains by losing a wound to an attack with this rule. */
   inflicts?: Rule;
+  /** Shots at the unit are Snap Shots. */
+  drawsSnapShots?: boolean;
+  /** Each wound that the model loses in melee deals these hits to the unit that took it. */
+  reprisal?: { hits: Amount; s: number; ap?: number };
+  /** Of a reward: its table, and the further rolls that it gives. */
+  reward?: RewardTier;
+  rollsAgain?: readonly RewardTier[];
+  /** A Hellforged Artefact, which a model takes in place of a reward. */
+  artefact?: boolean;
   /** One attack that a model may make in place of all its own. */
   swap?: Pick<Weapon, "s" | "ap">;
   /** A bonus to Strength; these are added before the to-wound chart is read. */
@@ -224,4 +249,18 @@ export function woundOn({ wound }: AttackProfile, needs: number, name: string): 
   if (needs >= wound.needs) return;
   wound.needs = needs;
   wound.why.push(`${name} wounds on ${needs}+`);
+}
+
+/** What an attack's 6s to hit score, for a rule to add to. */
+export function sixToHitOf(attack: AttackProfile): SixToHit {
+  attack.sixToHit ??= { hits: 1, changes: [] };
+  return attack.sixToHit;
+}
+
+/** A 6 to wound always wounds, at AP2. */
+export function rend(attack: AttackProfile, name: string): void {
+  if (attack.rending) return;
+  attack.wound.needs = Math.min(attack.wound.needs, 6);
+  attack.wound.why.push(`${name} wounds at AP2 on a 6`);
+  attack.rending = true;
 }

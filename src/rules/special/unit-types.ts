@@ -3,7 +3,7 @@ import type { SpecialRule } from "./rule.js";
 
 export const MonstrousCreature: SpecialRule = {
   name: "Monstrous Creature",
-  summary: "Unwieldy does not slow it.",
+  summary: "Fires two weapons, and Unwieldy does not slow it.",
   actsIn: ["fighting"],
   rules: ["Smash", "Hammer of Wrath", "Fear", "Move Through Cover", "Relentless"],
 };
@@ -20,6 +20,7 @@ interface UnitType {
   airborne?: boolean;
   /** Difficult terrain is dangerous to it. */
   mounted?: boolean;
+  swoops?: boolean;
   cavalry?: boolean;
   /** It Turbo-boosts in place of Running, and is never Pinned. */
   bike?: boolean;
@@ -33,8 +34,8 @@ export const UNIT_TYPES: Readonly<Record<string, UnitType>> = {
   Infantry: { brings: [], infantry: true },
   Beast: { brings: ["Move Through Cover", "Fleet"], fast: true, nimble: true },
   Cavalry: { brings: ["Hammer of Wrath", "Fleet"], ...MOUNTED, cavalry: true },
-  Bike: { brings: ["Hammer of Wrath", "Relentless"], ...MOUNTED, bike: true },
-  Jetbike: { brings: ["Hammer of Wrath", "Relentless"], ...MOUNTED, bike: true, jetbike: true },
+  Bike: { brings: ["Hammer of Wrath", "Relentless", "Jink"], ...MOUNTED, bike: true },
+  Jetbike: { brings: ["Hammer of Wrath", "Relentless", "Jink"], ...MOUNTED, bike: true, jetbike: true },
   "Jump Infantry": { brings: ["Hammer of Wrath", "Deep Strike"], infantry: true, fast: true, airborne: true },
   "Jet Pack Infantry": { brings: ["Deep Strike", "Relentless"], infantry: true, jetPack: true },
   "Jet Pack Cavalry": {
@@ -44,7 +45,12 @@ export const UNIT_TYPES: Readonly<Record<string, UnitType>> = {
     jetPack: true,
   },
   "Monstrous Creature": { brings: ["Monstrous Creature"] },
-  "Flying Monstrous Creature": { brings: ["Monstrous Creature", "Deep Strike"], fast: true, airborne: true },
+  "Flying Monstrous Creature": {
+    brings: ["Monstrous Creature", "Deep Strike", "Jink"],
+    fast: true,
+    airborne: true,
+    swoops: true,
+  },
 };
 
 export function isOfType(trait: Exclude<keyof UnitType, "brings">, { type }: Group): boolean {

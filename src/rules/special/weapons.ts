@@ -8,8 +8,8 @@ export const MasterCrafted: SpecialRule = {
   actsIn: ["fighting", "firing"],
   onWeapon: "any",
   attack(attack) {
-    // Rules apply in alphabetical order, so a Blast has been seen. It makes no roll to hit.
-    if (attack.marker) return;
+    // Rules apply in alphabetical order, so a Blast has been seen. It re-rolls its scatter instead.
+    if (attack.marker) return grantReroll(attack.hit, "failures", "Master-crafted re-rolls the scatter");
     attack.masterCrafted = true;
     attack.hit.why.push("Master-crafted re-rolls one miss");
   },
@@ -17,7 +17,7 @@ export const MasterCrafted: SpecialRule = {
 
 export const Concussive: SpecialRule = {
   name: "Concussive",
-  summary: "A model that loses a wound to it in melee, and lives, is Initiative 1 until the end of the next round.",
+  summary: "A model that loses a wound to it, and lives, is Initiative 1 until the end of the next round.",
   aliases: ["Concussion"],
   actsIn: ["fighting"],
   onWeapon: "any",

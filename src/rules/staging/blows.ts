@@ -12,21 +12,23 @@ function stagesOfSide(blows: Blows, slices: Slices): Stage[] {
     const key = (): boolean => ahead.some(({ isFighting }) => isFighting);
     return index === 0 ? [] : [{ totals: [slices.count(ahead, ({ isFighting }) => isFighting)], key }];
   });
-  return blows.side.among(blows.strikers).map((unit, order, strikers) => {
-    const key = (): string =>
-      unit.isFighting ? `${unit.stats.id} ${unit.stance} ${unit.dazed} ${unit.now.fighting}` : "";
-    const striker = { part: unit, key };
-    return units.map((target, index) => {
-      // Group by group, so that equal outcomes are merged as they arise.
-      const steps = unit.states.models.map((_, group, groups) => (dice: Dice) => {
-        if (unit.isFighting && target.isFighting && blows.aim() === target) blows.strikeWith(unit, 1 << group, dice);
-        if (order < strikers.length - 1 || group < groups.length - 1) return;
-        blows.target = target;
-        if (blows.land() !== 0) blows.followUp(dice);
+  return blows.side.units
+    .filter((unit) => blows.mayStrike(unit))
+    .map((unit, order, strikers) => {
+      const key = (): string =>
+        unit.isFighting ? `${unit.stats.id} ${unit.stance} ${unit.dazed} ${unit.now.fighting}` : "";
+      const striker = { part: unit, key };
+      return units.map((target, index) => {
+        // Group by group, so that equal outcomes are merged as they arise.
+        const steps = unit.states.models.map((_, group, groups) => (dice: Dice) => {
+          if (unit.isFighting && target.isFighting && blows.aim() === target) blows.strikeWith(unit, 1 << group, dice);
+          if (order < strikers.length - 1 || group < groups.length - 1) return;
+          blows.target = target;
+          if (blows.land() !== 0) blows.followUp(dice);
+        });
+        return slices.actionOn(target, steps, { sees: [...screens[index], striker], rolls: true });
       });
-      return slices.actionOn(target, steps, { sees: [...screens[index], striker], rolls: true });
     });
-  });
 }
 
 /** The two sides' stages run side by side, and end together, since that is when blows land. */

@@ -6,11 +6,14 @@ import type { Edition } from "../editions.js";
 import type { Timing } from "../effects/timings.js";
 import type { Readings } from "../readings.js";
 import { ItWillNotDie } from "../special/defending.js";
+import { Split, SplitAgain } from "../special/horrors.js";
 import type { Rule, SpecialRule } from "../special/rule.js";
+import type { RuleSet } from "../special/rule-set.js";
 import { BLUE, BRIMSTONE, type Offspring, takesIn } from "../split-models.js";
 import type { Unit } from "../unit.js";
 import { type Brood, broodOf } from "./brood.js";
 import { Combatant, Side, type SideName } from "./combatant.js";
+import { unitRulesOf } from "./model.js";
 import { StateRegistry, UnitStates } from "./unit-states.js";
 
 /** Two sides, with a place ready for each unit that Split can create. */
@@ -28,9 +31,12 @@ export class Battle implements Board, Memory {
     blue: new Counter(),
     brimstone: new Counter(),
     shotWounds: new Counter(),
+    grounded: new Counter(),
   };
   watcher: Watcher | undefined = undefined;
   private readonly registry: StateRegistry;
+  /** A unit that Split forms has the frontage of its side's first unit that splits. */
+  private readonly createdFrontages: Partial<Record<SideName, number>> = {};
   private readonly broods = new Map<Side, Brood>();
 
   /** Only the sides in `harmed` can be attacked. */
@@ -46,7 +52,10 @@ export class Battle implements Board, Memory {
 
   /** Adds a unit to a side. With no `unit`, it is a place for new Horrors. */
   add(side: Side, unit: Unit | undefined, offspring: Offspring | undefined): void {
-    const combatant = new Combatant(side, new UnitStates(this.registry, unit, offspring));
+    const combatant = new Combatant(
+      side,
+      new UnitStates(this.registry, unit, offspring, this.createdFrontages[side.name]),
+    );
     side.units.push(combatant);
     this.units.push(combatant);
   }
@@ -73,8 +82,8 @@ export class Battle implements Board, Memory {
 
   /** The most wounds that a unit can have at once. */
   mostWounds(unit: Combatant): number {
-    const { full, models } = unit.states;
-    return full.wounds + this.mostJoining(unit) * models[0].defence.wounds;
+    const { full, models, mostExtraWounds } = unit.states;
+    return full.wounds + mostExtraWounds + this.mostJoining(unit) * models[0].defence.wounds;
   }
 
   /** For a side whose places are filled more than once: all the units that it can ever field. */
@@ -134,6 +143,8 @@ export class Battle implements Board, Memory {
 
   private enlist(side: Side, units: readonly Unit[]): void {
     const brood = broodOf(this.harmed.includes(side.name) ? units : []);
+    const splits = ({ has }: RuleSet): boolean => has(Split) || has(SplitAgain);
+    this.createdFrontages[side.name] = units.find((unit) => splits(unitRulesOf(unit)))?.frontage;
     const coming = [BLUE, BRIMSTONE].filter(({ colour }) => brood[colour] > 0);
     for (const unit of units)
       this.add(

@@ -63,6 +63,8 @@ export class Combatant implements Bearer, Memory {
   initial: Conditions;
   /** Concussive can affect it, so the three sets of groups that it marks are part of its state. */
   dazable = false;
+  /** The Initiative steps at which it could ever strike, as a bit each. */
+  steps = 0;
   /** The groups whose wounded model is Initiative 1 in this round, and in the next, as a bit each. */
   dazed = 0;
   dazedNext = 0;

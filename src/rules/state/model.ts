@@ -1,5 +1,6 @@
 import { IMPOSSIBLE } from "../attack/die.js";
 import { altered, statsOf } from "../effects/effect.js";
+import { Daemon } from "../special/daemons.js";
 import { BrotherhoodOfSorcerers } from "../special/horrors.js";
 import type { Candidate, Defence, Rule } from "../special/rule.js";
 import { expandRules, RuleSet, rulesOf } from "../special/rule-set.js";
@@ -34,6 +35,10 @@ export function modelOf(unit: Model["unit"], listed: Group, conditions: readonly
     wounds: group.profile.w,
     armour: needOf(group.profile.sv),
     invulnerable: needOf(group.profile.inv),
+    invulnerableBy: effects.flatMap(({ name, bonus, atLeast }) =>
+      bonus?.inv || (atLeast?.inv && name !== Daemon.name) ? [name] : [],
+    ),
+    coverBonuses: [],
     rerollsOnes: undefined,
     feelNoPain: IMPOSSIBLE,
     eternalWarrior: false,
@@ -93,4 +98,9 @@ export function together(
 export function unitRulesOf(unit: Unit): RuleSet {
   const models = modelsOf(unit);
   return new RuleSet(together(models, models).flatMap(({ rules }) => rules.rules));
+}
+
+/** Policy: in Look Out, Sir, a character takes a wound only for one of its own rank or above. */
+export function mayStandIn(model: Model, forCharacter: Model): boolean {
+  return !model.isCharacter || model.defence.lookOutSir >= forCharacter.defence.lookOutSir;
 }

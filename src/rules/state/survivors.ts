@@ -2,10 +2,12 @@ import { sum } from "../../stats/sum.js";
 import type { Conditions } from "../effects/conditions.js";
 import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
 import type { SpecialRule } from "../special/rule.js";
+import { isTier } from "../special/rule.js";
 import type { Offspring } from "../split-models.js";
 import type { Unit } from "../unit.js";
 import { poolOf, warpChargeOf } from "../warp-charge.js";
 import type { Model } from "./model.js";
+import { mayStandIn } from "./model.js";
 import type { UnitStats } from "./unit-stats.js";
 
 /** Losses up to this many are remembered; larger ones go in several hops. */
@@ -18,12 +20,14 @@ export interface StatesOfUnit {
   readonly unit: Unit | undefined;
   /** The new Horrors that can join it. */
   readonly offspring: Offspring | undefined;
-  readonly frontage: number | undefined;
+  /** The frontage of a unit that Split forms in its place. */
+  readonly createdFrontage: number | undefined;
   /** In casualty order. Where new Horrors can join, they are the first. */
   readonly models: readonly Model[];
   readonly full: Survivors;
   survivors(left: readonly number[], formedWith: number): Survivors;
   statsFor(counts: readonly number[], conditions?: Conditions): UnitStats;
+  withRewards(group: number, rewards: string[]): Survivors;
 }
 
 /**
@@ -41,10 +45,14 @@ export class Survivors {
   /** The group whose model takes the next wound, and the same among those that are no characters; -1 for none. */
   readonly victim: number;
   readonly mate: number;
+  /** The group that Look Out, Sir passes the victim's wounds to; -1 for none. */
+  readonly standIn: number;
   /** What the victim has left. */
   readonly victimWounds: number;
   /** How many models like the victim die before any other kind does. */
   readonly inLine: number;
+  /** A living model has yet to roll a reward. */
+  readonly unrolled: boolean;
   readonly withSplit: number;
   readonly withSplitAgain: number;
   readonly withCounters: number;
@@ -71,7 +79,7 @@ export class Survivors {
     this.counts = counts;
     this.wounds = sum(left);
     this.models = sum(counts);
-    const frontage = (formedWith === 0 && states.frontage) || this.models;
+    const frontage = (formedWith === 0 ? states.unit?.frontage : states.createdFrontage) ?? this.models;
     this.fighting = counts.map((count, group) => Math.max(0, Math.min(count, frontage - sum(counts.slice(group + 1)))));
     this.stats = states.statsFor(counts);
     this.victim = nextToDie(models, left);
@@ -80,12 +88,19 @@ export class Survivors {
       left.map((wounds, group) => (models[group].isCharacter ? 0 : wounds)),
     );
     this.victimWounds = this.victim < 0 ? 0 : this.frontWounds(this.victim);
+    // Policy: another character steps in only if it has at least as many wounds left.
+    const willing = (group: number): boolean =>
+      group !== this.victim &&
+      mayStandIn(models[group], models[this.victim]) &&
+      this.frontWounds(group) >= this.victimWounds;
+    this.standIn = this.mate >= 0 ? this.mate : counts.findIndex((count, group) => count > 0 && willing(group));
     this.inLine = this.victim >= 0 && this.victim === counts.findIndex((count) => count > 0) ? counts[this.victim] : 1;
+    this.unrolled = models.some(({ group }, at) => counts[at] > 0 && group.rewards?.some(isTier));
     this.withSplit = having(Split);
     this.withSplitAgain = having(SplitAgain);
     this.withCounters = having(BlueHorrors);
-    this.warpCharge = warpChargeOf(this.stats.rules, this.models);
-    this.pool = poolOf(this.warpCharge, models, counts);
+    this.warpCharge = warpChargeOf(models, counts);
+    this.pool = poolOf(models, counts);
   }
 
   under(conditions: Conditions): UnitStats {
@@ -131,6 +146,14 @@ export class Survivors {
   /** The groups that have fewer models than they had, as a bit each. */
   groupsThinnedSince(before: Survivors): number {
     return this.counts.reduce((bits, count, group) => (count < before.counts[group] ? bits | (1 << group) : bits), 0);
+  }
+
+  /** The groups whose front model has lost a wound since then, and lives, as a bit each. */
+  groupsHurtSince(before: Survivors): number {
+    return this.left.reduce(
+      (bits, wounds, group) => (wounds < before.left[group] && this.isHurt(group) ? bits | (1 << group) : bits),
+      0,
+    );
   }
 
   /** With new Horrors as the first group. */

@@ -21,7 +21,7 @@ export interface Majority {
   armour: number;
 }
 
-/** Ties go to the better value. `counts` has the living models of each group. */
+/** Ties go to the higher number. `counts` has the living models of each group. */
 export function majorityOf(models: readonly Model[], counts: readonly number[]): Majority {
   const commonest = (read: (model: Model) => number): number => {
     const values = models.map(read);
@@ -31,7 +31,7 @@ export function majorityOf(models: readonly Model[], counts: readonly number[]):
   return {
     weaponSkill: commonest(({ group }) => group.profile.ws),
     toughness: commonest(({ defence }) => defence.toughness),
-    armour: -commonest(({ defence }) => -defence.armour),
+    armour: commonest(({ defence }) => defence.armour),
   };
 }
 
@@ -60,10 +60,11 @@ export class UnitStats implements Target {
   readonly knowsNoFear: boolean;
   readonly causesFear: boolean;
   readonly hasIcon: boolean;
-  readonly transmogrifies: boolean;
+  readonly hasReprisals: boolean;
   readonly disordersCharges: boolean;
   readonly chases: boolean;
   readonly ignoresWounds: boolean;
+  readonly drawsSnapShots: boolean;
 
   constructor(
     /** Unique in its battle, and small, to index tables with. */
@@ -97,9 +98,10 @@ export class UnitStats implements Target {
     this.knowsNoFear = has(KnowNoFear);
     this.causesFear = has(Fear);
     this.hasIcon = has(IconOfChaos);
-    this.transmogrifies = has(LocusOfTransmogrification);
+    this.hasReprisals = has(LocusOfTransmogrification) || rules.some(({ special }) => special.reprisal);
     this.disordersCharges = has(SlimeTrail);
     this.chases = !has(SlowAndPurposeful) && !has(NoSweepingAdvance);
+    this.drawsSnapShots = rules.some(({ special }) => special.drawsSnapShots);
     this.ignoresWounds = alive.some(({ defence }) => defence.feelNoPain < 7 || defence.reanimates);
   }
 }

@@ -5,9 +5,8 @@ import { NOT_MODELLED } from "./not-modelled.js";
 
 /** What a unit type brings beyond the rules in `UNIT_TYPES`. */
 export const TYPE_RULES: Readonly<Record<string, readonly string[]>> = {
-  Jetbike: ["Jink"],
   "Monstrous Creature": ["Smash Attack"],
-  "Flying Monstrous Creature": ["Smash Attack", "Jink", "Swooping", "Vector Strike"],
+  "Flying Monstrous Creature": ["Smash Attack", "Vector Strike"],
 };
 
 const HARMLESS = new Set(NOT_MODELLED.filter(({ matters }) => !matters).map(({ name }) => name));

@@ -24,7 +24,6 @@ const COULD_MATTER: Record<string, string> = {
   "Spell Syphon": "Each power that the enemy casts gives a nearby friendly psyker a warp charge on a 6.",
   "Staff of Tomorrow": "Re-rolls any one die each turn.",
   "Supporting Fire": 'Fires Overwatch for friends within 6".',
-  Swooping: "May fly high, where it is hard to shoot and cannot be charged.",
   "The Eternal Dance": "Each turn, weakens or hurts a nearby enemy unit.",
   "The Oracular Dais": "One unit a turn arrives from reserve with no roll.",
   "The Tally of Pestilence": "Nearby Daemons of Nurgle grow stronger as their wounds add up.",

@@ -1,0 +1,143 @@
+import type { Dice } from "../../dice/dice.js";
+import { PerModel } from "../attack/amount.js";
+import { AUTOMATIC, need } from "../attack/die.js";
+import { addMarksmanship, applyDefences, attackProfile, toHitShooting } from "../attack/profile.js";
+import { Strike } from "../attack/strike.js";
+import { cached } from "../cached.js";
+import type { Edition } from "../editions.js";
+import { condition } from "../special/conditions.js";
+import { Jink } from "../special/defending.js";
+import { Blast, Flux, LargeBlast, OneUseOnly, Skyfire, Template } from "../special/guns.js";
+import { Relentless } from "../special/movement.js";
+import type { Rule } from "../special/rule.js";
+import { expandRules, RuleSet } from "../special/rule-set.js";
+import type { Combatant } from "../state/combatant.js";
+import type { Model } from "../state/model.js";
+import type { UnitStats } from "../state/unit-stats.js";
+import type { RangedWeapon } from "../unit.js";
+import { isHardToHit, isSkyfireTarget, JINKED } from "./flying.js";
+import type { Footing } from "./weapon-types.js";
+import { STEADY, WeaponType } from "./weapon-types.js";
+
+/** The circumstances of one unit's shots. */
+export interface Shot extends Footing {
+  range: number;
+  /** The terrain's cover save, 7 for none. */
+  cover: number;
+  /** The unit can fire only Snap Shots. */
+  snap: boolean;
+  overwatch: boolean;
+}
+
+export const aimedShot = (range: number, cover: number): Shot => ({
+  ...STEADY,
+  range,
+  cover,
+  snap: false,
+  overwatch: false,
+});
+
+/** How a gun is fired, as bits. Its number of shots is in the lowest two, where 2 is a Wall of Death. */
+const SHOTS = 3;
+const WALL_OF_DEATH = 2;
+const SNAP = 4;
+const WAYS = 8;
+export const CANNOT_FIRE = -1;
+
+const spent = new Map<string, Rule>();
+
+/** A weapon in one group's hands. */
+export class Gun {
+  readonly type: WeaponType;
+  readonly rules: RuleSet;
+  /** Of a One Use Only weapon: the condition of having fired it. */
+  readonly spent: Rule | undefined;
+  readonly template: boolean;
+  readonly blast: boolean;
+  private readonly skyfire: boolean;
+  private readonly strength: PerModel | undefined;
+  private readonly atStrength = new Map<number, Gun>();
+  /** By the firer, then the target's stats and the circumstances. */
+  private readonly strikes = new Map<Model, Map<number, Strike>>();
+
+  constructor(
+    private readonly unit: Combatant,
+    private readonly edition: Edition,
+    readonly group: number,
+    readonly weapon: RangedWeapon,
+    private readonly witchfire = false,
+  ) {
+    this.type = new WeaponType(weapon);
+    this.rules = expandRules(weapon.rules);
+    const { has } = this.rules;
+    const name = `${weapon.name} of group ${group} spent`;
+    this.spent = has(OneUseOnly) ? cached(spent, name, () => condition(name)) : undefined;
+    this.template = has(Template);
+    this.blast = has(Blast) || has(LargeBlast);
+    this.skyfire = has(Skyfire);
+    this.strength = String(weapon.s).includes("D") ? new PerModel(weapon.s) : undefined;
+  }
+
+  /** How a model would fire it, or `CANNOT_FIRE`. With no target, it is one on the ground. */
+  wayOf(model: Model, target: UnitStats | undefined, shot: Shot, mustSnap = false): number {
+    const { type, unit } = this;
+    if (this.spent && unit.bears(this.spent)) return CANNOT_FIRE;
+    if (shot.overwatch && this.template) return target?.drawsSnapShots ? CANNOT_FIRE : WALL_OF_DEATH;
+    const moved = shot.moved && !model.rules.has(Relentless);
+    const shots = type.modeAt(shot.range, (shot.moved || shot.charging) && model.rules.has(Relentless) ? STEADY : shot);
+    if (shots < 0) return CANNOT_FIRE;
+    const hampered =
+      mustSnap || shot.snap || (moved && type.snapsAfterMoving()) || (unit.bears(JINKED) && model.rules.has(Jink));
+    const marker = this.blast || this.template;
+    const high = target !== undefined && isHardToHit(target);
+    // A flier may choose to have Skyfire.
+    const offTarget = this.skyfire ? !target || !isSkyfireTarget(target) : high && !isHardToHit(unit.stats);
+    if (!hampered && !offTarget && !target?.drawsSnapShots) return high && marker ? CANNOT_FIRE : shots;
+    return this.edition.modernActions && !marker && type.canSnap() ? shots | SNAP : CANNOT_FIRE;
+  }
+
+  /** The gun with its Strength rolled, if that is random. With no dice it has its average Strength. */
+  rolled(dice?: Dice): Gun {
+    const { strength, weapon } = this;
+    if (!strength) return this;
+    dice?.log?.say(2, `${weapon.name}, for its Strength:`);
+    const s = dice ? strength.total(1, dice) : Math.round(strength.mean);
+    return cached(this.atStrength, s, () => {
+      const swollen = s > 10 && this.rules.has(Flux);
+      const rules = weapon.rules.map((rule) => (swollen && rule === Blast.name ? LargeBlast.name : rule));
+      return new Gun(this.unit, this.edition, this.group, { ...weapon, s: Math.min(10, s), rules }, this.witchfire);
+    });
+  }
+
+  strikeOf(model: Model, target: UnitStats, way: number, { cover }: Shot): Strike {
+    const key = (target.id * 8 + cover) * WAYS + way;
+    return (
+      this.strikes.get(model)?.get(key) ??
+      cached(
+        cached(this.strikes, model, () => new Map()),
+        key,
+        () => this.work(model, target, way, cover),
+      )
+    );
+  }
+
+  private work(model: Model, target: UnitStats, way: number, cover: number): Strike {
+    const { unit, group, weapon, witchfire } = this;
+    const { bs } = model.group.profile;
+    const snapShot = (way & SNAP) !== 0;
+    // Only the weapon's rules apply, and those of the model that reach its shooting.
+    const shared = model.rules.rules.filter(({ special }) => special.wholeUnit || special.inShooting);
+    const rules = new RuleSet([...this.rules.rules, ...shared]);
+    const scatters = need(AUTOMATIC, `the marker scatters, less BS ${bs}`);
+    const rolled = snapShot ? { ...toHitShooting(1), why: ["Snap Shots"] } : toHitShooting(bs);
+    const hit = this.template ? need(AUTOMATIC, "Template") : this.blast ? scatters : rolled;
+    const { poisonRerollLead } = this.edition;
+    const context = { melee: false, fresh: false, charging: false, snapShot, witchfire, target, poisonRerollLead };
+    const attack = attackProfile({ strength: model.unmodified.s, modifiers: model.rules, weapon, rules, hit }, context);
+    if (hit === rolled && !snapShot) addMarksmanship(attack.hit, bs);
+    applyDefences(attack, context, target.rules);
+    const shots = (way & SHOTS) === WALL_OF_DEATH ? "D3" : this.type.amountOf(way & SHOTS);
+    const source = { unit, group, model, weapon: weapon.name, why: [weapon.type] };
+    return new Strike(source, new PerModel(shots), attack, target, { cover });
+  }
+}

@@ -1,0 +1,113 @@
+import type { RangedWeapon } from "../unit.js";
+import type { RewardTier, SpecialRule } from "./rule.js";
+import { sixToHitOf } from "./rule.js";
+
+/** The three tables of Daemonic Rewards. A table's entries are the records of its tier. */
+
+function reward(tier: RewardTier, name: string, summary: string, record: Partial<SpecialRule>): SpecialRule {
+  return { name, summary: `${tier} Reward. ${summary}`, reward: tier, actsIn: [], ...record };
+}
+
+function gun(tier: RewardTier, name: string, weapon: Omit<RangedWeapon, "name">): SpecialRule {
+  const { range, s, ap, type, rules } = weapon;
+  const summary = `A gun: ${range}", S${s} AP${ap}, ${[type, ...rules].join(", ")}.`;
+  return reward(tier, name, summary, { actsIn: ["firing"], ranged: [{ name, ...weapon }] });
+}
+
+export const BurningBlood = reward(
+  "Lesser",
+  "Burning Blood",
+  "Each wound that it loses in melee deals its attackers D3 S4 AP5 hits.",
+  {
+    actsIn: ["fighting"],
+    reprisal: { hits: "D3", s: 4, ap: 5 },
+  },
+);
+
+export const CleavingStrike = reward("Lesser", "Cleaving Strike", "Its 6s to hit in melee are at double Strength.", {
+  actsIn: ["fighting"],
+  attack(attack) {
+    sixToHitOf(attack).changes.push({ name: "Cleaving Strike", doubles: true });
+    attack.hit.why.push("Cleaving Strike doubles Strength on a 6");
+  },
+});
+
+export const CorrosiveBreath = gun("Lesser", "Corrosive Breath", {
+  range: 8,
+  s: 5,
+  ap: 5,
+  type: "Assault 1",
+  rules: ["Template"],
+});
+
+export const SpellBreaker = reward("Lesser", "Spell Breaker", "It has Adamantium Will.", {
+  rules: ["Adamantium Will"],
+});
+
+export const WarpBreath = gun("Lesser", "Warp Breath", {
+  range: 18,
+  s: 8,
+  ap: 4,
+  type: "Assault 1",
+  rules: ["Soul Blaze"],
+});
+
+export const WarpStrider = reward("Lesser", "Warp Strider", "Its unit has +1 to reserve rolls.", {
+  actsIn: ["manoeuvring"],
+});
+
+export const Corpulescence = reward("Greater", "Corpulescence", "+1 Wound, and It Will Not Die.", {
+  actsIn: ["fighting", "under-fire", "instability"],
+  bonus: { w: 1 },
+  rules: ["It Will Not Die"],
+});
+
+export const DaemonicResilience = reward("Greater", "Daemonic Resilience", "It has Feel No Pain (4+).", {
+  aliases: ["Daemonic Resilence"],
+  rules: ["Feel No Pain (4+)"],
+});
+
+export const DarkBlessing = reward("Greater", "Dark Blessing", "It re-rolls failed invulnerable saves.", {
+  actsIn: ["fighting", "under-fire", "deep-strike"],
+  defence(defence) {
+    defence.rerollsInvulnerable = "Dark Blessing";
+  },
+});
+
+export const HellfireGaze = gun("Greater", "Hellfire Gaze", { range: 18, s: 8, ap: 1, type: "Assault 1", rules: [] });
+
+export const TouchOfUncreation = reward(
+  "Greater",
+  "Touch of Uncreation",
+  "Its melee attacks have Armourbane and Fleshbane.",
+  {
+    rules: ["Fleshbane"],
+  },
+);
+
+export const UnbreakableHide = reward("Greater", "Unbreakable Hide", "It has a 3+ armour save.", {
+  actsIn: ["fighting", "under-fire", "deep-strike"],
+  atLeast: { sv: "3+" },
+});
+
+export const DoublyBlessed = reward("Exalted", "Doubly Blessed", "It rolls another Exalted Reward, and a Lesser one.", {
+  rollsAgain: ["Exalted", "Lesser"],
+});
+
+export const Riftbringer = reward("Exalted", "Riftbringer", "", { actsIn: ["manoeuvring"] });
+
+export const Souleater = reward("Exalted", "Souleater", "", { actsIn: ["manoeuvring"] });
+
+export const UnholyFrenzy = reward("Exalted", "Unholy Frenzy", "It has Rage and Rampage.", {
+  rules: ["Rage", "Rampage"],
+});
+
+export const WarpTether = reward("Exalted", "Warp Tether", "", { actsIn: ["manoeuvring"] });
+
+export const WindOfChaos = gun("Exalted", "Wind of Chaos", {
+  range: 24,
+  s: "2D6",
+  ap: 4,
+  type: "Assault 1",
+  rules: ["Blast", "Flux"],
+});

@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
 import { commandLine } from "../../src/report/parts/reproduce.js";
+import { catalogueXml, gameXml } from "../battlescribe/xml.js";
 import { CLI, workspace } from "../support/command.js";
 import { fixture } from "../support/scenarios.js";
 
@@ -41,7 +42,8 @@ it.each([
   ["map", "--step", "6"],
 ])("%s keeps its catalogues in the command", async (command, ...flags) => {
   const { warpodds, path } = workspace();
-  writeFileSync(path("my data.cat"), '<catalogue id="c" name="Mine" battleScribeVersion="2.00"/>');
+  writeFileSync(path("my data.cat"), catalogueXml([]));
+  writeFileSync(path("game.gst"), gameXml());
   await warpodds(command, "deep-strike.yaml", ...flags, "--catalogue", "my data.cat", "--out", "r.html");
   expect(readFileSync(path("r.html"), "utf8")).toContain("--catalogue &#39;my data.cat&#39;");
 });

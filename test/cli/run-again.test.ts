@@ -45,7 +45,7 @@ it.each([
   writeFileSync(path("my data.cat"), catalogueXml([]));
   writeFileSync(path("game.gst"), gameXml());
   await warpodds(command, "deep-strike.yaml", ...flags, "--catalogue", "my data.cat", "--out", "r.html");
-  expect(readFileSync(path("r.html"), "utf8")).toContain("--catalogue &#39;my data.cat&#39;");
+  expect(readFileSync(path("r.html"), "utf8")).toContain("--catalogue 'my data.cat'");
 });
 
 it("leaves out where a job ran and where it went", () => {

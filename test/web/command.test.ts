@@ -22,7 +22,10 @@ describe("warpodds ui", () => {
     onTestFinished(() => void server.kill());
     const address = `http://127.0.0.1:${port}/`;
     expect(String(await once(server.stdout, "data"))).toContain(address);
-    expect((await (await fetch(address)).text()) === readFileSync(path("site/index.html"), "utf8")).toBe(true);
+    expect(
+      (await (await fetch(address)).text()) ===
+        readFileSync(path("site/index.html"), "utf8").replace(/<!-- warpodds job .*? -->/, ""),
+    ).toBe(true);
     expect((await fetch(`${address}package.json`)).status).toBe(404);
   });
 

@@ -10,8 +10,8 @@ export const LIMITS = {
   /** Reading stops after this many problems. */
   problems: 100,
   unitsPerSide: 24,
-  /** In an engagement, which keeps places for the units that a game makes. */
-  deployedPerSide: 12,
+  /** In an engagement. */
+  deployedPerSide: 30,
   groupsPerUnit: 30,
   /** For one model. */
   rewards: 8,

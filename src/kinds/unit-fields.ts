@@ -26,6 +26,7 @@ export function resolveSide(
   typed: UnitFields[] | undefined,
   place: InputPath,
   context: UnitContext,
+  mostUnits: number = LIMITS.unitsPerSide,
 ): Unit[] | undefined {
   const title = place.label[0].toUpperCase() + place.label.slice(1);
   const units = typed?.flatMap((each, index) =>
@@ -36,7 +37,7 @@ export function resolveSide(
   if (!units?.every((each) => each !== undefined)) return undefined;
   const groups = units.flatMap(({ models }) => models);
   const totals = [
-    ["units", units.length, LIMITS.unitsPerSide],
+    ["units", units.length, mostUnits],
     ["models", sumBy(units, countModels), LIMITS.modelsPerSide],
     ["groups of models", groups.length, LIMITS.groupsPerSide],
     ["Wounds", sumBy(groups, ({ count, profile }) => count * profile.w), LIMITS.woundsPerSide],

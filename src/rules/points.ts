@@ -23,12 +23,15 @@ export class PointsTraded implements Measure {
   private readonly even: number;
 
   /** Undefined unless every listed unit has a cost. */
-  static of(battle: Battle): PointsTraded | undefined {
+  static of(battle: Battle, gone = isGone): PointsTraded | undefined {
     const costed = battle.units.every(({ states: { unit } }) => !unit || unit.points !== undefined);
-    return costed ? new PointsTraded(battle) : undefined;
+    return costed ? new PointsTraded(battle, gone) : undefined;
   }
 
-  private constructor(private readonly battle: Battle) {
+  private constructor(
+    private readonly battle: Battle,
+    private readonly isGone: (unit: Combatant) => boolean,
+  ) {
     const finest = MAX_BINS / Math.max(1, costOfSide(battle.attacker) + costOfSide(battle.defender));
     // A reward can add to the wounds that a unit's cost is spread over.
     const perWound = battle.units.flatMap((unit) =>
@@ -65,7 +68,7 @@ export class PointsTraded implements Measure {
     let lost = 0;
     for (let index = 0; index < units.length; index++) {
       const unit = units[index];
-      lost += costOf(unit) - (isGone(unit) ? 0 : pointsLeft(unit.now));
+      lost += costOf(unit) - (this.isGone(unit) ? 0 : pointsLeft(unit.now));
     }
     return Math.max(0, lost);
   }

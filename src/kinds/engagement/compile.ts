@@ -73,7 +73,7 @@ export function compileEngagement(scenario: EngagementScenario): Compiled {
   const [attackerModels, defenderModels] = [battle.attacker, battle.defender].map((side) =>
     modelsIn(battle, side.units),
   );
-  const points = PointsTraded.of(battle);
+  const points = PointsTraded.of(battle, game.isGone);
   const lost = (side: "attacker" | "defender"): Outcomes["metrics"] =>
     points
       ? { [`${side}PointsLost`]: { of: points.lostBy(battle[side]), scaled: (steps) => steps / points.scale } }

@@ -1,4 +1,5 @@
 import type { InputPath } from "../../input/input-path.js";
+import { LIMITS } from "../../input/limits.js";
 import { fold } from "../../input/names.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { type Deployed, NEAREST, type Orders } from "../../rules/engagement/orders.js";
@@ -125,7 +126,7 @@ export function deploy(
   const sides = ["attacker", "defender"] as const;
   const [attacker, defender] = sides.map((side) => {
     const whole = values[side]?.findIndex(({ roster, unit }) => roster !== undefined && unit === undefined) ?? -1;
-    if (whole < 0) return resolveSide(values[side], place.at(side), context);
+    if (whole < 0) return resolveSide(values[side], place.at(side), context, LIMITS.deployedPerSide);
     return place
       .at(side, whole)
       .error("in an engagement each unit needs a place of its own. Name one unit of the roster");

@@ -22,7 +22,7 @@ export class Army {
 
   /** It has a unit on the table or still to come. */
   get isStanding(): boolean {
-    return this.side.waiting !== 0 || this.pieces.some(({ reserve }) => reserve !== "no");
+    return this.pieces.some(({ onTable, reserve }) => onTable || reserve !== "no");
   }
 
   /** The nearest of this army's units to a piece. */
@@ -33,8 +33,6 @@ export class Army {
     for (let i = 0; i < pieces.length; i++) {
       const other = pieces[i];
       if (!other.onTable || piece.footprint.leastGapTo(other.footprint) >= least) continue;
-      // With no choice to make there is nothing to measure.
-      if (!eligible && (this.side.waiting | this.side.fighting) === other.unit.bit) return other;
       const gap = piece.footprint.gapTo(other.footprint);
       if (gap >= least || eligible?.(other, gap) === false) continue;
       nearest = other;

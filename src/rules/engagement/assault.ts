@@ -14,6 +14,8 @@ import { BANNER_SPENT, CHARGED_ON_FOOT, PINNED } from "../special/conditions.js"
 import { SlowAndPurposeful } from "../special/morale.js";
 import { BansheeMask } from "../special/movement.js";
 import { isOfType } from "../special/unit-types.js";
+import type { Combatant, Side } from "../state/combatant.js";
+import { MOST_UNITS } from "../state/combatant.js";
 import { listed } from "../words.js";
 import type { Army } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
@@ -29,6 +31,10 @@ export class Assault {
   readonly rounds: Counter;
   private readonly steps: RoundStep[];
   private readonly aftermath: Aftermath;
+  /** The pieces of the combat being fought. */
+  private readonly engaged: Piece[] = [];
+  /** Each side, with all its units and with those in that combat. */
+  private readonly sides: { side: Side; all: Combatant[]; units: Combatant[] }[];
   /** The number of the last combat to begin. */
   private melees = 0;
   /** No Assault phase has been played, so units that began the game locked have yet to fight their first round. */
@@ -40,6 +46,7 @@ export class Assault {
     this.rounds = new Counter(2 * options.turns);
     this.steps = fightSteps(battle, "first", rough ? [battle.attacker, battle.defender] : []);
     this.aftermath = new Aftermath(battle);
+    this.sides = [battle.attacker, battle.defender].map((side) => ({ side, all: side.units, units: [] }));
   }
 
   /** Enemy units that start within 1" of each other are locked in combat. */
@@ -66,10 +73,13 @@ export class Assault {
       else thrust(piece, this.field, dice);
     }
     // A unit that has gone to ground stays so for every charge of the phase, and then fights as usual.
-    for (const { melee, unit } of pieces) if (melee !== 0) unit.lose(PINNED);
+    for (const { melee, unit } of pieces) {
+      if (melee !== 0) unit.lose(PINNED);
+      unit.atOnset = unit.now;
+    }
     let fought = false;
     for (let melee = 1; melee <= this.melees; melee++)
-      if (army.pieces.some((piece) => piece.melee === melee)) fought = this.fight(melee, army, dice) || fought;
+      if (this.gather(melee)) fought = this.fight(army, dice) || fought;
     if (fought) this.rounds.value++;
     for (const { unit } of pieces) if (unit.dazable) unit.recover();
   }
@@ -148,16 +158,45 @@ export class Assault {
     if (merged !== 0) for (const other of this.field.pieces) if (other.melee === merged) other.melee = enemy.melee;
   }
 
-  /** One round of one combat. Gives whether both sides had a unit in it. */
-  private fight(melee: number, active: Army, dice: Dice): boolean {
-    const { pieces, battle } = this.field;
-    const { attacker, defender } = battle;
-    for (const { unit, melee: own, onTable } of pieces) {
-      unit.atOnset = unit.now;
-      if (own !== melee || !onTable) continue;
-      unit.side.fighting |= unit.bit;
-      unit.side.waiting &= ~unit.bit;
+  /** Finds the units of one combat, if it has any. */
+  private gather(melee: number): boolean {
+    const { pieces } = this.field;
+    this.engaged.length = 0;
+    for (let i = 0; i < pieces.length; i++) if (pieces[i].melee === melee) this.engaged.push(pieces[i]);
+    return this.engaged.length > 0;
+  }
+
+  /** Makes each side of the battle hold the gathered units alone, a bit each. */
+  private engage(): void {
+    for (const { side, units } of this.sides) {
+      units.length = 0;
+      side.units = units;
     }
+    for (const { unit, onTable } of this.engaged) {
+      const { side } = unit;
+      if (!onTable || side.units.length === MOST_UNITS) continue;
+      unit.bit = 1 << side.units.length;
+      side.units.push(unit);
+      side.fighting |= unit.bit;
+    }
+  }
+
+  private disengage(): void {
+    for (const { side, all } of this.sides) {
+      for (const unit of side.units) {
+        unit.bit = 0;
+        unit.atOnset = unit.now;
+      }
+      side.units = all;
+      side.fighting = side.waiting = 0;
+    }
+  }
+
+  /** One round of the gathered combat. Gives whether both sides had a unit in it. */
+  private fight(active: Army, dice: Dice): boolean {
+    const { attacker, defender } = this.field.battle;
+    const pieces = this.engaged;
+    this.engage();
     const fought = attacker.fighting !== 0 && defender.fighting !== 0;
     if (fought) {
       dice.log?.say(
@@ -166,34 +205,31 @@ export class Assault {
       );
       for (const step of this.steps) step.play(dice);
       this.aftermath.play(dice);
-      for (const piece of pieces) if (piece.melee === melee && piece.unit.hasFled) this.breakOff(piece, dice);
+      for (const piece of pieces) if (piece.unit.bit !== 0 && piece.unit.hasFled) this.breakOff(piece, dice);
       if (active.side.fighting !== 0) this.hitAndRun(active, dice);
     }
     const goesOn = attacker.fighting !== 0 && defender.fighting !== 0;
     for (const piece of pieces) {
-      if (piece.melee !== melee || (goesOn && piece.unit.isFighting)) continue;
+      if (goesOn && piece.unit.isFighting) continue;
       piece.melee = 0;
       if (!fought || !piece.unit.isFighting) continue;
       piece.matchBasesToModels();
       consolidate(piece, this.field, dice);
     }
-    attacker.waiting |= attacker.fighting;
-    defender.waiting |= defender.fighting;
-    attacker.fighting = defender.fighting = 0;
+    this.disengage();
     return fought;
   }
 
   /** A unit that has broken and got away is still on the table, falling back. */
   private breakOff(piece: Piece, dice: Dice): void {
-    piece.unit.side.waiting |= piece.unit.bit;
     piece.matchBasesToModels();
     fallBack(piece, this.field, dice);
   }
 
   /** Policy: a unit leaves as the enemy's turn ends, straight away from the nearest enemy. */
   private hitAndRun(active: Army, dice: Dice): void {
-    for (const piece of active.enemy.pieces) {
-      if (!piece.unit.isFighting || !breaksAway(piece.unit, dice)) continue;
+    for (const piece of this.engaged) {
+      if (piece.unit.side === active.side || !piece.unit.isFighting || !breaksAway(piece.unit, dice)) continue;
       const { footprint } = piece;
       footprint.face((active.nearestTo(piece) as Piece).footprint);
       footprint.turn({ x: -footprint.heading.x, y: -footprint.heading.y });

@@ -7,6 +7,7 @@ import { InstabilityTest } from "../instability.js";
 import { Daemon } from "../special/daemons.js";
 import type { Rule } from "../special/rule.js";
 import type { Battle } from "../state/battle.js";
+import type { Combatant } from "../state/combatant.js";
 import { needOf } from "../unit.js";
 import { Army } from "./army.js";
 import type { Footprint, Point } from "./footprint.js";
@@ -43,6 +44,7 @@ export class Battlefield {
   turn = 0;
   /** What the Warp Storm is doing to every Daemon. */
   storm: Rule | undefined = undefined;
+  private readonly byUnit: Map<Combatant, Piece>;
   private readonly difficult: Zone[];
   private readonly cover: number;
 
@@ -71,10 +73,15 @@ export class Battlefield {
       );
     }
     this.pieces = [...this.attacker.pieces, ...this.defender.pieces];
+    this.byUnit = new Map(this.pieces.map((piece) => [piece.unit, piece]));
     this.longestCharge = Math.min(options.chargeWithin, battle.edition.modernActions ? LONGEST_CHARGE : FIXED_CHARGE);
     this.instability = new InstabilityTest(battle);
     this.difficult = overlapping(terrain, "difficult", GRAIN);
     this.cover = options.cover === "none" ? IMPOSSIBLE : needOf(options.cover);
+  }
+
+  pieceOf(unit: Combatant): Piece {
+    return this.byUnit.get(unit) as Piece;
   }
 
   armyOf({ unit }: Piece): Army {

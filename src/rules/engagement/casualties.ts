@@ -41,6 +41,7 @@ function placeHorrors(models: number, offspring: Offspring, parent: Piece, field
     return;
   }
   vacant.enlist(parent);
+  vacant.enter();
   vacant.mayCharge = false;
   field.exposeToStorm(vacant);
   standBehind(vacant, parent, field);

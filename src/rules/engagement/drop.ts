@@ -148,8 +148,7 @@ export class Drop {
 
   private arrive(): void {
     const { piece } = this;
-    piece.unit.side.waiting |= piece.unit.bit;
-    piece.reserve = "no";
+    piece.enter();
     piece.arrivedIn = this.field.turn;
     piece.moved = true;
     piece.mayMove = piece.mayCharge = false;

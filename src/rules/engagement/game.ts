@@ -2,6 +2,7 @@ import type { Dice } from "../../dice/dice.js";
 import type { Board } from "../../engine/program.js";
 import { rollReward } from "../phases/rewards.js";
 import type { Battle } from "../state/battle.js";
+import type { Combatant } from "../state/combatant.js";
 import type { Unit } from "../unit.js";
 import type { Army } from "./army.js";
 import { Assault } from "./assault.js";
@@ -61,7 +62,6 @@ export class Game implements Board {
 
   reset(): void {
     const { battle, field } = this;
-    for (const side of [battle.attacker, battle.defender]) side.waiting = side.spared = 0;
     battle.cells.reset();
     field.turn = 0;
     field.storm = undefined;
@@ -77,12 +77,15 @@ export class Game implements Board {
       dice.log?.heading(0, `Turn ${field.turn}, the ${player.army.side.name}`);
       this.playPlayersTurn(player, dice);
       this.over = !field.attacker.isStanding || (field.options.defender.length > 0 && !field.defender.isStanding);
-      if (!this.over) continue;
-      // What would still have come is not lost.
-      for (const { reserve, unit } of field.pieces) if (reserve !== "no") unit.side.spared |= unit.bit;
-      return;
+      if (this.over) return;
     }
   }
+
+  /** Whether a living unit counts as lost. What would still have come to a game that stopped early does not. */
+  readonly isGone = (unit: Combatant): boolean => {
+    const { onTable, reserve } = this.field.pieceOf(unit);
+    return !onTable && (reserve === "no" || !this.over);
+  };
 
   private playPlayersTurn({ army, reserves, psychic, storm }: Player, dice: Dice): void {
     const { field } = this;

@@ -59,6 +59,7 @@ export class Piece {
   lostArriving = 0;
   /** It was summoned within a move and a charge of an enemy. */
   inReach = false;
+  private placed = false;
   private readonly start: Formation | undefined;
   /** By the id of its stats. */
   private readonly mobilities: Mobility[] = [];
@@ -72,6 +73,7 @@ export class Piece {
   ) {
     const { states } = unit;
     const base = states.unit?.base ?? OFFSPRING_BASE;
+    unit.bit = 0;
     this.name = unit.name;
     this.footprint = new Footprint(
       radiusOf(base),
@@ -85,8 +87,7 @@ export class Piece {
   }
 
   get onTable(): boolean {
-    const { side, bit } = this.unit;
-    return ((side.fighting | side.waiting) & bit) !== 0;
+    return this.placed && this.unit.now.wounds > 0;
   }
 
   /** A place that holds no unit, and that a new one can take. */
@@ -110,9 +111,8 @@ export class Piece {
     this.hadMishap = this.inReach = false;
     this.transport?.trim(0);
     if (listed?.arrive && "aim" in listed.arrive) [this.aim.x, this.aim.y] = listed.arrive.aim;
-    if (!start) return;
-    this.footprint.place(start.x, start.y, unit.now.models, start.offsets);
-    unit.side.waiting |= unit.bit;
+    this.placed = start !== undefined;
+    if (start) this.footprint.place(start.x, start.y, unit.now.models, start.offsets);
   }
 
   /** As a new unit, under another's orders. */
@@ -126,6 +126,7 @@ export class Piece {
 
   /** As a unit that a conjuration or the Warp Storm makes. */
   manifest(survivors: Survivors): void {
+    this.placed = false;
     this.unit.start(survivors);
     this.enlist({ orders: castsFire(survivors.stats, this.battle.edition) ? "shoot" : "assault", target: NEAREST });
     this.mayCharge = false;
@@ -145,9 +146,15 @@ export class Piece {
     else footprint.trim(Math.max(1, models));
   }
 
-  /** Takes no further part. */
+  /** Comes onto the table, where its footprint stands. */
+  enter(): void {
+    this.placed = true;
+    this.reserve = "no";
+  }
+
+  /** Goes off the table. */
   leave(): void {
-    this.unit.side.waiting &= ~this.unit.bit;
+    this.placed = false;
     this.melee = 0;
   }
 

@@ -38,11 +38,11 @@ export class Reserves {
   /** As a turn starts. All the rolls are made, and then the units land in the order listed. */
   play(dice: Dice): void {
     if (this.field.turn < FIRST_ARRIVAL_TURN) return;
-    const coming = this.roll(dice);
+    this.roll(dice);
     for (const piece of this.army.pieces) {
       if (piece.reserve === "no") continue;
       const arrival = this.arrivalOf(piece);
-      if (arrival instanceof Summons || piece.reserve === "delayed" || coming & piece.unit.bit) arrival.attempt(dice);
+      if (arrival instanceof Summons || piece.reserve === "delayed") arrival.attempt(dice);
     }
   }
 
@@ -64,28 +64,24 @@ export class Reserves {
     this.arrivalOf(piece).attempt(dice);
   }
 
-  /** The units that leave Deep Strike reserve this turn, as bits. */
-  private roll(dice: Dice): number {
+  /** A unit that passes its roll is due, as a delayed one is. */
+  private roll(dice: Dice): void {
     const { turn } = this.field;
-    let coming = 0;
-    let settled = 0;
-    const unrolled = ({ reserve, unit }: Piece): boolean => reserve === "rolling" && !(settled & unit.bit);
-    for (const piece of this.rolling) {
-      if (!unrolled(piece)) continue;
-      settled |= piece.unit.bit;
+    const { rolling } = this;
+    for (let i = 0; i < rolling.length; i++) {
+      const piece = rolling[i];
+      if (piece.reserve !== "rolling") continue;
       dice.log?.say(1, `${piece.name}: in reserve.`);
       if (!leavesReserve(turn, dice)) continue;
-      coming |= piece.unit.bit;
+      piece.reserve = "delayed";
       if (turn >= AUTOMATIC_TURN || !hasInstrument(piece)) continue;
       // A unit that is called does not call another, so one with no Instrument is preferred.
-      const callable = this.rolling.filter((other) => unrolled(other) && isAllDaemons(other));
+      const callable = rolling.slice(i + 1).filter((other) => other.reserve === "rolling" && isAllDaemons(other));
       const called = callable.find((other) => !hasInstrument(other)) ?? callable[0];
       if (!called) continue;
       dice.log?.say(1, `Its Instrument of Chaos calls ${called.name}.`);
-      settled |= called.unit.bit;
-      coming |= called.unit.bit;
+      called.reserve = "delayed";
     }
-    return coming;
   }
 
   private arrivalOf(piece: Piece): Drop | Summons {

@@ -65,10 +65,9 @@ export class Summons {
     const free = site.freeSlots((slot) => target?.gapFrom(x + slot.x, y + slot.y) ?? 0);
     piece.lostArriving = Math.max(0, unit.now.models - free.length);
     piece.inReach = free.some((slot) => this.canAssaultFrom(x + slot.x, y + slot.y));
-    piece.reserve = "no";
+    piece.enter();
     piece.arrivedIn = this.field.turn;
     piece.arrival = free.length > 0 ? "landed" : "destroyed";
-    unit.side.waiting |= unit.bit;
     unit.start(unit.now.afterSlaying(piece.lostArriving));
     footprint.place(x, y, unit.now.models, free);
     dice.log?.say(

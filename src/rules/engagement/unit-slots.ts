@@ -2,7 +2,7 @@ import type { Edition } from "../editions.js";
 import type { Readings } from "../readings.js";
 import { BLUE, BRIMSTONE, takesIn } from "../split-models.js";
 import { Battle } from "../state/battle.js";
-import { MOST_UNITS, type Side, type SideName } from "../state/combatant.js";
+import type { Side, SideName } from "../state/combatant.js";
 import type { Unit } from "../unit.js";
 import type { Deployed, EngagementOptions } from "./orders.js";
 
@@ -65,10 +65,9 @@ export class UnitSlots {
   private addHorrors(side: Side): void {
     const isSpare = ({ states }: Side["units"][number]): boolean => !states.unit;
     const parents = side.units.filter(({ states: { full } }) => full.withSplit + full.withSplitAgain > 0);
-    const room = (MOST_UNITS - side.units.filter((unit) => !isSpare(unit)).length) >> 1;
     for (const offspring of [BLUE, BRIMSTONE]) {
       const hosts = side.units.filter(({ states }) => states.offspring === offspring);
-      const wanted = hosts.length === 0 ? 0 : Math.min(room, parents.length + SPARE_HORRORS);
+      const wanted = hosts.length === 0 ? 0 : parents.length + SPARE_HORRORS;
       for (let place = hosts.filter(isSpare).length; place < wanted; place++)
         this.battle.add(side, undefined, offspring);
     }

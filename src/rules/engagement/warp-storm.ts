@@ -142,7 +142,7 @@ export class WarpStorm {
     if (!herald) return;
     herald.manifest(herald.unit.states.full);
     standBehind(herald, victim, field);
-    herald.unit.side.waiting |= herald.unit.bit;
+    herald.enter();
   }
 
   private summon(dice: Dice): void {

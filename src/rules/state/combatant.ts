@@ -11,16 +11,15 @@ import type { UnitStats } from "./unit-stats.js";
 
 export type SideName = "attacker" | "defender";
 
-/** A side's units are bits of one small integer. */
+/** The units of a side in one fight are bits of one small integer. */
 export const MOST_UNITS = 30;
 
 export class Side {
-  readonly units: Combatant[] = [];
+  /** While an engagement fights a combat, these are that combat's units alone. */
+  units: Combatant[] = [];
   /** The living units in the fight, and the living ones waiting, as a bit each. A living unit in neither has fled. */
   fighting = 0;
   waiting = 0;
-  /** Units that were still in reserve when a game stopped early. */
-  spared = 0;
   /** Units that have failed their Morale check, until Sweeping Advance settles them. */
   broken = 0;
 
@@ -45,7 +44,8 @@ const withBit = (bits: number, bit: number, set: number): number => (set ? bits 
 /** A unit in a trial. As a memory it holds all that is its own, at any point of a round. */
 export class Combatant implements Bearer, Memory {
   readonly name: string;
-  readonly bit: number;
+  /** In an engagement it is 0, except while the unit's combat is fought. */
+  bit: number;
   now: Survivors;
   atPhaseStart: Survivors;
   /** As the blows or the shots now being resolved began. */
@@ -100,7 +100,7 @@ export class Combatant implements Bearer, Memory {
   }
 
   get hasFled(): boolean {
-    return this.now.wounds > 0 && ((this.side.fighting | this.side.waiting | this.side.spared) & this.bit) === 0;
+    return this.now.wounds > 0 && ((this.side.fighting | this.side.waiting) & this.bit) === 0;
   }
 
   /** A unit with nobody left is neither fighting nor waiting. */

@@ -2,6 +2,7 @@ import { InputError, type Problem } from "../input/problem.js";
 import { printable, wrapped } from "../report/text.js";
 import { IMPOSSIBLE } from "../rules/attack/die.js";
 import { EDITION_NUMBERS, type EditionNumber } from "../rules/editions.js";
+import { isTier } from "../rules/special/rule.js";
 import { modelOf } from "../rules/state/model.js";
 import { countModels, type Group, type RangedWeapon, type Unit, type Weapon } from "../rules/unit.js";
 import { counted } from "../rules/words.js";
@@ -82,14 +83,17 @@ function show(name: string, edition: EditionNumber, { models, upgrade = [], json
     "",
     ...labelled("Models", sizesOf(entry)),
     ...labelled("Points", costText(entry)),
+    ...labelled("Role", `${entry.slot}${entry.unique ? ", unique" : ""}`),
+    ...labelled("Rewards", entry.rewardBudget ? `up to ${entry.rewardBudget} points` : ""),
     ...entry.upgrades.flatMap((each, index) => labelled(index === 0 ? "Upgrades" : "", upgradeText(each))),
   ];
 }
 
-function upgradeText({ name, points, taken, by, requires, excludes }: LibraryUpgrade): string {
+function upgradeText({ name, points, taken, by, requires, excludes, tier, rolled, most }: LibraryUpgrade): string {
   const who = { all: "for the whole unit", each: "for all, or a count", some: "for one, or a count" };
   const terms = [
     `${counted(points, "point")}${taken ? ` a model, ${who[taken]}` : ""}`,
+    rolled ? most > 1 && `up to ${most}` : tier && `in place of ${tier === "Exalted" ? "an" : "a"} ${tier} Reward`,
     by === "leader" && "for the leader",
     requires && `needs ${requires}`,
     excludes.length > 0 && `not with ${excludes.length > 2 ? "another of its kind" : excludes.join(" or ")}`,
@@ -126,6 +130,7 @@ function groupLines(unit: Unit, group: Group, shared: string[]): string[] {
     `  ${columns([ws, bs, s, t, w, i, a, ld, ...saves])}`,
     ...labelled("  Melee", group.melee.map(weaponText).join("; ")),
     ...labelled("  Ranged", group.ranged.map(weaponText).join("; ")),
+    ...labelled("  Rolls", group.rewards?.filter(isTier).join(", ") ?? ""),
     ...labelled("  Also has", own.join(", ")),
   ];
 }

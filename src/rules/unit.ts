@@ -57,6 +57,18 @@ export interface Group {
   rewards?: string[];
 }
 
+/** The battlefield roles of a Force Organisation Chart. */
+export const SLOTS = [
+  "HQ",
+  "Troops",
+  "Elites",
+  "Fast Attack",
+  "Heavy Support",
+  "Dedicated Transport",
+  "Lord of War",
+] as const;
+export type Slot = (typeof SLOTS)[number];
+
 /** A resolved unit. It is also a valid inline unit of a scenario file, and resolves to itself. */
 export interface Unit {
   name: string;
@@ -64,6 +76,7 @@ export interface Unit {
   points?: number;
   /** A name from `FACTIONS`, for rules such as Preferred Enemy (Orks). */
   faction?: string;
+  slot?: Slot;
   /** In casualty order. */
   models: Group[];
   /** Rules of every model, each spelled as `readRule` gives it. The rules that they bring are not listed. */

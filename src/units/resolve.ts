@@ -116,10 +116,12 @@ export function resolveUnit(
     ...rebased.map(({ group }) => `${group.name} stands on the unit's ${base} base.`),
   ]);
   const faction = typed.faction ?? library?.faction;
+  const slot = typed.slot ?? library?.slot;
   const unit: Unit = {
     name,
     ...(points !== undefined && { points }),
     ...(faction && { faction }),
+    ...(slot && { slot }),
     models,
     rules: left.rules,
     ...(without.length > 0 && { without }),

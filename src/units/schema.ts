@@ -5,6 +5,7 @@ import { list } from "../input/forms/lists.js";
 import { choice, measure, prose, whole, words, yesOrNo } from "../input/forms/scalars.js";
 import { LIMITS } from "../input/limits.js";
 import { FACTIONS } from "../rules/special/foes.js";
+import { SLOTS } from "../rules/unit.js";
 import { effects } from "./effects.js";
 import { profile } from "./profile-form.js";
 import { rewards } from "./rewards.js";
@@ -119,6 +120,7 @@ const UNIT_FIELDS = {
   unmodelled: optional(anyRules, "Rules that the unit has and warpodds does not model. Results list them."),
   notes: optional(list(prose), "Assumptions for results to list."),
   faction: optional(choice(FACTIONS), "Its army, for rules such as Preferred Enemy (Orks)."),
+  slot: optional(choice(SLOTS), "Its battlefield role. Troops have Objective Secured."),
   base: optional(base, "The diameter of a base, 25mm by default."),
   frontage: optional(modelCount, "How many models can fight, counted from the last group. All by default."),
   waiting: optional(yesOrNo, "The unit starts nearby, outside the fight."),

@@ -18,7 +18,9 @@ const distinct = (names) => [...new Set(names)].sort();
 
 describe("the library's data", () => {
   it("names only rules that are modelled or described as not modelled", () => {
-    const upgrades = Object.entries(UPGRADES).flatMap(([name, { gives, profile }]) => gives ?? (profile ? [] : name));
+    const upgrades = Object.entries(UPGRADES).flatMap(
+      ([name, { gives, profile, rolled }]) => gives ?? (profile || rolled ? [] : name),
+    );
     const given = [...listedUnder(["wargear"]), ...upgrades].flatMap((name) => effectNamed(name).rules ?? []);
     const used = [...listedUnder(["rules"]), ...given, ...Object.values(TYPE_RULES).flat()];
     const unknown = used.filter((name) => "message" in readRule(name));
@@ -27,7 +29,7 @@ describe("the library's data", () => {
 
   it("defines the weapons that it uses, and just the upgrades that it offers", () => {
     expect(Object.keys(WEAPONS)).toEqual(expect.arrayContaining(listedUnder(["melee", "ranged", "replaces"])));
-    const offered = [...DAEMONS, ...OPPONENTS].flatMap(({ upgrades = {} }) => Object.keys(upgrades));
+    const offered = ENTRIES.flatMap(([, { upgrades }]) => upgrades.map(({ name }) => name));
     expect(distinct(offered)).toEqual(distinct(Object.keys(UPGRADES)));
   });
 

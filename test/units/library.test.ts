@@ -215,9 +215,11 @@ describe("upgrades", () => {
       }),
     );
     const property = fc.property(requests, ({ entry, models, picks }) => {
-      const legal = picks.filter(
-        (pick, index) => !picks.slice(0, index).some(({ name }) => pick.excludes.includes(name)),
-      );
+      const spent = (some) => some.reduce((total, { tier, points }) => total + (tier ? points : 0), 0);
+      const legal = picks.reduce((kept, pick) => {
+        const fits = spent(kept.concat(pick)) <= (entry.rewardBudget ?? 0);
+        return fits && !kept.some(({ name }) => pick.excludes.includes(name)) ? kept.concat(pick) : kept;
+      }, []);
       const upgrades = [...new Set(legal.flatMap(withRequired))];
       const request = { models, edition: entry.editions[0] };
       const unit = build(entry.name, { ...request, upgrades });

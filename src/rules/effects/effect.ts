@@ -66,7 +66,7 @@ export function statsOf<Stats extends Partial<Profile>>(listed: Stats, effects: 
   return stats as Stats;
 }
 
-type Alterable = Pick<Group, "rules" | "type" | "melee" | "ranged"> & { profile: Partial<Profile> };
+export type Alterable = Pick<Group, "rules" | "type" | "melee" | "ranged"> & { profile: Partial<Profile> };
 
 /** A group of models with some effects written into it for good. */
 export function altered<Models extends Alterable>(group: Models, effects: readonly Effect[]): Models {

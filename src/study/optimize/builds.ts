@@ -51,7 +51,10 @@ export class Builds {
     this.single = largest === 1 && models[0].character;
     // Free options, such as Warlord Traits, would fill the top places with twins of one list.
     this.upgrades = open
-      ? found.upgrades.filter(({ points, editions }) => points > 0 && (editions?.includes(edition) ?? true))
+      ? found.upgrades.filter(
+          ({ points, editions, tier, artefact }) =>
+            points > 0 && !tier && !artefact && (editions?.includes(edition) ?? true),
+        )
       : [];
     this.sizes = Array.from({ length: largest - smallest + 1 }, (_, index) => smallest + index);
   }

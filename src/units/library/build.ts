@@ -81,6 +81,7 @@ function assemble(entry: LibraryEntry, stacks: Stack[], edition: EditionNumber):
     name: entry.name,
     ...(points !== undefined && { points }),
     ...(!entry.daemon && { faction: entry.faction }),
+    slot: entry.slot,
     models,
     rules,
     unmodelled: [...loadout.unmodelled],

@@ -1,4 +1,5 @@
 import type { Path } from "../../input/problem.js";
+import { sumBy } from "../../stats/sum.js";
 import { isCounted, type LibraryEntry, type LibraryUpgrade } from "./entries.js";
 import { matching, mismatch } from "./find.js";
 import type { Report, UnitRequest } from "./request.js";
@@ -19,17 +20,27 @@ function unknownUpgrade({ name, upgrades }: LibraryEntry, typed: string, found: 
 
 function conflict(choice: Choice, choices: readonly Choice[]): string | undefined {
   const { upgrade, count = 1 } = choice;
-  const { name, requires } = upgrade;
+  const { name, requires, rolled } = upgrade;
   const earlier = choices.slice(0, choices.indexOf(choice)).map((other) => other.upgrade);
   const rival = earlier.find((other) => upgrade.excludes.includes(other.name));
   if (!Number.isInteger(count) || count < 1) return `the count of ${name} must be a whole number, 1 or more`;
   if (rival) return `${name} and ${rival.name} are alternatives. Keep one of them`;
-  if (!isCounted(upgrade) && earlier.includes(upgrade)) return `${name} can be taken only once. Remove this one`;
-  if (!upgrade.taken && count > 1) return `${name} can be taken only once. Remove its count`;
+  if (!isCounted(upgrade) && !rolled && earlier.includes(upgrade))
+    return `${name} can be taken only once. Remove this one`;
+  if (!upgrade.taken && !rolled && count > 1) return `${name} can be taken only once. Remove its count`;
   if (requires && !choices.some((other) => other.upgrade.name === requires)) {
     return `${name} needs ${requires}. Add "${requires}" to the upgrades`;
   }
   return undefined;
+}
+
+/** Says so if this is the reward that takes its model past its budget. */
+function overspent({ name, rewardBudget = 0 }: LibraryEntry, choice: Choice, choices: Choice[]): string | undefined {
+  const cost = ({ upgrade, count = 1 }: Choice): number => (upgrade.tier ? upgrade.points * count : 0);
+  const before = sumBy(choices.slice(0, choices.indexOf(choice)), cost);
+  if (before > rewardBudget || before + cost(choice) <= rewardBudget) return undefined;
+  const budget = `${choice.upgrade.requires ?? name} may take ${rewardBudget} points of Daemonic Rewards`;
+  return `${budget}, and these come to ${sumBy(choices, cost)}. Remove one. A weapon or artefact is bought in place of a roll, not beside it`;
 }
 
 /** The upgrades in the order in which they are applied, whatever order they were listed in. Undefined after an error. */
@@ -52,7 +63,7 @@ export function readChoices(entry: LibraryEntry, request: UnitRequest, report: R
     if (editions && !editions.includes(request.edition)) {
       report.warning(choice.path, `${name} is not from edition ${request.edition}, and may do nothing in it`);
     }
-    const problem = conflict(choice, choices);
+    const problem = conflict(choice, choices) ?? overspent(entry, choice, choices);
     if (problem) report.error(choice.path, problem);
     return !problem;
   });
@@ -60,5 +71,7 @@ export function readChoices(entry: LibraryEntry, request: UnitRequest, report: R
   // Choices that could go on anyone wait for those that name their model.
   const turn = ({ upgrade, on }: Choice): number =>
     entry.upgrades.indexOf(upgrade) + (isCounted(upgrade) && on === undefined ? entry.upgrades.length : 0);
-  return allowed.sort((a, b) => turn(a) - turn(b));
+  const eachRoll = (choice: Choice): Choice[] =>
+    choice.upgrade.rolled ? Array(choice.count ?? 1).fill({ ...choice, count: 1 }) : [choice];
+  return allowed.flatMap(eachRoll).sort((a, b) => turn(a) - turn(b));
 }

@@ -1,5 +1,6 @@
 import type { EditionNumber } from "../../rules/editions.js";
-import type { Base, Profile, Strength } from "../../rules/unit.js";
+import type { RewardTier } from "../../rules/special/rule.js";
+import type { Base, Profile, Slot, Strength } from "../../rules/unit.js";
 import khorne from "./data/khorne.json" with { type: "json" };
 import nurgle from "./data/nurgle.json" with { type: "json" };
 import opponents from "./data/opponents.json" with { type: "json" };
@@ -64,6 +65,14 @@ export interface UpgradeData {
   extraModel?: boolean;
   /** A steed's base, which is assumed. */
   base?: Base;
+  /** It is a Daemonic Reward, which every entry with a `rewardBudget` offers at its tier's price. */
+  tier?: RewardTier;
+  /** It is a roll on its tier's table, and a model may buy several. Any other reward is what one roll is swapped for. */
+  rolled?: boolean;
+  /** A Hellforged Artefact. A model may have one, and an army one of each. */
+  artefact?: boolean;
+  /** Only this god's Daemons may take it. */
+  god?: string;
   editions?: EditionNumber[];
   note?: string;
 }
@@ -73,6 +82,11 @@ export interface EntryData extends Sourced {
   aliases?: string[];
   /** A god, `Undivided`, or an opponent's army from `FACTIONS`. */
   faction: string;
+  slot: Slot;
+  /** An army may have only one. */
+  unique?: boolean;
+  /** Up to four Heralds of Chaos share one HQ slot. */
+  herald?: boolean;
   /** Those that it belongs to. It can be used in the others, with a warning. */
   editions: EditionNumber[];
   minModels: number;
@@ -89,6 +103,8 @@ export interface EntryData extends Sourced {
   leader?: Partial<Omit<ModelData, "profile">> & { profile?: Partial<Profile> };
   /** Costs, by names from upgrades.json. The models that they single out die in the reverse of this order. */
   upgrades?: Record<string, number>;
+  /** The points of Daemonic Rewards that its one model, or else its champion, may take. */
+  rewardBudget?: number;
   /** The unit may have one rationed gun for each so many models. */
   modelsPerGun?: number;
   byEdition?: Partial<Record<EditionNumber, { base?: Base; rules?: string[] }>>;

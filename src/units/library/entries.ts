@@ -1,3 +1,4 @@
+import type { RewardTier } from "../../rules/special/rule.js";
 import { DAEMONS, type EntryData, OPPONENTS, UPGRADES, type UpgradeData } from "./data.js";
 
 /** An upgrade as one unit can take it. */
@@ -24,19 +25,34 @@ export function isCounted({ taken }: UpgradeData): boolean {
   return taken === "some" || taken === "each";
 }
 
+const areRivals = (one: UpgradeData, other: UpgradeData): boolean =>
+  (one.slot !== undefined && one.slot === other.slot) || !!(one.artefact && other.artefact);
+
+const REWARD_POINTS: Record<RewardTier, number> = { Lesser: 10, Greater: 20, Exalted: 30 };
+
+/** The costs of the rewards that an entry can afford. */
+function rewardsOf({ rewardBudget = 0, faction }: EntryData): [string, number][] {
+  return Object.entries(UPGRADES).flatMap(([name, { tier, god = faction }]): [string, number][] =>
+    tier && god === faction && REWARD_POINTS[tier] <= rewardBudget ? [[name, REWARD_POINTS[tier]]] : [],
+  );
+}
+
 function entryOf(data: EntryData, daemon: boolean): LibraryEntry {
-  const costs = data.upgrades ?? {};
+  const costs = Object.fromEntries([...Object.entries(data.upgrades ?? {}), ...rewardsOf(data)]);
+  const champion = Object.keys(costs).find((name) => UPGRADES[name].leads);
   const upgrades = Object.entries(costs).map(([name, points]): LibraryUpgrade => {
     const upgrade = UPGRADES[name];
-    const isRival = (other: string): boolean => other !== name && UPGRADES[other].slot === upgrade.slot;
+    const isRival = (other: string): boolean => other !== name && areRivals(upgrade, UPGRADES[other]);
     const takers = data.maxModels - (data.leader && upgrade.by !== "anyone" ? 1 : 0);
+    const rolls = upgrade.rolled ? Math.floor((data.rewardBudget ?? 0) / points) : 1;
     return {
       ...upgrade,
+      ...(upgrade.tier && champion && { requires: champion }),
       name,
       points,
       perModel: upgrade.taken === "all" || upgrade.taken === "each",
-      most: isCounted(upgrade) ? takers : 1,
-      excludes: upgrade.slot && !isCounted(upgrade) ? Object.keys(costs).filter(isRival) : [],
+      most: isCounted(upgrade) ? takers : rolls,
+      excludes: isCounted(upgrade) ? [] : Object.keys(costs).filter(isRival),
     };
   });
   return { ...data, daemon, upgrades };

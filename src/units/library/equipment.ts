@@ -1,7 +1,9 @@
+import type { Alterable } from "../../rules/effects/effect.js";
 import { altered, type Effect } from "../../rules/effects/effect.js";
+import { Destroyer } from "../../rules/special/weapons.js";
 import type { Group, RangedWeapon, Weapon } from "../../rules/unit.js";
 import { namesByKey, WARGEAR } from "../wargear.js";
-import { type ModelData, WEAPONS } from "./data.js";
+import { type ModelData, UPGRADES, WEAPONS } from "./data.js";
 
 /** A model of the library. Its rules and its weapons' have their real names, modelled or not. */
 export type LibraryModel = Omit<Group, "count">;
@@ -35,4 +37,18 @@ export function equipped(data: ModelData): LibraryModel {
   const { name, profile, type, character = false, masteryLevel = 0, melee = [], ranged = [], wargear = [] } = data;
   const bare = { name, profile, melee: [], ranged: [], rules: [], type, character, masteryLevel };
   return altered<LibraryModel>(bare, [...melee, ...ranged, ...wargear].map(effectNamed));
+}
+
+/** A model with what an upgrade gives, and without what it replaces. A Destroyer weapon stays the one that it uses. */
+export function withUpgrade<Model extends Alterable>(
+  model: Model,
+  name: string,
+  clean: (effect: Effect) => Effect = (effect) => effect,
+): Model {
+  const { profile, replaces = [], gives = profile ? [] : [name] } = UPGRADES[name];
+  const isKept = (weapon: Weapon): boolean => !replaces.includes(weapon.name);
+  const stripped = { ...model, melee: model.melee.filter(isKept), ranged: model.ranged.filter(isKept) };
+  const armed = altered(stripped, [{ profile }, ...gives.map(effectNamed).map(clean)]);
+  const rank = ({ rules }: Weapon): number => (rules.includes(Destroyer.name) ? 0 : 1);
+  return { ...armed, melee: armed.melee.toSorted((a, b) => rank(a) - rank(b)) };
 }

@@ -46,8 +46,8 @@ export class Loadout {
     const ranged = model.ranged.map((gun) => this.weapon(gun));
     const melee = [...model.melee.map((weapon) => this.weapon(weapon)), ...pistolsInMelee(ranged)];
     const rules = this.rules([...model.rules, ...(TYPE_RULES[model.type] ?? [])]);
-    const { name, profile, type, character, masteryLevel } = model;
-    return { name, count, profile, melee, ranged, rules, type, character, masteryLevel };
+    const { name, profile, type, character, masteryLevel, rewards } = model;
+    return { name, count, profile, melee, ranged, rules, type, character, masteryLevel, ...(rewards && { rewards }) };
   }
 
   weapon<Some extends Weapon>(weapon: Some): Some {

@@ -1,9 +1,8 @@
-import { altered } from "../../rules/effects/effect.js";
-import type { Weapon } from "../../rules/unit.js";
+import type { RewardTier } from "../../rules/special/rule.js";
 import { counted } from "../../rules/words.js";
 import type { Choice } from "./choices.js";
 import type { LibraryEntry, LibraryUpgrade } from "./entries.js";
-import { effectNamed, equipped, type LibraryModel } from "./equipment.js";
+import { equipped, type LibraryModel, withUpgrade } from "./equipment.js";
 import { matching } from "./find.js";
 
 /** Identical models, while a unit is being equipped. */
@@ -19,11 +18,10 @@ export interface Stack {
 const LEADER_NAMES = ["Leader", "Champion"];
 
 function upgraded(model: LibraryModel, upgrade: LibraryUpgrade): LibraryModel {
-  const { profile, replaces = [], gives = profile ? [] : [upgrade.name] } = upgrade;
-  const isKept = ({ name }: Weapon): boolean => !replaces.includes(name);
-  const stripped = { ...model, melee: model.melee.filter(isKept), ranged: model.ranged.filter(isKept) };
   return {
-    ...altered(stripped, [{ profile }, ...gives.map(effectNamed)]),
+    ...(upgrade.rolled
+      ? { ...model, rewards: [...(model.rewards ?? []), upgrade.tier as RewardTier] }
+      : withUpgrade(model, upgrade.name)),
     name: upgrade.model ?? model.name,
     character: model.character || !!upgrade.leads,
     masteryLevel: upgrade.masteryLevel ?? model.masteryLevel,
@@ -38,7 +36,7 @@ function mayTake({ requires, by }: LibraryUpgrade, { leader, took }: Stack): boo
 /** A model carries one icon or instrument at most, and one upgrade of each slot. */
 function isFree(upgrade: LibraryUpgrade, { took }: Stack): boolean {
   const clashes = (other: LibraryUpgrade): boolean =>
-    other === upgrade ||
+    (other === upgrade && !upgrade.rolled) ||
     (other.slot !== undefined && other.slot === upgrade.slot) ||
     (other.model !== undefined && upgrade.model !== undefined);
   return !took.some(clashes);

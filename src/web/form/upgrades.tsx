@@ -61,7 +61,10 @@ export function libraryOptions(fields: Fields): Option[] | undefined {
       { name: entry.name, models: sizeOf(fields), upgrades, edition: edition() },
       { error() {}, warning() {} },
     )?.points ?? Number.NaN;
-  const known = entry.upgrades.map((upgrade) => ({ ...upgrade, most: isCounted(upgrade) ? upgrade.most : undefined }));
+  const known = entry.upgrades.map((upgrade) => ({
+    ...upgrade,
+    most: isCounted(upgrade) || upgrade.rolled ? upgrade.most : undefined,
+  }));
   const now = costWith(taken);
   return known.map((option) => {
     const sign = taken.some((each) => nameAmong(known, each) === option.name) ? -1 : 1;

@@ -27,6 +27,9 @@ export function passesLeadership(leadership: number, dice: Dice): boolean {
   return dice.roll(TESTS[Math.max(0, Math.min(MOST_LEADERSHIP, leadership))]) === 1;
 }
 
+export const chanceOfLeadership = (leadership: number): number =>
+  TESTS[Math.max(0, Math.min(MOST_LEADERSHIP, leadership))].odds().chances[1];
+
 const CHARACTERISTIC_TESTS: Roll[] = Array.from(
   { length: 6 },
   (_, value) =>

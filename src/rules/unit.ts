@@ -55,6 +55,9 @@ export interface Group {
   masteryLevel: number;
   /** Daemonic Rewards: those that it has by name, and a tier for each that it rolls. A group that rolls is one model. */
   rewards?: string[];
+  /** Of a psyker: the powers that it knows in place of rolling, and a table for each roll. With neither, it rolls as usual. */
+  powers?: string[];
+  disciplines?: string[];
 }
 
 /** The battlefield roles of a Force Organisation Chart. */

@@ -1,6 +1,7 @@
 import type { InputPath } from "../input/input-path.js";
 import type { Group, Profile } from "../rules/unit.js";
 import { listed } from "../rules/words.js";
+import type { AskedPowers } from "./powers.js";
 import { CHARACTERISTICS } from "./profile-form.js";
 import { distinct } from "./rule-names.js";
 import type { ModelFields } from "./schema.js";
@@ -8,10 +9,10 @@ import { NONE } from "./values.js";
 import { meleeWeapon, rangedWeapon, type WholeGun } from "./weapon-forms.js";
 
 /** A group whose profile may not be whole yet. */
-export type Draft = Omit<Group, "profile"> & { profile: NonNullable<ModelFields["profile"]> };
+export type Draft = Omit<Group, "profile"> & { profile: NonNullable<ModelFields["profile"]>; asked?: AskedPowers };
 
 /** A unit's or a group's fields, once the weapons that they name have been looked up. */
-export type Overrides = Omit<ModelFields, "ranged"> & { ranged?: WholeGun[] };
+export type Overrides = Omit<ModelFields, "ranged"> & { ranged?: WholeGun[]; asked?: AskedPowers };
 
 export function blankGroup(name: string, count: number): Draft {
   return {
@@ -37,6 +38,7 @@ export function overridden(group: Draft, typed: Overrides): Draft {
     type: typed.type ?? group.type,
     character: typed.character ?? group.character,
     masteryLevel: typed.masteryLevel ?? group.masteryLevel,
+    asked: typed.asked ?? group.asked,
     rewards: [...(group.rewards ?? []), ...(typed.rewards ?? [])],
   };
 }
@@ -68,6 +70,8 @@ export function finished(group: Draft): Group {
     type: group.type,
     character: group.character,
     masteryLevel: group.masteryLevel,
+    ...(group.powers && { powers: group.powers }),
+    ...(group.disciplines && { disciplines: group.disciplines }),
     ...(group.rewards?.length && { rewards: group.rewards }),
   };
 }

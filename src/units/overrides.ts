@@ -12,8 +12,10 @@ import { WeaponFinder } from "./weapon-finder.js";
 /** The fields with each weapon that they name filled in. `own` are the groups whose weapons are tried first. */
 export function withWeapons(typed: ModelFields, own: Draft[], loadout: Loadout, place: InputPath): Overrides {
   const finder = new WeaponFinder(own, loadout);
+  const { powers, disciplines } = typed;
   return {
     ...typed,
+    asked: (powers ?? disciplines) && { powers, disciplines, place, named: typed.unit !== undefined },
     melee: typed.melee?.flatMap((weapon, index) => finder.melee(weapon, place.at("melee", index)) ?? []),
     ranged: typed.ranged?.flatMap((weapon, index) => finder.ranged(weapon, place.at("ranged", index)) ?? []),
   };

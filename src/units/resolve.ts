@@ -7,6 +7,7 @@ import { finished } from "./groups.js";
 import { Loadout } from "./library/loadout.js";
 import { type Member, muster } from "./muster.js";
 import type { UnitContext } from "./named.js";
+import { withPowers } from "./powers.js";
 import { withRewards } from "./rewards.js";
 import { distinct } from "./rule-names.js";
 import type { UnitFields } from "./schema.js";
@@ -22,6 +23,8 @@ const OF_OWN_MODELS = [
   "type",
   "character",
   "masteryLevel",
+  "disciplines",
+  "powers",
   "rewards",
   "pointsPerModel",
 ] as const;
@@ -135,5 +138,11 @@ export function resolveUnit(
     ...(typed.swooping !== undefined && { swooping: typed.swooping }),
   };
   checkUnit(unit, place);
-  return place.failed ? undefined : unit;
+  const armed = place.failed
+    ? unit
+    : withPowers(
+        unit,
+        members.map(({ group }) => group.asked),
+      );
+  return place.failed ? undefined : armed;
 }

@@ -7,6 +7,7 @@ import { LIMITS } from "../input/limits.js";
 import { FACTIONS } from "../rules/special/foes.js";
 import { SLOTS } from "../rules/unit.js";
 import { effects } from "./effects.js";
+import { disciplines, powers } from "./powers.js";
 import { profile } from "./profile-form.js";
 import { rewards } from "./rewards.js";
 import { anyRules, modelRules } from "./rule-names.js";
@@ -52,6 +53,11 @@ const MODEL_FIELDS = {
   type: optional(unitType, "The unit type, Infantry by default."),
   character: optional(yesOrNo, "Whether the models are characters."),
   masteryLevel: optional(whole(0, 5), "Psychic Mastery Level."),
+  disciplines: optional(
+    disciplines,
+    "A psychic table for each of a psyker's rolls. By default, a good player's choice.",
+  ),
+  powers: optional(powers, "Psychic powers that a psyker knows in place of rolling."),
   rewards: optional(
     rewards,
     "Daemonic Rewards: Lesser, Greater or Exalted for each roll, or a reward by name. They add to those bought.",
@@ -63,6 +69,9 @@ export type ModelFields = Values<typeof MODEL_FIELDS>;
 const MODEL_ALIASES = {
   upgrade: "upgrades",
   reward: "rewards",
+  discipline: "disciplines",
+  power: "powers",
+  psychicPowers: "powers",
   stats: "profile",
   rule: "rules",
   specialRules: "rules",

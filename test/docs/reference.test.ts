@@ -84,6 +84,7 @@ it("lists today's limits in docs/limits.md", () =>
         shots: "Shots of a weapon",
         covered: "Models under one Blast or Template",
         rewards: "Rewards of one model",
+        powers: "Psychic powers or rolls of one model",
         rounds: "Rounds or volleys",
         turns: "Turns",
         powerCost: "Warp charge cost of a power",

@@ -67,8 +67,8 @@ describe("editions", () => {
 
 describe("rules that the source data misplaces or only implies", () => {
   it.each([
-    { ...BLUE, onlyWhenBought: ["Deep Strike", "Flickering Fire"] },
-    { ...BRIMSTONE, onlyWhenBought: ["Deep Strike", "Warpflame", "Flickering Fire"] },
+    { ...BLUE, onlyWhenBought: ["Deep Strike", "Flickering Fire", "Change Discipline"] },
+    { ...BRIMSTONE, onlyWhenBought: ["Deep Strike", "Warpflame", "Flickering Fire", "Change Discipline"] },
   ])("makes $name as Split does, and adds $onlyWhenBought", (offspring) => {
     const unit = build(offspring.name);
     const [group] = unit.models;

@@ -23,7 +23,7 @@ export function slowByCover(unit: Combatant, dice: Dice): void {
 
 /** For a unit that was unlocked, and has just been charged. */
 export function counterAttack(unit: Combatant, edition: Edition, dice: Dice): void {
-  if (!wields(unit.stats, CounterAttack)) return;
+  if (!wields(unit.stats, CounterAttack) || unit.stats.forbidden.includes("Counter-attack")) return;
   if (!edition.counterAttackNeedsTest || passesLeadershipFor(unit, "Counter-attack", dice)) unit.stance |= COUNTERING;
 }
 

@@ -43,7 +43,8 @@ function worthOf(options: readonly Option[], context: AttackContext, target: Uni
 
 /** What a unit does to a target at one Initiative step, in the order in which it is resolved. */
 export function strikesAt(step: number, unit: Combatant, self: Fighter, target: Fighter, edition: Edition): Strike[] {
-  const { living, models } = self.stats;
+  const { living, models, forbidden } = self.stats;
+  if (forbidden.includes("attacking")) return [];
   const context: AttackContext = {
     melee: true,
     fresh: (self.stance & FRESH) !== 0,

@@ -1,8 +1,10 @@
 import { StatedChance } from "../../dice/chance.js";
 import type { Dice, Roll } from "../../dice/dice.js";
+import { pick } from "../../dice/pick.js";
 import { AUTOMATIC, rollFor } from "../attack/die.js";
 import { IN_FORCE } from "../special/catalogue.js";
 import type { InForce } from "../special/powers.js";
+import type { Rule } from "../special/rule.js";
 import type { Combatant } from "../state/combatant.js";
 
 /** A power that a lone fight's unit is under, and that has to be rolled for. */
@@ -25,9 +27,14 @@ export class RolledPower {
     for (const outcome of power.outcomes) unit.lose(outcome);
     if (unit.now.wounds === 0 || unit.now.formedWith !== 0) return;
     dice.log?.say(1, `${unit.name}: ${power.name},`);
-    const outcome = this.chance?.happens(dice) === false ? undefined : power.outcomes[dice.roll(this.roll) ? 0 : 1];
-    dice.log?.add(!outcome ? " not in force." : power.needs ? ` ${outcome.text}.` : " in force.");
+    const outcome = this.chance?.happens(dice) === false ? undefined : this.outcome(dice);
+    dice.log?.add(!outcome ? " not in force." : power.outcomes.length > 1 ? ` ${outcome.text}.` : " in force.");
     if (outcome) unit.gain(outcome);
+  }
+
+  private outcome(dice: Dice): Rule {
+    const { needs, outcomes } = this.power;
+    return outcomes[needs ? 1 - dice.roll(this.roll) : pick(outcomes.length, dice)];
   }
 }
 
@@ -36,7 +43,7 @@ export function putUnderPowers(units: readonly Combatant[]): RolledPower[] {
   return units.flatMap((unit) =>
     (unit.states.unit?.under ?? []).flatMap(({ name, chance = 1 }) => {
       const power = IN_FORCE[name];
-      if (chance < 1 || power.needs) return [new RolledPower(unit, power, chance)];
+      if (chance < 1 || power.outcomes.length > 1) return [new RolledPower(unit, power, chance)];
       unit.initial = unit.initial.with(power.outcomes[0]);
       return [];
     }),

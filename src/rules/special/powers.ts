@@ -1,6 +1,8 @@
+import { D3 } from "../attack/amount.js";
 import { AUTOMATIC } from "../attack/die.js";
+import { passesLeadership } from "../leadership.js";
 import { GrimoireOfTrueNames } from "./artefacts.js";
-import { condition } from "./conditions.js";
+import { condition, graded } from "./conditions.js";
 import { Daemon } from "./daemons.js";
 import type { Rule, Situation, SpecialRule } from "./rule.js";
 import { grantReroll, rend } from "./rule.js";
@@ -15,7 +17,7 @@ export interface InForce {
   actsIn: readonly Situation[];
   /** The enemy casts it, and not the unit's own side. */
   hostile: boolean;
-  /** The condition that it gives. Where it has two, the second comes of a failed roll. */
+  /** The condition that it gives. Where it has several, each is as likely, unless it `needs` a roll for the first. */
   outcomes: readonly Rule[];
   /** What that roll needs. */
   needs?: number;
@@ -27,9 +29,10 @@ const daemons: SpecialRule["to"] = ({ has }) => has(Daemon);
 const itsPsyker: SpecialRule["to"] = ({ isPsyker }) => isPsyker;
 
 function power(hostile: boolean) {
-  return (name: string, summary: string, actsIn: InForce["actsIn"], record: Partial<SpecialRule>): InForce => {
+  return (name: string, summary: string, actsIn: InForce["actsIn"], ...records: Partial<SpecialRule>[]): InForce => {
     const until = hostile ? "enemyPsychicPhaseStarts" : "ownPsychicPhaseStarts";
-    return { name, summary, actsIn, hostile, outcomes: [condition(name, { until, inShooting: true, ...record })] };
+    const outcomes = records.map((record) => condition(record.name ?? name, { until, inShooting: true, ...record }));
+    return { name, summary, actsIn, hostile, outcomes };
   };
 }
 
@@ -149,4 +152,145 @@ export const Precognition = blessing(
       defence.rerollsSaves = "Precognition";
     },
   },
+);
+
+export const Foreboding = blessing(
+  "Foreboding",
+  "The unit has Counter-attack, and fires Overwatch at its full BS.",
+  ["fighting"],
+  { rules: ["Counter-attack"] },
+);
+
+export const PerfectTiming = blessing("Perfect Timing", "The unit's guns have Ignores Cover.", ["firing"], {
+  attack(attack, { witchfire }) {
+    attack.ignoresCover ||= !witchfire;
+  },
+});
+
+export const Sanctuary = blessing("Sanctuary", "The unit has +1 to its invulnerable save, or else a 6+.", ATTACKED, {
+  bonus: { inv: 1 },
+});
+
+export const FieryForm = blessing(
+  "Fiery Form",
+  "The psyker has a 4+ invulnerable save, and Soul Blaze in melee.",
+  ATTACKED,
+  {
+    atLeast: { inv: "4+" },
+    rules: ["Soul Blaze"],
+    to: itsPsyker,
+  },
+);
+
+export const FireShield = blessing("Fire Shield", "The unit has a 4+ cover save.", ["under-fire"], {
+  defence(defence) {
+    defence.ownCover = ["Fire Shield", 4];
+  },
+});
+
+export const TelekineDome = blessing(
+  "Telekine Dome",
+  "The unit has a 5+ invulnerable save until it fights.",
+  ["under-fire"],
+  {
+    atLeast: { inv: "5+" },
+  },
+);
+
+export const MentalFortitude = blessing("Mental Fortitude", "The unit regroups, and is Fearless.", ["fighting"], {
+  rules: ["Fearless"],
+});
+
+export const Terrify = malediction(
+  "Terrify",
+  "The unit has -1 Leadership. When the power is cast, it takes a Morale check.",
+  ["fighting"],
+  { bonus: { ld: -1 } },
+);
+
+export const Dominate = malediction(
+  "Dominate",
+  "The unit needs a Leadership test to move, to cast, to shoot or Run, and to charge.",
+  ["manoeuvring"],
+  {},
+);
+
+const BEFUDDLED = { name: "Hallucination (befuddled)", bonus: { ws: -1, bs: -1, i: -1, a: -1 }, reorders: true };
+
+export const Hallucination = malediction(
+  "Hallucination",
+  "On a 1 or 2 the unit takes a Pinning test. Otherwise it has -1 WS, BS, Initiative and Attacks, even on the 5 or 6 that would turn it on a character.",
+  ATTACKING,
+  { name: "Hallucination (crawling)" },
+  BEFUDDLED,
+  BEFUDDLED,
+);
+
+export const DebilitatingDistention = malediction(
+  "Debilitating Distention",
+  "The unit makes no Run, Sweeping Advance or Overwatch.",
+  ["fighting"],
+  { forbids: ["Running", "Sweeping Advance", "Overwatch"] },
+);
+
+const CHOKED = graded("Choked by a miasma", 3, (by) => ({ bonus: { ws: -by, i: -by }, until: "phaseEnds" }));
+
+export const MiasmaOfPestilence = blessing(
+  "Miasma of Pestilence",
+  "In each round, the unit's enemies in the fight have -D3 WS and Initiative.",
+  ["fighting"],
+  {
+    reorders: true,
+    roundStarts({ foes, dice }) {
+      dice.log?.say(1, "Miasma of Pestilence:");
+      const choked = CHOKED[dice.roll(D3) - 1];
+      for (const foe of foes) foe.gain(choked);
+    },
+  },
+);
+
+export const PutrescentVitality = blessing(
+  "Putrescent Vitality",
+  "A unit of Nurgle has +1 Toughness for each point of the power's cost, which is 1 unless it is cast.",
+  ATTACKED,
+  { bonus: { t: 1 } },
+);
+
+export const Acquiescence = malediction(
+  "Acquiescence",
+  "The unit has -5 Initiative, and makes no Counter-attack or Overwatch.",
+  ["fighting"],
+  { bonus: { i: -5 }, reorders: true, forbids: ["Counter-attack", "Overwatch"] },
+);
+
+export const ManiacalFervour = blessing(
+  "Maniacal Fervour",
+  "The unit has Furious Charge, Rage and Zealot. When the power is cast, it takes D6 S3 hits.",
+  ["fighting"],
+  { rules: ["Furious Charge", "Rage", "Zealot"] },
+);
+
+const BEWILDERED = condition("Bewildered", { forbids: ["attacking"], until: "phaseEnds" });
+
+export const Phantasmagoria = malediction(
+  "Phantasmagoria",
+  "The unit needs a Leadership test to move, to cast, to shoot or Run, to charge and to strike.",
+  ["fighting"],
+  {
+    roundStarts({ bearers, dice }) {
+      for (const unit of bearers) {
+        dice.log?.say(1, `${unit.name}: Phantasmagoria, a Leadership test to strike,`);
+        if (!passesLeadership(unit.stats.leadership, dice)) unit.gain(BEWILDERED);
+      }
+    },
+  },
+);
+
+export const Catalyst = blessing("Catalyst", "The unit has Feel No Pain.", ATTACKED, { rules: ["Feel No Pain"] });
+
+export const Paroxysm = malediction(
+  "Paroxysm",
+  "The unit has -D3 WS and BS.",
+  ATTACKING,
+  ...[1, 2, 3].map((by) => ({ name: `Paroxysm (-${by})`, bonus: { ws: -by, bs: -by } })),
 );

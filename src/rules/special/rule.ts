@@ -84,6 +84,8 @@ export interface Defence {
   invulnerableBy: string[];
   /** It has a cover save of its own by Jinking. */
   jinks?: boolean;
+  /** A cover save that a rule gives it. */
+  ownCover?: [name: string, needs: number];
   /** What improves its cover save, and by how much. */
   coverBonuses: [name: string, by: number][];
   feelNoPain: number;
@@ -135,7 +137,7 @@ export interface Hazard {
 /** A unit in a trial, as far as a rule's record can see it and change it. */
 export interface Bearer {
   readonly name: string;
-  readonly stats: Target & { highestToughness: number };
+  readonly stats: Target & { highestToughness: number; leadership: number };
   bears(condition: Rule): boolean;
   gain(condition: Rule): void;
   lose(condition: Rule): void;
@@ -157,6 +159,15 @@ export interface RoundScene {
   /** Those of its units whose charge was disordered. */
   disordered: Bearer[];
   dice: Dice;
+}
+
+export type Action = "shooting" | "attacking" | "Running" | "Overwatch" | "Counter-attack" | "Sweeping Advance";
+
+export interface Aura {
+  range: number;
+  on: "friends" | "enemies" | "all";
+  /** Only a unit with a model that it reaches gains it. */
+  condition: Rule;
 }
 
 /** What a record can ask about a model that it might reach. `has` counts the rules of the weapon in its hand. */
@@ -203,6 +214,14 @@ export interface SpecialRule extends Effect {
   /** Of a reward: its table, and the further rolls that it gives. */
   reward?: RewardTier;
   rollsAgain?: readonly RewardTier[];
+  /** Of a psyker: a table that it may roll on, the powers that it always knows, and the tables of each of its heads. */
+  discipline?: string;
+  knows?: readonly string[];
+  heads?: readonly (readonly string[])[];
+  /** What the unit cannot do. */
+  forbids?: readonly Action[];
+  /** In an engagement, a condition that units have while they are in range of the model's unit. */
+  aura?: Aura;
   /** A Hellforged Artefact, which a model takes in place of a reward. */
   artefact?: boolean;
   /** One attack that a model may make in place of all its own. */

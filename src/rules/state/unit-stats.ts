@@ -6,7 +6,7 @@ import { SlimeTrail } from "../special/daemon-units.js";
 import { DaemonicInstability, IconOfChaos } from "../special/daemons.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
 import { Fear, Fearless, KnowNoFear, NoSweepingAdvance, SlowAndPurposeful, Stubborn } from "../special/morale.js";
-import type { Bearer, Has, Target } from "../special/rule.js";
+import type { Action, Bearer, Has, Target } from "../special/rule.js";
 import { RuleSet } from "../special/rule-set.js";
 import { isOfType } from "../special/unit-types.js";
 import { isPsyker, type Model } from "./model.js";
@@ -63,6 +63,7 @@ export class UnitStats implements Target {
   readonly hasReprisals: boolean;
   readonly disordersCharges: boolean;
   readonly chases: boolean;
+  readonly forbidden: readonly Action[];
   readonly ignoresWounds: boolean;
   readonly drawsSnapShots: boolean;
 
@@ -100,7 +101,8 @@ export class UnitStats implements Target {
     this.hasIcon = has(IconOfChaos);
     this.hasReprisals = has(LocusOfTransmogrification) || rules.some(({ special }) => special.reprisal);
     this.disordersCharges = has(SlimeTrail);
-    this.chases = !has(SlowAndPurposeful) && !has(NoSweepingAdvance);
+    this.forbidden = rules.flatMap(({ special }) => special.forbids ?? []);
+    this.chases = !has(SlowAndPurposeful) && !has(NoSweepingAdvance) && !this.forbidden.includes("Sweeping Advance");
     this.drawsSnapShots = rules.some(({ special }) => special.drawsSnapShots);
     this.ignoresWounds = alive.some(({ defence }) => defence.feelNoPain < 7 || defence.reanimates);
   }

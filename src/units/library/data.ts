@@ -32,6 +32,8 @@ export interface ModelData {
   type: string;
   character?: boolean;
   masteryLevel?: number;
+  /** The psychic powers that it always knows. It then rolls for none. */
+  powers?: string[];
   /** Names from weapons.json. A pistol is listed under `ranged` only. */
   melee?: string[];
   ranged?: string[];
@@ -49,6 +51,7 @@ export interface UpgradeData {
   model?: string;
   profile?: Partial<Profile>;
   masteryLevel?: number;
+  powers?: string[];
   /** It is one of the guns that the entry's `modelsPerGun` limits. */
   rationed?: boolean;
   /** Who may take it, when that is not the rank and file. */

@@ -35,7 +35,7 @@ export function effectNamed(name: string): Effect {
 
 export function equipped(data: ModelData): LibraryModel {
   const { name, profile, type, character = false, masteryLevel = 0, melee = [], ranged = [], wargear = [] } = data;
-  const bare = { name, profile, melee: [], ranged: [], rules: [], type, character, masteryLevel };
+  const bare = { name, profile, melee: [], ranged: [], rules: [], type, character, masteryLevel, powers: data.powers };
   return altered<LibraryModel>(bare, [...melee, ...ranged, ...wargear].map(effectNamed));
 }
 

@@ -46,8 +46,9 @@ export class Loadout {
     const ranged = model.ranged.map((gun) => this.weapon(gun));
     const melee = [...model.melee.map((weapon) => this.weapon(weapon)), ...pistolsInMelee(ranged)];
     const rules = this.rules([...model.rules, ...(TYPE_RULES[model.type] ?? [])]);
-    const { name, profile, type, character, masteryLevel, rewards } = model;
-    return { name, count, profile, melee, ranged, rules, type, character, masteryLevel, ...(rewards && { rewards }) };
+    const { name, profile, type, character, masteryLevel, powers, rewards } = model;
+    const gifts = { ...(powers && { powers }), ...(rewards && { rewards }) };
+    return { name, count, profile, melee, ranged, rules, type, character, masteryLevel, ...gifts };
   }
 
   weapon<Some extends Weapon>(weapon: Some): Some {

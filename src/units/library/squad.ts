@@ -25,6 +25,7 @@ function upgraded(model: LibraryModel, upgrade: LibraryUpgrade): LibraryModel {
     name: upgrade.model ?? model.name,
     character: model.character || !!upgrade.leads,
     masteryLevel: upgrade.masteryLevel ?? model.masteryLevel,
+    powers: upgrade.powers ?? model.powers,
   };
 }
 

@@ -37,6 +37,8 @@ const LABELS = new Map(
     waiting: "Starts outside the fight",
     library: "The built-in unit, not a catalogue's",
     masteryLevel: "Mastery Level",
+    disciplines: "Psychic tables rolled on",
+    powers: "Psychic powers known",
     unmodelled: "Rules that are not modelled",
     mode: "A mode of the weapon above",
     host: "Hosts",

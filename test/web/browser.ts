@@ -74,15 +74,17 @@ function userOf(page) {
   return user;
 }
 
-/** Starts Chromium for a suite. Each visit is a new profile, and fails its test on any error or request. */
+/** Starts Chromium for a suite. Each visit is a new profile, or a tab `beside` a page, and fails its test on any error or request. */
 export function visitor() {
   let browser = null;
   beforeAll(async () => {
     browser = await chromium.launch({ executablePath });
   });
   afterAll(() => browser?.close());
-  return async ({ scenario, link = scenario ? PAGE + fragmentOf(scenario) : PAGE, ...options } = {}) => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
+  return async ({ scenario, beside, link = scenario ? PAGE + fragmentOf(scenario) : PAGE, ...options } = {}) => {
+    const context =
+      beside?.context() ?? (await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options }));
+    const page = await context.newPage();
     page.setDefaultTimeout(90_000);
     const trouble = [];
     page.on("console", (message) => trouble.push(message.text()));
@@ -92,7 +94,7 @@ export function visitor() {
       (request) => request.url().startsWith(PAGE) || request.url().startsWith("blob:") || trouble.push(request.url()),
     );
     onTestFinished(async () => {
-      await page.close();
+      await context.close();
       expect(trouble).toEqual([]);
     });
     await page.goto(link);

@@ -7,6 +7,21 @@ import { DROP, FIGHT, NO_CHROMIUM, visitor } from "./browser.js";
 describe.skipIf(NO_CHROMIUM)("editing in the workbench", () => {
   const visit = visitor();
 
+  it("keeps one tab's work whatever another does", async () => {
+    const first = await visit({ scenario: FIGHT });
+    await first.side("Defender").waitFor();
+    const second = await visit({ beside: first.page });
+    await first.side("Defender").getByLabel("Models", { exact: true }).fill("19");
+    await second.page.reload();
+    await second.side("Attacker").getByLabel("Models", { exact: true }).fill("7");
+    await second.page.getByLabel("Question").selectOption("Charge");
+    const third = await visit({ beside: first.page });
+    await Promise.all([first.page.close(), second.page.close()]);
+    await third.button("Examples").click();
+    await third.button(/10 Assault Squad v 19 Pink Horrors/).click();
+    expect(await third.download("Scenario")).toBe(FIGHT.replace("16", "19"));
+  });
+
   it("takes a double click as one, and a unit that is picked again as no change", async () => {
     const scenario = FIGHT.replace("defender:", "  - 10 Daemonettes\n  - 11 Daemonettes\ndefender:");
     const { page, side, button, tab, pick, settled, download } = await visit({ scenario });

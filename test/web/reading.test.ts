@@ -4,8 +4,8 @@ import { parseScenario } from "../../src/index.js";
 import { saveNote } from "../../src/web/form/save-note.js";
 import { edited } from "../../src/web/state/edit.js";
 import { comparisonOf } from "../../src/web/views/variants.js";
+import { unitsIn } from "../../src/web/worker/imports.js";
 import { read, scenarioIn, withoutFiles } from "../../src/web/worker/reading.js";
-import { stockOf } from "../../src/web/worker/stock.js";
 import { catalogueXml, entry, gameXml, stats } from "../battlescribe/xml.js";
 
 const fight = (attacker, defender, more = "") =>
@@ -42,7 +42,7 @@ describe("imported units", () => {
 
   it("stay on offer beside a catalogue that cannot be used", async () => {
     const bad = new File([catalogueXml([mob]).slice(0, -40)], "cut.cat");
-    const { units, problems, source } = await stockOf([bad, ...files]);
+    const { units, problems, source } = await unitsIn([bad, ...files]);
     expect(units.map(({ name }) => name).sort()).toEqual(["Bloodletters", "Mob"]);
     expect([problems, source]).toEqual([
       [expect.stringContaining("cut.cat")],

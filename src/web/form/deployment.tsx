@@ -13,10 +13,11 @@ import { type Change, change, draft } from "../state/text.js";
 import { freePlace } from "../table/free-place.js";
 import { tableOf } from "../table/pieces.js";
 import { Fold } from "../widgets/containers.js";
-import { Check, Remove, Select } from "../widgets/inputs.js";
+import { Check, Select } from "../widgets/inputs.js";
 import { Fields } from "./fields.js";
 import { edition } from "./offers.js";
 import { UnitPicker } from "./picker.js";
+import { UnitCard } from "./unit-card.js";
 
 const hasPsyker = (unit: Deployed): boolean => modelsOf(unit).some(isPsyker);
 
@@ -85,15 +86,12 @@ export function Deployment({ path }: { path: Path }): VNode {
           <Fields path={[...path, "arrive"]} keys={() => [arrive.aim ? "transport" : "host"]} />
         </Fold>
       )}
-      {(conjure || (unit && hasPsyker(unit))) && (
-        <div class="row">
-          <UnitPicker
-            class="link"
-            path={[...path, "conjure"]}
-            label={conjure ? `Conjures ${conjure.name ?? conjure.unit}` : "+ Conjure a unit"}
-          />
-          {conjure && <Remove what="the conjuration" onClick={() => change(set("conjure", undefined))} />}
-        </div>
+      {conjure ? (
+        <Fold title="Conjures" note={conjure.name ?? conjure.unit}>
+          <UnitCard path={[...path, "conjure"]} fields={conjure} unit={unit?.conjure} removable />
+        </Fold>
+      ) : (
+        unit && hasPsyker(unit) && <UnitPicker class="link" path={[...path, "conjure"]} label="+ Conjure a unit" />
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { counted } from "../../rules/words.js";
 import { baseName, sortOf } from "../file-names.js";
-import { cataloguesNamed, files, forget, shelves, unnaming } from "../state/imports.js";
+import { cataloguesNamed, files, forget, importedSources, unnaming } from "../state/imports.js";
 import { change } from "../state/text.js";
 import { Fold } from "../widgets/containers.js";
 import { Remove } from "../widgets/inputs.js";
@@ -36,8 +36,8 @@ export function Imports(): VNode {
   }
   return (
     <>
-      <h2>Imported {shelves.busy.value && <small>Reading…</small>}</h2>
-      {shelves.latest.value?.map(({ title, units, skipped, files, problems }) => (
+      <h2>Imported {importedSources.busy.value && <small>Reading…</small>}</h2>
+      {importedSources.latest.value?.map(({ title, units, skipped, files, problems }) => (
         <div class="card" key={files[0]}>
           <h3>
             {title} <small>{counted(units.length, "unit")}</small>

@@ -5,7 +5,7 @@ import { counted } from "../../rules/words.js";
 import { LIBRARY, type LibraryEntry, sizesOf } from "../../units/library/entries.js";
 import { findEntry } from "../../units/library/find.js";
 import type { ModelFields } from "../../units/schema.js";
-import { shelves } from "../state/imports.js";
+import { importedSources } from "../state/imports.js";
 import { reading } from "../state/reading.js";
 import { draft } from "../state/text.js";
 import { editionOf } from "./schema.js";
@@ -64,7 +64,7 @@ const CUSTOM_CHARACTER: Offer = {
 
 /** What has been imported, and then the library. With `joining`, the catalogues' characters, only those that can join a unit. */
 export function offers(search: string, joining?: string[]): Offer[] {
-  const imported = (shelves.latest.value ?? []).flatMap(({ title, units, source }) =>
+  const imported = (importedSources.latest.value ?? []).flatMap(({ title, units, source }) =>
     units
       .filter(({ name, canJoin }) => !joining || (canJoin ?? joining.includes(name)))
       .map(

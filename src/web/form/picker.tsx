@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Path } from "../../input/problem.js";
 import { importer } from "../run/pool.js";
 import { useWork } from "../run/work.js";
-import { files, shelves } from "../state/imports.js";
+import { files, importedSources } from "../state/imports.js";
 import { notify } from "../state/notice.js";
 import { Dialog, Opener } from "../widgets/containers.js";
 import { type Offer, offers } from "./offers.js";
@@ -33,11 +33,11 @@ function Search({ joining, onPick }: { joining: boolean; onPick(offer: Offer): v
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => queueMicrotask(() => box.current?.focus()), []);
   const characters = useWork<string[]>(async (signal, give) => {
-    const names = shelves.latest.value?.flatMap(({ source, units }) =>
+    const names = importedSources.latest.value?.flatMap(({ source, units }) =>
       "catalogues" in source && units.length > 0 ? source.catalogues : [],
     );
-    const books = files.value?.filter(({ name }) => names?.includes(name));
-    if (joining && books?.length) give(await importer.run(signal, "charactersIn", books));
+    const catalogues = files.value?.filter(({ name }) => names?.includes(name));
+    if (joining && catalogues?.length) give(await importer.run(signal, "charactersIn", catalogues));
   });
   const found = offers(search, joining ? (characters.latest.value ?? []) : undefined);
   const groups = [...new Set(found.map(({ group }) => group))];

@@ -3,7 +3,7 @@ import type { Path } from "../../input/problem.js";
 import type { DeployedFields } from "../../kinds/engagement/deployed-form.js";
 import { baseName } from "../file-names.js";
 import { type Data, namedUnitsIn, valueAt } from "../state/data.js";
-import { cataloguesNamed, shelves } from "../state/imports.js";
+import { cataloguesNamed, importedSources } from "../state/imports.js";
 import { unitAt } from "../state/reading.js";
 import { type Change, change, draft } from "../state/text.js";
 import { entryOf, type Offer } from "./offers.js";
@@ -52,7 +52,7 @@ function naming(catalogues: string[]): Change[] {
   const added = catalogues.filter((file) => !cataloguesNamed().some((path) => baseName(path) === file));
   if (added.length === 0) return [];
   const offered =
-    shelves.latest.value?.find(({ source }) => "catalogues" in source)?.units.map(({ name }) => name) ?? [];
+    importedSources.latest.value?.find(({ source }) => "catalogues" in source)?.units.map(({ name }) => name) ?? [];
   const kept = namedUnitsIn(draft.value).flatMap(({ path, fields }): Change[] => {
     if (entryOf(fields)) return [[[...path, "library"], true]];
     // Where two catalogues have a name, each adds its army's. The older catalogue's units come first.

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { LIMITS } from "../../input/limits.js";
 import type { Path } from "../../input/problem.js";
 import { countModels, type Group, type Unit } from "../../rules/unit.js";
+import { sumBy } from "../../stats/sum.js";
 import type { GroupFields, UnitFields } from "../../units/schema.js";
 import { change, draft } from "../state/text.js";
 import { Fold } from "../widgets/containers.js";
@@ -219,6 +220,15 @@ export function UnitCard({
         <button type="button" class="link" disabled={!unit} onClick={listGroups}>
           {groups ? "+ Another kind of model" : "Edit model by model"}
         </button>
+        {groups && fields.unit && (
+          <button
+            type="button"
+            class="link"
+            onClick={() => change([[...path, "models"], sumBy(groups, ({ count = 1 }) => count)])}
+          >
+            Reset its models
+          </button>
+        )}
       </div>
     </fieldset>
   );

@@ -6,7 +6,7 @@ import type { Job, SpanRunner } from "../../run/executor.js";
 import { sampleSpan } from "../../run/share.js";
 import { reading, scenario } from "../state/reading.js";
 import type { Headline } from "../worker/views.js";
-import { crew, painter, scout } from "./pool.js";
+import { previewPool, reportPool, samplePool } from "./pool.js";
 import { lull, Work } from "./work.js";
 
 /** The trials of a first answer. The second number is for a scenario that gets through the first quickly. */
@@ -30,15 +30,15 @@ export const sampled = signal(0);
 /** Ever longer runs, each the start of the next. The last is the very run that the command line makes. */
 async function* stages(scenario: Scenario, signal: AbortSignal): AsyncGenerator<[Results, whole: boolean]> {
   const began = performance.now();
-  const first = await scout.run(signal, "glance", scenario, GLANCES[0]);
+  const first = await previewPool.run(signal, "glance", scenario, GLANCES[0]);
   const quick = performance.now() - began < QUICK_MS;
   if (!quick) yield [first, false];
-  yield [await (quick ? scout : crew).run(signal, "glance", scenario, GLANCES[1]), false];
+  yield [await (quick ? previewPool : samplePool).run(signal, "glance", scenario, GLANCES[1]), false];
 
   const job: Job = { scenario, method: "monte-carlo" };
   const runners = Array.from(
-    { length: crew.size },
-    (): SpanRunner => (job, span) => crew.run(signal, "sample", job, span),
+    { length: samplePool.size },
+    (): SpanRunner => (job, span) => samplePool.run(signal, "sample", job, span),
   );
   let total: Float64Array | undefined;
   const onCounts = (counts: Float64Array, trials: number): void => {
@@ -51,7 +51,7 @@ async function* stages(scenario: Scenario, signal: AbortSignal): AsyncGenerator<
     await sampleSpan({ from, to }, { job, executor: { runners: () => runners }, signal, onCounts });
     aim *= performance.now() - started > SLOW_STAGE_MS ? 2 : 8;
     from = to;
-    yield [await crew.run(signal, "resultsOf", scenario, total as Float64Array, to), true];
+    yield [await samplePool.run(signal, "resultsOf", scenario, total as Float64Array, to), true];
   }
 }
 
@@ -61,7 +61,7 @@ export const odds = new Work<Odds>(async (signal, give) => {
   if (!run) return;
   for await (const [results, whole] of stages(run, signal)) {
     // A first answer is drawn even if it has been overtaken, since its successor may be overtaken too.
-    const headline = await scout.run(whole ? signal : AbortSignal.timeout(10_000), "headlineOf", results);
+    const headline = await previewPool.run(whole ? signal : AbortSignal.timeout(10_000), "headlineOf", results);
     give({ run, results, whole, headline });
   }
 });
@@ -75,5 +75,5 @@ export const wholeOdds = computed(() => (odds.fresh.value && odds.latest.value?.
 export const report = new Work<{ run: Scenario; body: string }>(async (signal, give) => {
   const { run, results } = wholeOdds.value ?? {};
   await lull();
-  if (run && results) give({ run, body: await painter.run(signal, "bodyOf", results) });
+  if (run && results) give({ run, body: await reportPool.run(signal, "bodyOf", results) });
 });

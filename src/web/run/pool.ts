@@ -1,8 +1,8 @@
 import { InputError } from "../../input/problem.js";
-import { cargo } from "../cargo.js";
+import { assets } from "../assets.js";
 import type { Reply, Tasks } from "../worker/main.js";
 
-const SOURCE = URL.createObjectURL(new Blob([cargo.worker], { type: "text/javascript" }));
+const SOURCE = URL.createObjectURL(new Blob([assets.worker], { type: "text/javascript" }));
 
 /** The signal of a task that nothing calls off. */
 export const NEVER = new AbortController().signal;
@@ -75,10 +75,10 @@ export const importer = new Pool(1, 20_000);
 /** Reads scenarios. */
 export const reader = new Pool(1, 20_000);
 /** Gives first answers, and so is never left behind a long task. */
-export const scout = new Pool(1, 1_000);
+export const previewPool = new Pool(1, 1_000);
 /** Draws whole reports. */
-export const painter = new Pool(1, 2_000);
+export const reportPool = new Pool(1, 2_000);
 /** Runs whichever of a map, a study and a trace is on show. */
-export const scholar = new Pool(1, 300);
+export const studyPool = new Pool(1, 300);
 /** Samples. One core is left for the page. */
-export const crew = new Pool(Math.max(1, Math.min(8, navigator.hardwareConcurrency - 1)), 400);
+export const samplePool = new Pool(Math.max(1, Math.min(8, navigator.hardwareConcurrency - 1)), 400);

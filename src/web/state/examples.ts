@@ -1,8 +1,8 @@
 import { KINDS } from "../../kinds/kinds.js";
-import { cargo } from "../cargo.js";
+import { assets } from "../assets.js";
 import { dataIn, differences } from "./data.js";
 
-const BUILT_IN = [...cargo.examples, ...KINDS.map(({ starter }) => starter)];
+const BUILT_IN = [...assets.examples, ...KINDS.map(({ starter }) => starter)];
 const TITLE_LINES = /^(?:name|description):.*\n(?: .*\n)*/gm;
 /** Fields that an example's title stays true without. */
 const INCIDENTAL: unknown[] = ["name", "description", "trials", "seed"];

@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import type { Scenario } from "../../kinds/scenario.js";
-import { cargo } from "../cargo.js";
+import { assets } from "../assets.js";
 import type { Data } from "./data.js";
 import { isExample, retitled } from "./examples.js";
 import { saved } from "./saved.js";
@@ -34,7 +34,7 @@ interface Step {
 }
 
 /** The scenario, as YAML. Everything else on the page follows from it. */
-export const text = saved("text", cargo.examples[0], { lasts: (each) => !isExample(each) });
+export const text = saved("text", assets.examples[0], { lasts: (each) => !isExample(each) });
 export const pins = saved<Pin[]>("pins", [], { scope: "shared" });
 export const past = saved<Step[]>("undo", [], { scope: "session" });
 export const future = saved<Step[]>("redo", [], { scope: "session" });

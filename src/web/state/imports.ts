@@ -8,7 +8,7 @@ import { counted, listed } from "../../rules/words.js";
 import { baseName, numbered, sortOf } from "../file-names.js";
 import { importer, NEVER, reader } from "../run/pool.js";
 import { messageOf, Work } from "../run/work.js";
-import type { Stock } from "../worker/stock.js";
+import type { ImportedUnits } from "../worker/imports.js";
 import { type Data, dataIn, pathsOf, valueAt } from "./data.js";
 import { text } from "./history.js";
 import { notify } from "./notice.js";
@@ -38,19 +38,19 @@ export function followFiles(): void {
 }
 
 /** A roster, or all the catalogues together. */
-export interface Shelf extends Stock {
+export interface Source extends ImportedUnits {
   files: string[];
 }
 
-export const shelves = new Work<Shelf[]>(async (signal, give) => {
+export const importedSources = new Work<Source[]>(async (signal, give) => {
   const rosters = files.value?.filter(({ name }) => sortOf(name) === "roster") ?? [];
-  const books = files.value?.filter((file) => !rosters.includes(file)) ?? [];
-  const groups = [...rosters.map((file) => [file]), books].filter((group) => group.length > 0);
-  const shelfOf = async (group: File[]): Promise<Shelf> => ({
-    ...(await importer.run(signal, "stockOf", group)),
+  const catalogues = files.value?.filter((file) => !rosters.includes(file)) ?? [];
+  const groups = [...rosters.map((file) => [file]), catalogues].filter((group) => group.length > 0);
+  const sourceOf = async (group: File[]): Promise<Source> => ({
+    ...(await importer.run(signal, "unitsIn", group)),
     files: group.map(({ name }) => name),
   });
-  give(await Promise.all(groups.map(shelfOf)));
+  give(await Promise.all(groups.map(sourceOf)));
 });
 
 export const cataloguesNamed = (data = draft.value): string[] => (data?.catalogues ?? []) as string[];

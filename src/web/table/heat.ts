@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { MapScenario } from "../../map/table-map.js";
-import { painter, scholar } from "../run/pool.js";
+import { reportPool, studyPool } from "../run/pool.js";
 import { lull, useWork, type Work } from "../run/work.js";
 import { scenario } from "../state/reading.js";
 import type { Heat } from "../worker/map.js";
@@ -17,7 +17,7 @@ export function useHeat(): Work<Heat> {
     if (!plan.value) return;
     const planned: MapScenario = JSON.parse(plan.value);
     await lull();
-    give(await scholar.run(signal, "heatOf", planned));
+    give(await studyPool.run(signal, "heatOf", planned));
   });
 }
 
@@ -25,6 +25,6 @@ export function useHeat(): Work<Heat> {
 export function useOwnPoint(): Work<string> {
   return useWork<string>(async (signal, give) => {
     const now = scenario.value;
-    if (now?.kind === "deep-strike" || now?.kind === "summoning") give(await painter.run(signal, "ownPointOf", now));
+    if (now?.kind === "deep-strike" || now?.kind === "summoning") give(await reportPool.run(signal, "ownPointOf", now));
   });
 }

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { plain } from "../../report/numbers.js";
 import { GODS } from "../../rules/special/foes.js";
-import { unitRulesOf } from "../../rules/state/model.js";
 import { type Position, radiusOf } from "../../rules/table.js";
+import type { UnitFields } from "../../units/schema.js";
+import { entryOf } from "../form/offers.js";
 import { UnitPicker } from "../form/picker.js";
 import { fieldsOf, sidesOf } from "../form/schema.js";
 import { odds } from "../run/odds.js";
@@ -25,8 +26,9 @@ function additions(data: Data, [x, y]: Position): [label: string, key: string, v
   const units = sidesOf(data).flatMap(({ paths }) => paths);
   const arriving = units.filter((path) => valueAt(data, [...path, "arrive", "aim"]));
   const gods = [...arriving, ...units].flatMap((path) => {
-    const unit = unitAt(path);
-    return GODS.filter((god) => unit && unitRulesOf(unit).has(god));
+    // The library answers at once, while the scenario may still be being read.
+    const unit = entryOf(valueAt(data, path) as UnitFields) ?? unitAt(path);
+    return GODS.filter(({ name }) => unit?.rules.includes(name));
   });
   const daemon = gods[0]?.name ?? "Daemon";
   return [

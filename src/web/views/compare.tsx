@@ -4,7 +4,7 @@ import { shortened } from "../../report/text.js";
 import type { Side } from "../../study/goal.js";
 import { pointsOf } from "../../study/sides.js";
 import { phraseFor, written } from "../form/words.js";
-import { scholar } from "../run/pool.js";
+import { studyPool } from "../run/pool.js";
 import { useWork } from "../run/work.js";
 import { type Data, differences, valueAt } from "../state/data.js";
 import { type Pin, pins, removePin } from "../state/history.js";
@@ -92,7 +92,7 @@ export function CompareView(): VNode {
     const spec = { variants, side, goal: goal.value, seed: scenario.value?.seed };
     if (spec.variants.length < 2 || !scenario.value) return;
     for (const trials of roughThenAll(scenario.value.trials))
-      give(await scholar.run(signal, "compared", { ...spec, trials }));
+      give(await studyPool.run(signal, "compared", { ...spec, trials }));
   });
   const kind = scenario.value?.kind ?? "";
   const { variants, side, usualSide } = comparison.value;

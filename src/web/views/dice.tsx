@@ -3,7 +3,7 @@ import { headingOf } from "../../report/result-names.js";
 import { spaced } from "../../report/text.js";
 import { labelOf } from "../form/words.js";
 import { odds } from "../run/odds.js";
-import { scholar } from "../run/pool.js";
+import { studyPool } from "../run/pool.js";
 import { useWork } from "../run/work.js";
 import { scenario } from "../state/reading.js";
 import { saved } from "../state/saved.js";
@@ -54,7 +54,7 @@ export function DiceView(): VNode {
     if (!now) return;
     const seed = roll > 1 ? `${now.seed}-${roll}` : now.seed;
     const where = [event, metric && `${metric}${comparison}${bound}`].filter((each) => each !== undefined);
-    give(await scholar.run(signal, "traced", now, { seed, where }));
+    give(await studyPool.run(signal, "traced", now, { seed, where }));
   });
   const { event, metric, comparison, bound, roll } = search();
   const chances = Object.entries(odds.latest.value?.results.events ?? {});

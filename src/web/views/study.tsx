@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { headingOf, type NamedResult } from "../../report/result-names.js";
 import { odds } from "../run/odds.js";
-import { NEVER, painter } from "../run/pool.js";
+import { NEVER, reportPool } from "../run/pool.js";
 import type { Work } from "../run/work.js";
 import { scenario } from "../state/reading.js";
 import { download, fileStem } from "../state/sharing.js";
@@ -83,7 +83,7 @@ export function StudyReport({ work, name }: { work: Work<DrawnStudy>; name: stri
           </>
         ) : (
           <>
-            {saver("Download the report", "html", ({ study }) => painter.run(NEVER, "studyReportOf", study))}{" "}
+            {saver("Download the report", "html", ({ study }) => reportPool.run(NEVER, "studyReportOf", study))}{" "}
             {saver("Download CSV", "csv", ({ csv }) => csv)}
           </>
         )}

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { grouped } from "../../report/numbers.js";
-import { scholar } from "../run/pool.js";
+import { studyPool } from "../run/pool.js";
 import { useWork } from "../run/work.js";
 import { files } from "../state/imports.js";
 import { resolved } from "../state/reading.js";
@@ -50,7 +50,7 @@ export function SweepView(): VNode {
       vary: Object.fromEntries(axes.map(({ path, values }) => [path, values])),
     };
     for (const trials of roughThenAll(most))
-      give(await scholar.run(signal, "swept", { ...spec, trials }, files.peek() ?? []));
+      give(await studyPool.run(signal, "swept", { ...spec, trials }, files.peek() ?? []));
   });
   const { axes, goal, trials } = plan.value;
   return (

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { grouped } from "../../report/numbers.js";
 import type { UnitFields } from "../../units/schema.js";
-import { cargo } from "../cargo.js";
+import { assets } from "../assets.js";
 import { sidesOf } from "../form/schema.js";
 import { topicOf } from "../form/words.js";
 import { areCurrent, odds, wholeOdds } from "../run/odds.js";
-import { NEVER, painter, reader } from "../run/pool.js";
+import { NEVER, reader, reportPool } from "../run/pool.js";
 import { messageOf, useWork } from "../run/work.js";
 import { type Data, dataIn, usesImports, valueAt } from "../state/data.js";
 import { future, past, redo, text, undo } from "../state/history.js";
@@ -32,7 +32,7 @@ function Examples({ close }: { close(): void }): VNode {
     const name = data ? (data.name ?? topicOf(String(data.kind))) : "Unfinished YAML";
     return { scenario, group: "Your recent work", name, about: data ? castOf(data) : scenario.slice(0, 80) };
   });
-  const examples = cargo.examples.map((scenario) => {
+  const examples = assets.examples.map((scenario) => {
     const { kind, name, description } = dataIn(scenario) as Data;
     return { scenario, group: topicOf(String(kind)), name, about: description };
   });
@@ -82,7 +82,7 @@ function Share({ close }: { close(): void }): VNode {
     }
   };
   const saveReport = async (): Promise<void> => {
-    if (results) download(`${fileStem()}.html`, await painter.run(NEVER, "reportOf", results));
+    if (results) download(`${fileStem()}.html`, await reportPool.run(NEVER, "reportOf", results));
   };
   const isLocal = location.protocol === "file:" || location.hostname === "127.0.0.1";
   return (

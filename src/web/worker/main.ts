@@ -1,12 +1,12 @@
 import { InputError, type Problem } from "../../input/problem.js";
+import * as imports from "./imports.js";
 import * as map from "./map.js";
 import * as odds from "./odds.js";
 import * as reading from "./reading.js";
-import * as stock from "./stock.js";
 import * as studies from "./studies.js";
 import * as views from "./views.js";
 
-const TASKS = { ...map, ...odds, ...reading, ...stock, ...studies, ...views };
+const TASKS = { ...map, ...odds, ...reading, ...imports, ...studies, ...views };
 
 /** Everything that a worker can do. Each task takes and gives plain data, so any worker can be stopped and replaced. */
 export type Tasks = typeof TASKS;

@@ -1,9 +1,9 @@
 /** What the build packs into the page beside its script. */
-export interface Cargo {
+export interface Assets {
   /** The source of the web worker. */
   worker: string;
   /** The text of each example scenario, the opening one first. */
   examples: string[];
 }
 
-export const cargo: Cargo = JSON.parse(document.getElementById("cargo")?.textContent as string);
+export const assets: Assets = JSON.parse(document.getElementById("assets")?.textContent as string);

@@ -7,7 +7,7 @@ import { sortOf } from "../file-names.js";
 import { cataloguesIn, contentsOf, rosterIn } from "./sources.js";
 
 /** The units that imported files offer. */
-export interface Stock {
+export interface ImportedUnits {
   title: string;
   /** The roster's file, or else the catalogues and game systems that could be read. */
   source: { roster: string } | { catalogues: string[] };
@@ -27,7 +27,7 @@ export async function checkFile(file: File): Promise<void> {
   else open(await contentsOf(file), "catalogue", "gameSystem").root();
 }
 
-async function rosterStock(file: File): Promise<Omit<Stock, "source" | "problems">> {
+async function rosterUnits(file: File): Promise<Omit<ImportedUnits, "source" | "problems">> {
   const { name: title, units, skipped } = (await rosterIn(file)).army();
   const offered = units.map((unit) => {
     const twins = units.filter(({ name }) => name === unit.name);
@@ -38,7 +38,7 @@ async function rosterStock(file: File): Promise<Omit<Stock, "source" | "problems
 }
 
 /** What one roster offers, or all the catalogues together. A file that cannot be used is named, and holds up no other. */
-export async function stockOf(files: File[]): Promise<Stock> {
+export async function unitsIn(files: File[]): Promise<ImportedUnits> {
   const problems: string[] = [];
   const attempt = <Value>(reading: Promise<Value>): Promise<Value | undefined> =>
     reading.catch((error) => {
@@ -47,8 +47,8 @@ export async function stockOf(files: File[]): Promise<Stock> {
     });
   const [{ name }] = files;
   if (sortOf(name) === "roster") {
-    const stock = await attempt(rosterStock(files[0]));
-    return { title: name, units: [], skipped: [], ...stock, source: { roster: name }, problems };
+    const offered = await attempt(rosterUnits(files[0]));
+    return { title: name, units: [], skipped: [], ...offered, source: { roster: name }, problems };
   }
   const namesIn = async (some: File[]): Promise<string[]> => (await cataloguesIn(some)).names();
   let usable = files;

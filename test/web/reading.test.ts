@@ -5,7 +5,7 @@ import { saveNote } from "../../src/web/form/save-note.js";
 import { edited } from "../../src/web/state/edit.js";
 import { comparisonOf } from "../../src/web/views/variants.js";
 import { unitsIn } from "../../src/web/worker/imports.js";
-import { read, scenarioIn, withoutFiles } from "../../src/web/worker/reading.js";
+import { menuOf, read, scenarioIn, withoutFiles } from "../../src/web/worker/reading.js";
 import { catalogueXml, entry, gameXml, stats } from "../battlescribe/xml.js";
 
 const fight = (attacker, defender, more = "") =>
@@ -38,6 +38,21 @@ describe("imported units", () => {
       [75, 120],
       [75, 120],
     ]);
+  });
+
+  it("show the price that an upgrade adds at their size", async () => {
+    const thug = entry("Thug", { points: 6, min: 5, max: 20 }, stats("Thug"), entry("Club", { points: 2, max: 1 }));
+    const own = [new File([catalogueXml([entry("Gang", { type: "unit" }, thug)])], "clubs.cat"), files[1]];
+    const costOf = async (upgrades) =>
+      (
+        await read(
+          fight(`{unit: Gang, models: 20, upgrades: [${upgrades}]}`, "10 Daemonettes", "catalogues: [clubs.cat]\n"),
+          own,
+        )
+      ).scenario.attacker[0].points;
+    const menu = await menuOf({ catalogues: ["clubs.cat"] }, own, { unit: "Gang", models: 20 });
+    expect(menu).toEqual([{ name: "Club", points: (await costOf("Club")) - (await costOf("")) }]);
+    expect(menu[0].points).toBeGreaterThan(0);
   });
 
   it("stay on offer beside a catalogue that cannot be used", async () => {

@@ -111,7 +111,7 @@ function Details({ path, unitPath, fields, group, unit }: DetailProps): VNode {
           (sort) => (!hasGroups || fields[sort]) && <Weapons key={sort} path={path} group={group} sort={sort} />,
         )}
       </Fold>
-      <Fold title="Name, type and cost" note={fields.name}>
+      <Fold title="Name, type and cost">
         <Entry label="Name" value={fields.name} placeholder={isUnit ? unit?.name : group?.name} onChange={rename} />
         <Fields
           path={path}
@@ -142,11 +142,17 @@ function Groups({ path, fields, unit, of }: CardProps & { of: "models" | "joined
         const models = isPaired ? resolved[index] : undefined;
         const at = [...path, of, index];
         const name = group.name ?? models?.name ?? group.unit ?? "Models";
+        // The number of these models is set under Upgrades, where it is paid for.
+        const isBought = of === "models" && index > 0 && !group.unit && !!fields.upgrades?.length;
         return (
           <fieldset class="group" key={index} aria-label={name}>
             <div class="row">
               {of === "joined" && (group.count ?? 1) === 1 ? (
                 <b>with {name}</b>
+              ) : isBought ? (
+                <b>
+                  {group.count ?? 1} × {name}
+                </b>
               ) : (
                 <Entry
                   label={name}
@@ -156,7 +162,9 @@ function Groups({ path, fields, unit, of }: CardProps & { of: "models" | "joined
                   onChange={(count) => change([[...at, "count"], count])}
                 />
               )}
-              {(of === "joined" || groups.length > 1) && <Remove what={name} onClick={() => change([at, undefined])} />}
+              {(of === "joined" || (groups.length > 1 && !isBought)) && (
+                <Remove what={name} onClick={() => change([at, undefined])} />
+              )}
             </div>
             <StatLine path={at} group={models} unit={unit} />
             <Details path={at} unitPath={path} fields={group} group={models} unit={unit} />

@@ -4,13 +4,7 @@ import { wordsOf } from "../selection.js";
 const AGAINST_VEHICLES = ["Haywire", "Lance", "Tank Hunters", "Sunder", "Wrecker", "EMP Grenades", "Haywire Grenades"];
 const REPAIRS = ["Battlesmith", "Blessing of the Omnissiah", "Mek's Tools", "Repair"];
 const AGAINST_FLYERS = ["Fighter Ace", "Strafing Run"];
-const DEPLOYMENT_AND_MISSIONS = [
-  "Extremely Bulky",
-  "Objective Secured",
-  "Night Vision",
-  "Blacksun Filter",
-  "Searchlight",
-];
+const DEPLOYMENT_AND_MISSIONS = ["Night Vision", "Blacksun Filter", "Searchlight"];
 const ARMY_LIST = [
   ...[
     "Warlord",

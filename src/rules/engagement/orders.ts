@@ -1,5 +1,6 @@
 import { slotsFor } from "../arrival/formation.js";
 import type { Covered } from "../shooting/covered.js";
+import type { SideName } from "../state/combatant.js";
 import type { TargetPolicy } from "../state/targets.js";
 import { basesOf, type PlacedModel, type Position, radiusOf, type TableFields } from "../table.js";
 import { type Base, countModels, type Save, type Unit } from "../unit.js";
@@ -48,7 +49,13 @@ export interface EngagementOptions extends TableFields {
   /** The cover save of a unit in difficult terrain. */
   cover: Save | "none";
   covered: Covered;
-  warpStorm: boolean;
+  /** Who rolls on the Warp Storm table. `true` is the attacker. */
+  warpStorm: boolean | "defender" | "both";
+}
+
+export function stormSides({ warpStorm }: Pick<EngagementOptions, "warpStorm">): SideName[] {
+  if (warpStorm === "both") return ["attacker", "defender"];
+  return warpStorm ? [warpStorm === true ? "attacker" : warpStorm] : [];
 }
 
 export const NEAREST = "nearest";

@@ -7,6 +7,7 @@ import * as changeling from "./changeling.js";
 import * as daemonUnits from "./daemon-units.js";
 import * as daemons from "./daemons.js";
 import * as defending from "./defending.js";
+import * as deployment from "./deployment.js";
 import * as flames from "./flames.js";
 import { FOES, readFoes } from "./foes.js";
 import * as guns from "./guns.js";
@@ -32,6 +33,7 @@ const TOPICS = [
   daemonUnits,
   daemons,
   defending,
+  deployment,
   flames,
   guns,
   horrors,

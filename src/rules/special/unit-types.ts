@@ -46,7 +46,7 @@ export const UNIT_TYPES: Readonly<Record<string, UnitType>> = {
   },
   "Monstrous Creature": { brings: ["Monstrous Creature"] },
   "Flying Monstrous Creature": {
-    brings: ["Monstrous Creature", "Deep Strike", "Jink"],
+    brings: ["Monstrous Creature", "Deep Strike", "Jink", "Vector Strike"],
     fast: true,
     airborne: true,
     swoops: true,

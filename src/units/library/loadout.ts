@@ -6,7 +6,7 @@ import { NOT_MODELLED } from "./not-modelled.js";
 /** What a unit type brings beyond the rules in `UNIT_TYPES`. */
 export const TYPE_RULES: Readonly<Record<string, readonly string[]>> = {
   "Monstrous Creature": ["Smash Attack"],
-  "Flying Monstrous Creature": ["Smash Attack", "Vector Strike"],
+  "Flying Monstrous Creature": ["Smash Attack"],
 };
 
 const HARMLESS = new Set(NOT_MODELLED.filter(({ matters }) => !matters).map(({ name }) => name));

@@ -28,24 +28,17 @@ const COULD_MATTER: Record<string, string> = {
   "The Oracular Dais": "One unit a turn arrives from reserve with no roll.",
   "The Tally of Pestilence": "Nearby Daemons of Nurgle grow stronger as their wounds add up.",
   "The Two Heads of Fate": "Chooses between two sets of psychic powers each turn.",
-  "Vector Strike": "Hits a unit that it flies over.",
   "War Shout": "Enemies locked in combat with the model have -2 Leadership.",
   Wraithflight: "Moves through models and terrain freely.",
 };
 
 /** Vehicles take no damage here, and the user places and sizes every unit. */
 const HARMLESS: Record<string, string> = {
-  "Acute Senses": "Re-rolls the edge that it outflanks from.",
   Armourbane: "Better against vehicles.",
-  Bulky: "Takes two places in a transport.",
   "Combat Squads": "May deploy as two units of five.",
   "Combined Squad": "May merge with other squads before the game.",
-  Infiltrate: "Deploys last, and further forward.",
   Melta: "Better against vehicles at close range.",
-  Outflank: "May arrive from a side edge.",
-  Scout: "Redeploys before the first turn.",
   "Touch of Rust": "Better against vehicles.",
-  "Very Bulky": "Takes three places in a transport.",
 };
 
 export interface NotModelled {

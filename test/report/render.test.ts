@@ -16,7 +16,8 @@ describe.each(KINDS)("%s", (kind) => {
     const saved = parseResults(JSON.stringify(results));
     expect(saved).toEqual(results);
     expect(await renderReport(saved)).toBe(page);
-    expect(await renderReport(results, { static: true })).toBe(page.replace(/<script>.*<\/script>/s, ""));
+    const scriptless = page.replace(/<script>.*<\/script>/s, "").replace(/warpodds run [^<]*/, "$& --static");
+    expect(await renderReport(results, { static: true })).toBe(scriptless);
     expect(page).not.toMatch(/ on\w+=/);
   });
 

@@ -1,10 +1,10 @@
 import { InputError, type Problem } from "../input/problem.js";
+import { statLineOf, weaponText } from "../report/parts/stat-lines.js";
 import { printable, wrapped } from "../report/text.js";
-import { IMPOSSIBLE } from "../rules/attack/die.js";
 import { EDITION_NUMBERS, type EditionNumber } from "../rules/editions.js";
 import { isTier } from "../rules/special/rule.js";
 import { modelOf } from "../rules/state/model.js";
-import { countModels, type Group, type RangedWeapon, type Unit, type Weapon } from "../rules/unit.js";
+import { countModels, type Group, type Unit } from "../rules/unit.js";
 import { counted } from "../rules/words.js";
 import { buildLibraryUnit } from "../units/library/build.js";
 import { LIBRARY, type LibraryEntry, type LibraryUpgrade, sizesOf } from "../units/library/entries.js";
@@ -101,22 +101,16 @@ function upgradeText({ name, points, taken, by, requires, excludes, tier, rolled
   return `${name}: ${terms.filter(Boolean).join("; ")}`;
 }
 
-function weaponText(weapon: Weapon | RangedWeapon): string {
-  const { name, s, ap, rules } = weapon;
-  const shooting = "range" in weapon ? [`${weapon.range}"`, weapon.type] : [];
-  return `${name} (${[...shooting, typeof s === "number" ? `S${s}` : `S ${s}`, `AP${ap ?? "-"}`, ...rules].join(", ")})`;
-}
-
-const columns = (cells: (string | number)[]): string =>
+const columns = (cells: (string | number)[], width: number): string =>
   cells
-    .map((cell) => `${cell}`.padEnd(5))
+    .map((cell) => `${cell}`.padEnd(width))
     .join("")
     .trimEnd();
 
 function groupLines(unit: Unit, group: Group, shared: string[]): string[] {
-  const { ws, bs, s, t, w, i, a, ld } = group.profile;
-  const { defence, rules } = modelOf(unit, group);
-  const saves = [defence.armour, defence.invulnerable].map((needs) => (needs >= IMPOSSIBLE ? "-" : `${needs}+`));
+  const { rules } = modelOf(unit, group);
+  const stats = statLineOf(unit, group);
+  const width = group.profile.hp === undefined ? 5 : 6;
   const about = [
     group.type,
     group.character && "character",
@@ -126,8 +120,14 @@ function groupLines(unit: Unit, group: Group, shared: string[]): string[] {
   return [
     "",
     `${group.count} x ${group.name} (${about.filter(Boolean).join(", ")})`,
-    `  ${columns(["WS", "BS", "S", "T", "W", "I", "A", "Ld", "Sv", "Inv"])}`,
-    `  ${columns([ws, bs, s, t, w, i, a, ld, ...saves])}`,
+    `  ${columns(
+      stats.map(([heading]) => heading),
+      width,
+    )}`,
+    `  ${columns(
+      stats.map(([, value]) => value),
+      width,
+    )}`,
     ...labelled("  Melee", group.melee.map(weaponText).join("; ")),
     ...labelled("  Ranged", group.ranged.map(weaponText).join("; ")),
     ...labelled("  Rolls", group.rewards?.filter(isTier).join(", ") ?? ""),

@@ -16,6 +16,8 @@ export const LIMITS = {
   /** For one model. */
   rewards: 8,
   powers: 20,
+  vehiclesPerUnit: 12,
+  weaponsPerVehicle: 20,
   modelsPerUnit: 1_000,
   modelsPerSide: 2_000,
   /** These three bound the memory and time of a trial, which the limits on single units and models do not. */

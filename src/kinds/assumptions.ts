@@ -1,7 +1,7 @@
 import { READINGS, type Readings } from "../rules/readings.js";
 import { IN_FORCE } from "../rules/special/catalogue.js";
 import { TARGET_MEANINGS, type TargetPolicy } from "../rules/state/targets.js";
-import { listed } from "../rules/words.js";
+import { counted, listed } from "../rules/words.js";
 
 const percent = (chance: number): string => `${Number((chance * 100).toPrecision(6))}%`;
 
@@ -27,6 +27,10 @@ const WORDING = {
   inRange: (inches: number) =>
     `Every model with a weapon that reaches ${inches}" can see the target, and has not moved.`,
   outOfRange: (...names: string[]) => `With no weapon in range, these do not fire: ${listed(names)}.`,
+  facing: (facing: string) => `The enemy stands on a vehicle's ${facing}. Set facing to change that.`,
+  explosion: (models: number) =>
+    `A vehicle that Explodes hits ${counted(models, "model")} of each other unit in the fight. Set covered to change that.`,
+  stomp: (models: number) => `A Stomp covers ${counted(models, "model")}. Set covered to change that.`,
   swooping: (...names: string[]) =>
     `${listed(names)}: Swooping, and Swooping again for the next volley if Grounded. Set swooping to false to Glide.`,
   jinking: (...names: string[]) => `${listed(names)}: Jinks against every volley. Set jink to false to see it without.`,

@@ -47,6 +47,7 @@ const funnelRow = z.object({
   weapon: z.string(),
   /** The Initiative step; absent in shooting. */
   initiative: count.optional(),
+  againstArmour: z.boolean().optional(),
   attacks: count,
   hits: count,
   wounds: count,

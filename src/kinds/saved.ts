@@ -29,7 +29,12 @@ const group = z.object({
   name: z.string(),
   count: models,
   profile: z.object({
-    ...Object.fromEntries(["ws", "bs", "s", "t", "w", "i", "a", "ld"].map((key) => [key, characteristic.optional()])),
+    ...Object.fromEntries(
+      ["ws", "bs", "s", "t", "w", "i", "a", "ld", "front", "side", "rear", "hp"].map((key) => [
+        key,
+        characteristic.optional(),
+      ]),
+    ),
     sv: save.optional(),
     inv: save.optional(),
   }),

@@ -1,10 +1,11 @@
+import type { Challenge } from "../rules/combat/challenge.js";
 import type { EditionNumber } from "../rules/editions.js";
 import type { EngagementOptions } from "../rules/engagement/orders.js";
 import type { Readings } from "../rules/readings.js";
 import type { Covered } from "../rules/shooting/covered.js";
 import type { TargetPolicy } from "../rules/state/targets.js";
 import type { PlacedModel, Position, TableFields } from "../rules/table.js";
-import type { Save, Unit } from "../rules/unit.js";
+import type { Facing, Save, Unit } from "../rules/unit.js";
 
 export interface CommonFields {
   name?: string;
@@ -32,6 +33,9 @@ export interface CombatScenario extends CommonFields {
   charge: boolean;
   chargeThroughCover: boolean;
   spawned: "fight" | "stay-out";
+  challenge: Challenge;
+  facing: Facing;
+  covered: Covered;
   target: TargetPolicy;
   force: boolean;
 }
@@ -45,6 +49,7 @@ export interface ShootingScenario extends CommonFields {
   volleys: number;
   target: TargetPolicy;
   covered: Covered;
+  facing: Facing;
   inTurn: boolean;
   removal: number;
   force: boolean;

@@ -2,7 +2,7 @@ import type { Form } from "../input/forms/form.js";
 import { list } from "../input/forms/lists.js";
 import type { InputPath } from "../input/input-path.js";
 import { LIMITS } from "../input/limits.js";
-import { countModels, type Unit } from "../rules/unit.js";
+import { countModels, hitPointsOf, type Unit } from "../rules/unit.js";
 import { sumBy } from "../stats/sum.js";
 import type { UnitContext } from "../units/named.js";
 import { resolveUnit } from "../units/resolve.js";
@@ -40,7 +40,7 @@ export function resolveSide(
     ["units", units.length, mostUnits],
     ["models", sumBy(units, countModels), LIMITS.modelsPerSide],
     ["groups of models", groups.length, LIMITS.groupsPerSide],
-    ["Wounds", sumBy(groups, ({ count, profile }) => count * profile.w), LIMITS.woundsPerSide],
+    ["Wounds", sumBy(groups, ({ count, profile }) => count * hitPointsOf(profile)), LIMITS.woundsPerSide],
     ["Attacks", sumBy(groups, ({ count, profile }) => count * (Number(profile.a) || 1)), LIMITS.attacksPerSide],
   ] as const;
   const over = totals.find(([, total, most]) => total > most);

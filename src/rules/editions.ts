@@ -24,6 +24,11 @@ export interface Edition {
   /** Overwatch, Running, and Snap Shots. */
   modernActions: boolean;
   psychicPhase: boolean;
+  /** A champion's wounds beyond its opponent's last go to the rest of the unit. */
+  challengeWoundsSpill: boolean;
+  /** Added to rolls on the 7th edition's Vehicle Damage table, which gives this edition's own. */
+  vehicleDamageBonus: number;
+  explosionStrength: number;
 }
 
 const seventh: Edition = {
@@ -38,6 +43,9 @@ const seventh: Edition = {
   charge: "2D6, less 2",
   modernActions: true,
   psychicPhase: true,
+  challengeWoundsSpill: true,
+  vehicleDamageBonus: 0,
+  explosionStrength: 4,
 };
 
 export const EDITIONS: Record<EditionNumber, Edition> = {
@@ -50,6 +58,9 @@ export const EDITIONS: Record<EditionNumber, Edition> = {
     smashHalvesAttacks: true,
     charge: "2D6, lowest of three",
     psychicPhase: false,
+    challengeWoundsSpill: false,
+    vehicleDamageBonus: 1,
+    explosionStrength: 3,
   },
   3: {
     ...seventh,

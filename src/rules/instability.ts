@@ -65,7 +65,8 @@ export class InstabilityTest {
 
   private suffer(unit: Combatant, wounds: number, dice: Dice): void {
     dice.log?.add(wounds === 0 ? ENDINGS[PASSED] : ` failed: ${counted(wounds, "wound")}, with no saves.`);
-    if (this.allowsFeelNoPain && unit.stats.ignoresWounds) unit.suffer(UNSAVEABLE, wounds, dice);
+    if (unit.stats.isVehicle || (this.allowsFeelNoPain && unit.stats.ignoresWounds))
+      unit.suffer(UNSAVEABLE, wounds, dice);
     else unit.become(unit.now.after(Math.min(wounds, unit.now.wounds)));
   }
 

@@ -6,6 +6,7 @@ import { DaemonicInstability } from "./special/daemons.js";
 import { IndependentCharacter } from "./special/defending.js";
 import { Fearless, MobRule } from "./special/morale.js";
 import type { Hazard } from "./special/rule.js";
+import { Vehicle } from "./special/vehicles.js";
 import type { Combatant } from "./state/combatant.js";
 import { counted } from "./words.js";
 
@@ -40,7 +41,10 @@ export function holds(
 ): boolean {
   const { fearless, unstable, stubborn } = unit.stats;
   if (fearless || unstable) {
-    dice.log?.say(2, `${unit.name}: ${fearless ? "Fearless" : "Daemonic Instability"}, so no ${test}.`);
+    dice.log?.say(
+      2,
+      `${unit.name}: ${unit.stats.isVehicle ? "a vehicle" : fearless ? "Fearless" : "Daemonic Instability"}, so no ${test}.`,
+    );
     return true;
   }
   const modifier = stubborn ? 0 : 0 - penalty;
@@ -65,7 +69,7 @@ export function passesRegroup({ name, now, stats, states }: Combatant, charged: 
 
 /** Whether a unit could ever fail to hold. One that Horrors may join still can, while none has. */
 export function mayBreak({ states }: Combatant): boolean {
-  return states.models.some(({ rules }) => !rules.has(Fearless) && !rules.has(DaemonicInstability));
+  return states.models.some(({ rules }) => ![Fearless, DaemonicInstability, Vehicle].some(rules.has));
 }
 
 /** A living unit that has lost a quarter of its models in this phase must test. */

@@ -20,7 +20,21 @@ export interface Profile {
   ld: number;
   sv?: Save;
   inv?: Save;
+  /** A vehicle's armour and Hull Points. */
+  front?: number;
+  side?: number;
+  rear?: number;
+  hp?: number;
 }
+
+/** A stat line as it is listed. A vehicle's lacks what it has no use for, and any other model's has every characteristic. */
+export type ListedProfile = Partial<Profile>;
+
+export const FACINGS = ["front", "side", "rear"] as const;
+export type Facing = (typeof FACINGS)[number];
+
+/** What a model can lose before it is gone: its Wounds, or a vehicle's Hull Points. */
+export const hitPointsOf = ({ hp, w = 1 }: ListedProfile): number => hp ?? w;
 
 /** Only a ranged weapon can have a Strength that is rolled, such as `D6+1`. */
 export type Strength = `${string}D${string}` | number | "user" | `user+${number}` | `user-${number}` | `x${number}`;
@@ -42,10 +56,10 @@ export interface RangedWeapon extends Weapon {
 }
 
 /** Identical models. Every field is the group's own in full: only the unit's `rules` add to it. */
-export interface Group {
+export interface Group<Stats = ListedProfile> {
   name: string;
   count: number;
-  profile: Profile;
+  profile: Stats;
   melee: Weapon[];
   ranged: RangedWeapon[];
   rules: string[];
@@ -106,4 +120,10 @@ export const DEFAULT_BASE: Base = "25mm";
 
 export function countModels(unit: Unit): number {
   return sumBy(unit.models, (group) => group.count);
+}
+
+/** Each weapon as a list of its modes. */
+export function withModes(ranged: readonly RangedWeapon[]): RangedWeapon[][] {
+  const starts = ranged.flatMap(({ mode }, index) => (mode && index > 0 ? [] : [index]));
+  return starts.map((start, index) => ranged.slice(start, starts[index + 1]));
 }

@@ -4,6 +4,7 @@ import { compile } from "../kinds/compile.js";
 import { KIND_NAMED } from "../kinds/kinds.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { DaemonicInstability } from "../rules/special/daemons.js";
+import { isOfType } from "../rules/special/unit-types.js";
 import type { Unit } from "../rules/unit.js";
 import type { Numbers } from "../run/analyze.js";
 import { clamped, type Estimate, type Measured, unseenVariance } from "../stats/estimates.js";
@@ -24,9 +25,10 @@ export const POINTS_TRADED = "pointsTraded";
 
 /** The results that their owner wants less of. */
 const UNWANTED =
-  /(?:Lost|Fled)$|^(?:mishap|destroyed|misplaced|neverArrived|failed|banished|instabilityWounds|wipedOut|bothDestroyed|undecided|perils|denied)$/;
+  /(?:Lost|Fled|Slain)$|^(?:grounded|explodes|immobilised|mishap|destroyed|misplaced|neverArrived|failed|banished|instabilityWounds|wipedOut|bothDestroyed|undecided|perils|denied)$/;
 
 const OF_DAEMONS = /^(?:banished|realityBlinks|instabilityWounds|\w+HorrorsCreated)$/;
+const OF_VEHICLES = /^(?:explodes|immobilised|hullPointsLost)$/;
 const OF_ARRIVALS =
   /^(?:landed|mishap|misplaced|destroyed|neverArrived|intact|canAssault|modelsLost|(?:onTable|summoned)ByTurn\d+)$/;
 const OF_NEITHER = /^(?:rounds|turns|undecided|bothDestroyed)$/;
@@ -54,7 +56,9 @@ function ownerOf(name: string, scenario: Scenario): Side | undefined {
     return sides.length === 1 ? sides[0] : undefined;
   };
   if (!hasTwoSides(scenario)) return "attacker";
-  if (name.startsWith("defender") || name === "wipedOut") return "defender";
+  if (name.startsWith("defender") || name === "wipedOut" || name === "grounded") return "defender";
+  if (OF_VEHICLES.test(name))
+    return scenario.kind === "shooting" ? "defender" : onlySideWith(({ models }) => isOfType("vehicle", models[0]));
   if (OF_DAEMONS.test(name))
     return scenario.kind === "shooting" ? "defender" : onlySideWith((unit) => anyModelHas(unit, DaemonicInstability));
   if (OF_ARRIVALS.test(name)) return onlySideWith((unit) => "arrive" in unit);
@@ -79,7 +83,9 @@ function wantsMore(name: string, scenario: Scenario, side?: Side): boolean {
 export function defaultGoal(scenario: Scenario, side?: Side): string {
   const names = resultNames(scenario);
   const { goal } = KIND_NAMED[scenario.kind];
-  const usual = names.has(goal) ? goal : [...names.keys()][0];
+  const armoured =
+    scenario.kind === "shooting" && scenario.defender.every(({ models }) => isOfType("vehicle", models[0]));
+  const usual = armoured ? "hullPointsLost" : names.has(goal) ? goal : [...names.keys()][0];
   return side === "defender" && names.has(counterpartOf(usual)) ? counterpartOf(usual) : usual;
 }
 

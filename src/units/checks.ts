@@ -8,6 +8,7 @@ import type { SpecialRule } from "../rules/special/rule.js";
 import { rulesOf } from "../rules/special/rule-set.js";
 import { isOfType } from "../rules/special/unit-types.js";
 import { countModels, type Unit } from "../rules/unit.js";
+import { weaponsOf } from "../rules/vehicles/damage.js";
 import { listed } from "../rules/words.js";
 import { distinct } from "./rule-names.js";
 import { checkUnder } from "./under.js";
@@ -26,6 +27,14 @@ export function checkUnit(unit: Unit, place: InputPath): void {
     distinct(unit.models.filter((_, index) => sets[index].has(rule) === has).map(({ name }) => name));
   const has = (rule: SpecialRule): boolean => sets.some((set) => set.has(rule));
 
+  const vehicles = unit.models.filter((group) => isOfType("vehicle", group));
+  tooMany(countModels({ ...unit, models: vehicles }), "vehicles", LIMITS.vehiclesPerUnit);
+  for (const group of vehicles) tooMany(weaponsOf(group).length, "weapons on one vehicle", LIMITS.weaponsPerVehicle);
+  if (vehicles.length > 0 && vehicles.length < unit.models.length) {
+    place.error(
+      `${unit.name} mixes vehicles (${listed(distinct(vehicles.map(({ name }) => name)))}) and other models. Make two units`,
+    );
+  }
   const stable = groupsThat(false, DaemonicInstability);
   if (stable.length > 0 && has(DaemonicInstability)) {
     place.error(

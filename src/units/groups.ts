@@ -1,8 +1,10 @@
 import type { InputPath } from "../input/input-path.js";
-import type { Group, Profile } from "../rules/unit.js";
+import { isOfType } from "../rules/special/unit-types.js";
+import type { Group } from "../rules/unit.js";
 import { listed } from "../rules/words.js";
 import type { AskedPowers } from "./powers.js";
-import { CHARACTERISTICS } from "./profile-form.js";
+import type { ProfileKey } from "./profile-form.js";
+import { characteristicsOf, PROFILE_KEYS } from "./profile-form.js";
 import { distinct } from "./rule-names.js";
 import type { ModelFields } from "./schema.js";
 import { NONE } from "./values.js";
@@ -46,24 +48,43 @@ export function overridden(group: Draft, typed: Overrides): Draft {
 /** Reports the characteristics that a group lacks, unless one of the places that could give them is at fault. */
 export function checkProfile(group: Draft, place: InputPath, inherited?: InputPath): void {
   const failed = (key: string): boolean => [place, inherited].some((at) => at?.at("profile", key).failed);
-  const missing = CHARACTERISTICS.filter((key) => group.profile[key] === undefined && !failed(key));
-  if (missing.length === 0) return;
-  if (missing.length < CHARACTERISTICS.length) {
-    place.at("profile").error(`the profile of ${group.name} lacks ${listed(missing)}. Add each characteristic`);
+  const wanted = characteristicsOf(group);
+  const isVehicle = isOfType("vehicle", group);
+  const listedKeys = [...PROFILE_KEYS, ...(isVehicle && !wanted.includes("w") ? (["sv"] as const) : [])];
+  const stray = listedKeys.filter(
+    (key) => (group.profile[key] ?? NONE) !== NONE && !wanted.includes(key as ProfileKey),
+  );
+  if (stray.length > 0 && !place.at("type").failed) {
+    const fix = isVehicle
+      ? "Remove it, or change the type"
+      : 'For a vehicle, set "type" to Vehicle, Walker, Chariot or Flyer';
+    place
+      .at("profile", stray[0])
+      .error(`${group.name} is of type ${group.type}, which has no ${listed(stray)}. ${fix}`);
+    return;
+  }
+  const missing = wanted.filter((key) => group.profile[key] === undefined && !failed(key));
+  if (missing.length === 0 || place.at("type").failed) return;
+  if (missing.length < wanted.length) {
+    place
+      .at("profile")
+      .error(
+        `the profile of ${group.name} lacks ${listed(missing)}. Add each characteristic${isVehicle ? ` that a ${group.type} has` : ""}`,
+      );
   } else if (!place.at("profile").failed && !inherited?.at("profile").failed) {
     place.error(
-      `${group.name} has no profile. Give "profile" with ${listed(CHARACTERISTICS)}, or name a library unit with "unit"`,
+      `${group.name} has no profile. Give "profile" with ${listed(wanted)}, or name a library unit with "unit"`,
     );
   }
 }
 
 /** The group with its keys in one order, wherever its parts came from, so that equal groups give equal JSON. */
 export function finished(group: Draft): Group {
-  const { ws, bs, s, t, w, i, a, ld, sv = NONE, inv = NONE } = group.profile;
+  const stats = [...PROFILE_KEYS, "sv" as const, "inv" as const].map((key) => [key, group.profile[key] ?? NONE]);
   return {
     name: group.name,
     count: group.count,
-    profile: { ws, bs, s, t, w, i, a, ld, ...(sv !== NONE && { sv }), ...(inv !== NONE && { inv }) } as Profile,
+    profile: Object.fromEntries(stats.filter(([, value]) => value !== NONE)),
     melee: group.melee.map(meleeWeapon),
     ranged: group.ranged.map(rangedWeapon),
     rules: distinct(group.rules),

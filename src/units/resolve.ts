@@ -1,5 +1,6 @@
 import type { InputPath } from "../input/input-path.js";
 import { readRule } from "../rules/special/catalogue.js";
+import { isOfType } from "../rules/special/unit-types.js";
 import type { Unit } from "../rules/unit.js";
 import { DEFAULT_BASE } from "../rules/unit.js";
 import { checkUnit } from "./checks.js";
@@ -137,6 +138,11 @@ export function resolveUnit(
     ...(typed.jink !== undefined && { jink: typed.jink }),
     ...(typed.swooping !== undefined && { swooping: typed.swooping }),
   };
+  if (context.edition === 3 && models.some((group) => isOfType("vehicle", group))) {
+    place.error(
+      `${name} is a vehicle, and only the vehicle rules of editions 7 and 6 are modelled. Change the edition`,
+    );
+  }
   checkUnit(unit, place);
   const armed = place.failed
     ? unit

@@ -43,6 +43,8 @@ export const rules: Form<string[]> = ruleList(ruleName);
 /** The rules of a model or a unit. */
 export const modelRules: Form<string[]> = ruleList(
   refined(ruleName, (text, place) => {
+    if (ruleNamed(text).special.byType)
+      return place.error(`${text} comes with a unit type. Set "type", and remove it here`);
     if (ruleNamed(text).special.onWeapon === "ranged") {
       place.warning(`${text} does nothing here. Put it in the rules of a ranged weapon`);
     }

@@ -111,4 +111,7 @@ export const unitType: Form<string> = choice(Object.keys(UNIT_TYPES), {
   Monster: "Monstrous Creature",
   MC: "Monstrous Creature",
   FMC: "Flying Monstrous Creature",
+  "Super-heavy": "Super-heavy Vehicle",
+  Gargantuan: "Gargantuan Creature",
+  GMC: "Gargantuan Creature",
 });

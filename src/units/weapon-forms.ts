@@ -1,8 +1,11 @@
+import * as z from "zod";
 import { fields, optional } from "../input/forms/fields.js";
-import type { ValueOf } from "../input/forms/form.js";
+import type { Form, ValueOf } from "../input/forms/form.js";
+import { textOf } from "../input/forms/form.js";
 import { inches, noneAs, words, yesOrNo } from "../input/forms/scalars.js";
 import { LIMITS } from "../input/limits.js";
-import type { RangedWeapon, Weapon } from "../rules/unit.js";
+import { Destroyer } from "../rules/special/weapons.js";
+import type { RangedWeapon, Strength, Weapon } from "../rules/unit.js";
 import { distinct, weaponRules } from "./rule-names.js";
 import { armourPiercing, gunStrength, NONE, strength, weaponType } from "./values.js";
 
@@ -13,11 +16,25 @@ const weaponName = optional(
 );
 const ap = optional(armourPiercing, "AP from 1 to 6. Leave it out for AP-.");
 
+const DESTROYER = "D";
+
+function orDestroyer(form: Form<Strength>): Form<Strength> {
+  return {
+    schema: () => z.union([form.schema(), z.literal(DESTROYER)]),
+    read: (typed, place) => (/^(s ?)?d$/i.test(textOf(typed) ?? "") ? DESTROYER : form.read(typed, place)),
+  };
+}
+
+/** Strength D is the Destroyer rule, at Strength 10. */
+function mightOf(s: Strength, rules: string[]): Pick<Weapon, "s" | "rules"> {
+  return s === DESTROYER ? { s: 10, rules: distinct([...rules, Destroyer.name]) } : { s, rules: distinct(rules) };
+}
+
 export const melee = fields(
   "a melee weapon",
   {
     name: weaponName,
-    s: optional(noneAs("user", strength), "Strength: user (the default), user+2, x2 or a number."),
+    s: optional(orDestroyer(noneAs("user", strength)), "Strength: user (the default), user+2, x2, a number, or D."),
     ap,
     rules: optional(weaponRules("melee"), "The weapon's special rules."),
   },
@@ -33,7 +50,7 @@ export const ranged = fields(
   {
     name: weaponName,
     range: optional(inches(0, LIMITS.tableInches), "Its range in inches."),
-    s: optional(gunStrength, "Its Strength: a number, user, or dice such as D6+1."),
+    s: optional(orDestroyer(gunStrength), "Its Strength: a number, user, D, or dice such as D6+1."),
     ap,
     type: optional(
       weaponType,
@@ -58,9 +75,11 @@ export type WholeGun = TypedGun & Required<Pick<TypedGun, "range" | "s" | "type"
 const apOf = (ap: TypedWeapon["ap"]): Pick<Weapon, "ap"> => (ap === undefined || ap === NONE ? {} : { ap });
 
 export function meleeWeapon({ name = "Melee weapon", s = "user", ap, rules = [] }: TypedWeapon): Weapon {
-  return { name, s, ...apOf(ap), rules: distinct(rules) };
+  const might = mightOf(s, rules);
+  return { name, s: might.s, ...apOf(ap), rules: might.rules };
 }
 
 export function rangedWeapon({ name = "Ranged weapon", range, s, ap, type, rules = [], mode }: WholeGun): RangedWeapon {
-  return { name, range, s, ...apOf(ap), type, rules: distinct(rules), ...(mode && { mode }) };
+  const might = mightOf(s, rules);
+  return { name, range, s: might.s, ...apOf(ap), type, rules: might.rules, ...(mode && { mode }) };
 }

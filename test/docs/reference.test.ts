@@ -83,6 +83,8 @@ it("lists today's limits in docs/limits.md", () =>
         attacks: "Attacks of a model",
         shots: "Shots of a weapon",
         covered: "Models under one Blast or Template",
+        vehiclesPerUnit: "Vehicles in a squadron",
+        weaponsPerVehicle: "Weapons on a vehicle",
         rewards: "Rewards of one model",
         powers: "Psychic powers or rolls of one model",
         rounds: "Rounds or volleys",

@@ -12,6 +12,13 @@ const LED = [
   { name: "Lord", count: 1, character: true, profile: { w: 2 } },
   { name: "Guard", count: 2 },
 ];
+const WALKER = {
+  name: "Walker",
+  models: 1,
+  type: "Walker",
+  profile: { ws: 4, bs: 4, s: 5, i: 2, a: 2, front: 10, side: 9, rear: 8, hp: 2 },
+};
+const HULK = { ...WALKER, profile: { ...WALKER.profile, front: 14, side: 13 } };
 const FIGHT = { rounds: 2, charge: true };
 
 /** Between them, these must give every rule something to do. Add one when a new rule needs more. */
@@ -39,6 +46,9 @@ const SETTINGS = {
     ),
     combat({ models: 2, melee: axe("Force") }, { models: LED, rules: ["Daemon"] }, { ...FIGHT, force: true }),
     combat({ models: 2 }, { type: "Monstrous Creature", t: 6, rules: ["Daemon of Slaanesh"] }),
+    { ...combat({ s: 6, melee: { name: "Axe", ap: 2 } }, {}), defender: [WALKER] },
+    { ...combat({ s: 7, melee: axe() }, {}), defender: [HULK] },
+    combat({ character: true }, { models: LED }, { challenge: "defenderRefuses" }),
   ],
   shooting: [
     shooting({ ranged: gun({ rules: ["Force"] }) }, { models: LED, rules: ["Daemon"] }, { volleys: 2, force: true }),
@@ -46,6 +56,10 @@ const SETTINGS = {
     shooting({ models: 2, ranged: gun({ s: 8 }) }, { models: 2, w: 2 }, { cover: "6+", edition: 3 }),
     shooting({ models: 3, ranged: gun({ s: 3 }) }, { models: 3, t: 8 }),
     shooting({}, { type: "Monstrous Creature" }),
+    { ...shooting({ ranged: gun({ s: 9, ap: 2, rules: ["Melta"] }) }, {}), defender: [HULK] },
+    { ...shooting({ ranged: gun({ s: 9 }) }, {}), defender: [HULK] },
+    { ...shooting({}, {}), attacker: [{ ...WALKER, ranged: gun() }] },
+    shooting({ ranged: gun({ s: "2D6", rules: ["Blast"] }) }, { models: 9 }),
     shooting({ models: 3 }, { name: "Pink Horrors", models: 3, rules: PINKS }, { edition: 3 }),
   ],
   instability: [instability({ models: 4 }, { lostBy: 9 }), instability({ rules: ["Feel No Pain"] }, { lostBy: 2 })],

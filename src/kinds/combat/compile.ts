@@ -1,4 +1,5 @@
 import type { Measure } from "../../engine/program.js";
+import { championOf } from "../../rules/combat/challenge.js";
 import { LoneCombat } from "../../rules/combat/lone-combat.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { isUnstable } from "../../rules/instability.js";
@@ -6,6 +7,7 @@ import { mayBreak } from "../../rules/morale.js";
 import { PointsTraded } from "../../rules/points.js";
 import { stagingOf } from "../../rules/staging/round.js";
 import { Battle } from "../../rules/state/battle.js";
+import type { Side } from "../../rules/state/combatant.js";
 import { type Compiled, happened } from "../compiled.js";
 import type { CombatScenario } from "../scenario.js";
 import { funnelOf } from "../shared/funnel.js";
@@ -19,7 +21,15 @@ import {
   warpChargeOf,
 } from "../shared/outcomes.js";
 import { linesOf, timelineOf } from "../shared/timeline.js";
+import { vehicleOutcomes } from "../shared/vehicles.js";
 import { combatSmallPrint } from "./small-print.js";
+
+/** Whether the side's champion of round 1 is dead. */
+function championSlain(battle: Battle, side: Side): Measure {
+  battle.reset();
+  const champion = championOf(side);
+  return anyOf(champion ? [champion] : [], ({ unit, group }) => unit.now.counts[group] === 0);
+}
 
 export function compileCombat(scenario: CombatScenario): Compiled {
   const battle = new Battle(EDITIONS[scenario.edition], scenario.readings, scenario, ["attacker", "defender"]);
@@ -38,6 +48,9 @@ export function compileCombat(scenario: CombatScenario): Compiled {
   const [attackerFled, defenderFled] = [attacker, defender].map(({ units }) =>
     anyOf(units.filter(mayBreak), ({ hasFled }) => hasFled),
   );
+  const vehicles = vehicleOutcomes(battle);
+  const champions =
+    scenario.challenge === "none" ? [] : [attacker, defender].map((side) => championSlain(battle, side));
   const lines = linesOf(battle, battle.units);
   const measures = [
     verdict.undecided.of as Measure,
@@ -47,6 +60,8 @@ export function compileCombat(scenario: CombatScenario): Compiled {
     defenderCharge,
     attackerFled,
     defenderFled,
+    ...vehicles.measures,
+    ...champions,
     ...(points ? [points] : []),
   ];
   const program = {
@@ -67,6 +82,11 @@ export function compileCombat(scenario: CombatScenario): Compiled {
       realityBlinks: happened(counters.realityBlinks),
       attackerFled: happened(attackerFled),
       defenderFled: happened(defenderFled),
+      ...vehicles.events,
+      ...(champions.length > 0 && {
+        attackerChampionSlain: happened(champions[0]),
+        defenderChampionSlain: happened(champions[1]),
+      }),
     },
     metrics: {
       rounds: { of: rounds },
@@ -77,6 +97,7 @@ export function compileCombat(scenario: CombatScenario): Compiled {
       instabilityWounds: { of: counters.instabilityWounds },
       blueHorrorsCreated: { of: counters.blue },
       brimstoneHorrorsCreated: { of: counters.brimstone },
+      ...vehicles.metrics,
       ...pointsMetric(points),
     },
     smallPrint: () => combatSmallPrint(scenario, battle, points),

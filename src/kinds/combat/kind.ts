@@ -1,9 +1,10 @@
 import { defaulted, required } from "../../input/forms/fields.js";
 import { choice, whole, yesOrNo } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
+import { CHALLENGES } from "../../rules/combat/challenge.js";
 import { defineKind, type Kind } from "../define-kind.js";
 import * as saved from "../saved.js";
-import { force, target } from "../shared/battle-fields.js";
+import { covered, facing, force, target } from "../shared/battle-fields.js";
 import { resolveSide, side } from "../unit-fields.js";
 import { compileCombat } from "./compile.js";
 import { STARTER } from "./starter.js";
@@ -31,6 +32,13 @@ export const combat: Kind = defineKind({
       "Whether waiting and newly created units join the fight.",
     ),
     target,
+    challenge: defaulted(
+      choice(CHALLENGES, { accept: "accepted", yes: "accepted", true: "accepted", no: "none", false: "none" }),
+      "none",
+      "Whether the two sides' champions fight a challenge, or which side refuses one.",
+    ),
+    facing,
+    covered,
     force,
   },
   resolve(values, place, context) {

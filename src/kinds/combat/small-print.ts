@@ -1,6 +1,10 @@
+import { championOf } from "../../rules/combat/challenge.js";
 import { mayBreak } from "../../rules/morale.js";
 import type { PointsTraded } from "../../rules/points.js";
+import type { Covered } from "../../rules/shooting/covered.js";
+import { DEFAULT_COVERED } from "../../rules/shooting/covered.js";
 import { BlueHorrors } from "../../rules/special/horrors.js";
+import { Flyer, Stomp, SuperHeavy } from "../../rules/special/vehicles.js";
 import type { Battle } from "../../rules/state/battle.js";
 import type { Side } from "../../rules/state/combatant.js";
 import { assume } from "../assumptions.js";
@@ -14,17 +18,20 @@ import {
   pointsPolicy,
   splitPolicy,
 } from "../shared/policies.js";
+import { vehiclePolicies, vehiclesIn } from "../shared/vehicles.js";
 import { smallPrintOf } from "../small-print.js";
 
 const hasCharacter = ({ units }: Side): boolean =>
   units.some(({ states }) => states.models.some(({ group }) => group.character));
+
+const CHAMPIONS = "A side's champion is the last-listed living character of its first unit in the fight.";
 
 export function combatSmallPrint(
   scenario: CombatScenario,
   battle: Battle,
   points: PointsTraded | undefined,
 ): SmallPrint {
-  const { charge, spawned } = scenario;
+  const { charge, spawned, covered } = scenario;
   const { units, attacker, defender, edition } = battle;
   const listedUnits = [...scenario.attacker, ...scenario.defender];
   const narrow = listedUnits.flatMap(({ name, frontage }): [number, string][] => (frontage ? [[frontage, name]] : []));
@@ -32,6 +39,13 @@ export function combatSmallPrint(
   const charges = charge || (latecomers && spawned === "fight");
   const groups = listedUnits.flatMap(({ models }) => models);
   const targets = latecomers ? listedUnits : scenario.defender;
+  const vehicles = vehiclesIn(units);
+  const used = [battle.features(Stomp) && "blast", vehicles.length > 0 && "explosion"];
+  const unusedSizes = (Object.keys(covered) as (keyof Covered)[]).filter(
+    (key) => covered[key] !== DEFAULT_COVERED[key] && !used.includes(key),
+  );
+  battle.reset();
+  const champions = championOf(attacker) && championOf(defender);
   const overwatch = targets.some(({ models }) => models.some(({ ranged }) => ranged.length > 0));
   return smallPrintOf(scenario, {
     roles: [{ units: listedUnits, situations: ["fighting"] }],
@@ -39,6 +53,16 @@ export function combatSmallPrint(
       assume("frontage", ...narrow),
       (units.length > 2 || scenario.target !== "first") && assume("strikes", scenario.target),
       casualtyPolicy(units),
+      scenario.challenge !== "none" && CHAMPIONS,
+      ...vehiclePolicies(battle, scenario.facing),
+      ...(vehicles.length > 0 ? [assume("facing", scenario.facing), assume("explosion", covered.explosion)] : []),
+      vehicles.some(({ states }) => !states.full.stats.locks) &&
+        "A vehicle that cannot fight does not drive off, so its enemies charge it again in each of their turns.",
+      battle.features(SuperHeavy) &&
+        covered.explosion > 0 &&
+        "Those caught by a super-heavy's end are in the middle ring of its blast.",
+      battle.features(Stomp) && assume("stomp", covered.blast),
+      ...unusedSizes.map((key) => assume("idle", `covered.${key}`)),
       groups.some(({ melee }) => melee.length > 1) && "A model strikes with the first melee weapon that it lists.",
       charges &&
         groups.some(({ type }) => type === "Jump Infantry") &&
@@ -59,10 +83,18 @@ export function combatSmallPrint(
     leftOut: [
       charges && overwatch && edition.number !== 3 && "Overwatch",
       charges && "Failed charges",
-      hasCharacter(attacker) && hasCharacter(defender) && edition.number !== 3 && "Challenges",
+      scenario.challenge === "none" &&
+        hasCharacter(attacker) &&
+        hasCharacter(defender) &&
+        edition.number !== 3 &&
+        "Challenges",
       units.some(mayBreak) && "Returning to the fight after fleeing",
     ],
     warnings: [
+      scenario.challenge !== "none" &&
+        !champions &&
+        "challenge has no effect as the fight begins, since the first unit of each side must hold a character.",
+      battle.features(Flyer) && "A Flyer can be charged only while it Hovers, and is taken to.",
       spawned === "stay-out" &&
         !latecomers &&
         "spawned has no effect, since no unit is waiting and none can be created.",

@@ -4,7 +4,7 @@ import { DELAYED, DeepStrikeDrop, LANDED, MISHAP, MISHAP_TABLE, MISPLACED } from
 import { leavesReserve } from "../../rules/arrival/reserves.js";
 import { modelsOf, together, unitRulesOf } from "../../rules/state/model.js";
 import { radiusOf } from "../../rules/table.js";
-import { countModels } from "../../rules/unit.js";
+import { countModels, hitPointsOf } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
 import { type Compiled, happened, is } from "../compiled.js";
 import type { DeepStrikeScenario } from "../scenario.js";
@@ -32,7 +32,7 @@ export function compileDeepStrike(scenario: DeepStrikeScenario): Compiled {
     for (let group = 0, left = inTerrain; left > 0; left -= unit.models[group++].count) {
       const { count, profile } = unit.models[group];
       const hurt = tests[group].total(Math.min(left, count), dice);
-      if (profile.w === 1) lost += hurt;
+      if (hitPointsOf(profile) === 1) lost += hurt;
     }
     ending.value = fate;
     arrival.end(turn, lost);

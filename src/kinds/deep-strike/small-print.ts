@@ -3,6 +3,7 @@ import type { Scatter } from "../../rules/arrival/scatter.js";
 import { Daemon, IconOfChaos } from "../../rules/special/daemons.js";
 import { expandRules } from "../../rules/special/rule-set.js";
 import { unitRulesOf } from "../../rules/state/model.js";
+import { hitPointsOf } from "../../rules/unit.js";
 import type { SmallPrint } from "../compiled.js";
 import type { DeepStrikeScenario } from "../scenario.js";
 import { FORMATION_POLICY, idlePlacedRules } from "../shared/policies.js";
@@ -35,7 +36,7 @@ export function deepStrikeSmallPrint(scenario: DeepStrikeScenario, scatter: Scat
       difficult && "The last ring prefers clear slots, and a misplaced unit is put wholly in difficult terrain.",
       difficult && unit.models.length > 1 && "The groups listed first are the ones that stand in difficult terrain.",
       difficult &&
-        unit.models.some(({ profile }) => profile.w > 1) &&
+        unit.models.some(({ profile }) => hitPointsOf(profile) > 1) &&
         "Terrain takes one wound at most from a model, so a model with several is never lost to it.",
       edition === 3 && "Deep Strike follows the 6th- and 7th-edition reserve rolls and mishap table.",
       idlePlacedRules("enemy models", enemies),

@@ -3,6 +3,7 @@ import { whole } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
 import { DaemonicInstability } from "../../rules/special/daemons.js";
 import { rulesOf } from "../../rules/special/rule-set.js";
+import { hitPointsOf } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
 import { sumBy } from "../../stats/sum.js";
 import { defineKind, type Kind } from "../define-kind.js";
@@ -45,7 +46,7 @@ export const instability: Kind = defineKind({
         .at("unit")
         .error(`${unit.name} does not have Daemonic Instability, so it never tests. Add it to its "rules"`);
     }
-    const total = sumBy(unit.models, ({ count, profile }) => count * profile.w);
+    const total = sumBy(unit.models, ({ count, profile }) => count * hitPointsOf(profile));
     if (woundsThisPhase >= total) {
       place
         .at("woundsThisPhase")

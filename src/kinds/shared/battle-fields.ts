@@ -3,6 +3,7 @@ import { choice, whole, yesOrNo } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
 import { DEFAULT_COVERED } from "../../rules/shooting/covered.js";
 import { TARGET_POLICIES } from "../../rules/state/targets.js";
+import { FACINGS } from "../../rules/unit.js";
 
 const models = whole(1, LIMITS.covered);
 
@@ -12,6 +13,11 @@ const markers = fields(
     blast: defaulted(models, DEFAULT_COVERED.blast, "Models under a Blast marker."),
     largeBlast: defaulted(models, DEFAULT_COVERED.largeBlast, "Models under a Large Blast marker."),
     template: defaulted(models, DEFAULT_COVERED.template, "Models under a Template."),
+    explosion: defaulted(
+      whole(0, LIMITS.covered),
+      DEFAULT_COVERED.explosion,
+      "Models of each other unit in a fight that an exploding vehicle hits.",
+    ),
   },
   { shorthand: (text) => ({ blast: text, largeBlast: text, template: text }) },
 );
@@ -29,3 +35,9 @@ export const target = defaulted(
 );
 
 export const force = defaulted(yesOrNo, true, "Whether Force weapons are active.");
+
+export const facing = defaulted(
+  choice(FACINGS, { back: "rear", flank: "side" }),
+  "front",
+  "The side of a vehicle that its enemy stands on.",
+);

@@ -11,7 +11,7 @@ export function exposureOf({ attack, walk }: Volley, volleys: Map<Survivors, num
   const { living, models } = attack.target;
   const exposure = models.map(() => 0);
   const guard = (group: number): string =>
-    JSON.stringify([attack.harm(group).save, attack.losses(group).reduce((a, b) => a + b)]);
+    JSON.stringify([attack.needs(group).wound, attack.needs(group).save, attack.losses(group).reduce((a, b) => a + b)]);
   const alike = new Set(living.map(guard)).size <= 1;
   const last = living.at(-1) ?? 0;
   const dice = new PathDice();
@@ -28,7 +28,7 @@ export function exposureOf({ attack, walk }: Volley, volleys: Map<Survivors, num
         dice.begin(beyond * route.odds.chances[index]);
         do {
           const group = place.wounds === 0 ? last : attack.allocate(place, dice);
-          exposure[group] += dice.weight;
+          exposure[group < 0 ? last : group] += dice.weight;
         } while (dice.next());
       });
       route = walk.extend(route);

@@ -10,6 +10,7 @@ import type { Volley } from "../../rules/attack/volley.js";
 import type { DieNeed } from "../../rules/special/rule.js";
 import type { Battle } from "../../rules/state/battle.js";
 import type { Survivors } from "../../rules/state/survivors.js";
+import { HullAttack } from "../../rules/vehicles/hull-attack.js";
 import { sumBy } from "../../stats/sum.js";
 import type { Funnel, FunnelRow, Need } from "../details.js";
 import { exposureOf } from "./exposure.js";
@@ -71,13 +72,14 @@ function addStrike(row: FunnelRow, { profile }: Strike, { attacks, volleys, slai
   addNeed(row.needs.hit, profile.hit, attacks);
   for (const [volley, made] of volleys) {
     const { attack } = volley;
+    if (attack instanceof HullAttack) row.againstArmour = true;
     exposureOf(volley, made).forEach((rolls, group) => {
       if (rolls <= 0) return;
-      row.hits += rolls * attack.chanceOfReaching(HIT);
-      row.wounds += rolls * attack.chanceOfReaching(WOUNDED);
+      row.hits += rolls * attack.chanceOfReaching(HIT, group);
+      row.wounds += rolls * attack.chanceOfReaching(WOUNDED, group);
       row.unsaved += rolls * attack.losses(group).reduce((total, chance) => total + chance);
-      addNeed(row.needs.wound, attack.profile.wound, rolls);
-      addNeed(row.needs.save, attack.harm(group).save, rolls);
+      addNeed(row.needs.wound, attack.needs(group).wound, rolls);
+      addNeed(row.needs.save, attack.needs(group).save, rolls);
     });
   }
 }
@@ -90,7 +92,7 @@ function rowsOf({ made }: Ledger, battle: Battle): FunnelRow[] {
   );
   for (const strike of strikes) {
     const { unit, group, weapon, initiative } = strike.source;
-    const key = `${order(strike)} ${initiative} ${weapon}`;
+    const key = `${battle.units.indexOf(unit)} ${unit.states.models[group].group.name} ${initiative} ${weapon}`;
     const row = rows.get(key) ?? {
       side: unit.side.name,
       unit: unit.name,

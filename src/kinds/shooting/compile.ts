@@ -11,6 +11,7 @@ import type { ShootingScenario } from "../scenario.js";
 import { funnelOf } from "../shared/funnel.js";
 import { activateForce, modelsIn, pointsMetric, standingOf, warpChargeOf } from "../shared/outcomes.js";
 import { linesOf, timelineOf } from "../shared/timeline.js";
+import { vehicleOutcomes } from "../shared/vehicles.js";
 import { shootingSmallPrint } from "./small-print.js";
 
 export function compileShooting(scenario: ShootingScenario): Compiled {
@@ -24,6 +25,7 @@ export function compileShooting(scenario: ShootingScenario): Compiled {
   const models = modelsIn(battle, defender.units);
   const warpCharge = warpChargeOf(defender);
   const points = PointsTraded.of(battle);
+  const vehicles = vehicleOutcomes(battle);
   const lines = linesOf(battle, defender.units);
   const tests = (unit: Combatant): boolean => edition.shootingCausesInstability && isUnstable(unit);
   const swoops = defender.units.some(({ initial }) => initial.rules.includes(SWOOPING));
@@ -34,12 +36,12 @@ export function compileShooting(scenario: ShootingScenario): Compiled {
     steps: shooting.steps,
     rounds: { most: scenario.volleys },
     counters: battle.boundCounters(scenario.volleys, { tests, shots: true }),
-    measures: [models, warpCharge, firers, points].filter((measure) => measure !== undefined),
+    measures: [models, warpCharge, firers, points, ...vehicles.measures].filter((measure) => measure !== undefined),
     gauges: lines.map(({ gauge }) => gauge),
   };
   return {
     program,
-    events: { wipedOut: is(models, 0), ...(swoops && { grounded: happened(counters.grounded) }) },
+    events: { wipedOut: is(models, 0), ...vehicles.events, ...(swoops && { grounded: happened(counters.grounded) }) },
     metrics: {
       wounds: { of: counters.shotWounds },
       instabilityWounds: { of: counters.instabilityWounds },
@@ -48,6 +50,7 @@ export function compileShooting(scenario: ShootingScenario): Compiled {
       blueHorrorsCreated: { of: counters.blue },
       brimstoneHorrorsCreated: { of: counters.brimstone },
       ...(firers && { attackerModels: { of: firers } }),
+      ...vehicles.metrics,
       ...pointsMetric(points),
     },
     smallPrint: () => shootingSmallPrint(scenario, battle, shooting, points),

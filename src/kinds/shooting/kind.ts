@@ -4,7 +4,7 @@ import { LIMITS } from "../../input/limits.js";
 import { NONE, save } from "../../units/values.js";
 import { defineKind, type Kind } from "../define-kind.js";
 import * as saved from "../saved.js";
-import { covered, force, target } from "../shared/battle-fields.js";
+import { covered, facing, force, target } from "../shared/battle-fields.js";
 import { resolveSide, side, warnOfCombatFields } from "../unit-fields.js";
 import { compileShooting } from "./compile.js";
 import { STARTER } from "./starter.js";
@@ -40,6 +40,7 @@ export const shooting: Kind = defineKind({
     ),
     removal: defaulted(chance, 0, "The chance that each volley begins with its target removed outright."),
     covered,
+    facing,
     force,
   },
   aliases: { distance: "range" },

@@ -18,6 +18,7 @@ import {
   splitPolicy,
   WEAPON_POLICY,
 } from "../shared/policies.js";
+import { vehiclePolicies, vehiclesIn } from "../shared/vehicles.js";
 import { smallPrintOf } from "../small-print.js";
 
 export function shootingSmallPrint(
@@ -56,6 +57,11 @@ export function shootingSmallPrint(
       assume("firesAt", scenario.target, scenario.inTurn),
       scenario.removal > 0 && assume("removal", scenario.removal),
       ...markers,
+      ...vehiclePolicies(battle, scenario.facing),
+      vehiclesIn(targets).length > 0 && assume("facing", scenario.facing),
+      vehiclesIn(battle.attacker.units).length > 0 &&
+        "A vehicle stands still, and fires every weapon that is in range.",
+      scenario.covered.explosion !== DEFAULT_COVERED.explosion && assume("idle", "covered.explosion"),
       forcePolicy(battle, scenario.force),
       assume("inRange", range),
       swooping.length > 0 && assume("swooping", ...swooping),
@@ -70,7 +76,8 @@ export function shootingSmallPrint(
     leftOut: [targets.some(mayBreak) && "Morale checks for shooting"],
     warnings: [
       !markers.some(Boolean) &&
-        JSON.stringify(scenario.covered) !== JSON.stringify(DEFAULT_COVERED) &&
+        JSON.stringify({ ...scenario.covered, explosion: DEFAULT_COVERED.explosion }) !==
+          JSON.stringify(DEFAULT_COVERED) &&
         "covered has no effect, since no weapon is a Blast or a Template.",
       ...silent.map(
         ({ name }) =>

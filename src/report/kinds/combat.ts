@@ -9,6 +9,7 @@ import { aftermathOf, forcesOf, survivorsOf, warpChargeOf } from "../parts/battl
 import { funnelSection } from "../parts/funnel.js";
 import { savedModelOf } from "../parts/stat-lines.js";
 import { timelineSection } from "../parts/timeline.js";
+import { hullPointsOf, vehicleOdds } from "../parts/vehicles.js";
 import { agreeing, howOften, type Subject, subjectsOf } from "../subject.js";
 import { capitalised } from "../text.js";
 
@@ -94,12 +95,21 @@ export const combat: Describer<"combat"> = (results, figures) => {
         ],
       },
       { heading: "Driven off or destroyed", rows: defeats.flatMap(({ rows }) => rows) },
+      {
+        heading: "The challenge",
+        rows: [
+          { label: `${attacker.label}: champion slain`, chance: events.attackerChampionSlain, colour: "defender" },
+          { label: `${defender.label}: champion slain`, chance: events.defenderChampionSlain, colour: "attacker" },
+        ],
+      },
+      vehicleOdds(results),
       { heading: "At least once in the fight", rows: doubles(results) },
     ],
     measures: [
       { label: "Rounds fought", metric: metrics.rounds, colour: "neutral", headline: true },
       survivorsOf(results, "attacker", attacker),
       survivorsOf(results, "defender", defender),
+      hullPointsOf(results),
       ...aftermathOf(results, attacker),
       warpChargeOf(results, "attacker", attacker),
       warpChargeOf(results, "defender", defender),

@@ -10,6 +10,7 @@ import { aftermathOf, forcesOf, survivorsOf, warpChargeOf } from "../parts/battl
 import { funnelSection } from "../parts/funnel.js";
 import { savedModelOf } from "../parts/stat-lines.js";
 import { timelineSection } from "../parts/timeline.js";
+import { hullPointsOf, isVehicle, vehicleOdds } from "../parts/vehicles.js";
 import { agreeing, howOften, subjectsOf } from "../subject.js";
 
 function startingWarpCharge(unit: Unit): number {
@@ -23,11 +24,12 @@ export const shooting: Describer<"shooting"> = (results, figures) => {
   const { scenario, events, metrics } = results;
   const { attacker, defender } = subjectsOf(scenario);
   const volleys = counted(scenario.volleys, "volley");
-  const { mean } = metrics.wounds;
-  const wounds = isConstant(metrics.wounds)
-    ? counted(Math.round(mean), "wound")
-    : `${average(mean, 1)} wounds on average`;
-  const wipedOut = howOften(defender, "are wiped out", figures.chance(events.wipedOut));
+  const armoured = scenario.defender.every(isVehicle) && metrics.hullPointsLost !== undefined;
+  const [harm, noun] = armoured ? [metrics.hullPointsLost, "Hull Point"] : [metrics.wounds, "wound"];
+  const wounds = isConstant(harm)
+    ? counted(Math.round(harm.mean), noun)
+    : `${average(harm.mean, 1)} ${noun}s on average`;
+  const wipedOut = howOften(defender, armoured ? "are destroyed" : "are wiped out", figures.chance(events.wipedOut));
   const before = sumBy(scenario.defender, startingWarpCharge);
   const left = metrics.defenderWarpCharge;
   const warpCharge =
@@ -46,11 +48,26 @@ export const shooting: Describer<"shooting"> = (results, figures) => {
     odds: [
       {
         heading: "How it ends",
-        rows: [{ label: `${defender.label} wiped out`, chance: events.wipedOut, colour: "attacker" }],
+        rows: [
+          {
+            label: `${defender.label} ${armoured ? "destroyed" : "wiped out"}`,
+            chance: events.wipedOut,
+            colour: "attacker",
+          },
+          { label: "Grounded at least once", chance: events.grounded, colour: "warp" },
+        ],
       },
+      vehicleOdds(results),
     ],
     measures: [
-      { label: "Wounds lost to shots", metric: metrics.wounds, colour: "attacker", headline: true },
+      {
+        label: "Wounds lost to shots",
+        metric: metrics.wounds,
+        colour: "attacker",
+        headline: !armoured,
+        incidental: armoured,
+      },
+      hullPointsOf(results),
       survivorsOf(results, "defender", defender),
       ...aftermathOf(results, attacker),
       warpChargeOf(results, "defender", defender),

@@ -19,6 +19,9 @@ const ROLLS: Partial<Record<Step, { need: keyof FunnelRow["needs"]; verb: string
   unsaved: { need: "save", verb: "saved on", none: "no save" },
 };
 
+const GLANCES = { need: "wound", verb: "glance on", none: "no roll" } as const;
+const ON_ARMOUR: Partial<Record<Step, string>> = { wounds: "glancing or penetrating", slain: "destroyed" };
+
 function needLine({ roll, why, share }: Need, words: { verb: string; none: string }, several: boolean): Html {
   const needed = roll === "none" ? words.none : `${words.verb} ${roll}`;
   return html`<p class="need"><b>${needed}</b>${several && ` (${percent(share, 0)} of attacks)`}
@@ -26,9 +29,9 @@ function needLine({ roll, why, share }: Need, words: { verb: string; none: strin
 }
 
 function stepCell(row: FunnelRow, step: Step, most: number, period: string): Html {
-  const roll = ROLLS[step];
+  const roll = row.againstArmour && step === "wounds" ? GLANCES : ROLLS[step];
   const needs = roll ? row.needs[roll.need].map((need, _, all) => needLine(need, roll, all.length > 1)) : [];
-  const name = step === "attacks" && period === "volley" ? "shots" : step;
+  const name = step === "attacks" && period === "volley" ? "shots" : (row.againstArmour && ON_ARMOUR[step]) || step;
   return html`<li><p class="count"><b>${average(row[step], 2)}</b> ${name}</p>
     <div class="bar"><i style="width:${((row[step] / most) * 100).toFixed(1)}%"></i></div>${needs}</li>`;
 }

@@ -5,15 +5,15 @@ import { UNIT_TYPES } from "../../rules/special/unit-types.js";
 import { type Model, modelOf } from "../../rules/state/model.js";
 import { countModels, type Group, type RangedWeapon, type Unit, type Weapon } from "../../rules/unit.js";
 import { counted } from "../../rules/words.js";
+import { PROFILE_KEYS } from "../../units/profile-form.js";
 import type { Force } from "../content.js";
 import { type Html, html } from "../html.js";
 import { plain } from "../numbers.js";
 import { paint } from "../style.js";
+import { capitalised } from "../text.js";
 
 /** A side's units beyond this many are folded away. */
 const MOST_SHOWN = 4;
-
-const CHARACTERISTICS = ["WS", "BS", "S", "T", "W", "I", "A", "Ld", "Sv", "Inv"];
 
 const save = (needs: number): string => (needs >= IMPOSSIBLE ? "–" : `${needs}+`);
 
@@ -33,7 +33,7 @@ function ruleNames(unit: Unit, group: Group): string[] {
   return [...savedModelOf(unit, group).rules.rules.map(({ text }) => text), ...unknown];
 }
 
-function weaponText(weapon: Weapon | RangedWeapon): string {
+export function weaponText(weapon: Weapon | RangedWeapon): string {
   const { s, ap, rules } = weapon;
   const strength = typeof s === "number" ? `S${s}` : `S ${s.replace("x", "×")}`;
   const shooting = "range" in weapon ? [`${plain(weapon.range)}"`, weapon.type] : [];
@@ -44,10 +44,20 @@ function fact(term: string, items: readonly string[], separator = ", "): Html | 
   return items.length > 0 && html`<p class="fact"><b>${term}</b> ${items.join(separator)}</p>`;
 }
 
-function groupRows(unit: Unit, group: Group, shared: string[]): Html {
-  const { ws, bs, s, t, w, i, a, ld } = group.profile;
+/** A group's stat line, as a heading and a value for each characteristic that it has. Its saves count its rules. */
+export function statLineOf(unit: Unit, group: Group): [heading: string, value: string | number][] {
   const { defence } = savedModelOf(unit, group);
-  const cells = [ws, bs, s, t, w, i, a, ld, save(defence.armour), save(defence.invulnerable)];
+  const listed = PROFILE_KEYS.flatMap((key): [string, string | number][] => {
+    const value = group.profile[key];
+    return value === undefined ? [] : [[key.length > 2 || key === "ld" ? capitalised(key) : key.toUpperCase(), value]];
+  });
+  const armour: [string, string][] = group.profile.w === undefined ? [] : [["Sv", save(defence.armour)]];
+  return [...listed, ...armour, ["Inv", save(defence.invulnerable)]];
+}
+
+function groupRows(unit: Unit, group: Group, shared: string[]): Html {
+  const { defence } = savedModelOf(unit, group);
+  const cells = statLineOf(unit, group).map(([, value]) => value);
   const own = ruleNames(unit, group).filter((text) => !shared.includes(text));
   const about = [
     group.type !== "Infantry" && group.type,
@@ -56,7 +66,7 @@ function groupRows(unit: Unit, group: Group, shared: string[]): Html {
     defence.rerollsOnes && "re-rolls saves of 1",
     defence.feelNoPain < IMPOSSIBLE && `Feel No Pain ${save(defence.feelNoPain)}`,
   ];
-  const wide = CHARACTERISTICS.length;
+  const wide = cells.length;
   return html`<tbody><tr><th colspan="${wide}" scope="rowgroup">${group.count} × ${group.name}
     <small>${about.filter(Boolean).join(" · ")}</small></th></tr>
     <tr class="profile">${cells.map((cell) => html`<td>${cell}</td>`)}</tr>
@@ -78,7 +88,7 @@ function unitBlock(unit: Unit): Html {
     unit.waiting && "starts outside the fight",
   ];
   return html`<div class="unit"><h4>${unit.name} <small>${about.filter(Boolean).join(" · ")}</small></h4>
-    <table class="stats"><thead><tr>${CHARACTERISTICS.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+    <table class="stats"><thead><tr>${statLineOf(unit, unit.models[0]).map(([name]) => html`<th scope="col">${name}</th>`)}</tr></thead>
     ${unit.models.map((group) => groupRows(unit, group, shared))}</table>
     ${fact("Rules", shared)}${fact(
       "Under",

@@ -39,8 +39,9 @@ export function coverOf({ jinks, ownCover, coverBonuses }: Defence, terrain: num
 }
 
 /** The likeliest of armour, invulnerable and cover. */
-function bestSave(defence: Defence, ap: number, cover: DieNeed): DieNeed {
-  const { armour, invulnerable, rerollsOnes, rerollsSaves, rerollsInvulnerable } = defence;
+export function bestSave(defence: Defence, ap: number, cover: DieNeed, shot = false): DieNeed {
+  const { armour, rerollsOnes, rerollsSaves, rerollsInvulnerable } = defence;
+  const invulnerable = Math.min(defence.invulnerable, (shot && defence.shield) || IMPOSSIBLE);
   const pierced = armour < IMPOSSIBLE && ap <= armour;
   const save = (needs: number, why: string[], rerolls = rerollsSaves): DieNeed => {
     const notes = pierced && armour < needs ? [`AP${ap} beats ${armour}+ armour`] : [];
@@ -76,13 +77,16 @@ export function harmOf(attack: AttackProfile, six: boolean, defence: Defence, co
   const save =
     six && destroyer ? NO_COVER : bestSave(defence, rends ? Math.min(attack.ap, RENDING_AP) : attack.ap, shelter);
   const ignore = destroyer ? { name: "", needs: IMPOSSIBLE } : lastChance(defence, instantDeath);
-  const slays = instantDeath && !defence.eternalWarrior;
+  const slays = instantDeath && !defence.eternalWarrior && !defence.unstoppable;
+  const maims = destroyer || (instantDeath && defence.unstoppable);
   const spills = !!defence.swarm && attack.marker !== undefined && !instantDeath && !destroyer;
 
   const why = [...save.why];
   if (shelter.needs !== cover.needs) why.push("Ignores Cover");
   if (instantDeath && (defence.wounds > 1 || defence.feelNoPain < IMPOSSIBLE || defence.reanimates)) {
-    why.push(slays ? "Instant Death" : "Instant Death, but an Eternal Warrior");
+    why.push(
+      slays ? "Instant Death" : maims ? "Instant Death takes D3 wounds" : "Instant Death, but an Eternal Warrior",
+    );
   }
   if (ignore.needs < IMPOSSIBLE) why.push(`then ${ignore.name} ${ignore.needs}+`);
   if (spills) why.push("Swarms lose two wounds");
@@ -94,7 +98,7 @@ export function harmOf(attack: AttackProfile, six: boolean, defence: Defence, co
     if (dice.roll(toSave)) return SAVED;
     if (dice.roll(toIgnore)) return IGNORED;
     if (spills) return UNSAVED + 1;
-    const wounds = slays ? defence.wounds : !destroyer ? 1 : six ? 6 + dice.roll(D6) : dice.roll(D3);
+    const wounds = slays ? defence.wounds : !maims ? 1 : six && destroyer ? 6 + dice.roll(D6) : dice.roll(D3);
     return UNSAVED - 1 + Math.min(wounds, defence.wounds);
   });
   return { roll, spills, save: { ...save, why } };

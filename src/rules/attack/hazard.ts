@@ -3,7 +3,7 @@ import { cached } from "../cached.js";
 import type { Hazard } from "../special/rule.js";
 import type { Survivors } from "../state/survivors.js";
 import type { UnitStats } from "../state/unit-stats.js";
-import { Attack } from "./attack.js";
+import { attackOn } from "../vehicles/hull-attack.js";
 import { automaticHit, PLAIN_WOUND } from "./profile.js";
 import { Volley } from "./volley.js";
 
@@ -18,7 +18,7 @@ export function afterHazard(hazard: Hazard, count: number, unit: Survivors, stat
   const volley = cached(
     cached(volleys, stats, () => new Map<Hazard, Volley>()),
     hazard,
-    () => new Volley(new Attack(s === undefined ? PLAIN_WOUND : automaticHit({ ...hazard, s }, stats), stats, hazard)),
+    () => new Volley(attackOn(s === undefined ? PLAIN_WOUND : automaticHit({ ...hazard, s }, stats), stats, hazard)),
   );
   if (dice.log && s !== undefined) volley.explain(unit, dice);
   return volley.inflict(unit, count, dice);

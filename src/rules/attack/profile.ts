@@ -35,7 +35,17 @@ function strengthWith(weapon: Strength, user: number): number {
 }
 
 function plain(hit: DieNeed, wound: DieNeed, strength: number, ap: number): AttackProfile {
-  return { hit, wound, strength, ap, rending: false, instantDeath: false, ignoresCover: false, inflicts: [] };
+  return {
+    hit,
+    wound,
+    strength,
+    ap,
+    rending: false,
+    instantDeath: false,
+    ignoresCover: false,
+    inflicts: [],
+    penetration: { why: [] },
+  };
 }
 
 export interface Attacker {
@@ -105,7 +115,7 @@ export function sixToHitProfiles(attacker: Attacker, attack: AttackProfile, cont
 }
 
 /** A hit that needs no roll, with none of a model's rules: Hammer of Wrath, a counter, a fire. */
-export function automaticHit(weapon: Hazard & { s: number }, target: Target): AttackProfile {
+export function automaticHit(weapon: Pick<Hazard, "ap" | "rules"> & { s: number }, target: Target): AttackProfile {
   const attacker = { strength: weapon.s, weapon, rules: expandRules(weapon.rules ?? []), hit: NO_ROLL_TO_HIT };
   return attackProfile(attacker, { melee: false, fresh: false, charging: false, target, poisonRerollLead: 0 });
 }

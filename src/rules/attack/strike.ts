@@ -5,9 +5,10 @@ import type { Combatant } from "../state/combatant.js";
 import type { Model } from "../state/model.js";
 import type { Survivors } from "../state/survivors.js";
 import type { UnitStats } from "../state/unit-stats.js";
+import { attackOn } from "../vehicles/hull-attack.js";
 import { counted } from "../words.js";
 import type { PerModel } from "./amount.js";
-import { Attack } from "./attack.js";
+import type { AttackOptions } from "./attack.js";
 import { explain } from "./die.js";
 import { HitRolls, needsHitRolls } from "./hit-rolls.js";
 import { NO_AP, NO_ROLL_TO_HIT } from "./profile.js";
@@ -37,8 +38,7 @@ export type Watcher = (seen: {
   after: Survivors;
 }) => void;
 
-export interface StrikeOptions {
-  cover?: number;
+export interface StrikeOptions extends AttackOptions {
   /** The special hits that a 6 to hit scores. */
   onSix?: AttackProfile[];
 }
@@ -60,12 +60,14 @@ export class Strike {
     private readonly each: PerModel,
     readonly profile: AttackProfile,
     target: UnitStats,
-    { cover, onSix = [] }: StrikeOptions = {},
+    { onSix = [], ...options }: StrikeOptions = {},
   ) {
-    const { defence, group } = source.model;
-    const volleyOf = (attack: AttackProfile): Volley => new Volley(new Attack(attack, target, { cover }));
+    const { group, isVehicle } = source.model;
+    // A vehicle whose gun Gets Hot loses a Hull Point half of the time.
+    const defence = isVehicle ? { ...source.model.defence, armour: 4 } : source.model.defence;
+    const volleyOf = (attack: AttackProfile): Volley => new Volley(attackOn(attack, target, options));
     this.group = source.group;
-    this.lingers = profile.inflicts.length > 0 || profile.concussive === true;
+    this.lingers = !target.isVehicle && (profile.inflicts.length > 0 || profile.concussive === true);
     this.hitRolls = needsHitRolls(profile) ? new HitRolls(profile, each, defence, group.profile.bs) : undefined;
     this.volley = volleyOf(this.hitRolls ? { ...profile, hit: NO_ROLL_TO_HIT } : profile);
     this.sixes = onSix.map(volleyOf);

@@ -2,10 +2,11 @@ import type { Dice, TableDice } from "../../dice/dice.js";
 import { HANDFUL } from "../../dice/handful.js";
 import { Odds, Repeated } from "../../dice/odds.js";
 import { Walk } from "../../dice/walk.js";
-import { mayStandIn } from "../state/model.js";
 import type { Survivors } from "../state/survivors.js";
+import { HullAttack } from "../vehicles/hull-attack.js";
 import { counted } from "../words.js";
 import type { Attack } from "./attack.js";
+import { WoundingAttack } from "./attack.js";
 import { explain } from "./die.js";
 
 /** Attacks that each take one wound, or each take one whole model, with one chance. Their total is a binomial. */
@@ -26,6 +27,22 @@ function binomial(chance: number): Repeated {
   return binomials.get(chance) as Repeated;
 }
 
+function simplify(attack: WoundingAttack, groups: readonly number[]): Simple | undefined {
+  for (const slays of [false, true]) {
+    const chances = groups.map((group) => {
+      const taken = slays ? attack.target.models[group].defence.wounds : 1;
+      const losses = attack.losses(group);
+      const only = !attack.harm(group).spills && losses.every((chance, index) => chance === 0 || index + 1 === taken);
+      return only ? (losses[taken - 1] ?? 0) : Number.NaN;
+    });
+    if (chances.every((chance) => chance === chances[0]))
+      return { slays, unsaved: binomial(Math.min(1, chances[0] ?? 0)) };
+  }
+  return undefined;
+}
+
+const canBeHit = ({ wounds, damage }: Survivors): boolean => wounds > 0 || damage.wreck;
+
 /** Any number of one kind of attack on one unit. They resolve one at a time, each on the model that is next to die. */
 export class Volley {
   readonly walk: Walk<Survivors>;
@@ -36,13 +53,12 @@ export class Volley {
   constructor(readonly attack: Attack) {
     const { living, models } = attack.target;
     this.walk = new Walk((target, dice) => attack.resolve(target, dice));
-    // A leader listed after all the others is never next to die while one of them can step in.
-    const passes = (group: number): boolean =>
-      attack.mayPass(group) &&
-      (attack.sparesCharacters || living.some((other) => other > group && mayStandIn(models[other], models[group])));
-    this.simple = living.some(passes) ? undefined : this.simplified(living);
+    const wounding = attack instanceof WoundingAttack && !attack.target.isVehicle ? attack : undefined;
+    const simplified = (groups: readonly number[]): Simple | undefined =>
+      wounding && !groups.some((group) => wounding.mayPass(group)) ? simplify(wounding, groups) : undefined;
+    this.simple = simplified(living);
     this.simpleByGroup = models.map((_, group) =>
-      this.simple || !living.includes(group) || passes(group) ? undefined : this.simplified([group]),
+      this.simple || !living.includes(group) ? undefined : simplified([group]),
     );
   }
 
@@ -51,7 +67,7 @@ export class Volley {
     if (dice.everyDie) return this.oneByOne(target, count, dice);
     let left = target;
     const most = this.simple ? BINOMIAL_HANDFUL : HANDFUL;
-    for (let attacks = count; attacks > 0 && left.wounds > 0; attacks -= most) {
+    for (let attacks = count; attacks > 0 && canBeHit(left); attacks -= most) {
       left = this.handful(left, Math.min(attacks, most), dice);
     }
     return left;
@@ -60,11 +76,11 @@ export class Volley {
   /** Says in a trace what wounds and what saves. */
   explain({ stats: { living } }: Survivors, { log }: Dice): void {
     const { attack } = this;
-    log?.say(3, explain("To wound", attack.profile.wound));
-    const alike = new Set(living.map((group) => explain("", attack.harm(group).save))).size === 1;
+    log?.say(3, explain(attack instanceof HullAttack ? "To glance" : "To wound", attack.needs(living[0] ?? 0).wound));
+    const alike = new Set(living.map((group) => explain("", attack.needs(group).save))).size === 1;
     for (const group of alike ? living.slice(0, 1) : living) {
       const label = alike ? "Save" : `Save for ${attack.target.models[group].group.name}`;
-      log?.say(3, explain(label, attack.harm(group).save));
+      log?.say(3, explain(label, attack.needs(group).save));
     }
   }
 
@@ -83,27 +99,12 @@ export class Volley {
   private oneByOne(target: Survivors, count: number, dice: Dice): Survivors {
     let left = target;
     let made = 0;
-    while (made < count && left.wounds > 0) {
+    while (made < count && canBeHit(left)) {
       made++;
       dice.log?.say(4, `${made}.`);
       left = this.attack.resolve(left, dice);
     }
     if (made < count) dice.log?.say(4, `Nobody is left: ${counted(count - made, "roll")} not made.`);
     return left;
-  }
-
-  private simplified(groups: readonly number[]): Simple | undefined {
-    const { attack } = this;
-    for (const slays of [false, true]) {
-      const chances = groups.map((group) => {
-        const taken = slays ? attack.target.models[group].defence.wounds : 1;
-        const losses = attack.losses(group);
-        const only = !attack.harm(group).spills && losses.every((chance, index) => chance === 0 || index + 1 === taken);
-        return only ? (losses[taken - 1] ?? 0) : Number.NaN;
-      });
-      if (chances.every((chance) => chance === chances[0]))
-        return { slays, unsaved: binomial(Math.min(1, chances[0] ?? 0)) };
-    }
-    return undefined;
   }
 }

@@ -3,29 +3,34 @@ import type { Strike } from "../attack/strike.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant, Side } from "../state/combatant.js";
 import type { Survivors } from "../state/survivors.js";
-import { chooseTarget, type TargetPolicy } from "../state/targets.js";
-import type { UnitStats } from "../state/unit-stats.js";
+import { chooseTarget } from "../state/targets.js";
+import { UNDAMAGED } from "../vehicles/damage.js";
+import { settleExplosions } from "../vehicles/explosions.js";
 import { stepOf } from "./fighter.js";
 import { Reprisals } from "./reprisals.js";
-import { SLOWED } from "./stance.js";
+import { SCREENED, SLOWED } from "./stance.js";
+import type { FightOptions } from "./steps.js";
 import { StrikeCache } from "./strike-cache.js";
 
 const EVERY_GROUP = -1;
 
 /** One side's blows at one Initiative step. They are all struck before any takes effect. */
 export class Blows {
-  private readonly cache: StrikeCache;
   readonly enemy: Side;
-  private readonly reprisals: Reprisals;
+  /** Where most of the blows fall. */
   target: Combatant;
+  /** The unit of the enemy's champion, where this side's champion strikes it and the others strike another. */
+  private rival: Combatant | undefined = undefined;
+  private readonly cache: StrikeCache;
+  private readonly reprisals: Reprisals;
 
   constructor(
     private readonly battle: Battle,
     readonly side: Side,
     private readonly step: number,
-    readonly policy: TargetPolicy,
+    readonly options: FightOptions,
   ) {
-    this.cache = new StrikeCache(step, battle.edition);
+    this.cache = new StrikeCache(step, { ...options, edition: battle.edition });
     this.enemy = battle.enemyOf(side);
     this.reprisals = new Reprisals(battle);
     this.target = this.enemy.units[0];
@@ -38,48 +43,55 @@ export class Blows {
   /** Both sides must have a unit in the fight. */
   strike(dice: Dice): void {
     const { side } = this;
-    this.aim();
+    const target = this.aim();
     for (let bits = side.fighting; bits !== 0; bits &= bits - 1) {
       const unit = side.first(bits);
-      if (this.mayStrike(unit)) this.strikeWith(unit, EVERY_GROUP, dice);
+      if (!this.mayStrike(unit)) continue;
+      const duelling = this.rival && unit.stats.champion >= 0 ? 1 << unit.stats.champion : 0;
+      this.strikeWith(unit, EVERY_GROUP & ~duelling, target, dice);
+      if (this.rival && duelling !== 0) this.strikeWith(unit, duelling, this.rival, dice);
     }
   }
 
   /** Other than 0 if there is anything to follow up. */
   land(): number {
-    const { target } = this;
-    if (target.struck !== undefined) {
-      target.become(target.struck);
-      target.struck = undefined;
-    }
-    return target.concussed | Number(this.reprisals.pending);
+    return landOn(this.target) | (this.rival ? landOn(this.rival) : 0) | Number(this.reprisals.pending);
   }
 
   /** After both sides' blows have landed. */
   followUp(dice: Dice): void {
-    const { target } = this;
-    const { concussed } = target;
-    const { living, models } = target.stats;
-    // A model that has already struck does not strike again at step 1.
-    const yetToStrike = living.filter((group) => stepOf(models[group], target.stance) < this.step);
-    for (const group of yetToStrike) target.dazed |= concussed & (1 << group);
-    target.dazedNext |= concussed;
-    target.concussed = 0;
+    for (const unit of this.rival ? [this.target, this.rival] : [this.target]) {
+      const { concussed } = unit;
+      const { living, models } = unit.stats;
+      // A model that has already struck does not strike again at step 1.
+      const yetToStrike = living.filter((group) => stepOf(models[group], unit.stance) < this.step);
+      for (const group of yetToStrike) unit.dazed |= concussed & (1 << group);
+      unit.dazedNext |= concussed;
+      unit.concussed = 0;
+      if (!unit.stats.isVehicle) continue;
+      const fighting = [this.side, this.enemy].flatMap((side) => side.among(side.fighting));
+      settleExplosions(unit, fighting, this.options.covered.explosion, this.battle, dice);
+    }
     if (this.reprisals.pending) this.reprisals.play(this.step, dice);
   }
 
-  /** Chooses the unit that this step's blows fall on. */
+  /** Chooses the unit that this step's blows fall on. A champion that is alone is left to its opponent, if others fight. */
   aim(): Combatant {
-    const { enemy, policy } = this;
-    this.target = policy === "first" ? enemy.first(enemy.fighting) : chooseTarget(policy, enemy, enemy.fighting);
+    const { enemy, options } = this;
+    const several = (enemy.fighting & (enemy.fighting - 1)) !== 0;
+    const rival =
+      several && options.challenges ? enemy.among(enemy.fighting).find(({ stats }) => stats.champion >= 0) : undefined;
+    const alone = rival && rival.now.nextBeside(rival.stats.champion) < 0 ? rival.bit : 0;
+    this.target = chooseTarget(options.target, enemy, enemy.fighting & ~alone);
+    this.rival = rival === this.target ? undefined : rival;
     return this.target;
   }
 
-  /** Some of a unit's groups, as a bit each, strike the target. */
-  strikeWith(unit: Combatant, groups: number, dice: Dice): void {
-    const { target } = this;
+  /** Some of a unit's groups, as a bit each, strike a target. */
+  strikeWith(unit: Combatant, groups: number, target: Combatant, dice: Dice): void {
     const { stats } = target;
-    const strikes = this.cache.strikesOf(unit, unit.stance, stats, target.stance);
+    const stance = stats.champion >= 0 && this.enemy.fighting !== target.bit ? target.stance | SCREENED : target.stance;
+    const strikes = this.cache.strikesOf(unit, unit.stance, stats, stance);
     if (strikes.length === 0 && unit.dazed === 0) return;
     const before = target.struck ?? target.now;
     const { fighting } = unit.now;
@@ -88,37 +100,37 @@ export class Blows {
       const strike = strikes[i];
       const late = unit.dazed !== 0 && !strike.source.automatic ? (unit.dazed >> strike.group) & 1 : 0;
       const models = (groups >> strike.group) & 1 ? fighting[strike.group] - late : 0;
-      if (models > 0) left = this.make(strike, models, left, dice);
+      if (models > 0) left = this.make(strike, models, target, left, dice);
     }
     // Dazed models strike after the unit's last group.
-    const ends = (groups >> (fighting.length - 1)) & 1;
-    if (unit.dazed !== 0 && this.step === 1 && ends) left = this.strikeDazed(unit, stats, left, dice);
+    const dazed =
+      this.step !== 1 ? 0 : this.rival ? unit.dazed & groups : (groups >> (fighting.length - 1)) & 1 && unit.dazed;
+    for (const strike of dazed === 0 ? NO_STRIKES : this.cache.strikesOf(unit, unit.stance | SLOWED, stats, stance)) {
+      const fights = (dazed >> strike.group) & 1 && fighting[strike.group] > 0 && !strike.source.automatic;
+      if (fights) left = this.make(strike, 1, target, left, dice);
+    }
     if (stats.hasReprisals) this.reprisals.note(unit, target, before, left);
     if (left !== before) target.struck = left;
   }
 
-  private make(strike: Strike, models: number, before: Survivors, dice: Dice): Survivors {
+  private make(strike: Strike, models: number, target: Combatant, before: Survivors, dice: Dice): Survivors {
     const left = strike.make(models, before, dice, this.battle.watcher);
-    if (strike.lingers || this.target.concussed !== 0) this.linger(strike, before, left, dice);
-    return left;
-  }
-
-  private linger({ profile }: Strike, before: Survivors, left: Survivors, dice: Dice): void {
-    const { target } = this;
-    if (left === before) return;
-    for (const condition of profile.inflicts) target.gain(condition);
-    target.concussed &= ~left.groupsThinnedSince(before);
-    const hurt = profile.concussive ? left.groupsHurtSince(before) : 0;
-    target.concussed |= hurt;
+    if (left === before || (!strike.lingers && target.concussed === 0)) return left;
+    const { inflicts, concussive } = strike.profile;
+    for (const condition of inflicts) target.gain(condition);
+    const hurt = concussive ? left.groupsHurtSince(before) : 0;
+    target.concussed = (target.concussed & ~left.groupsThinnedSince(before)) | hurt;
     if (hurt !== 0) dice.log?.say(3, "Concussive: the wounded model is Initiative 1.");
-  }
-
-  private strikeDazed(unit: Combatant, stats: UnitStats, before: Survivors, dice: Dice): Survivors {
-    let left = before;
-    for (const strike of this.cache.strikesOf(unit, unit.stance | SLOWED, stats, this.target.stance)) {
-      const fights = (unit.dazed >> strike.group) & 1 && unit.now.fighting[strike.group] > 0;
-      if (fights) left = this.make(strike, 1, left, dice);
-    }
     return left;
   }
+}
+
+const NO_STRIKES: readonly Strike[] = [];
+
+function landOn(target: Combatant): number {
+  if (target.struck !== undefined) {
+    target.become(target.struck);
+    target.struck = undefined;
+  }
+  return target.concussed | Number(target.now.damage !== UNDAMAGED);
 }

@@ -1,18 +1,19 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Cell } from "../../engine/cells.js";
 import { CounterAttack } from "../special/assault.js";
+import { Vehicle } from "../special/vehicles.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant, Side } from "../state/combatant.js";
-import type { TargetPolicy } from "../state/targets.js";
+import type { Challenge } from "./challenge.js";
 import { counterAttack, slowByCover } from "./contact.js";
 import { CHARGING, FRESH } from "./stance.js";
-import type { RoundStep } from "./steps.js";
+import type { FightOptions, RoundStep } from "./steps.js";
 
-export interface CombatOptions {
+export interface CombatOptions extends Omit<FightOptions, "challenges"> {
   charge: boolean;
   chargeThroughCover: boolean;
   spawned: "fight" | "stay-out";
-  target: TargetPolicy;
+  challenge: Challenge;
 }
 
 const FIRST_ROUND = 0;
@@ -24,6 +25,7 @@ export class Engaging implements RoundStep {
   /** Whose turn the round is. */
   readonly turn: Cell;
   private readonly countering: boolean;
+  private readonly hasVehicles: boolean;
   /** Waiting units enter in later rounds. */
   readonly reinforces: boolean;
 
@@ -34,6 +36,7 @@ export class Engaging implements RoundStep {
     private readonly turnMatters: boolean,
   ) {
     this.turn = battle.cells.add(ATTACKERS_TURN);
+    this.hasVehicles = battle.features(Vehicle);
     this.countering = battle.features(CounterAttack);
     this.reinforces = turnMatters && options.spawned === "fight";
   }
@@ -50,17 +53,18 @@ export class Engaging implements RoundStep {
   /** Policy: after the first round, these charges always arrive. */
   play(dice: Dice, units: readonly Combatant[] = this.battle.units): void {
     const isFirst = this.isFirstRound;
-    if (!isFirst && !this.reinforces) return;
+    if (!isFirst && !this.reinforces && !this.hasVehicles) return;
     const { active, options } = this;
     const other = this.battle.enemyOf(active);
-    const locked = !isFirst && active.fighting !== 0 && other.fighting !== 0;
+    const held = this.hasVehicles ? other.among(other.fighting).some(({ stats }) => stats.locks) : other.fighting !== 0;
+    const locked = !isFirst && active.fighting !== 0 && held;
     const charging = !isFirst || options.charge;
-    const chargers = (locked ? 0 : active.fighting) | (isFirst ? 0 : active.waiting);
+    const chargers = (locked ? 0 : active.fighting) | (isFirst || !this.reinforces ? 0 : active.waiting);
     const charged = locked ? 0 : other.fighting || firstWaiting(other);
     for (const unit of units) {
       if (unit.side !== active || (chargers & unit.bit) === 0) continue;
       enter(unit, charging ? FRESH | CHARGING : FRESH);
-      if (charging) dice.log?.say(1, `${unit.name}: charging.`);
+      if (charging && unit.stats.locks) dice.log?.say(1, `${unit.name}: charging.`);
       if (charging && isFirst && options.chargeThroughCover) slowByCover(unit, dice);
     }
     for (const unit of units) {

@@ -4,13 +4,12 @@ import type { Battle } from "../state/battle.js";
 import type { Side } from "../state/combatant.js";
 import type { Model } from "../state/model.js";
 import { together } from "../state/model.js";
-import type { TargetPolicy } from "../state/targets.js";
 import type { UnitStates } from "../state/unit-states.js";
 import { Blows } from "./blows.js";
 import { Counters } from "./counters.js";
 import { stepsOf } from "./fighter.js";
 import { FearTests, roundStartSteps } from "./round-start.js";
-import type { RoundStep } from "./steps.js";
+import type { FightOptions, RoundStep } from "./steps.js";
 
 const STEPS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
 
@@ -44,7 +43,7 @@ function possibleModels({ models, possible }: UnitStates): readonly Model[] {
  * A Fight sub-phase up to its last blow, between the units that are `fighting`. It holds only the steps that the battle's
  * units can use. The units of the sides in `slowable` may charge through cover.
  */
-export function fightSteps(battle: Battle, policy: TargetPolicy, slowable: readonly Side[]): RoundStep[] {
+export function fightSteps(battle: Battle, options: FightOptions, slowable: readonly Side[]): RoundStep[] {
   const reordered = battle.units.some(({ states }) => states.everyRule.rules.some(({ special }) => special.reorders));
   for (const unit of battle.features(Concussive) ? battle.units : []) {
     unit.dazable = unit.states.mostExtraWounds > 0 || unit.states.models.some(({ defence }) => defence.wounds > 1);
@@ -57,16 +56,17 @@ export function fightSteps(battle: Battle, policy: TargetPolicy, slowable: reado
   const blowsAt = (step: number): RoundStep[] => {
     const sides = [battle.attacker, battle.defender]
       .filter((side) => battle.enemyOf(side).units.length > 0)
-      .map((side) => new Blows(battle, side, step, policy))
+      .map((side) => new Blows(battle, side, step, options))
       .filter((blows) => blows.side.units.some((unit) => blows.mayStrike(unit)));
     return sides.length > 0 ? [new InitiativeStep(battle, step, sides)] : [];
   };
   const fear = new FearTests(battle);
-  const counters = Counters.of(battle, policy);
+  const counters = Counters.of(battle, options.target);
   const counting: RoundStep[] = counters ? [{ play: () => counters.count() }] : [];
   return [
     ...(fear.units.length > 0 ? [fear] : []),
     ...roundStartSteps(battle),
+    ...(options.challenges ? [options.challenges] : []),
     ...STEPS.slice(0, -1).flatMap(blowsAt),
     ...(battle.readings.countersFromStepOne ? [...blowsAt(1), ...counting] : [...counting, ...blowsAt(1)]),
     ...(counters ? [counters] : []),

@@ -1,7 +1,11 @@
 /** When a model strikes, and how many Attacks it has. */
 
+import { sumBy } from "../../stats/sum.js";
+import { meanOf } from "../attack/amount.js";
 import { cached } from "../cached.js";
+import type { Edition } from "../editions.js";
 import { statsOf } from "../effects/effect.js";
+import type { Covered } from "../shooting/covered.js";
 import {
   CounterAttack,
   DefensiveGrenades,
@@ -15,15 +19,24 @@ import { PsykOutGrenades } from "../special/psykers.js";
 import type { SpecialRule } from "../special/rule.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
 import { MonstrousCreature } from "../special/unit-types.js";
+import { Immobilised, Stomp, Stunned, Walker } from "../special/vehicles.js";
 import { Colossal } from "../special/weapons.js";
 import type { Model } from "../state/model.js";
-import { isPsyker } from "../state/model.js";
+import { isIn, isPsyker } from "../state/model.js";
 import type { UnitStats } from "../state/unit-stats.js";
-import type { Profile, Weapon } from "../unit.js";
+import type { Facing, Profile, Weapon } from "../unit.js";
 import { CHARGING, COUNTERING, FRESH, SLOWED } from "./stance.js";
 
 export const HAMMER_OF_WRATH_STEP = 10;
 const BARE_HANDS: Weapon = { name: "no special weapon", s: "user", rules: [] };
+
+/** What a fight is played under, beside its units. */
+export interface FightSetting {
+  edition: Edition;
+  covered: Covered;
+  /** The side of a vehicle that its enemies stand on. */
+  facing: Facing;
+}
 
 /** One unit as it stands in a round. */
 export interface Fighter {
@@ -64,21 +77,39 @@ export function wields({ living, models }: UnitStats, rule: SpecialRule): boolea
   return living.some((group) => inMelee(models[group]).rules.has(rule));
 }
 
-export function stepOf(model: Model, stance: number): number {
-  const { rules, profile } = inMelee(model);
-  const slow = rules.has(Colossal) || (rules.has(Unwieldy) && !rules.has(MonstrousCreature));
+/** With a `grenade` in place of its weapon. */
+export function stepOf(model: Model, stance: number, grenade?: Weapon): number {
+  const { rules, profile } = grenade
+    ? { rules: withWeapon(model, grenade), profile: model.group.profile }
+    : inMelee(model);
+  const slow = rules.has(Colossal) || (rules.has(Unwieldy) && !rules.has(MonstrousCreature) && !rules.has(Walker));
   return stance & SLOWED || slow ? 1 : Math.max(1, Math.min(10, profile.i));
 }
 
+export const grenadesOf = ({ rules }: Model): Weapon[] => rules.rules.flatMap(({ special }) => special.grenade ?? []);
+
 /** Every Initiative step at which a model does anything, unless something slows it or reorders the fight. */
 export function stepsOf(model: Model): number[] {
-  return [stepOf(model, 0), ...(inMelee(model).rules.has(HammerOfWrath) ? [HAMMER_OF_WRATH_STEP] : [])];
+  const { has } = inMelee(model).rules;
+  const own = [undefined, ...grenadesOf(model)].map((grenade) => stepOf(model, 0, grenade));
+  // A Walker that loses one weapon fights with the next.
+  const spare = has(Walker) ? [Math.max(1, model.group.profile.i), 1] : [];
+  return [...own, ...spare, ...(has(HammerOfWrath) ? [HAMMER_OF_WRATH_STEP] : []), ...(has(Stomp) ? [1] : [])];
 }
 
-function hasSecondWeapon(model: Model): boolean {
+/** Whether a model makes any attacks of its own. */
+export function fights(model: Model): boolean {
+  return (
+    model.group.profile.ws > 0 && (!model.isVehicle || model.listed.profile.ws !== undefined) && !isIn(model, "refuser")
+  );
+}
+
+/** A second weapon gives one more Attack, and a Walker has one for each weapon after its first. */
+function extraWeapons(model: Model): number {
   const [used, ...others] = model.group.melee.map((weapon) => withWeapon(model, weapon));
-  if (!used || used.has(TwoHanded)) return false;
-  return others.some((other) => other.has(SpecialistWeapon) || !used.has(SpecialistWeapon));
+  if (!used || used.has(TwoHanded)) return 0;
+  const extra = others.filter((other) => other.has(SpecialistWeapon) || !used.has(SpecialistWeapon)).length;
+  return model.rules.has(Walker) ? extra : Math.min(1, extra);
 }
 
 export function isOrderlyCharge(self: Fighter, target: Fighter): boolean {
@@ -102,8 +133,12 @@ export function bonusAttacks(
   target: Fighter,
 ): [bonus: number, why: string][] {
   const bonuses: [number, string][] = [];
-  if (hasSecondWeapon(model)) bonuses.push([1, "+1 for two weapons"]);
+  const extra = extraWeapons(model);
+  if (extra > 0) bonuses.push([extra, `+${extra} for ${extra === 1 ? "two" : extra + 1} weapons`]);
   if (self.stance & CHARGING) bonuses.push(chargeBonus(model, rules, self, target));
   if (self.stance & COUNTERING && rules.has(CounterAttack)) bonuses.push([1, "+1 for Counter-attack"]);
+  const total = sumBy(bonuses, ([bonus]) => bonus) + meanOf(model.group.profile.a);
+  const crippled = rules.has(Walker) && [Immobilised, Stunned].find(rules.has);
+  if (crippled && total > 1) bonuses.push([-1, `-1 for being ${crippled.name}`]);
   return bonuses;
 }

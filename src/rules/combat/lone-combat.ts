@@ -6,10 +6,12 @@ import { putUnderPowers } from "../phases/in-force.js";
 import { rewardRollers, rollReward } from "../phases/rewards.js";
 import { HitAndRun } from "../special/assault.js";
 import { REGROUPED } from "../special/conditions.js";
+import { Vehicle } from "../special/vehicles.js";
 import { Splitting } from "../split.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant, Side } from "../state/combatant.js";
 import { Aftermath } from "./aftermath.js";
+import { Challenges } from "./challenge.js";
 import { breaksAway } from "./contact.js";
 import { type CombatOptions, Engaging } from "./engaging.js";
 import { fightSteps } from "./fight.js";
@@ -29,6 +31,8 @@ export class Verdict implements RoundStep {
 
 /** A unit that has fled takes no further part, but one test to regroup decides whether the rest of its cost is lost. */
 function regroup(unit: Combatant, dice: Dice): void {
+  // The test comes in a later phase, when a refused challenge no longer counts.
+  unit.conditions = unit.conditions.after("phaseEnds");
   if (passesRegroup(unit, false, dice)) unit.gain(REGROUPED);
 }
 
@@ -49,12 +53,13 @@ export class LoneCombat {
     const { units } = battle;
     this.waitingUnitsFight = options.spawned === "fight";
     const runners = units.filter(({ states }) => this.waitingUnitsFight && states.everyRule.has(HitAndRun));
-    const turnEnds = battle.actsAt("turnEnds", "ownTurnEnds");
+    const turnEnds = battle.actsAt("turnEnds", "ownTurnEnds") || battle.features(Vehicle);
     const latecomers = this.waitingUnitsFight && units.some(({ states }) => states.offspring || states.unit?.waiting);
     const powers = putUnderPowers(units);
     const turnMatters = latecomers || runners.length > 0 || turnEnds || powers.length > 0;
     this.engaging = new Engaging(battle, options, turnMatters);
-    const fight = fightSteps(battle, options.target, options.chargeThroughCover ? [battle.attacker] : []);
+    const challenges = options.challenge === "none" ? undefined : new Challenges(battle, () => options.challenge);
+    const fight = fightSteps(battle, { ...options, challenges }, options.chargeThroughCover ? [battle.attacker] : []);
     const splitting = new Splitting(battle);
     const endTurn = new TurnStep(units, (unit, dice) => {
       if (!battle.over) unit.endTurn(unit.side === this.engaging.active, dice);

@@ -1,20 +1,24 @@
 import type { Dice } from "../../dice/dice.js";
 import { sumBy } from "../../stats/sum.js";
 import { PerModel } from "../attack/amount.js";
-import { Attack } from "../attack/attack.js";
+import type { Attack, AttackOptions } from "../attack/attack.js";
 import { applyDefences, attackProfile, automaticHit, sixToHitProfiles } from "../attack/profile.js";
 import type { StrikeSource } from "../attack/strike.js";
 import { Strike, type Watcher } from "../attack/strike.js";
 import { chargedOnFoot } from "../charge.js";
-import type { Edition } from "../editions.js";
 import { HammerOfWrath } from "../special/assault.js";
-import type { AttackContext, AttackProfile } from "../special/rule.js";
+import type { AttackContext, AttackProfile, Impact } from "../special/rule.js";
+import { Stomp } from "../special/vehicles.js";
 import type { Combatant } from "../state/combatant.js";
+import { isIn } from "../state/model.js";
 import type { Survivors } from "../state/survivors.js";
 import type { UnitStats } from "../state/unit-stats.js";
-import { type Fighter, HAMMER_OF_WRATH_STEP, inMelee, isOrderlyCharge, stepOf } from "./fighter.js";
-import { grenadeOf, type Option, optionsOf } from "./options.js";
-import { CHARGING, FRESH } from "./stance.js";
+import { attackOn } from "../vehicles/hull-attack.js";
+import type { FightSetting } from "./fighter.js";
+import { type Fighter, fights, HAMMER_OF_WRATH_STEP, inMelee, isOrderlyCharge, stepOf } from "./fighter.js";
+import { duels, grenadeOptionsOf, type Option, optionsOf } from "./options.js";
+import { CHARGING, FRESH, SCREENED } from "./stance.js";
+import { canBeStomped, Stomps } from "./stomp.js";
 
 /** The strike of a group's one model that uses a grenade. */
 class ByOne extends Strike {
@@ -29,66 +33,111 @@ class ByTheRest extends Strike {
   }
 }
 
-function profileOf({ attacker, stings }: Option, context: AttackContext, target: UnitStats): AttackProfile {
-  const attack = attackProfile(attacker, context);
-  // A model's one Master-crafted re-roll goes with its other attacks.
-  if (stings) Object.assign(attack, { instantDeath: true, masterCrafted: false });
-  return applyDefences(attack, context, target.rules);
-}
+type Striker = Pick<StrikeSource, "unit" | "group" | "model">;
 
-/** The wounds that one model takes, on average, from the target's first living group. */
-function worthOf(options: readonly Option[], context: AttackContext, target: UnitStats): number {
-  return sumBy(options, (option) => option.each.mean * new Attack(profileOf(option, context, target), target).worth);
+/** One group's blows on a target: what they see of it, and where their wounds go. */
+class Aim {
+  readonly options: AttackOptions;
+  readonly context: AttackContext;
+  private readonly target: UnitStats;
+
+  constructor(group: number, self: Fighter, target: Fighter, { edition, facing }: FightSetting) {
+    const { stats } = target;
+    const duel = duels(group, self, target);
+    const rest = target.stance & SCREENED ? "restOnly" : undefined;
+    this.target = stats;
+    this.options = { facing, allocation: !duel ? rest : edition.challengeWoundsSpill ? "champion" : "championOnly" };
+    this.context = {
+      melee: true,
+      inChallenge: duel,
+      fresh: (self.stance & FRESH) !== 0,
+      charging: isOrderlyCharge(self, target),
+      target: duel ? { ...stats, toughness: stats.models[stats.champion].defence.toughness } : stats,
+      poisonRerollLead: edition.poisonRerollLead,
+    };
+  }
+
+  /** The wounds that one model takes on average. */
+  worthOf(options: readonly Option[]): number {
+    const attackOf = (option: Option): Attack =>
+      attackOn(this.profileOf(option), this.target, { ...this.options, blow: true });
+    return sumBy(options, (option) => option.each.mean * attackOf(option).worth);
+  }
+
+  strike(option: Option, by: Striker, initiative: number, By: typeof Strike): Strike {
+    const { context, target } = this;
+    const attack = this.profileOf(option);
+    const onSix = sixToHitProfiles(option.attacker, attack, context).map((six) =>
+      applyDefences(six, context, target.rules),
+    );
+    const source = { ...by, weapon: option.weapon, initiative, why: option.why };
+    return new By(source, option.each, attack, target, { ...this.options, blow: true, onSix });
+  }
+
+  hammerOfWrath(by: Striker): Strike {
+    const { rules, unmodified } = by.model;
+    const impact: Impact = { hits: 1, s: unmodified.s };
+    for (const { special } of rules.rules) special.impact?.(impact, rules.has);
+    const why = [impact.hits === 1 ? "one hit each" : `${impact.hits} hits each`];
+    const source = { ...by, weapon: HammerOfWrath.name, initiative: HAMMER_OF_WRATH_STEP, automatic: true, why };
+    return new Strike(
+      source,
+      new PerModel(impact.hits),
+      automaticHit(impact, this.context.target),
+      this.target,
+      this.options,
+    );
+  }
+
+  private profileOf({ attacker, stings }: Option): AttackProfile {
+    const attack = attackProfile(attacker, this.context);
+    // A model's one Master-crafted re-roll goes with its other attacks.
+    if (stings) Object.assign(attack, { instantDeath: true, masterCrafted: false });
+    return applyDefences(attack, this.context, this.target.rules);
+  }
 }
 
 /** What a unit does to a target at one Initiative step, in the order in which it is resolved. */
-export function strikesAt(step: number, unit: Combatant, self: Fighter, target: Fighter, edition: Edition): Strike[] {
+export function strikesAt(
+  step: number,
+  unit: Combatant,
+  self: Fighter,
+  target: Fighter,
+  setting: FightSetting,
+): Strike[] {
   const { living, models, forbidden } = self.stats;
   if (forbidden.includes("attacking")) return [];
-  const context: AttackContext = {
-    melee: true,
-    fresh: (self.stance & FRESH) !== 0,
-    charging: isOrderlyCharge(self, target),
-    target: target.stats,
-    poisonRerollLead: edition.poisonRerollLead,
-  };
-  const worth = (options: Option[]): number => worthOf(options, context, target.stats);
+  const aims = models.map((_, group) => new Aim(group, self, target, setting));
   const bestFor = (group: number): Option[] =>
-    optionsOf(group, self, target, edition).reduce((best, next) => (worth(next) > worth(best) ? next : best));
+    optionsOf(group, self, target, setting.edition).reduce((best, next) =>
+      aims[group].worthOf(next) > aims[group].worthOf(best) ? next : best,
+    );
   // Ties go to the later group, which is the likelier to be within a frontage.
   const [grenadier] = living
-    .flatMap((group) => {
-      const option = grenadeOf(group, self, target);
-      return option ? [{ group, option, gain: worth([option]) - worth(bestFor(group)) }] : [];
-    })
+    .filter((group) => fights(models[group]))
+    .flatMap((group) => grenadeOptionsOf(group, self, target).map((option) => ({ group, option })))
+    .map(({ group, option }) => ({
+      group,
+      option,
+      gain: aims[group].worthOf([option]) - aims[group].worthOf(bestFor(group)),
+    }))
     .filter(({ gain }) => gain > 0)
     .sort((a, b) => b.gain - a.gain || b.group - a.group);
-
-  const strikeWith = (option: Option, group: number, By: typeof Strike): Strike => {
-    const attack = profileOf(option, context, target.stats);
-    const source = { unit, group, model: models[group], weapon: option.weapon, initiative: step, why: option.why };
-    const onSix = sixToHitProfiles(option.attacker, attack, context).map((six) =>
-      applyDefences(six, context, target.stats.rules),
-    );
-    return new By(source, option.each, attack, target.stats, { onSix });
-  };
-
   return living.flatMap((group) => {
-    const { profile, rules } = inMelee(models[group]);
-    const hammers = step === HAMMER_OF_WRATH_STEP && self.stance & CHARGING && rules.has(HammerOfWrath);
-    const first =
-      hammers && !chargedOnFoot(models[group])
-        ? [hammerOfWrath({ unit, group, model: models[group] }, target.stats)]
-        : [];
-    if (step !== stepOf(models[group], self.stance) || profile.ws === 0) return first;
-    const grenade = grenadier?.group === group ? [strikeWith(grenadier.option, group, ByOne)] : [];
-    const By = grenade.length > 0 ? ByTheRest : Strike;
-    return [...first, ...grenade, ...bestFor(group).map((option) => strikeWith(option, group, By))];
+    const [model, aim] = [models[group], aims[group]];
+    const by = { unit, group, model };
+    const { has } = inMelee(model).rules;
+    const grenade = grenadier?.group === group ? grenadier.option : undefined;
+    const strikes: Strike[] = [];
+    const hammers = step === HAMMER_OF_WRATH_STEP && self.stance & CHARGING && has(HammerOfWrath);
+    if (hammers && !chargedOnFoot(model) && !isIn(model, "refuser")) strikes.push(aim.hammerOfWrath(by));
+    if (!fights(model)) return strikes;
+    if (grenade && step === stepOf(model, self.stance, grenade.grenade))
+      strikes.push(aim.strike(grenade, by, step, ByOne));
+    if (step === stepOf(model, self.stance))
+      strikes.push(...bestFor(group).map((option) => aim.strike(option, by, step, grenade ? ByTheRest : Strike)));
+    if (step === 1 && has(Stomp) && canBeStomped(target.stats))
+      strikes.push(new Stomps(by, target.stats, setting.covered.blast));
+    return strikes;
   });
-}
-
-function hammerOfWrath(by: Pick<StrikeSource, "unit" | "group" | "model">, target: UnitStats): Strike {
-  const initiative = HAMMER_OF_WRATH_STEP;
-  const source = { ...by, weapon: HammerOfWrath.name, initiative, automatic: true, why: ["one hit each"] };
-  return new Strike(source, new PerModel(1), automaticHit({ s: by.model.unmodified.s }, target), target);
 }

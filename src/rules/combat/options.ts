@@ -4,12 +4,13 @@ import { sumBy } from "../../stats/sum.js";
 import { PerModel } from "../attack/amount.js";
 import { type Attacker, toHitInMelee } from "../attack/profile.js";
 import type { Edition } from "../editions.js";
-import { KrakGrenades } from "../special/assault.js";
 import { SmashAttack } from "../special/attacking.js";
 import { VenomSting } from "../special/daemon-units.js";
+import { expandRules, RuleSet } from "../special/rule-set.js";
 import { MonstrousCreature } from "../special/unit-types.js";
+import type { Weapon } from "../unit.js";
 import { signed } from "../words.js";
-import { bonusAttacks, type Fighter, inMelee } from "./fighter.js";
+import { bonusAttacks, type Fighter, grenadesOf, inMelee } from "./fighter.js";
 import { AFRAID } from "./stance.js";
 
 /** Attacks of one kind. */
@@ -20,16 +21,22 @@ export interface Option {
   why: string[];
   /** The one attack of a Venom Sting. */
   stings?: boolean;
+  grenade?: Weapon;
 }
 
-function weaponSkillOf({ stats: { weaponSkill }, stance }: Fighter): number {
-  return stance & AFRAID ? Math.min(1, weaponSkill) : weaponSkill;
+/** Whether a group's blows are those of a challenge. */
+export const duels = (group: number, self: Fighter, target: Fighter): boolean =>
+  group === self.stats.champion && target.stats.champion >= 0;
+
+function weaponSkillOf({ stats, stance }: Fighter, inChallenge: boolean): number {
+  const ws = inChallenge ? stats.models[stats.champion].group.profile.ws : stats.weaponSkill;
+  return stance & AFRAID ? Math.min(1, ws) : ws;
 }
 
 function attackerOf(group: number, self: Fighter, target: Fighter): Attacker & { weapon: { name: string } } {
   const model = self.stats.models[group];
   const { profile, rules, weapon } = inMelee(model);
-  const hit = toHitInMelee(self.stance & AFRAID ? 1 : profile.ws, weaponSkillOf(target));
+  const hit = toHitInMelee(self.stance & AFRAID ? 1 : profile.ws, weaponSkillOf(target, duels(group, self, target)));
   if ((self.stance | target.stance) & AFRAID) hit.why.push("a failed Fear test");
   return { strength: model.unmodified.s, modifiers: rules, weapon, rules, hit };
 }
@@ -62,8 +69,9 @@ export function optionsOf(group: number, self: Fighter, target: Fighter, edition
   const swaps = rules.rules.flatMap(({ special }): Option[][] => {
     const { name, swap } = special;
     if (!swap) return [];
-    if (special !== SmashAttack) return [[swapFor(name, { ...attacker, weapon: swap })]];
-    const smash = swapFor(name, { ...attacker, strength: 2 * attacker.strength });
+    const swapped = { ...attacker, rules: new RuleSet([...rules.rules, ...expandRules(swap.rules ?? []).rules]) };
+    if (special !== SmashAttack) return [[swapFor(name, { ...swapped, weapon: swap })]];
+    const smash = swapFor(name, { ...swapped, strength: 2 * attacker.strength });
     if (!edition.smashHalvesAttacks) return [[smash]];
     const half = Math.ceil(new PerModel(profile.a).mean / 2);
     return [[{ ...smash, each: new PerModel(half, extra), why: [`A ${profile.a}, halved to ${half}`, ...reasons] }]];
@@ -72,8 +80,11 @@ export function optionsOf(group: number, self: Fighter, target: Fighter, edition
 }
 
 /** What one model of a group could do in place of its attacks. A grenade has none of a weapon's rules. */
-export function grenadeOf(group: number, self: Fighter, target: Fighter): Option | undefined {
-  const { rules } = self.stats.models[group];
-  if (!rules.has(KrakGrenades) || !target.stats.has(MonstrousCreature)) return undefined;
-  return swapFor("Krak Grenade", { ...attackerOf(group, self, target), weapon: { s: 6, ap: 4 }, rules });
+export function grenadeOptionsOf(group: number, self: Fighter, target: Fighter): Option[] {
+  const model = self.stats.models[group];
+  if (!target.stats.isVehicle && !target.stats.has(MonstrousCreature)) return [];
+  return grenadesOf(model).map((grenade) => {
+    const rules = new RuleSet([...model.rules.rules, ...expandRules(grenade.rules).rules]);
+    return { ...swapFor(grenade.name, { ...attackerOf(group, self, target), weapon: grenade, rules }), grenade };
+  });
 }

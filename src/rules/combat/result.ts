@@ -6,7 +6,8 @@ import { counted } from "../words.js";
 
 export const MOST_OUTNUMBERING = 4;
 
-export const woundsLostBy = ({ atOnset, now }: Combatant): number => atOnset.wounds - now.wounds;
+export const woundsLostBy = ({ atOnset, now }: Combatant): number =>
+  now.stats.isVehicle ? now.damage.score : atOnset.wounds - now.wounds;
 export const woundsFighting = ({ isFighting, now }: Combatant): number => (isFighting ? now.wounds : 0);
 export const showsIcon = (unit: Combatant): boolean => unit.stats.hasIcon && unit.isFighting;
 

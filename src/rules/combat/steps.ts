@@ -1,5 +1,8 @@
 import type { Dice } from "../../dice/dice.js";
+import type { Covered } from "../shooting/covered.js";
 import type { Combatant } from "../state/combatant.js";
+import type { TargetPolicy } from "../state/targets.js";
+import type { Facing } from "../unit.js";
 
 /** A piece of a round of combat. */
 export interface RoundStep {
@@ -16,4 +19,14 @@ export class EachUnit implements RoundStep {
   play(dice: Dice, units = this.units): void {
     for (const unit of units) if (!unit.hasFled) this.befall(unit, dice);
   }
+}
+
+/** The choices and circumstances of a fight. */
+export interface FightOptions {
+  target: TargetPolicy;
+  covered: Covered;
+  /** The side of a vehicle that its enemies stand on. */
+  facing: Facing;
+  /** The step in which challenges are issued, if any are. */
+  challenges?: RoundStep;
 }

@@ -1,23 +1,25 @@
 import type { Strike } from "../attack/strike.js";
-import type { Edition } from "../editions.js";
 import type { Combatant } from "../state/combatant.js";
 import type { UnitStats } from "../state/unit-stats.js";
+import type { FightSetting } from "./fighter.js";
 import { strikesAt } from "./melee.js";
-import { AS_TARGET, STANCE_BITS } from "./stance.js";
+import { AS_TARGET } from "./stance.js";
 
 /** By the striker's stance and then the target's. */
 type ByStances = (Strike[] | undefined)[];
 
-const NO_STRIKES_YET: ByStances = Array.from({ length: (AS_TARGET + 1) << STANCE_BITS }, () => undefined);
+/** A strike holds about a kilobyte for each group of its target. Past this many groups, strikes are worked out afresh. */
+const MOST_KEPT = 20_000;
 
 /** The strikes of one Initiative step, each worked out when it is first wanted. */
 export class StrikeCache {
   /** By the striker's stats, then the target's. */
   private readonly known: (ByStances | undefined)[][] = [];
+  private kept = 0;
 
   constructor(
     private readonly step: number,
-    private readonly edition: Edition,
+    private readonly setting: FightSetting,
   ) {}
 
   strikesOf(unit: Combatant, stance: number, target: UnitStats, targetStance: number): Strike[] {
@@ -28,12 +30,18 @@ export class StrikeCache {
 
   private work(unit: Combatant, stats: UnitStats, target: UnitStats, stances: number): Strike[] {
     const self = { stats, stance: Math.floor(stances / (AS_TARGET + 1)) };
-    const strikes = strikesAt(this.step, unit, self, { stats: target, stance: stances & AS_TARGET }, this.edition);
+    const strikes = strikesAt(this.step, unit, self, { stats: target, stance: stances & AS_TARGET }, this.setting);
+    this.kept += 1 + strikes.length * target.living.length;
+    if (this.kept > MOST_KEPT) {
+      this.known.length = 0;
+      this.kept = 0;
+    }
     while (this.known.length <= stats.id) this.known.push([]);
     const targets = this.known[stats.id];
     while (targets.length <= target.id) targets.push(undefined);
-    const byStances = targets[target.id] ?? NO_STRIKES_YET.slice();
+    const byStances = targets[target.id] ?? [];
     targets[target.id] = byStances;
+    while (byStances.length <= stances) byStances.push(undefined);
     byStances[stances] = strikes;
     return strikes;
   }

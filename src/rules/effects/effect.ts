@@ -1,6 +1,6 @@
 import { sumBy } from "../../stats/sum.js";
 import { meanOf, plus } from "../attack/amount.js";
-import { type Group, needOf, type Profile, type RangedWeapon, type Weapon } from "../unit.js";
+import { FACINGS, type Group, needOf, type Profile, type RangedWeapon, type Weapon } from "../unit.js";
 
 /**
  * The one way to alter a model. Wargear, special rules, powers, rewards, a user's `effects` and a study's tweaks are all
@@ -25,20 +25,22 @@ export interface Effect {
 
 type Value = Profile[keyof Profile];
 
+const UNCAPPED = ["w", "a", "hp", ...FACINGS];
+
 const isSave = (key: keyof Profile): key is "sv" | "inv" => key === "sv" || key === "inv";
 
 /** A number by which the higher of two values is the better. */
 const rank = (key: keyof Profile, value: Value): number =>
   isSave(key) ? -needOf(value as Profile["sv"]) : meanOf(value ?? 0);
 
-/** A modifier cannot take a save past 2+, nor a characteristic below 1 or, but for Wounds and Attacks, above 10. */
+/** A modifier cannot take a save past 2+, nor a characteristic below 1 or, but for Wounds, Attacks and armour, above 10. */
 function modified(key: keyof Profile, value: Value, bonus: number): Value {
   if (isSave(key)) {
     const needs = Math.max(2, needOf(value as Profile["sv"]) - bonus);
     return needs > 6 ? undefined : `${needs}+`;
   }
   if (typeof value !== "number") return value && plus(value, bonus);
-  const most = key === "w" || key === "a" ? Number.POSITIVE_INFINITY : Math.max(10, value);
+  const most = UNCAPPED.includes(key) ? Number.POSITIVE_INFINITY : Math.max(10, value);
   return Math.max(Math.min(1, value), Math.min(most, value + bonus));
 }
 

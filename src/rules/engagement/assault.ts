@@ -44,7 +44,11 @@ export class Assault {
     const { battle, options } = field;
     const rough = options.terrain.some(({ type }) => type === "difficult");
     this.rounds = new Counter(2 * options.turns);
-    this.steps = fightSteps(battle, "first", rough ? [battle.attacker, battle.defender] : []);
+    this.steps = fightSteps(
+      battle,
+      { target: "first", covered: options.covered, facing: "front" },
+      rough ? [battle.attacker, battle.defender] : [],
+    );
     this.aftermath = new Aftermath(battle);
     this.sides = [battle.attacker, battle.defender].map((side) => ({ side, all: side.units, units: [] }));
   }

@@ -4,6 +4,7 @@ import { BLUE, BRIMSTONE, takesIn } from "../split-models.js";
 import { Battle } from "../state/battle.js";
 import type { Side, SideName } from "../state/combatant.js";
 import type { Unit } from "../unit.js";
+import { hitPointsOf } from "../unit.js";
 import type { Deployed, EngagementOptions } from "./orders.js";
 
 /** How many units a side can have at once, beyond those listed. */
@@ -25,7 +26,8 @@ const copies = (unit: Unit, count: number): Unit[] => Array.from({ length: count
 const titled = (title: string, unit: Unit): Unit =>
   takesIn(unit, BLUE) || takesIn(unit, BRIMSTONE) ? unit : { ...unit, name: `${title} ${unit.name}` };
 
-const woundsOf = ({ models }: Unit): number => models.reduce((sum, { count, profile }) => sum + count * profile.w, 0);
+const woundsOf = ({ models }: Unit): number =>
+  models.reduce((sum, { count, profile }) => sum + count * hitPointsOf(profile), 0);
 
 /** A battle with a place for each listed unit, and spare places for the units that a game makes. */
 export class UnitSlots {

@@ -13,7 +13,7 @@ import type { Model } from "../state/model.js";
 
 const BACKLASH: Hazard = { s: 6, ap: 1, allocation: "inOrder" };
 const WARP_SURGE = condition("Warp Surge", {
-  rules: ["Fleshbane", "Smash"],
+  rules: ["Armourbane", "Fleshbane", "Smash"],
   atLeast: { inv: "3+" },
   to: ({ isPsyker }) => isPsyker,
   until: "ownPsychicPhaseStarts",

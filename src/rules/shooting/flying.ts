@@ -4,14 +4,17 @@ import { condition } from "../special/conditions.js";
 import { Jink } from "../special/defending.js";
 import type { Hazard } from "../special/rule.js";
 import { isOfType } from "../special/unit-types.js";
+import { Flyer, Immobilised, Skimmer } from "../special/vehicles.js";
 import type { Combatant } from "../state/combatant.js";
 import type { UnitStats } from "../state/unit-stats.js";
 
 export const SWOOPING = condition("Swooping");
+/** A Flyer without this is Zooming. */
+export const HOVERING = condition("Hovering");
 
 /** The cover save ends as the unit's next turn starts, and the Snap Shots as that turn ends. */
 export const JINKING = condition("Jinking", {
-  to: ({ has }) => has(Jink),
+  to: ({ has }) => has(Jink) && !has(Immobilised),
   until: "ownTurnStarts",
   defence(defence) {
     defence.jinks = true;
@@ -23,9 +26,10 @@ export const canSwoop = ({ living, models }: UnitStats): boolean =>
   living.length > 0 && living.every((group) => isOfType("swoops", models[group].group));
 
 /** It is too high and fast to hit without Skyfire. */
-export const isHardToHit = (stats: UnitStats): boolean => stats.has(SWOOPING.special);
+export const isHardToHit = (stats: UnitStats): boolean =>
+  stats.has(SWOOPING.special) || (stats.has(Flyer) && !stats.has(HOVERING.special));
 
-export const isSkyfireTarget = (stats: UnitStats): boolean => canSwoop(stats);
+export const isSkyfireTarget = (stats: UnitStats): boolean => canSwoop(stats) || stats.has(Flyer) || stats.has(Skimmer);
 
 export function jink(unit: Combatant, dice: Dice): void {
   if (unit.bears(JINKING) || !unit.stats.has(Jink)) return;

@@ -1,20 +1,25 @@
 import type { Dice } from "../../dice/dice.js";
 import { PerModel } from "../attack/amount.js";
+import type { AttackOptions } from "../attack/attack.js";
 import { AUTOMATIC, need } from "../attack/die.js";
 import { addMarksmanship, applyDefences, attackProfile, toHitShooting } from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
 import { cached } from "../cached.js";
 import type { Edition } from "../editions.js";
+import { Melta } from "../special/anti-tank.js";
 import { condition } from "../special/conditions.js";
 import { Jink } from "../special/defending.js";
 import { Blast, Flux, LargeBlast, OneUseOnly, Skyfire, Template } from "../special/guns.js";
 import { Relentless } from "../special/movement.js";
 import type { Rule } from "../special/rule.js";
+import { againstArmour } from "../special/rule.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
+import { Shaken } from "../special/vehicles.js";
 import type { Combatant } from "../state/combatant.js";
 import type { Model } from "../state/model.js";
 import type { UnitStats } from "../state/unit-stats.js";
-import type { RangedWeapon } from "../unit.js";
+import type { Facing, RangedWeapon } from "../unit.js";
+import { FACINGS } from "../unit.js";
 import { isHardToHit, isSkyfireTarget, JINKED } from "./flying.js";
 import type { Footing } from "./weapon-types.js";
 import { STEADY, WeaponType } from "./weapon-types.js";
@@ -27,6 +32,10 @@ export interface Shot extends Footing {
   /** The unit can fire only Snap Shots. */
   snap: boolean;
   overwatch: boolean;
+  /** The side of a vehicle that the shots strike; the front by default. */
+  facing?: Facing;
+  /** How many weapons a vehicle that has moved can fire at full BS; all by default. */
+  aimedWeapons?: number;
 }
 
 export const aimedShot = (range: number, cover: number): Shot => ({
@@ -41,7 +50,8 @@ export const aimedShot = (range: number, cover: number): Shot => ({
 const SHOTS = 3;
 const WALL_OF_DEATH = 2;
 const SNAP = 4;
-const WAYS = 8;
+const WITHIN_HALF_RANGE = 8;
+const WAYS = 16;
 export const CANNOT_FIRE = -1;
 
 const spent = new Map<string, Rule>();
@@ -55,6 +65,7 @@ export class Gun {
   readonly template: boolean;
   readonly blast: boolean;
   private readonly skyfire: boolean;
+  private readonly melta: boolean;
   private readonly strength: PerModel | undefined;
   private readonly atStrength = new Map<number, Gun>();
   /** By the firer, then the target's stats and the circumstances. */
@@ -74,6 +85,7 @@ export class Gun {
     this.spent = has(OneUseOnly) ? cached(spent, name, () => condition(name)) : undefined;
     this.template = has(Template);
     this.blast = has(Blast) || has(LargeBlast);
+    this.melta = has(Melta);
     this.skyfire = has(Skyfire);
     this.strength = String(weapon.s).includes("D") ? new PerModel(weapon.s) : undefined;
   }
@@ -86,14 +98,20 @@ export class Gun {
     const moved = shot.moved && !model.rules.has(Relentless);
     const shots = type.modeAt(shot.range, (shot.moved || shot.charging) && model.rules.has(Relentless) ? STEADY : shot);
     if (shots < 0) return CANNOT_FIRE;
+    const way = this.melta && shot.range <= this.weapon.range / 2 ? shots | WITHIN_HALF_RANGE : shots;
+    const shaken = model.isVehicle && model.rules.has(Shaken);
     const hampered =
-      mustSnap || shot.snap || (moved && type.snapsAfterMoving()) || (unit.bears(JINKED) && model.rules.has(Jink));
+      shaken ||
+      mustSnap ||
+      shot.snap ||
+      (moved && type.snapsAfterMoving()) ||
+      (unit.bears(JINKED) && model.rules.has(Jink));
     const marker = this.blast || this.template;
     const high = target !== undefined && isHardToHit(target);
     // A flier may choose to have Skyfire.
     const offTarget = this.skyfire ? !target || !isSkyfireTarget(target) : high && !isHardToHit(unit.stats);
-    if (!hampered && !offTarget && !target?.drawsSnapShots) return high && marker ? CANNOT_FIRE : shots;
-    return this.edition.modernActions && !marker && type.canSnap() ? shots | SNAP : CANNOT_FIRE;
+    if (!hampered && !offTarget && !target?.drawsSnapShots) return high && marker ? CANNOT_FIRE : way;
+    return this.edition.modernActions && !marker && !type.isOrdnance ? way | SNAP : CANNOT_FIRE;
   }
 
   /** The gun with its Strength rolled, if that is random. With no dice it has its average Strength. */
@@ -109,19 +127,19 @@ export class Gun {
     });
   }
 
-  strikeOf(model: Model, target: UnitStats, way: number, { cover }: Shot): Strike {
-    const key = (target.id * 8 + cover) * WAYS + way;
+  strikeOf(model: Model, target: UnitStats, way: number, { cover, facing = "front" }: Shot): Strike {
+    const key = ((target.id * 8 + cover) * 3 + (target.isVehicle ? FACINGS.indexOf(facing) : 0)) * WAYS + way;
     return (
       this.strikes.get(model)?.get(key) ??
       cached(
         cached(this.strikes, model, () => new Map()),
         key,
-        () => this.work(model, target, way, cover),
+        () => this.work(model, target, way, { cover, facing }),
       )
     );
   }
 
-  private work(model: Model, target: UnitStats, way: number, cover: number): Strike {
+  private work(model: Model, target: UnitStats, way: number, options: AttackOptions): Strike {
     const { unit, group, weapon, witchfire } = this;
     const { bs } = model.group.profile;
     const snapShot = (way & SNAP) !== 0;
@@ -132,12 +150,23 @@ export class Gun {
     const rolled = snapShot ? { ...toHitShooting(1), why: ["Snap Shots"] } : toHitShooting(bs);
     const hit = this.template ? need(AUTOMATIC, "Template") : this.blast ? scatters : rolled;
     const { poisonRerollLead } = this.edition;
-    const context = { melee: false, fresh: false, charging: false, snapShot, witchfire, target, poisonRerollLead };
+    const withinHalfRange = (way & WITHIN_HALF_RANGE) !== 0;
+    const context = {
+      melee: false,
+      fresh: false,
+      charging: false,
+      snapShot,
+      withinHalfRange,
+      witchfire,
+      target,
+      poisonRerollLead,
+    };
     const attack = attackProfile({ strength: model.unmodified.s, modifiers: model.rules, weapon, rules, hit }, context);
     if (hit === rolled && !snapShot) addMarksmanship(attack.hit, bs);
+    if (this.type.isOrdnance) againstArmour(attack, "Ordnance", { ordnance: true });
     applyDefences(attack, context, target.rules);
     const shots = (way & SHOTS) === WALL_OF_DEATH ? "D3" : this.type.amountOf(way & SHOTS);
     const source = { unit, group, model, weapon: weapon.name, why: [weapon.type] };
-    return new Strike(source, new PerModel(shots), attack, target, { cover });
+    return new Strike(source, new PerModel(shots), attack, target, options);
   }
 }

@@ -6,10 +6,13 @@ import { cached } from "../cached.js";
 import { BlastedStandard } from "../special/banners.js";
 import { BANNER_SPENT } from "../special/conditions.js";
 import { MonstrousCreature } from "../special/unit-types.js";
+import { GargantuanCreature, SuperHeavy } from "../special/vehicles.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
+import type { Model } from "../state/model.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import type { RangedWeapon } from "../unit.js";
+import { withModes } from "../unit.js";
 import type { Covered } from "./covered.js";
 import type { Shot } from "./gun.js";
 import { CANNOT_FIRE, Gun } from "./gun.js";
@@ -24,6 +27,10 @@ interface Armament {
   armed: number[];
   /** -1 with no weapon. */
   longestRange: number;
+}
+
+function allowanceOf({ isVehicle, rules }: Model): number {
+  return isVehicle || rules.has(GargantuanCreature) ? Number.POSITIVE_INFINITY : rules.has(MonstrousCreature) ? 2 : 1;
 }
 
 /** One unit's shooting. */
@@ -65,7 +72,14 @@ export class Gunnery {
   fireGroup(group: number, target: Combatant, shot: Shot, dice: Dice): void {
     const models = this.unit.now.counts[group];
     if (models === 0) return;
-    for (const gun of this.choose(group, target, shot)) this.fireGun(gun, models, target, shot, dice);
+    const guns = this.choose(group, target, shot);
+    const { isVehicle, rules } = this.unit.stats.models[group];
+    // Beside an Ordnance weapon, a vehicle's others fire Snap Shots.
+    const recoils = isVehicle && !rules.has(SuperHeavy) && guns.some(({ type }) => type.isOrdnance);
+    for (let i = 0; i < guns.length; i++) {
+      const snaps = (recoils && !guns[i].type.isOrdnance) || i >= (shot.aimedWeapons ?? guns.length);
+      this.fireGun(guns[i], models, target, snaps ? { ...shot, snap: true } : shot, dice);
+    }
   }
 
   fireGun(gun: Gun, models: number, target: Combatant, shot: Shot, dice: Dice): void {
@@ -116,7 +130,7 @@ export class Gunnery {
       // A model with two Pistols fires both.
       if (allowances[group] === 1 && (chosen.length === 2 || !best.type.isPistol)) return chosen;
     }
-    if (chosen.length <= allowances[group]) return chosen;
+    if (chosen.length <= Math.min(allowances[group], shot.aimedWeapons ?? chosen.length)) return chosen;
     return chosen.sort((a, b) => worthOf(b) - worthOf(a)).slice(0, allowances[group]);
   }
 
@@ -127,7 +141,7 @@ export class Gunnery {
   private loose(strike: Strike, models: number, target: Combatant, covered: number, dice: Dice): void {
     const before = target.now;
     target.become(strike.make(models, before, dice, this.battle.watcher, covered));
-    this.battle.counters.shotWounds.value += before.wounds - target.now.wounds;
+    if (!before.stats.isVehicle) this.battle.counters.shotWounds.value += before.wounds - target.now.wounds;
     if (target.now === before || !strike.lingers) return;
     for (const condition of strike.profile.inflicts) target.gain(condition);
     if (strike.profile.concussive && target.dazable) target.dazed |= target.now.groupsHurtSince(before);
@@ -140,20 +154,17 @@ export class Gunnery {
   }
 
   private armamentOf({ models, living }: UnitStats): Armament {
-    const weapons = models.map(({ group: { ranged, profile } }, group) => {
-      const modes: Gun[][] = [];
-      for (const weapon of profile.bs > 0 ? ranged : []) {
-        if (!weapon.mode || modes.length === 0) modes.push([]);
-        modes
-          .at(-1)
-          ?.push(cached(this.guns[group], weapon, () => new Gun(this.unit, this.battle.edition, group, weapon)));
-      }
-      return modes;
-    });
+    const weapons = models.map(({ group: { ranged, profile } }, group) =>
+      withModes(profile.bs > 0 ? ranged : []).map((modes) =>
+        modes.map((weapon) =>
+          cached(this.guns[group], weapon, () => new Gun(this.unit, this.battle.edition, group, weapon)),
+        ),
+      ),
+    );
     const armed = living.filter((group) => weapons[group].length > 0);
     return {
       weapons,
-      allowances: models.map(({ rules }) => (rules.has(MonstrousCreature) ? 2 : 1)),
+      allowances: models.map(allowanceOf),
       armed,
       longestRange: Math.max(-1, ...armed.flatMap((group) => weapons[group].flat()).map(({ weapon }) => weapon.range)),
     };

@@ -12,8 +12,9 @@ import { Splitting } from "../split.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
 import { chooseTarget, type TargetPolicy } from "../state/targets.js";
-import type { Save } from "../unit.js";
+import type { Facing, Save } from "../unit.js";
 import { needOf } from "../unit.js";
+import { settleExplosions } from "../vehicles/explosions.js";
 import type { Covered } from "./covered.js";
 import { canSwoop, isGrounded, JINKED, JINKING, SWOOPING } from "./flying.js";
 import type { Shot } from "./gun.js";
@@ -23,6 +24,7 @@ import { Gunnery } from "./gunnery.js";
 export interface ShootingOptions {
   range: number;
   cover?: Save;
+  facing: Facing;
   target: TargetPolicy;
   covered: Covered;
   /** Each unit picks its target when its turn comes, and a wiped-out unit splits at once. */
@@ -63,7 +65,7 @@ export class LoneShooting {
     private readonly battle: Battle,
     private readonly options: ShootingOptions,
   ) {
-    this.shot = aimedShot(options.range, needOf(options.cover));
+    this.shot = { ...aimedShot(options.range, needOf(options.cover)), facing: options.facing };
     this.target = battle.cells.add();
     this.begun = battle.actsAt("turnEnds", "ownTurnEnds") ? battle.cells.add() : undefined;
     this.splitting = new Splitting(battle);
@@ -137,6 +139,7 @@ export class LoneShooting {
   private finishUnit(gunnery: Gunnery, target: Combatant, dice: Dice): void {
     gunnery.raiseStandard(target, this.shot, dice);
     if (!this.options.inTurn) return;
+    settleExplosions(target, [], 0, this.battle, dice);
     target.atOnset = target.now;
     if (target.now.wounds === 0) this.splitting.splitAtOnce(target, dice);
     this.aim();
@@ -145,6 +148,7 @@ export class LoneShooting {
   private close(dice: Dice): void {
     const { defender, edition } = this.battle;
     for (const unit of defender.units) {
+      settleExplosions(unit, [], 0, this.battle, dice);
       this.testGrounding(unit, dice);
       unit.reach("phaseEnds", dice);
       if (edition.shootingCausesInstability) testAfterShooting(unit, this.instability, dice);

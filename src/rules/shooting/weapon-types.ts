@@ -42,7 +42,7 @@ export class WeaponType {
     return this.kind === "Heavy";
   }
 
-  canSnap(): boolean {
-    return this.kind !== "Ordnance";
+  get isOrdnance(): boolean {
+    return this.kind === "Ordnance";
   }
 }

@@ -25,7 +25,7 @@ export const HammerOfWrath: SpecialRule = {
 
 export const Unwieldy: SpecialRule = {
   name: "Unwieldy",
-  summary: "Strikes at Initiative 1, unless a Monstrous Creature wields it.",
+  summary: "Strikes at Initiative 1, unless a Monstrous Creature or a Walker wields it.",
   actsIn: ["fighting"],
   onWeapon: "melee",
 };
@@ -80,14 +80,5 @@ export const HitAndRun: SpecialRule = {
   summary: "On an Initiative test, the unit leaves the fight as a round ends.",
   policy:
     "A unit with Hit and Run tries to leave at the end of each enemy turn, to charge again in its own, unless waiting units stay out.",
-  actsIn: ["fighting"],
-};
-
-export const KrakGrenades: SpecialRule = {
-  name: "Krak Grenades",
-  summary: "Against a Monstrous Creature, one model of the unit may swap its attacks for one at S6 AP4.",
-  policy:
-    "Against a Monstrous Creature, one model uses a Krak Grenade where that takes more wounds on average. None is thrown.",
-  aliases: ["Krak Grenade"],
   actsIn: ["fighting"],
 };

@@ -1,5 +1,6 @@
-import { grantReroll, rend, type SpecialRule, woundOn } from "./rule.js";
+import { againstArmour, grantReroll, rend, type SpecialRule, woundOn } from "./rule.js";
 import { MonstrousCreature } from "./unit-types.js";
+import { GargantuanCreature } from "./vehicles.js";
 
 export const FuriousCharge: SpecialRule = {
   name: "Furious Charge",
@@ -55,7 +56,7 @@ export const Poisoned: SpecialRule = {
   defaultRoll: 4,
   onWeapon: "any",
   attack(attack, { melee, target, poisonRerollLead }, rule) {
-    woundOn(attack, rule.roll, "Poisoned");
+    woundOn(attack, target.has(GargantuanCreature) ? 6 : rule.roll, "Poisoned");
     if (melee && attack.strength - target.toughness >= poisonRerollLead) {
       grantReroll(attack.wound, "failures", "Poisoned re-rolls failures");
     }
@@ -72,10 +73,13 @@ export const Fleshbane: SpecialRule = {
 
 export const Rending: SpecialRule = {
   name: "Rending",
-  summary: "A 6 to wound always wounds, at AP2.",
+  summary: "A 6 to wound always wounds, at AP2. A 6 against armour adds D3.",
   actsIn: ["fighting", "firing"],
   onWeapon: "any",
-  attack: (attack) => rend(attack, "Rending"),
+  attack(attack) {
+    rend(attack, "Rending");
+    againstArmour(attack, "Rending", { rends: true });
+  },
 };
 
 export const Shred: SpecialRule = {
@@ -98,12 +102,13 @@ export const Smash: SpecialRule = {
 
 export const SmashAttack: SpecialRule = {
   name: "Smash Attack",
-  summary: "A model may swap all its attacks for one at double Strength (edition 6: for half its Attacks).",
+  summary:
+    "A model may swap all its attacks for one at double Strength, which re-rolls against armour (edition 6: for half its Attacks).",
   policy: "A model makes a Smash Attack where that takes more wounds on average.",
   aliases: ["Smash Attacks"],
   actsIn: ["fighting"],
   rules: ["Smash"],
-  swap: { s: "x2" },
+  swap: { s: "x2", rules: ["Tank Hunters"] },
 };
 
 export const InstantDeath: SpecialRule = {

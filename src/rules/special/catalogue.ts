@@ -1,4 +1,5 @@
 import { fold, nearest } from "../../input/names.js";
+import * as antiTank from "./anti-tank.js";
 import * as artefacts from "./artefacts.js";
 import * as assault from "./assault.js";
 import * as attacking from "./attacking.js";
@@ -22,9 +23,11 @@ import * as rewards from "./rewards.js";
 import type { RewardTier, Rule, SpecialRule } from "./rule.js";
 import { REWARD_TIERS } from "./rule.js";
 import { MonstrousCreature } from "./unit-types.js";
+import * as vehicles from "./vehicles.js";
 import * as weapons from "./weapons.js";
 
 const TOPICS = [
+  antiTank,
   artefacts,
   assault,
   attacking,
@@ -42,6 +45,7 @@ const TOPICS = [
   movement,
   psykers,
   rewards,
+  vehicles,
   weapons,
 ];
 

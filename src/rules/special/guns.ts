@@ -1,4 +1,5 @@
-import { type Marker, rend, type SpecialRule, sixToHitOf, woundOn } from "./rule.js";
+import { againstArmour, type Marker, rend, type SpecialRule, sixToHitOf, woundOn } from "./rule.js";
+import { GargantuanCreature } from "./vehicles.js";
 
 /** A rule that only a shot is changed by. */
 function ofGuns(
@@ -42,9 +43,9 @@ export const Torrent = ofGuns(
   },
 );
 
-export const Barrage = ofGuns("Barrage", "Needs no line of sight, which nothing blocks here anyway.", undefined, {
-  actsIn: [],
-});
+export const Barrage = ofGuns("Barrage", "Strikes a vehicle on its side armour.", (attack) =>
+  againstArmour(attack, "Barrage", { facing: "side" }),
+);
 
 export const GetsHot = ofGuns(
   "Gets Hot",
@@ -63,25 +64,35 @@ export const OneUseOnly = ofGuns(
   },
 );
 
-export const Gauss = ofGuns("Gauss", "A 6 to wound always wounds.", (attack) => woundOn(attack, 6, "Gauss"), {
-  aliases: ["Gauss Weapon"],
-});
+export const Gauss = ofGuns(
+  "Gauss",
+  "A 6 to wound always wounds, and a 6 against armour at least glances.",
+  (attack) => {
+    woundOn(attack, 6, "Gauss");
+    againstArmour(attack, "Gauss", { glancesOnSix: true });
+  },
+  {
+    aliases: ["Gauss Weapon"],
+  },
+);
 
 export const Graviton = ofGuns(
   "Graviton",
-  "Wounds on the target's armour save, or on a 6 if it has none.",
+  "Wounds on the target's armour save, or on a 6 if it has none. Against a vehicle, a 6 takes a Hull Point and Immobilises.",
   (attack, { target }) => {
     attack.wound.needs = Math.min(6, target.armour);
     attack.wound.why = ["Graviton wounds on the armour save"];
+    againstArmour(attack, "Graviton", { table: "Graviton" });
   },
 );
 
 export const Sniper = ofGuns(
   "Sniper",
-  "Wounds on 4+, and a 6 to wound is AP2.",
-  (attack) => {
-    attack.wound.needs = 4;
-    attack.wound.why = ["Sniper wounds on 4+, at AP2 on a 6"];
+  "Wounds on 4+, and a 6 to wound is AP2. It is Strength 4 against armour.",
+  (attack, { target }) => {
+    againstArmour(attack, "Sniper", { strength: 4 });
+    attack.wound.needs = target.has(GargantuanCreature) ? 6 : 4;
+    attack.wound.why = [`Sniper wounds on ${attack.wound.needs}+, at AP2 on a 6`];
     attack.rending = true;
   },
   { policy: "Snipers do not use Precision Shots to pick out models." },

@@ -55,11 +55,17 @@ export const LocusOfSwiftness = locus("Greater", "Swiftness", "The whole unit ha
   },
 });
 
-export const LocusOfBeguilement = locus("Exalted", "Beguilement", "The whole unit re-rolls misses in melee.", {
-  attack({ hit }, { melee }) {
-    if (melee) grantReroll(hit, "failures", "Locus of Beguilement re-rolls misses");
+export const LocusOfBeguilement = locus(
+  "Exalted",
+  "Beguilement",
+  "The whole unit re-rolls misses in melee, and its challenges cannot be refused.",
+  {
+    challenges: "cannotBeRefused",
+    attack({ hit }, { melee }) {
+      if (melee) grantReroll(hit, "failures", "Locus of Beguilement re-rolls misses");
+    },
   },
-});
+);
 
 const CHANGED = graded("Change", 6, (s) => ({ profile: { s }, until: "phaseEnds" }));
 

@@ -68,3 +68,10 @@ export const Crusader: SpecialRule = {
   summary: "The unit adds D3 to its totals in a Sweeping Advance, and Runs on the higher of two dice.",
   actsIn: ["fighting", "manoeuvring"],
 };
+
+export const SkullsForTheSkullThrone: SpecialRule = {
+  name: "Skulls for the Skull Throne!",
+  summary: "The model issues and accepts challenges whenever it can.",
+  actsIn: ["fighting"],
+  challenges: "neverRefuses",
+};

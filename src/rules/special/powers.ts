@@ -5,7 +5,7 @@ import { GrimoireOfTrueNames } from "./artefacts.js";
 import { condition, graded } from "./conditions.js";
 import { Daemon } from "./daemons.js";
 import type { Rule, Situation, SpecialRule } from "./rule.js";
-import { grantReroll, rend } from "./rule.js";
+import { againstArmour, grantReroll, rend } from "./rule.js";
 
 /** The powers and artefacts that can be in force on a unit. */
 
@@ -117,7 +117,10 @@ export const Enfeeble = malediction("Enfeeble", "The unit has -1 Strength and To
 export const Hammerhand = blessing("Hammerhand", "The unit has +2 Strength.", ATTACKING, { bonus: { s: 2 } });
 
 export const Misfortune = malediction("Misfortune", "Attacks that hit the unit have Rending.", ATTACKED, {
-  against: (attack) => rend(attack, "Misfortune"),
+  against(attack) {
+    rend(attack, "Misfortune");
+    againstArmour(attack, "Misfortune", { rends: true });
+  },
 });
 
 export const Shrouding = blessing("Shrouding", "The unit has Shrouded.", ["under-fire"], { rules: ["Shrouded"] });

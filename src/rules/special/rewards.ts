@@ -37,7 +37,7 @@ export const CorrosiveBreath = gun("Lesser", "Corrosive Breath", {
   s: 5,
   ap: 5,
   type: "Assault 1",
-  rules: ["Template"],
+  rules: ["Template", "Armourbane"],
 });
 
 export const SpellBreaker = reward("Lesser", "Spell Breaker", "It has Adamantium Will.", {
@@ -62,10 +62,15 @@ export const Corpulescence = reward("Greater", "Corpulescence", "+1 Wound, and I
   rules: ["It Will Not Die"],
 });
 
-export const DaemonicResilience = reward("Greater", "Daemonic Resilience", "It has Feel No Pain (4+).", {
-  aliases: ["Daemonic Resilence"],
-  rules: ["Feel No Pain (4+)"],
-});
+export const DaemonicResilience = reward(
+  "Greater",
+  "Daemonic Resilience",
+  "It has Feel No Pain (4+). A Soul Grinder's rule of this name instead ignores Shaken and Stunned on a 2+.",
+  {
+    aliases: ["Daemonic Resilence"],
+    rules: ["Feel No Pain (4+)"],
+  },
+);
 
 export const DarkBlessing = reward("Greater", "Dark Blessing", "It re-rolls failed invulnerable saves.", {
   actsIn: ["fighting", "under-fire", "deep-strike"],
@@ -74,14 +79,20 @@ export const DarkBlessing = reward("Greater", "Dark Blessing", "It re-rolls fail
   },
 });
 
-export const HellfireGaze = gun("Greater", "Hellfire Gaze", { range: 18, s: 8, ap: 1, type: "Assault 1", rules: [] });
+export const HellfireGaze = gun("Greater", "Hellfire Gaze", {
+  range: 18,
+  s: 8,
+  ap: 1,
+  type: "Assault 1",
+  rules: ["Lance"],
+});
 
 export const TouchOfUncreation = reward(
   "Greater",
   "Touch of Uncreation",
   "Its melee attacks have Armourbane and Fleshbane.",
   {
-    rules: ["Fleshbane"],
+    rules: ["Armourbane", "Fleshbane"],
   },
 );
 

@@ -1,7 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Effect } from "../effects/effect.js";
 import type { Timing } from "../effects/timings.js";
-import type { Amount, Profile, Weapon } from "../unit.js";
+import type { Amount, Facing, Profile, Weapon } from "../unit.js";
 
 /** What a model is doing when a rule can matter. `manoeuvring` is all that only an engagement has. */
 export type Situation =
@@ -45,6 +45,35 @@ export interface SixToHit {
   extra?: { name: string; rules: string[]; s: number };
 }
 
+/** How a hit on a vehicle differs from Strength plus a D6. */
+export interface Penetration {
+  /** A roll on this table takes the place of the roll against armour. */
+  table?: "Haywire" | "Graviton" | "Stomp" | "Overrun" | "no effect";
+  strength?: number;
+  extraDie?: boolean;
+  /** One more die is rolled, and the lowest is set aside. */
+  ordnance?: boolean;
+  /** Each 6 adds D3. */
+  rends?: boolean;
+  /** Armour above 12 counts as 12. */
+  lance?: boolean;
+  glancesOnSix?: boolean;
+  /** A roll that does nothing is rolled again. */
+  rerolls?: boolean;
+  /** The armour that it always strikes. */
+  facing?: Facing;
+  /** The rules that made it so. */
+  why: string[];
+}
+
+/** A model's Hammer of Wrath. */
+export interface Impact {
+  hits: Amount;
+  s: number;
+  ap?: number;
+  rules?: string[];
+}
+
 /** One attack, as special rules edit it when a scenario is compiled. */
 export interface AttackProfile {
   hit: DieNeed;
@@ -64,6 +93,8 @@ export interface AttackProfile {
   getsHot?: boolean;
   marker?: Marker;
   sixToHit?: SixToHit;
+  /** What changes its roll against armour. */
+  penetration: Penetration;
   /** What a unit gains by losing a wound to it. */
   inflicts: Rule[];
 }
@@ -92,6 +123,10 @@ export interface Defence {
   reanimates?: boolean;
   eternalWarrior: boolean;
   swarm?: boolean;
+  /** Instant Death takes D3 wounds. */
+  unstoppable?: boolean;
+  /** An invulnerable save against shots alone. */
+  shield?: number;
   /** What a Look Out, Sir roll needs. */
   lookOutSir: number;
 }
@@ -117,6 +152,9 @@ export interface AttackContext {
   charging: boolean;
   snapShot?: boolean;
   witchfire?: boolean;
+  withinHalfRange?: boolean;
+  /** The blow is a champion's, at its opponent in a challenge. */
+  inChallenge?: boolean;
   target: Target;
   poisonRerollLead: number;
 }
@@ -174,6 +212,8 @@ export interface Aura {
 export interface Candidate {
   has: Has;
   isPsyker: boolean;
+  /** The index of its group in the unit. */
+  group: number;
 }
 
 /**
@@ -193,6 +233,8 @@ export interface SpecialRule extends Effect {
   takes?: "roll" | "foe";
   /** The roll, when the bracket is left out. */
   defaultRoll?: number;
+  /** Only a unit type can give it. */
+  byType?: boolean;
   /** Of a locus. Only one of a unit's highest tier works. */
   tier?: number;
   /** Which weapons may carry it. */
@@ -225,7 +267,15 @@ export interface SpecialRule extends Effect {
   /** A Hellforged Artefact, which a model takes in place of a reward. */
   artefact?: boolean;
   /** One attack that a model may make in place of all its own. */
-  swap?: Pick<Weapon, "s" | "ap">;
+  swap?: Pick<Weapon, "s" | "ap"> & { rules?: string[] };
+  /** One attack that one model of the unit may make instead, against a vehicle or a Monstrous Creature. */
+  grenade?: Weapon;
+  /** Changes the model's Hammer of Wrath. */
+  impact?(impact: Impact, has: Has): void;
+  /** The model never refuses a challenge, or its own cannot be refused. */
+  challenges?: "neverRefuses" | "cannotBeRefused";
+  /** Of a condition: the model's part in a challenge. */
+  role?: "champion" | "refuser";
   /** A bonus to Strength; these are added before the to-wound chart is read. */
   strength?(context: AttackContext): number;
   attack?(attack: AttackProfile, context: AttackContext, rule: Rule, has: Has): void;
@@ -282,4 +332,9 @@ export function rend(attack: AttackProfile, name: string): void {
   attack.wound.needs = Math.min(attack.wound.needs, 6);
   attack.wound.why.push(`${name} wounds at AP2 on a 6`);
   attack.rending = true;
+}
+
+export function againstArmour({ penetration }: AttackProfile, name: string, change: Partial<Penetration>): void {
+  Object.assign(penetration, change);
+  penetration.why.push(name);
 }

@@ -21,6 +21,8 @@ interface UnitType {
   /** Difficult terrain is dangerous to it. */
   mounted?: boolean;
   swoops?: boolean;
+  /** Which characteristics a vehicle has beside BS, armour and Hull Points. */
+  vehicle?: "none" | "walker" | "rider";
   cavalry?: boolean;
   /** It Turbo-boosts in place of Running, and is never Pinned. */
   bike?: boolean;
@@ -51,8 +53,25 @@ export const UNIT_TYPES: Readonly<Record<string, UnitType>> = {
     airborne: true,
     swoops: true,
   },
+  "Jump Monstrous Creature": { brings: ["Monstrous Creature", "Deep Strike"], fast: true, airborne: true },
+  "Jet Pack Monstrous Creature": { brings: ["Monstrous Creature", "Deep Strike"], jetPack: true },
+  "Gargantuan Creature": { brings: ["Gargantuan Creature"], fast: true },
+  "Jump Gargantuan Creature": { brings: ["Gargantuan Creature", "Deep Strike"], fast: true, airborne: true },
+  "Flying Gargantuan Creature": {
+    brings: ["Gargantuan Creature", "Deep Strike", "Jink"],
+    fast: true,
+    airborne: true,
+    swoops: true,
+  },
+  Vehicle: { brings: ["Vehicle"], vehicle: "none", fast: true },
+  Walker: { brings: ["Walker"], vehicle: "walker" },
+  Chariot: { brings: ["Chariot"], vehicle: "rider", ...MOUNTED },
+  Flyer: { brings: ["Flyer"], vehicle: "none", fast: true },
+  "Super-heavy Vehicle": { brings: ["Super-heavy"], vehicle: "none", fast: true },
+  "Super-heavy Walker": { brings: ["Super-heavy", "Walker", "Smash", "Stomp"], vehicle: "walker", fast: true },
+  "Super-heavy Flyer": { brings: ["Super-heavy", "Flyer"], vehicle: "none", fast: true },
 };
 
-export function isOfType(trait: Exclude<keyof UnitType, "brings">, { type }: Group): boolean {
-  return UNIT_TYPES[type][trait] === true;
+export function isOfType(trait: Exclude<keyof UnitType, "brings">, { type }: Pick<Group, "type">): boolean {
+  return UNIT_TYPES[type][trait] !== undefined;
 }

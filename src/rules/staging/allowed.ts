@@ -7,7 +7,7 @@ import type { Rule, SpecialRule } from "../special/rule.js";
 const KNOWN = new Set([
   ...["Ancient Doom", "And They Shall Know No Fear", "Crusader", "Daemonic Instability", "Fear", "Fearless"],
   ...["Icon of Chaos", "Mob Rule", "No Sweeping Advance", "Slow and Purposeful", "Stubborn"],
-  ...["Assault Grenades", "Counter-attack", "Defensive Grenades", "Hammer of Wrath", "Hit and Run", "Krak Grenades"],
+  ...["Assault Grenades", "Counter-attack", "Defensive Grenades", "Hammer of Wrath", "Hit and Run"],
   ...["Monstrous Creature", "Psyk-out Grenades", "Rage", "Slime Trail", "Venom Sting"],
   ...["Colossal", "Specialist Weapon", "Two-Handed", "Unwieldy"],
   ...[
@@ -22,10 +22,11 @@ const KNOWN = new Set([
 
 /** These parts of a record see only one attack or one unit, so a rule that works through them needs no listing. */
 const SELF_CONTAINED = [
-  ...["profile", "atLeast", "bonus", "melee", "ranged", "swap", "inflicts"],
+  ...["profile", "atLeast", "bonus", "melee", "ranged", "swap", "grenade", "inflicts"],
   ...["strength", "attack", "against", "defence", "at"],
 ] satisfies string[] as (keyof SpecialRule)[];
 
 export function canBeStaged({ special }: Rule): boolean {
+  if (special.byType) return false;
   return !special.actsIn.includes("fighting") || KNOWN.has(special.name) || SELF_CONTAINED.some((key) => special[key]);
 }

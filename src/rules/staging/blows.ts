@@ -21,7 +21,8 @@ function stagesOfSide(blows: Blows, slices: Slices): Stage[] {
       return units.map((target, index) => {
         // Group by group, so that equal outcomes are merged as they arise.
         const steps = unit.states.models.map((_, group, groups) => (dice: Dice) => {
-          if (unit.isFighting && target.isFighting && blows.aim() === target) blows.strikeWith(unit, 1 << group, dice);
+          if (unit.isFighting && target.isFighting && blows.aim() === target)
+            blows.strikeWith(unit, 1 << group, target, dice);
           if (order < strikers.length - 1 || group < groups.length - 1) return;
           blows.target = target;
           if (blows.land() !== 0) blows.followUp(dice);
@@ -34,7 +35,7 @@ function stagesOfSide(blows: Blows, slices: Slices): Stage[] {
 /** The two sides' stages run side by side, and end together, since that is when blows land. */
 export function blowStages({ blows }: InitiativeStep, slices: Slices): Stage[] | undefined {
   // A policy that compares targets needs to see all of each.
-  if (blows[0].policy !== "first" && slices.battle.units.length > 2) return undefined;
+  if (blows[0].options.target !== "first" && slices.battle.units.length > 2) return undefined;
   const sides = blows.map((side) => stagesOfSide(side, slices));
   const length = Math.max(...sides.map((stages) => stages.length));
   return Array.from({ length }, (_, index) => sides.flatMap((stages) => stages.at(index - length) ?? []));

@@ -32,6 +32,7 @@ export class Battle implements Board, Memory {
     brimstone: new Counter(),
     shotWounds: new Counter(),
     grounded: new Counter(),
+    explodes: new Counter(),
   };
   watcher: Watcher | undefined = undefined;
   private readonly registry: StateRegistry;
@@ -46,7 +47,7 @@ export class Battle implements Board, Memory {
     units: Record<SideName, readonly Unit[]>,
     private readonly harmed: readonly SideName[],
   ) {
-    this.registry = new StateRegistry(edition.moralePenalty === "outnumbering");
+    this.registry = new StateRegistry(edition);
     for (const side of [this.attacker, this.defender]) this.enlist(side, units[side.name]);
   }
 
@@ -105,6 +106,7 @@ export class Battle implements Board, Memory {
     counters.realityBlinks.most = counters.banished.most;
     counters.blue.most = sum([...this.broods.values()].map(({ blue }) => blue));
     counters.brimstone.most = sum([...this.broods.values()].map(({ brimstone }) => brimstone));
+    counters.explodes.most = Number(harmed.some(({ stats }) => stats.isVehicle));
     counters.shotWounds.most = phase.shots ? sum(harmed.map(woundsOf)) : 0;
     return Object.values(counters);
   }

@@ -5,6 +5,7 @@ import { STANCE_BITS } from "../combat/stance.js";
 import type { Conditions } from "../effects/conditions.js";
 import type { Timing } from "../effects/timings.js";
 import type { Bearer, Hazard, Rule, SpecialRule } from "../special/rule.js";
+import { UNDAMAGED } from "../vehicles/damage.js";
 import type { Survivors } from "./survivors.js";
 import type { UnitStates } from "./unit-states.js";
 import type { UnitStats } from "./unit-stats.js";
@@ -114,6 +115,7 @@ export class Combatant implements Bearer, Memory {
 
   /** Forgets the last phase, so that trials which differ only in how they got here are in one state. */
   beginPhase(): void {
+    if (this.now.damage !== UNDAMAGED) this.now = this.now.settled;
     this.atPhaseStart = this.now;
     this.atOnset = this.now;
     this.unsplit = undefined;
@@ -156,6 +158,7 @@ export class Combatant implements Bearer, Memory {
   endTurn(isOwn: boolean, dice: Dice): void {
     this.reach("turnEnds", dice);
     if (isOwn) this.reach("ownTurnEnds", dice);
+    if (this.now.damage !== UNDAMAGED) this.now = this.now.afterTurn(isOwn);
   }
 
   suffer(hazard: Hazard, count: number, dice: Dice): void {

@@ -2,19 +2,26 @@ import { IMPOSSIBLE } from "../attack/die.js";
 import { altered, statsOf } from "../effects/effect.js";
 import { Daemon } from "../special/daemons.js";
 import { BrotherhoodOfSorcerers } from "../special/horrors.js";
-import type { Candidate, Defence, Rule } from "../special/rule.js";
+import type { Candidate, Defence, Rule, SpecialRule } from "../special/rule.js";
 import { expandRules, RuleSet, rulesOf } from "../special/rule-set.js";
+import { isOfType } from "../special/unit-types.js";
+import { Immobilised } from "../special/vehicles.js";
 import type { Group, Profile, Unit } from "../unit.js";
-import { needOf } from "../unit.js";
+import { hitPointsOf, needOf } from "../unit.js";
 
 /** One of a group's identical models, with its rules worked out. */
 export interface Model {
   /** Its stat line and weapons as every effect on it leaves them. All rules read characteristics from here. */
-  group: Group;
+  group: Group<Profile>;
   /** Its stat line before any bonus, for the few rules that ask for that. */
   unmodified: Profile;
   rules: RuleSet;
   defence: Defence;
+  /** Its Wounds, or a vehicle's Hull Points. */
+  hitPoints: number;
+  isVehicle: boolean;
+  /** It is a Chariot with a rider, whose wounds `defence` has. */
+  hasRider: boolean;
   isCharacter: boolean;
   isLookedOutFor: boolean;
   /** What it was made from: its group as listed, and its unit's rules. */
@@ -29,7 +36,11 @@ export function modelOf(unit: Model["unit"], listed: Group, conditions: readonly
   // Conditions come last, since they adjust what the rules give.
   const ordered = [...own.rules, ...conditions];
   const effects = ordered.map(({ special }) => special);
-  const group = altered(listed, effects);
+  const isVehicle = isOfType("vehicle", listed);
+  const ws = own.has(Immobilised) ? 0 : 1;
+  // What a vehicle lacks is filled in so that it is hit as the rules say, strikes no blow and passes any test.
+  const profile = { ws, bs: 0, s: 0, t: 0, w: hitPointsOf(listed.profile), i: 0, a: 0, ld: 10, ...listed.profile };
+  const group = altered({ ...listed, profile }, effects);
   const defence: Defence = {
     toughness: group.profile.t,
     wounds: group.profile.w,
@@ -49,11 +60,14 @@ export function modelOf(unit: Model["unit"], listed: Group, conditions: readonly
   return {
     group,
     unmodified: statsOf(
-      listed.profile,
+      profile,
       effects.map(({ profile, atLeast }) => ({ profile, atLeast })),
     ),
     rules: conditions.length > 0 ? new RuleSet(ordered) : own,
     defence,
+    hitPoints: hitPointsOf(group.profile),
+    isVehicle,
+    hasRider: isVehicle && listed.profile.w !== undefined,
     isCharacter: group.character || isLookedOutFor,
     isLookedOutFor,
     listed,
@@ -69,9 +83,9 @@ export function modelsOf(unit: Unit): Model[] {
   return unit.models.map((group) => modelOf(unit, group));
 }
 
-function candidateOf(model: Model): Candidate {
+function candidateOf(model: Model, group: number): Candidate {
   const inHand = expandRules(model.group.melee[0]?.rules ?? []);
-  return { has: (rule) => model.rules.has(rule) || inHand.has(rule), isPsyker: isPsyker(model) };
+  return { has: (rule) => model.rules.has(rule) || inHand.has(rule), isPsyker: isPsyker(model), group };
 }
 
 /** Models as they are beside their living unit-mates, with the rules that those share and one locus at most. */
@@ -86,10 +100,10 @@ export function together(
     .filter(({ special }) => special.tier)
     .sort((a, b) => (b.special.tier ?? 0) - (a.special.tier ?? 0));
   const outranked = loci.filter(({ special }) => special !== loci[0].special).map(({ text }) => text);
-  return models.map((model) => {
+  return models.map((model, group) => {
     const { rules, without = [] } = model.unit;
     const unit = { rules: [...rules, ...shared.map(({ text }) => text)], without: [...without, ...outranked] };
-    const reaching = conditions.filter(({ special }) => special.to?.(candidateOf(model)) ?? true);
+    const reaching = conditions.filter(({ special }) => special.to?.(candidateOf(model, group)) ?? true);
     return modelOf(unit, model.listed, reaching);
   });
 }
@@ -104,3 +118,6 @@ export function unitRulesOf(unit: Unit): RuleSet {
 export function mayStandIn(model: Model, forCharacter: Model): boolean {
   return !model.isCharacter || model.defence.lookOutSir >= forCharacter.defence.lookOutSir;
 }
+
+export const isIn = ({ rules }: Model, role: SpecialRule["role"]): boolean =>
+  rules.rules.some(({ special }) => special.role === role);

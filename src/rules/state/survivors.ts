@@ -1,10 +1,13 @@
 import { sum } from "../../stats/sum.js";
+import type { Edition } from "../editions.js";
 import type { Conditions } from "../effects/conditions.js";
 import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
 import type { SpecialRule } from "../special/rule.js";
 import { isTier } from "../special/rule.js";
 import type { Offspring } from "../split-models.js";
 import type { Unit } from "../unit.js";
+import type { Damage } from "../vehicles/damage.js";
+import { afterLoss, afterTurn, UNDAMAGED } from "../vehicles/damage.js";
 import { poolOf, warpChargeOf } from "../warp-charge.js";
 import type { Model } from "./model.js";
 import { mayStandIn } from "./model.js";
@@ -25,8 +28,9 @@ export interface StatesOfUnit {
   /** In casualty order. Where new Horrors can join, they are the first. */
   readonly models: readonly Model[];
   readonly full: Survivors;
-  survivors(left: readonly number[], formedWith: number): Survivors;
-  statsFor(counts: readonly number[], conditions?: Conditions): UnitStats;
+  readonly edition: Edition;
+  survivors(left: readonly number[], formedWith: number, damage?: Damage): Survivors;
+  statsFor(counts: readonly number[], damage: Damage, conditions?: Conditions): UnitStats;
   withRewards(group: number, rewards: string[]): Survivors;
 }
 
@@ -59,6 +63,7 @@ export class Survivors {
   readonly warpCharge: number;
   /** What it adds to a psychic phase's pool. */
   readonly pool: number;
+  private atRest: Survivors | undefined = undefined;
   private variants: Map<Conditions, UnitStats> | undefined = undefined;
   private readonly edited = new Map<number, Survivors>();
   private readonly afterWounds: (Survivors | undefined)[] = [];
@@ -68,20 +73,21 @@ export class Survivors {
   constructor(
     readonly id: number,
     readonly states: StatesOfUnit,
-    /** Wounds left, by group. */
+    /** Wounds or Hull Points left, by group. */
     readonly left: readonly number[],
     /** The size at which Split formed the unit, or 0 for a unit as listed. */
     readonly formedWith: number,
+    readonly damage: Damage,
   ) {
     const { models } = states;
-    const counts = left.map((wounds, group) => Math.ceil(wounds / models[group].group.profile.w));
+    const counts = left.map((wounds, group) => Math.ceil(wounds / models[group].hitPoints));
     const having = (rule: SpecialRule): number => sum(counts.filter((_, group) => models[group].rules.has(rule)));
     this.counts = counts;
     this.wounds = sum(left);
     this.models = sum(counts);
     const frontage = (formedWith === 0 ? states.unit?.frontage : states.createdFrontage) ?? this.models;
     this.fighting = counts.map((count, group) => Math.max(0, Math.min(count, frontage - sum(counts.slice(group + 1)))));
-    this.stats = states.statsFor(counts);
+    this.stats = states.statsFor(counts, damage);
     this.victim = nextToDie(models, left);
     this.mate = nextToDie(
       models,
@@ -107,7 +113,7 @@ export class Survivors {
     this.variants ??= new Map();
     let stats = this.variants.get(conditions);
     if (!stats) {
-      stats = this.states.statsFor(this.counts, conditions);
+      stats = this.states.statsFor(this.counts, this.damage, conditions);
       this.variants.set(conditions, stats);
     }
     return stats;
@@ -123,13 +129,14 @@ export class Survivors {
 
   /** With one model of a group wounded, and no further than to its death. If the group is gone, the next to die is. */
   wounded(group: number, wounds: number): Survivors {
+    if (this.states.models[group].hasRider) return this.riderWounded(wounds);
     if (group === this.victim || this.left[group] === 0) return this.after(Math.min(wounds, this.victimWounds));
     return this.withWounds(group, this.left[group] - Math.min(wounds, this.frontWounds(group)));
   }
 
   /** Whether a group's front model lives and has lost a wound. */
   isHurt(group: number): boolean {
-    return this.left[group] % this.states.models[group].defence.wounds !== 0;
+    return this.left[group] % this.states.models[group].hitPoints !== 0;
   }
 
   /** With a group's wounds set. */
@@ -137,7 +144,7 @@ export class Survivors {
     const key = wounds * this.left.length + group;
     let edited = this.edited.get(key);
     if (!edited) {
-      edited = this.states.survivors(this.left.with(group, wounds), this.formedWith);
+      edited = this.withLeft(this.left.with(group, wounds));
       this.edited.set(key, edited);
     }
     return edited;
@@ -161,16 +168,53 @@ export class Survivors {
     return this.afterJoining[models] ?? this.findJoined(models);
   }
 
+  withDamage(change: Partial<Damage>): Survivors {
+    return this.states.survivors(this.left, this.formedWith, { ...this.damage, ...change });
+  }
+
+  /** With the damage that lasts only a phase forgotten. */
+  get settled(): Survivors {
+    this.atRest ??= this.withDamage({ score: 0, explosions: 0, wreck: false });
+    return this.atRest;
+  }
+
+  afterTurn(isOwn: boolean): Survivors {
+    const { shaken, stunned } = this.damage;
+    return shaken + stunned === 0 ? this : this.withDamage(afterTurn(this.damage, isOwn));
+  }
+
+  /** The group that takes the next wound if one group is spared, or -1 if it is the only one left. */
+  nextBeside(spared: number): number {
+    return nextToDie(this.states.models, this.left.with(spared, 0));
+  }
+
+  /** A Chariot is removed with its rider. */
+  private riderWounded(wounds: number): Survivors {
+    if (this.victim < 0) return this;
+    const { riderWounds } = this.damage;
+    const dies = riderWounds + wounds >= this.states.models[this.victim].defence.wounds;
+    return dies ? this.afterSlaying(1) : this.withDamage({ riderWounds: riderWounds + wounds });
+  }
+
+  private withLeft(left: readonly number[]): Survivors {
+    const { damage, victim } = this;
+    return this.states.survivors(
+      left,
+      this.formedWith,
+      damage === UNDAMAGED || left[victim] > 0 ? damage : afterLoss(damage),
+    );
+  }
+
   private frontWounds(group: number): number {
-    const { wounds } = this.states.models[group].defence;
-    return this.left[group] % wounds || wounds;
+    const { hitPoints } = this.states.models[group];
+    return this.left[group] % hitPoints || hitPoints;
   }
 
   private findAfter(wounds: number): Survivors {
     if (wounds > HOP) return this.after(HOP).after(wounds - HOP);
     const left = [...this.left];
     for (let lost = 0; lost < Math.min(wounds, this.wounds); lost++) left[nextToDie(this.states.models, left)]--;
-    return remember(this.afterWounds, wounds, this.states.survivors(left, this.formedWith));
+    return remember(this.afterWounds, wounds, this.withLeft(left));
   }
 
   private findAfterSlaying(models: number): Survivors {
@@ -189,12 +233,12 @@ export class Survivors {
 }
 
 /**
- * The group that takes the next wound, or -1 with nobody left. Policy: a wounded model does, unless others look out for it,
+ * The group that takes the next wound, or -1 with nobody left. Policy: a wounded model does, unless it is a character,
  * and otherwise the first group listed.
  */
 function nextToDie(models: readonly Model[], left: readonly number[]): number {
   const wounded = left.findIndex(
-    (wounds, group) => wounds % models[group].defence.wounds !== 0 && !models[group].isLookedOutFor,
+    (wounds, group) => wounds % models[group].hitPoints !== 0 && !models[group].isCharacter,
   );
   return wounded >= 0 ? wounded : left.findIndex((wounds) => wounds > 0);
 }

@@ -1,13 +1,17 @@
 import { sumBy } from "../../stats/sum.js";
 import { cached } from "../cached.js";
+import type { Edition } from "../editions.js";
 import { Conditions } from "../effects/conditions.js";
 import { IN_FORCE, REWARD_TABLES, ruleNamed } from "../special/catalogue.js";
 import type { Rule, SpecialRule } from "../special/rule.js";
 import { isTier } from "../special/rule.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
+import { isOfType } from "../special/unit-types.js";
 import type { Offspring } from "../split-models.js";
 import type { Group, Unit } from "../unit.js";
-import { type Model, modelOf, modelsOf, together } from "./model.js";
+import type { Damage } from "../vehicles/damage.js";
+import { damaged, UNDAMAGED } from "../vehicles/damage.js";
+import { type Model, modelOf, together } from "./model.js";
 import type { StatesOfUnit } from "./survivors.js";
 import { Survivors } from "./survivors.js";
 import { majorityOf, UnitStats } from "./unit-stats.js";
@@ -18,13 +22,13 @@ export class StateRegistry {
   readonly stats: UnitStats[] = [];
   readonly noConditions = new Conditions();
 
-  /** Where no rule asks for a unit's starting size, states that differ only in that are one. */
-  constructor(readonly startingSizeMatters: boolean) {}
+  constructor(readonly edition: Edition) {}
 }
 
 /** The kinds of model that a unit can hold, and every state of it met so far. */
 export class UnitStates implements StatesOfUnit {
   readonly name: string;
+  readonly edition: Edition;
   readonly models: readonly Model[];
   /** What it may roll, and the conditions of the powers that it may be under. */
   readonly possible: readonly Rule[];
@@ -46,12 +50,14 @@ export class UnitStates implements StatesOfUnit {
     private readonly variants = new Map<string, UnitStates>(),
   ) {
     this.name = unit?.name ?? offspring?.name ?? "";
-    this.models = [...(offspring ? [modelOf({ rules: [] }, offspring.group)] : []), ...(unit ? modelsOf(unit) : [])];
+    this.edition = registry.edition;
+    const own = unit ? singledOut(unit.models).map((group) => modelOf(unit, group)) : [];
+    this.models = [...(offspring ? [modelOf({ rules: [] }, offspring.group)] : []), ...own];
     const rolled = unit?.models.map(rollableBy) ?? [];
     const powers = unit?.under?.flatMap(({ name }) => IN_FORCE[name].outcomes) ?? [];
     this.possible = [...new Set(rolled.flat())].map(({ name }) => ruleNamed(name)).concat(powers);
     this.mostExtraWounds = sumBy(rolled.flat(), ({ bonus }) => bonus?.w ?? 0);
-    const wounds = this.models.map(({ group }) => group.count * group.profile.w);
+    const wounds = this.models.map(({ group, hitPoints }) => group.count * hitPoints);
     this.full = this.survivors(wounds, 0);
     this.none = this.survivors(
       wounds.map(() => 0),
@@ -73,34 +79,42 @@ export class UnitStates implements StatesOfUnit {
 
   /** The unit at full strength, once one of its groups has other rewards. */
   withRewards(group: number, rewards: string[]): Survivors {
-    const listed = this.unit as Unit;
-    const index = group - (this.offspring ? 1 : 0);
-    const unit = { ...listed, models: listed.models.with(index, { ...listed.models[index], rewards }) };
+    const groups = this.models.map(({ listed }, index) => (index === group ? { ...listed, rewards } : listed));
+    const unit = { ...(this.unit as Unit), models: groups.slice(this.offspring ? 1 : 0) };
     const key = unit.models.map((each) => each.rewards).join(";");
     const make = (): UnitStates =>
       new UnitStates(this.registry, unit, this.offspring, this.createdFrontage, this.variants);
     return cached(this.variants, key, make).full;
   }
 
-  survivors(left: readonly number[], formedWith: number): Survivors {
-    const size = this.registry.startingSizeMatters ? formedWith : Math.sign(formedWith);
+  survivors(left: readonly number[], formedWith: number, damage = UNDAMAGED): Survivors {
+    // Where no rule asks for a unit's starting size, states that differ only in that are one.
+    const size = this.edition.moralePenalty === "outnumbering" ? formedWith : Math.sign(formedWith);
     const origin = left.some((wounds) => wounds > 0) ? size : 0;
-    return cached(this.knownSurvivors, `${origin}:${left}`, () => {
+    const harm = damage !== UNDAMAGED && Object.values(damage).some(Boolean) ? Object.values(damage) : "";
+    return cached(this.knownSurvivors, `${origin}:${left}:${harm}`, () => {
       const { survivors } = this.registry;
-      return survivors[survivors.push(new Survivors(survivors.length, this, left, origin)) - 1];
+      return survivors[
+        survivors.push(new Survivors(survivors.length, this, left, origin, harm ? damage : UNDAMAGED)) - 1
+      ];
     });
   }
 
-  statsFor(counts: readonly number[], conditions = this.registry.noConditions): UnitStats {
+  statsFor(counts: readonly number[], damage: Damage, conditions = this.registry.noConditions): UnitStats {
     const living = counts.flatMap((count, group) => (count > 0 ? [group] : []));
-    const key = `${conditions.id}:${living}`;
-    const models = cached(this.knownModels, key, () =>
-      together(
-        this.models,
-        living.map((group) => this.models[group]),
+    const { immobilised, shaken, stunned, weaponsLost } = damage;
+    const results = Number(immobilised) + (shaken > 0 ? 2 : 0) + (stunned > 0 ? 4 : 0) + 8 * weaponsLost;
+    const key = `${conditions.id}:${living}:${results}`;
+    const models = cached(this.knownModels, key, () => {
+      const listed = this.models.map((model, group) =>
+        results > 0 && group === living[0] ? modelOf(model.unit, damaged(model.listed, damage)) : model,
+      );
+      return together(
+        listed,
+        living.map((group) => listed[group]),
         conditions.rules,
-      ),
-    );
+      );
+    });
     const majority = majorityOf(models, counts);
     return cached(this.knownStats, `${key}:${Object.values(majority)}`, () => {
       const { stats } = this.registry;
@@ -118,4 +132,17 @@ function rollableBy({ rewards = [] }: Group): SpecialRule[] {
   const tiers = rewards.filter(isTier);
   const again = tiers.flatMap((tier) => REWARD_TABLES[tier].flatMap(({ rollsAgain = [] }) => rollsAgain));
   return [...new Set([...tiers, ...again])].flatMap((tier) => REWARD_TABLES[tier]);
+}
+
+/** A unit's groups are bits of one integer. */
+const MOST_GROUPS = 28;
+
+/** Vehicles are damaged one by one, and characters fight challenges so, which makes each a group of its own. */
+function singledOut(groups: readonly Group[]): readonly Group[] {
+  const split = groups.flatMap((group) =>
+    group.character || isOfType("vehicle", group)
+      ? Array.from({ length: group.count }, () => ({ ...group, count: 1 }))
+      : [group],
+  );
+  return split.length > groups.length && split.length <= MOST_GROUPS ? split : groups;
 }

@@ -9,10 +9,11 @@ import { Fear, Fearless, KnowNoFear, NoSweepingAdvance, SlowAndPurposeful, Stubb
 import type { Action, Bearer, Has, Target } from "../special/rule.js";
 import { RuleSet } from "../special/rule-set.js";
 import { isOfType } from "../special/unit-types.js";
-import { isPsyker, type Model } from "./model.js";
+import { Chariot, Immobilised, Stunned, Vehicle, Walker } from "../special/vehicles.js";
+import { isIn, isPsyker, type Model } from "./model.js";
 
 /** The rules that spare a unit its Fear test. */
-export const FEARPROOF = [Fearless, DaemonicInstability, KnowNoFear];
+export const FEARPROOF = [Fearless, DaemonicInstability, KnowNoFear, Vehicle];
 
 /** What is commonest among a unit's living models. */
 export interface Majority {
@@ -52,6 +53,11 @@ export class UnitStats implements Target {
   readonly hasCharacter: boolean;
   readonly hasPsyker: boolean;
   readonly isInfantry: boolean;
+  readonly isVehicle: boolean;
+  /** Its enemies are locked in combat with it, as they are not with a vehicle that cannot fight. */
+  readonly locks: boolean;
+  /** The group that is fighting a challenge this round, alive or not; -1 for none. */
+  readonly champion: number;
   // The rules that the trial loop asks about, looked up once.
   readonly unstable: boolean;
   readonly fearless: boolean;
@@ -86,14 +92,21 @@ export class UnitStats implements Target {
     this.toughness = majority.toughness;
     this.armour = majority.armour;
     this.highestToughness = highest(({ defence }) => defence.toughness);
-    this.leadership = highest(({ group }) => group.profile.ld);
+    // A model that has refused a challenge lends its Leadership to nobody.
+    const leaders = alive.every((model) => isIn(model, "refuser"))
+      ? alive
+      : alive.filter((model) => !isIn(model, "refuser"));
+    this.leadership = Math.max(0, ...leaders.map(({ group }) => group.profile.ld));
+    this.champion = models.findIndex((model) => isIn(model, "champion"));
+    this.isVehicle = models.some(({ isVehicle }) => isVehicle);
+    this.locks = !this.isVehicle || has(Walker) || has(Chariot);
     this.initiative = highest(({ group }) => group.profile.i);
     this.unmodifiedInitiative = highest(({ unmodified }) => unmodified.i);
     this.hasCharacter = alive.some(({ isCharacter }) => isCharacter);
     this.hasPsyker = alive.some(isPsyker);
     this.isInfantry = alive.some(({ group }) => isOfType("infantry", group));
     this.unstable = has(DaemonicInstability);
-    this.fearless = has(Fearless);
+    this.fearless = has(Fearless) || this.isVehicle;
     this.fearproof = FEARPROOF.some(has);
     this.stubborn = has(Stubborn);
     this.knowsNoFear = has(KnowNoFear);
@@ -102,7 +115,8 @@ export class UnitStats implements Target {
     this.hasReprisals = has(LocusOfTransmogrification) || rules.some(({ special }) => special.reprisal);
     this.disordersCharges = has(SlimeTrail);
     this.forbidden = rules.flatMap(({ special }) => special.forbids ?? []);
-    this.chases = !has(SlowAndPurposeful) && !has(NoSweepingAdvance) && !this.forbidden.includes("Sweeping Advance");
+    const hindered = [SlowAndPurposeful, NoSweepingAdvance, Stunned, Immobilised].some(has);
+    this.chases = this.locks && !hindered && !this.forbidden.includes("Sweeping Advance");
     this.drawsSnapShots = rules.some(({ special }) => special.drawsSnapShots);
     this.ignoresWounds = alive.some(({ defence }) => defence.feelNoPain < 7 || defence.reanimates);
   }

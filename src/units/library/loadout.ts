@@ -1,12 +1,16 @@
 import { readRule } from "../../rules/special/catalogue.js";
+import { UNIT_TYPES } from "../../rules/special/unit-types.js";
 import type { Group, RangedWeapon, Weapon } from "../../rules/unit.js";
 import type { LibraryModel } from "./equipment.js";
 import { NOT_MODELLED } from "./not-modelled.js";
 
 /** What a unit type brings beyond the rules in `UNIT_TYPES`. */
 export const TYPE_RULES: Readonly<Record<string, readonly string[]>> = {
-  "Monstrous Creature": ["Smash Attack"],
-  "Flying Monstrous Creature": ["Smash Attack"],
+  ...Object.fromEntries(
+    Object.keys(UNIT_TYPES)
+      .filter((type) => /Creature$|^Super-heavy Walker$/.test(type))
+      .map((type) => [type, ["Smash Attack"]]),
+  ),
 };
 
 const HARMLESS = new Set(NOT_MODELLED.filter(({ matters }) => !matters).map(({ name }) => name));

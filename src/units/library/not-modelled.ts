@@ -19,7 +19,6 @@ const COULD_MATTER: Record<string, string> = {
   "Nurgling Infestation": "Heals a nearby base of Nurglings each turn.",
   "Purity of Spirit": "Casts Sanctic powers with no extra risk of Perils.",
   "Scrolls of Sorcery": "Casts one random power each turn, with no test.",
-  "Skulls for the Skull Throne!": "Must issue a challenge, or accept one, whenever he can.",
   "Slashing Attack": "Each Screamer scores D3 S4 hits on a unit that it turbo-boosts over.",
   "Spell Syphon": "Each power that the enemy casts gives a nearby friendly psyker a warp charge on a 6.",
   "Staff of Tomorrow": "Re-rolls any one die each turn.",
@@ -32,13 +31,10 @@ const COULD_MATTER: Record<string, string> = {
   Wraithflight: "Moves through models and terrain freely.",
 };
 
-/** Vehicles take no damage here, and the user places and sizes every unit. */
+/** The user places and sizes every unit. */
 const HARMLESS: Record<string, string> = {
-  Armourbane: "Better against vehicles.",
   "Combat Squads": "May deploy as two units of five.",
   "Combined Squad": "May merge with other squads before the game.",
-  Melta: "Better against vehicles at close range.",
-  "Touch of Rust": "Better against vehicles.",
 };
 
 export interface NotModelled {

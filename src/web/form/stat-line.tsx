@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Path } from "../../input/problem.js";
 import type { Group, Unit } from "../../rules/unit.js";
-import { CHARACTERISTICS } from "../../units/profile-form.js";
+import { characteristicsOf } from "../../units/profile-form.js";
 import { NONE } from "../../units/values.js";
 import { type Data, valueAt } from "../state/data.js";
 import { change, draft } from "../state/text.js";
@@ -14,10 +14,12 @@ export function StatLine({ path, group, unit }: { path: Path; group?: Group; uni
   const isFromElsewhere = valueAt(draft.value, [...path, "unit"]) !== undefined;
   const had: Data = { ...group?.profile, inv: unit && group && invulnerableOf(unit, group) };
   const note = unit && group && saveNote(unit, group, valueAt(draft.value, [...path, "profile", "inv"]));
+  const type = group?.type ?? String(valueAt(draft.value, [...path, "type"]));
+  const keys = characteristicsOf({ type, profile: { w: 1, ...(group && { w: group.profile.w }) } });
   return (
     <>
       <div class="stat-line">
-        {[...CHARACTERISTICS, "sv", "inv"].map((key) => {
+        {[...keys, ...(keys.includes("w") ? ["sv"] : []), "inv"].map((key) => {
           const at = [...path, "profile", key];
           const own = valueAt(draft.value, at);
           const isOverruled = key === "inv" && !!note;

@@ -40,15 +40,16 @@ export class PlainSampler implements Sampler {
     private readonly program: Program,
     private readonly seed: string,
     Kind: new (stream: Stream) => Dice,
+    private readonly block = BLOCK,
   ) {
     this.dice = new Kind(this.stream);
   }
 
   run({ from, to }: Span): Float64Array {
-    const { program, dice } = this;
+    const { program, dice, block } = this;
     const tally = new Tally(program);
     for (let trial = from; trial < to; trial++) {
-      if (trial % BLOCK === 0) this.stream.start(this.seed, trial / BLOCK);
+      if (trial % block === 0) this.stream.start(this.seed, trial / block);
       begin(program);
       playOn(program, 0, dice, tally);
       for (let i = 0; i < program.counters.length; i++) tally.recordCounter(i, program.counters[i].value, 1);

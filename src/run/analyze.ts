@@ -10,7 +10,7 @@ import type { Details } from "../kinds/details.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { eventsOf, metricsOf } from "../results/from-tally.js";
 import { ENGINE_VERSION, type Method, type Results, SCHEMA_VERSION } from "../results/results.js";
-import { type Job, thisThread } from "./executor.js";
+import { blockOf, type Job, thisThread } from "./executor.js";
 import { type AnalyzeOptions, applyOptions } from "./options.js";
 import { nextLook, widestMargin } from "./precision.js";
 import { sampleSpan } from "./share.js";
@@ -48,8 +48,9 @@ async function sampled(compiled: Compiled, job: Job, options: AnalyzeOptions): P
   const { precision, onProgress, signal, executor = thisThread() } = options;
   const tally = new Tally(compiled.program);
   const most = precision === undefined || options.trials !== undefined ? job.scenario.trials : LIMITS.trials;
+  const block = blockOf(job.scenario);
   let trials = 0;
-  let total = precision === undefined ? most : Math.min(most, BLOCK);
+  let total = precision === undefined ? most : Math.min(most, 16 * block, BLOCK);
   const onCounts = (counts: Float64Array, more: number): void => {
     tally.add(counts);
     trials += more;
@@ -65,7 +66,7 @@ async function sampled(compiled: Compiled, job: Job, options: AnalyzeOptions): P
       const reached = Number((widestMargin(events) * 100).toPrecision(2));
       return { ...run, warning: `The trials ran out at ±${reached}%, short of the precision asked for. Allow more.` };
     }
-    total = Math.min(most, nextLook(events, trials, precision));
+    total = Math.min(most, nextLook(events, trials, precision, block));
   }
 }
 

@@ -1,5 +1,5 @@
 import { EveryDie, SampledDice } from "../dice/random-dice.js";
-import { PlainSampler, type Sampler, type Span } from "../engine/blocks.js";
+import { BLOCK, PlainSampler, type Sampler, type Span } from "../engine/blocks.js";
 import { StageSampler } from "../engine/stages/stage-sampler.js";
 import { TableSampler } from "../engine/table-sampler.js";
 import { compile } from "../kinds/compile.js";
@@ -20,10 +20,15 @@ export interface Executor {
   runners(secondsLeft: number): SpanRunner[];
 }
 
+const GAMES_A_BLOCK = 64;
+
+/** A game takes far longer than a lone fight, so its blocks are small enough for even a short run to be shared out. */
+export const blockOf = ({ kind }: Pick<Scenario, "kind">): number => (kind === "engagement" ? GAMES_A_BLOCK : BLOCK);
+
 function samplerFor({ scenario, method }: Job): Sampler {
   const { program } = compile(scenario);
-  if (method === "reference") return new PlainSampler(program, scenario.seed, EveryDie);
-  if (!program.memory) return new PlainSampler(program, scenario.seed, SampledDice);
+  if (method === "reference") return new PlainSampler(program, scenario.seed, EveryDie, blockOf(scenario));
+  if (!program.memory) return new PlainSampler(program, scenario.seed, SampledDice, blockOf(scenario));
   return new StageSampler(program, scenario.seed, new TableSampler(program, program.memory, scenario.seed));
 }
 

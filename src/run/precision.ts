@@ -1,4 +1,3 @@
-import { BLOCK } from "../engine/blocks.js";
 import type { Chance } from "../results/results.js";
 import { Z95 } from "../stats/intervals.js";
 
@@ -8,8 +7,8 @@ export function widestMargin(events: Record<string, Chance>): number {
 }
 
 /** The trials to have run by the next look. They are whole blocks, so that a plain run of as many gives the same numbers. */
-export function nextLook(events: Record<string, Chance>, trials: number, precision: number): number {
+export function nextLook(events: Record<string, Chance>, trials: number, precision: number, block: number): number {
   const variance = Math.max(...Object.values(events).map(({ p }) => p * (1 - p)));
   const needed = (Z95 * Z95 * (variance + precision)) / (precision * precision);
-  return Math.max(trials + BLOCK, Math.ceil(needed / BLOCK) * BLOCK);
+  return Math.max(trials + block, Math.ceil(needed / block) * block);
 }

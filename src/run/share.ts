@@ -1,5 +1,6 @@
-import { BLOCK, type Span } from "../engine/blocks.js";
+import type { Span } from "../engine/blocks.js";
 import type { Executor, Job, SpanRunner } from "./executor.js";
+import { blockOf } from "./executor.js";
 
 const SPAN_SECONDS = 0.15;
 const LONG_SECONDS = 2;
@@ -14,6 +15,7 @@ export interface Sampling {
 /** Shares a span among an executor's runners, in pieces sized by the clock. Tallies add up the same however it is cut. */
 export async function sampleSpan({ from, to }: Span, { job, executor, signal, onCounts }: Sampling): Promise<void> {
   const started = new Map<SpanRunner, Promise<void>>();
+  const block = blockOf(job.scenario);
   let next = from;
   let failure: { error: unknown } | undefined;
 
@@ -22,16 +24,16 @@ export async function sampleSpan({ from, to }: Span, { job, executor, signal, on
     let quickest = Number.POSITIVE_INFINITY;
     for (let pieces = 1; next < to && !failure; pieces++) {
       signal?.throwIfAborted();
-      const share = Math.ceil((to - next) / BLOCK / started.size);
-      const span = { from: next, to: Math.min(to, next + Math.min(blocks, share) * BLOCK) };
+      const share = Math.ceil((to - next) / block / started.size);
+      const span = { from: next, to: Math.min(to, next + Math.min(blocks, share) * block) };
       next = span.to;
       const began = performance.now();
       onCounts(await runner(job, span), span.to - span.from);
-      const perBlock = ((performance.now() - began) / 1000) * (BLOCK / (span.to - span.from));
+      const perBlock = ((performance.now() - began) / 1000) * (block / (span.to - span.from));
       blocks = Math.max(1, Math.min(4 * blocks, Math.floor(SPAN_SECONDS / perBlock)));
       quickest = Math.min(quickest, perBlock);
       // The first pieces are mostly set-up, and say little about the speed unless they are long.
-      if ((pieces >= 4 || quickest > LONG_SECONDS) && !start(((to - next) / BLOCK) * quickest).includes(runner)) return;
+      if ((pieces >= 4 || quickest > LONG_SECONDS) && !start(((to - next) / block) * quickest).includes(runner)) return;
     }
   }
 

@@ -1,7 +1,6 @@
 import type { Dice, Log } from "../dice/dice.js";
 import { EveryDie } from "../dice/random-dice.js";
 import { Stream } from "../dice/stream.js";
-import { BLOCK } from "../engine/blocks.js";
 import { begin, hasEnded, type Measure, playRound, type Quantity } from "../engine/program.js";
 import { trialMeter } from "../engine/trial-meter.js";
 import { InputError } from "../input/problem.js";
@@ -9,6 +8,7 @@ import { compile } from "../kinds/compile.js";
 import type { Compiled } from "../kinds/compiled.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { readCondition } from "./condition.js";
+import { blockOf } from "./executor.js";
 import { applyOptions } from "./options.js";
 
 /** The most trials searched, unless `trials` says otherwise. */
@@ -65,7 +65,7 @@ export function playTrial({ program, heading, standing }: Compiled, dice: Dice):
   return (of) => (of === program.rounds ? round : (of as Measure).read());
 }
 
-function findTrial(compiled: Compiled, seed: string, where: string[], trials: number): number {
+function findTrial(compiled: Compiled, seed: string, block: number, where: string[], trials: number): number {
   const conditions = where.map((text) => readCondition(text, compiled));
   conditions.forEach(({ of, when }, index) => {
     if (Array.from({ length: of.most + 1 }, (_, value) => value).some(when)) return;
@@ -74,7 +74,7 @@ function findTrial(compiled: Compiled, seed: string, where: string[], trials: nu
   const stream = new Stream();
   const dice = new EveryDie(stream);
   for (let trial = 0; trial < trials; trial++) {
-    if (trial % BLOCK === 0) stream.start(seed, trial / BLOCK);
+    if (trial % block === 0) stream.start(seed, trial / block);
     const read = playTrial(compiled, dice);
     trialMeter.onTrials?.(1);
     if (conditions.every(({ of, when }) => when(read(of)))) return trial;
@@ -88,12 +88,13 @@ function findTrial(compiled: Compiled, seed: string, where: string[], trials: nu
 export function trace(given: Scenario, { where = [], ...options }: TraceOptions = {}): Trace {
   const scenario = applyOptions(given, options);
   const { seed } = scenario;
+  const block = blockOf(scenario);
   const compiled = compile(scenario);
-  const trial = findTrial(compiled, seed, [where].flat(), options.trials ?? SEARCH);
+  const trial = findTrial(compiled, seed, block, [where].flat(), options.trials ?? SEARCH);
 
-  const stream = new Stream().start(seed, Math.floor(trial / BLOCK));
+  const stream = new Stream().start(seed, Math.floor(trial / block));
   const unlogged = new EveryDie(stream);
-  for (let earlier = 0; earlier < trial % BLOCK; earlier++) playTrial(compiled, unlogged);
+  for (let earlier = 0; earlier < trial % block; earlier++) playTrial(compiled, unlogged);
   const log = new TraceLog();
   const read = playTrial(compiled, new EveryDie(stream, log));
   const metrics = Object.entries(compiled.metrics).map(([name, { of, scaled }]) => [

@@ -1,10 +1,10 @@
-import { BLOCK, type Span } from "../engine/blocks.js";
+import type { Span } from "../engine/blocks.js";
 import { Tally } from "../engine/tally.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { eventsOf, metricsOf } from "../results/from-tally.js";
 import type { METHOD_CHOICES, Results } from "../results/results.js";
 import { analyze, measure, type Numbers } from "../run/analyze.js";
-import { thisThread } from "../run/executor.js";
+import { blockOf, thisThread } from "../run/executor.js";
 import type { Batch } from "../stats/estimates.js";
 import { measuredIn } from "./goal.js";
 
@@ -34,14 +34,14 @@ export type Runner = <Want extends keyof Outcomes>(cell: Cell<Want>) => Promise<
 const BATCHES = 33;
 
 /** Each batch starts a block, and so a random stream. With enough trials they are the very blocks of a plain run. */
-function batchSpans(trials: number): Span[] {
+function batchSpans(trials: number, block: number): Span[] {
   const count = Math.min(BATCHES, trials);
-  const blocks = Math.ceil(trials / BLOCK);
+  const blocks = Math.ceil(trials / block);
   const cut = (total: number, index: number): number => Math.floor((total * index) / count);
   return Array.from({ length: count }, (_, index) =>
     blocks >= count
-      ? { from: cut(blocks, index) * BLOCK, to: Math.min(trials, cut(blocks, index + 1) * BLOCK) }
-      : { from: index * BLOCK, to: index * BLOCK + cut(trials, index + 1) - cut(trials, index) },
+      ? { from: cut(blocks, index) * block, to: Math.min(trials, cut(blocks, index + 1) * block) }
+      : { from: index * block, to: index * block + cut(trials, index + 1) - cut(trials, index) },
   );
 }
 
@@ -59,7 +59,7 @@ async function inBatches({ scenario, method, names: [name] }: Cell): Promise<Out
   });
   const whole = new Tally(compiled.program);
   const batches: Batch[] = [];
-  for (const span of batchSpans(scenario.trials)) {
+  for (const span of batchSpans(scenario.trials, blockOf(scenario))) {
     const tally = new Tally(compiled.program);
     tally.add(await sample(job, span));
     whole.add(tally.counts);

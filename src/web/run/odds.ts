@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
-import { BLOCK } from "../../engine/blocks.js";
 import type { Scenario } from "../../kinds/scenario.js";
 import type { Results } from "../../results/results.js";
 import type { Job, SpanRunner } from "../../run/executor.js";
+import { blockOf } from "../../run/executor.js";
 import { sampleSpan } from "../../run/share.js";
 import { reading, scenario } from "../state/reading.js";
 import type { Headline } from "../worker/views.js";
@@ -45,7 +45,7 @@ async function* stages(scenario: Scenario, signal: AbortSignal): AsyncGenerator<
     total = total?.map((count, index) => count + counts[index]) ?? counts;
     if (!signal.aborted) sampled.value += trials;
   };
-  for (let from = 0, aim = BLOCK; from < scenario.trials; ) {
+  for (let from = 0, aim = blockOf(scenario); from < scenario.trials; ) {
     const to = Math.min(aim, scenario.trials);
     const started = performance.now();
     await sampleSpan({ from, to }, { job, executor: { runners: () => runners }, signal, onCounts });

@@ -14,6 +14,7 @@ const LAYERS = [
   ["scenario"],
   ["results"],
   ["run", "map", "battlescribe"],
+  ["list"],
   ["study"],
   ["review"],
   ["report"],

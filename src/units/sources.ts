@@ -1,5 +1,5 @@
 import type { EditionNumber } from "../rules/editions.js";
-import type { Unit } from "../rules/unit.js";
+import type { Slot, Unit } from "../rules/unit.js";
 import type { Effects } from "./effects.js";
 import type { Draft } from "./groups.js";
 import type { Report, UnitRequest } from "./library/request.js";
@@ -37,12 +37,33 @@ export interface Skipped {
   incomplete?: true;
 }
 
+/** A unit of an army list: what a scenario's `unit:` asks for, and its place in the army. */
+export interface ListUnit {
+  unit: string;
+  models?: number;
+  upgrades?: UnitRequest["upgrades"];
+  /** A Combined Arms Detachment, unless the unit has a formation. A second of one kind has " 2" after its name. */
+  detachment?: string;
+  formation?: string;
+  /** Its battlefield role, where its source gives none. */
+  slot?: Slot;
+  warlord?: boolean;
+}
+
+export interface ArmyList {
+  name?: string;
+  units: ListUnit[];
+}
+
 /** A roster's selections. The points of `units` and `skipped` add up to `points`. */
 export interface Army {
   name: string;
   points: number;
   units: Unit[];
   skipped: Skipped[];
+  /** Of a typed list: the requests that made `units`, in their order, and why the army is not legal, if it is not. */
+  list?: ArmyList;
+  faults?: string[];
 }
 
 /** A BattleScribe roster. */

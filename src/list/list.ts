@@ -1,0 +1,1 @@
+export type { ArmyList, ListUnit } from "../units/sources.js";

@@ -17,7 +17,7 @@ export function withWeapons(typed: ModelFields, own: Draft[], loadout: Loadout, 
     ...typed,
     asked: (powers ?? disciplines) && { powers, disciplines, place, named: typed.unit !== undefined },
     melee: typed.melee?.flatMap((weapon, index) => finder.melee(weapon, place.at("melee", index)) ?? []),
-    ranged: typed.ranged?.flatMap((weapon, index) => finder.ranged(weapon, place.at("ranged", index)) ?? []),
+    ranged: typed.ranged?.flatMap((weapon, index) => finder.withModes(weapon, place.at("ranged", index))),
   };
 }
 

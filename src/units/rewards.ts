@@ -43,9 +43,11 @@ export function withRewards(group: Draft, loadout: Loadout): Draft[] {
     ranged: effect.ranged?.map((gun) => loadout.weapon(gun)),
   });
   const isItem = (name: string): boolean => ITEMS.includes(name);
-  const armed = rewards.filter(isItem).reduce<Draft>((model, name) => withUpgrade(model as Group, name, modelled), {
-    ...group,
-    rewards: rewards.filter((name) => !isItem(name)),
-  });
+  const armed = rewards
+    .filter(isItem)
+    .reduce<Draft>((model, name) => withUpgrade(model as Group, { ...UPGRADES[name], name }, modelled), {
+      ...group,
+      rewards: rewards.filter((name) => !isItem(name)),
+    });
   return rewards.some(isTier) ? Array.from({ length: group.count }, () => ({ ...armed, count: 1 })) : [armed];
 }

@@ -2,7 +2,7 @@ import type { InputPath } from "../input/input-path.js";
 import { nearest } from "../input/names.js";
 import type { RangedWeapon, Weapon } from "../rules/unit.js";
 import { listed } from "../rules/words.js";
-import { gunNamed, WEAPON_NAMES, weaponNamed } from "./library/equipment.js";
+import { gunNamed, modesOf, WEAPON_NAMES, weaponNamed } from "./library/equipment.js";
 import { Loadout, pistolsInMelee } from "./library/loadout.js";
 import { itemKey } from "./wargear.js";
 import type { TypedGun, TypedWeapon, WholeGun } from "./weapon-forms.js";
@@ -57,6 +57,13 @@ export class WeaponFinder {
       named(name, this.carried("melee")) || itemKey(WEAPON_NAMES.melee.get(itemKey(name)) ?? "") === itemKey(name);
     if (isMelee) return place.error(`${name} is no gun. Move it to "melee"`);
     return this.unknown(name, "ranged", "{name: Gun, range: 24, s: 4, ap: 5, type: Rapid Fire}", place);
+  }
+
+  /** A gun that is given by its name alone has all its modes. */
+  withModes(typed: TypedGun, place: InputPath): WholeGun[] {
+    const gun = this.ranged(typed, place);
+    const listedAs = Object.keys(typed).length === 1 && WEAPON_NAMES.ranged.get(itemKey(typed.name ?? ""));
+    return gun ? [gun, ...(listedAs ? modesOf(listedAs) : []).map((mode) => this.loadout.weapon(mode))] : [];
   }
 
   private gun(name: string, loadout: Loadout): RangedWeapon | undefined {

@@ -16,11 +16,11 @@ function listedUnder(keys, value = [DAEMONS, OPPONENTS, UPGRADES, WEAPONS]) {
 
 const distinct = (names) => [...new Set(names)].sort();
 
+const OFFERED = ENTRIES.flatMap(([, { upgrades }]) => upgrades);
+
 describe("the library's data", () => {
   it("names only rules that are modelled or described as not modelled", () => {
-    const upgrades = Object.entries(UPGRADES).flatMap(
-      ([name, { gives, profile, rolled }]) => gives ?? (profile || rolled ? [] : name),
-    );
+    const upgrades = OFFERED.flatMap(({ name, gives, profile, rolled }) => gives ?? (profile || rolled ? [] : name));
     const given = [...listedUnder(["wargear"]), ...upgrades].flatMap((name) => effectNamed(name).rules ?? []);
     const used = [...listedUnder(["rules"]), ...given, ...Object.values(TYPE_RULES).flat()];
     const unknown = used.filter((name) => "message" in readRule(name));
@@ -29,8 +29,10 @@ describe("the library's data", () => {
 
   it("defines the weapons that it uses, and just the upgrades that it offers", () => {
     expect(Object.keys(WEAPONS)).toEqual(expect.arrayContaining(listedUnder(["melee", "ranged", "replaces"])));
-    const offered = ENTRIES.flatMap(([, { upgrades }]) => upgrades.map(({ name }) => name));
-    expect(distinct(offered)).toEqual(distinct(Object.keys(UPGRADES)));
+    const priced = [...DAEMONS, ...OPPONENTS].flatMap(({ upgrades = {} }) => Object.entries(upgrades));
+    const shared = priced.filter(([, cost]) => typeof cost === "number").map(([name]) => name);
+    const rewards = OFFERED.filter(({ tier }) => tier).map(({ name }) => name);
+    expect(distinct([...shared, ...rewards])).toEqual(distinct(Object.keys(UPGRADES)));
   });
 
   it.each(ENTRIES)("makes %s, with each upgrade and in each edition, a unit that resolves to itself", (name, entry) => {

@@ -24,6 +24,8 @@ export interface WeaponData extends Sourced {
   range?: number;
   type?: string;
   rules?: string[];
+  /** A gun's other modes, by name. */
+  modes?: Record<string, WeaponData>;
 }
 
 export interface ModelData {
@@ -104,8 +106,11 @@ export interface EntryData extends Sourced {
   model: ModelData;
   /** A leader that the unit always has, by what differs from the rank and file. */
   leader?: Partial<Omit<ModelData, "profile">> & { profile?: Partial<Profile> };
-  /** Costs, by names from upgrades.json. The models that they single out die in the reverse of this order. */
-  upgrades?: Record<string, number>;
+  /**
+   * Costs, by names from upgrades.json, or whole upgrades that are this entry's own. The models that they single out die in
+   * the reverse of this order.
+   */
+  upgrades?: Record<string, number | (UpgradeData & { points: number })>;
   /** The points of Daemonic Rewards that its one model, or else its champion, may take. */
   rewardBudget?: number;
   /** The unit may have one rationed gun for each so many models. */

@@ -38,21 +38,20 @@ function rewardsOf({ rewardBudget = 0, faction }: EntryData): [string, number][]
 }
 
 function entryOf(data: EntryData, daemon: boolean): LibraryEntry {
-  const costs = Object.fromEntries([...Object.entries(data.upgrades ?? {}), ...rewardsOf(data)]);
-  const champion = Object.keys(costs).find((name) => UPGRADES[name].leads);
-  const upgrades = Object.entries(costs).map(([name, points]): LibraryUpgrade => {
-    const upgrade = UPGRADES[name];
-    const isRival = (other: string): boolean => other !== name && areRivals(upgrade, UPGRADES[other]);
+  const offered = [...Object.entries(data.upgrades ?? {}), ...rewardsOf(data)].map(([name, cost]) =>
+    typeof cost === "number" ? { ...UPGRADES[name], name, points: cost } : { ...cost, name },
+  );
+  const champion = offered.find(({ leads }) => leads)?.name;
+  const upgrades = offered.map((upgrade): LibraryUpgrade => {
+    const rivals = offered.filter((other) => other !== upgrade && areRivals(upgrade, other));
     const takers = data.maxModels - (data.leader && upgrade.by !== "anyone" ? 1 : 0);
-    const rolls = upgrade.rolled ? Math.floor((data.rewardBudget ?? 0) / points) : 1;
+    const rolls = upgrade.rolled ? Math.floor((data.rewardBudget ?? 0) / upgrade.points) : 1;
     return {
       ...upgrade,
       ...(upgrade.tier && champion && { requires: champion }),
-      name,
-      points,
       perModel: upgrade.taken === "all" || upgrade.taken === "each",
       most: isCounted(upgrade) ? takers : rolls,
-      excludes: isCounted(upgrade) ? [] : Object.keys(costs).filter(isRival),
+      excludes: isCounted(upgrade) ? [] : rivals.map(({ name }) => name),
     };
   });
   return { ...data, daemon, upgrades };

@@ -2,20 +2,26 @@ import type { Alterable } from "../../rules/effects/effect.js";
 import { altered, type Effect } from "../../rules/effects/effect.js";
 import { Destroyer } from "../../rules/special/weapons.js";
 import type { Group, RangedWeapon, Weapon } from "../../rules/unit.js";
-import { namesByKey, WARGEAR } from "../wargear.js";
-import { type ModelData, UPGRADES, WEAPONS } from "./data.js";
+import { namesByKey, wargearNamed } from "../wargear.js";
+import type { UpgradeData } from "./data.js";
+import { type ModelData, WEAPONS } from "./data.js";
 
 /** A model of the library. Its rules and its weapons' have their real names, modelled or not. */
 export type LibraryModel = Omit<Group, "count">;
 
-export function weaponNamed(name: string): Weapon {
-  const { s, ap, rules = [] } = WEAPONS[name];
+export function weaponNamed(name: string, { s, ap, rules = [] } = WEAPONS[name]): Weapon {
   return { name, s, ...(ap !== undefined && { ap }), rules };
 }
 
-export function gunNamed(name: string): RangedWeapon {
-  const { range, type } = WEAPONS[name] as RangedWeapon;
-  return { ...weaponNamed(name), range, type };
+export function gunNamed(name: string, data = WEAPONS[name]): RangedWeapon {
+  const { range, type } = data as RangedWeapon;
+  return { ...weaponNamed(name, data), range, type };
+}
+
+/** A gun's modes after its first. */
+export function modesOf(name: string): RangedWeapon[] {
+  const modes = Object.entries(WEAPONS[name].modes ?? {});
+  return modes.map(([mode, data]) => ({ ...gunNamed(`${name} (${mode})`, data), mode: true }));
 }
 
 const isGun = (name: string): boolean => WEAPONS[name].range !== undefined;
@@ -26,11 +32,10 @@ export const WEAPON_NAMES = {
   ranged: namesByKey(Object.entries(WEAPONS).filter(([name]) => isGun(name))),
 };
 
-/** What a name in the library's data gives a model: the wargear of that name, or else the weapon, or else the rule. */
+/** What a name in the library's data gives a model: the weapon of that name, or else the wargear, or else the rule. */
 export function effectNamed(name: string): Effect {
-  if (name in WARGEAR) return WARGEAR[name];
-  if (!(name in WEAPONS)) return { rules: [name] };
-  return isGun(name) ? { ranged: [gunNamed(name)] } : { melee: [weaponNamed(name)] };
+  if (!(name in WEAPONS)) return wargearNamed(name) ?? { rules: [name] };
+  return isGun(name) ? { ranged: [gunNamed(name), ...modesOf(name)] } : { melee: [weaponNamed(name)] };
 }
 
 export function equipped(data: ModelData): LibraryModel {
@@ -42,11 +47,10 @@ export function equipped(data: ModelData): LibraryModel {
 /** A model with what an upgrade gives, and without what it replaces. A Destroyer weapon stays the one that it uses. */
 export function withUpgrade<Model extends Alterable>(
   model: Model,
-  name: string,
+  { name, profile, replaces = [], gives = profile ? [] : [name] }: UpgradeData & { name: string },
   clean: (effect: Effect) => Effect = (effect) => effect,
 ): Model {
-  const { profile, replaces = [], gives = profile ? [] : [name] } = UPGRADES[name];
-  const isKept = (weapon: Weapon): boolean => !replaces.includes(weapon.name);
+  const isKept = (weapon: Weapon): boolean => !replaces.some((lost) => `${weapon.name} (`.startsWith(`${lost} (`));
   const stripped = { ...model, melee: model.melee.filter(isKept), ranged: model.ranged.filter(isKept) };
   const armed = altered(stripped, [{ profile }, ...gives.map(effectNamed).map(clean)]);
   const rank = ({ rules }: Weapon): number => (rules.includes(Destroyer.name) ? 0 : 1);

@@ -21,7 +21,7 @@ function upgraded(model: LibraryModel, upgrade: LibraryUpgrade): LibraryModel {
   return {
     ...(upgrade.rolled
       ? { ...model, rewards: [...(model.rewards ?? []), upgrade.tier as RewardTier] }
-      : withUpgrade(model, upgrade.name)),
+      : withUpgrade(model, upgrade)),
     name: upgrade.model ?? model.name,
     character: model.character || !!upgrade.leads,
     masteryLevel: upgrade.masteryLevel ?? model.masteryLevel,

@@ -1,5 +1,6 @@
 import { READINGS, type Readings } from "../rules/readings.js";
 import { IN_FORCE } from "../rules/special/catalogue.js";
+import { rollName } from "../rules/special/rule.js";
 import { TARGET_MEANINGS, type TargetPolicy } from "../rules/state/targets.js";
 import { counted, listed } from "../rules/words.js";
 
@@ -37,7 +38,7 @@ const WORDING = {
   inForce: (unit: string, power: string, chance?: number) =>
     `${unit}: ${power} is in force${chance === undefined ? "" : ` ${percent(chance)} of the time, rolled anew in each of its caster's turns`}. ${IN_FORCE[power].summary}`,
   rolledRewards: (model: string, ...tiers: string[]) =>
-    `${model} rolls ${listed(tiers.map((tier) => `a${tier === "Exalted" ? "n" : ""} ${tier}`))} Reward in each trial, and swaps none for a weapon.`,
+    `${model} rolls ${listed(tiers.map((tier) => `a${tier === "Exalted" ? "n" : ""} ${rollName(tier)}`))} in each trial, and swaps no reward for a weapon.`,
   removal: (chance: number) =>
     `Each volley begins with a ${percent(chance)} chance that its target is removed outright, and splits at once.`,
   blast: (name: string, models: number) =>

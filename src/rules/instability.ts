@@ -46,7 +46,12 @@ export class InstabilityTest {
     const before = unit.now;
     const leadership = Math.max(this.floor, Math.min(MOST_LEADERSHIP, unit.stats.leadership + modifier));
     dice.log?.say(2, `${unit.name}: Instability test ${testedAt(unit, modifier, leadership)},`);
-    const outcome = dice.roll(this.rolls[MOST_LEADERSHIP - leadership] ?? this.rollAt(leadership));
+    const roll = this.rolls[MOST_LEADERSHIP - leadership] ?? this.rollAt(leadership);
+    let outcome = dice.roll(roll);
+    if (outcome >= BANISHED && unit.stats.rerollsInstability) {
+      dice.log?.add(" and again,");
+      outcome = dice.roll(roll);
+    }
     if (outcome === REALITY_BLINKS || outcome === BANISHED) this.fluctuate(unit, outcome, dice);
     else {
       this.suffer(unit, Math.max(0, outcome - FAILED + 1), dice);

@@ -49,7 +49,7 @@ export interface Weapon {
 
 export interface RangedWeapon extends Weapon {
   range: number;
-  /** `Rapid Fire`, `Pistol`, `Salvo 2/4`, or `Assault`, `Heavy` or `Ordnance`, a space and an `Amount`. */
+  /** `Rapid Fire` (`Rapid Fire 3` for three guns in one), `Pistol`, `Salvo 2/4`, or `Assault`, `Heavy` or `Ordnance`, a space and an `Amount`. */
   type: string;
   /** It is another mode of the weapon listed before it, so only one of them fires. */
   mode?: true;
@@ -94,6 +94,9 @@ export interface Unit {
   /** A name from `FACTIONS`, for rules such as Preferred Enemy (Orks). */
   faction?: string;
   slot?: Slot;
+  /** Of a transport: the models that it carries, and how many of them can fire from it. */
+  capacity?: number;
+  firePoints?: number;
   /** In casualty order. */
   models: Group[];
   /** Rules of every model, each spelled as `readRule` gives it. The rules that they bring are not listed. */

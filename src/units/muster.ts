@@ -8,6 +8,7 @@ import { namedUnit, type UnitContext } from "./named.js";
 import { overriddenUnit, withWeapons } from "./overrides.js";
 import type { GroupFields, ModelFields, UnitFields } from "./schema.js";
 import type { DraftUnit } from "./sources.js";
+import { asWarlord } from "./warlord.js";
 
 /** A group of a unit. One that has joined it keeps its own profile and rules, and brings its cost. */
 export interface Member {
@@ -22,6 +23,14 @@ function adding(group: Draft, rules: readonly string[] = []): Draft {
   return { ...group, rules: [...group.rules, ...rules] };
 }
 
+/** The group as the Warlord, if its fields say so. `shared` are its unit's rules. */
+function leading(group: Draft, { warlord, rules = [] }: ModelFields, shared: string[] = [], place: InputPath): Draft {
+  if (!warlord) return group;
+  if (group.count > 1)
+    place.at("warlord").error(`a Warlord is one model, and this is ${group.count}. Set it on a character`, true);
+  return asWarlord({ rules: [...shared, ...rules] }, group, warlord);
+}
+
 /** A named unit's groups, or else `blank`, under the fields that are typed beside its name. */
 function groupsOf(
   typed: ModelFields,
@@ -32,7 +41,8 @@ function groupsOf(
 ): Draft[] {
   const groups = unit?.models ?? [blank];
   const overrides = withWeapons(typed, groups, context.loadout, place);
-  return overriddenUnit(groups, plainGroups(typed, groups, context), overrides, place);
+  const made = overriddenUnit(groups, plainGroups(typed, groups, context), overrides, place);
+  return made.with(-1, leading(made.at(-1) as Draft, typed, unit?.rules, place));
 }
 
 /** The groups as they are before any upgrade. In a roster, where all is bought already, the rank and file. */
@@ -92,7 +102,12 @@ export function muster(
     unused.delete(template);
     const named = { ...template, name: fields.name ?? template.name, count: fields.count ?? 1 };
     const armed = withWeapons(fields, [template, ...templates, ...(library?.models ?? [])], context.loadout, here);
-    const group = adding(overridden(named, armed), fields.rules);
+    const group = leading(
+      adding(overridden(named, armed), fields.rules),
+      fields,
+      [...(library?.rules ?? []), ...(typed.rules ?? [])],
+      here,
+    );
     if (!lost) checkProfile(group, here, place);
     return [{ group }];
   });

@@ -27,6 +27,7 @@ const OF_OWN_MODELS = [
   "disciplines",
   "powers",
   "rewards",
+  "warlord",
   "pointsPerModel",
 ] as const;
 
@@ -121,11 +122,14 @@ export function resolveUnit(
   ]);
   const faction = typed.faction ?? library?.faction;
   const slot = typed.slot ?? library?.slot;
+  const { capacity = library?.capacity, firePoints = library?.firePoints } = typed;
   const unit: Unit = {
     name,
     ...(points !== undefined && { points }),
     ...(faction && { faction }),
     ...(slot && { slot }),
+    ...(capacity && { capacity }),
+    ...(firePoints && { firePoints }),
     models,
     rules: left.rules,
     ...(without.length > 0 && { without }),

@@ -5,7 +5,7 @@ import { choice } from "../input/forms/scalars.js";
 import { LIMITS } from "../input/limits.js";
 import type { Effect } from "../rules/effects/effect.js";
 import { SPECIAL_RULES } from "../rules/special/catalogue.js";
-import { isTier, REWARD_TIERS } from "../rules/special/rule.js";
+import { isTier, REWARD_TIERS, TABLES } from "../rules/special/rule.js";
 import type { Group } from "../rules/unit.js";
 import type { Draft } from "./groups.js";
 import { UPGRADES } from "./library/data.js";
@@ -18,7 +18,7 @@ const ITEMS = Object.entries(UPGRADES)
   .filter(([, { tier, rolled, artefact }]) => (tier && !rolled) || artefact)
   .map(([name]) => name)
   .filter((name) => !RULE_REWARDS.some((rule) => rule.name === name));
-export const REWARD_NAMES = [...REWARD_TIERS, ...RULE_REWARDS.map(({ name }) => name), ...ITEMS];
+export const REWARD_NAMES = [...TABLES, ...RULE_REWARDS.map(({ name }) => name), ...ITEMS];
 
 const reward = choice(REWARD_NAMES, {
   ...Object.fromEntries(

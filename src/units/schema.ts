@@ -13,6 +13,7 @@ import { rewards } from "./rewards.js";
 import { anyRules, modelRules } from "./rule-names.js";
 import { under } from "./under.js";
 import { base, POINTS_UNIT, points, unitType } from "./values.js";
+import { warlord } from "./warlord.js";
 import { melee, ranged } from "./weapon-forms.js";
 
 const modelCount = whole(1, LIMITS.modelsPerUnit);
@@ -50,6 +51,10 @@ const MODEL_FIELDS = {
   melee: optional(list(melee), "Melee weapons, in place of the unit's. The first is used; a second gives +1 Attack."),
   ranged: optional(list(ranged), "Ranged weapons, in place of the unit's. The first that is in range fires."),
   rules: optional(modelRules, "Special rules by their rulebook names. They add to the unit's."),
+  warlord: optional(
+    warlord,
+    "Makes the model the Warlord: true for its own trait or a roll on its god's table, or a table or a trait by name.",
+  ),
   type: optional(unitType, "The unit type, Infantry by default."),
   character: optional(yesOrNo, "Whether the models are characters."),
   masteryLevel: optional(whole(0, 5), "Psychic Mastery Level."),
@@ -130,6 +135,8 @@ const UNIT_FIELDS = {
   notes: optional(list(prose), "Assumptions for results to list."),
   faction: optional(choice(FACTIONS), "Its army, for rules such as Preferred Enemy (Orks)."),
   slot: optional(choice(SLOTS), "Its battlefield role. Troops have Objective Secured."),
+  capacity: optional(whole(1, LIMITS.modelsPerUnit), "How many models a transport carries."),
+  firePoints: optional(whole(0, LIMITS.modelsPerUnit), "How many of a transport's passengers can fire from it."),
   base: optional(base, "The diameter of a base, 25mm by default."),
   frontage: optional(modelCount, "How many models can fight, counted from the last group. All by default."),
   waiting: optional(yesOrNo, "The unit starts nearby, outside the fight."),

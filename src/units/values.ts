@@ -74,10 +74,11 @@ export const weaponType: Form<string> = scalar({
   expected:
     `Rapid Fire, Pistol, Salvo 2/4, or Assault, Heavy or Ordnance with up to ${LIMITS.shots} shots (Assault 2, Heavy D6). ` +
     `A weapon's special rules go under "rules"`,
-  clean: matching(/^(Rapid Fire|Pistol|(Assault|Heavy|Ordnance|Salvo) \S+)$/),
+  clean: matching(/^(Rapid Fire( [2-9])?|Pistol|(Assault|Heavy|Ordnance|Salvo) \S+)$/),
   respell(text) {
     const joined = text.replace(/[\s_()]|(?<=[a-z])-/g, "");
     if (/^rapidfire1?$/.test(joined)) return "Rapid Fire";
+    if (/^rapidfire[2-9]$/.test(joined)) return `Rapid Fire ${joined.at(-1)}`;
     if (/^pistol1?$/.test(joined)) return "Pistol";
     const salvo = /^salvo([1-9]\d*)\/([1-9]\d*)$/.exec(joined)?.slice(1);
     if (salvo) return salvo.every((shots) => Number(shots) <= LIMITS.shots) ? `Salvo ${salvo.join("/")}` : undefined;

@@ -17,6 +17,12 @@ export interface Wargear extends Effect {
 // The codex gives a Disc's rider +1 Wound, which BSData leaves out.
 const DISC: Wargear = { type: "Jetbike", bonus: { t: 1, w: 1, a: 1 } };
 
+const chariot = (armour: number, hp: number, ...rules: string[]): Wargear => ({
+  type: "Chariot",
+  profile: { front: armour, side: armour, rear: 10, hp },
+  rules: ["Open-topped", ...rules],
+});
+
 /** The wargear of built-in units, and that which BattleScribe files often give by name alone. */
 export const WARGEAR: Readonly<Record<string, Wargear>> = {
   "Artificer Armour": { atLeast: { sv: "2+" } },
@@ -60,13 +66,19 @@ export const WARGEAR: Readonly<Record<string, Wargear>> = {
   Bike: { aliases: ["Space Marine Bike", "Chaos Bike", "Warbike"], type: "Bike", bonus: { t: 1 } },
   "Daemonic Flight": { type: "Flying Monstrous Creature" },
   "Disc of Tzeentch": DISC,
-  Jetbike: { aliases: ["Space Marine Jetbike", "Eldar Jetbike"], type: "Jetbike", bonus: { t: 1 } },
+  "Eldar Jetbike": { type: "Eldar Jetbike", bonus: { t: 1 }, atLeast: { sv: "3+" } },
+  Jetbike: { aliases: ["Space Marine Jetbike"], type: "Jetbike", bonus: { t: 1 } },
   Juggernaut: { aliases: ["Juggernaut of Khorne"], type: "Cavalry", bonus: { t: 1, w: 1, a: 1 } },
   "Jump Packs": { type: "Jump Infantry" },
   "The Oracular Dais": { ...DISC, rules: ["The Oracular Dais"] },
   "Palanquin of Nurgle": { bonus: { w: 2, a: 1 }, rules: ["Very Bulky"] },
   "Steed of Slaanesh": { type: "Cavalry", bonus: { a: 1 }, rules: ["Outflank", "Acute Senses"] },
   Wings: { flies: true },
+
+  "Blood Throne of Khorne": chariot(12, 3, "Bloodletter Crew", "Gorefeast", "Totem of Endless Bloodletting"),
+  "Burning Chariot of Tzeentch": chariot(10, 3, "Fast", "Skimmer", "Aura of Change"),
+  "Exalted Seeker Chariot": chariot(11, 4, "Fast", "Fleshshredder"),
+  "Seeker Chariot": chariot(11, 2, "Fast", "Fleshshredder"),
 };
 
 /** One key for the ways to spell an item: `the Bloodflail`, `Bloodflails` and `Bloodflail (ranged)`. */

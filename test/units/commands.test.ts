@@ -49,12 +49,12 @@ describe("warpodds rules", () => {
   it("lists the modelled rules, and then the others", () => {
     const [modelled, others] = printed(rules, undefined).split("In the built-in library, and not modelled");
     for (const { name } of SPECIAL_RULES) expect(modelled).toContain(name);
-    expect(others).toContain("Chapter Tactics");
+    expect(others).toContain("Combat Squads");
   });
 
   it("explains one rule as people type it", () => {
     expect(printed(rules, "fnp 4+")).toContain("Feel No Pain (modelled)");
-    expect(JSON.parse(printed(rules, "chapter-tactics", { json: true }))).toMatchObject({ modelled: false });
+    expect(JSON.parse(printed(rules, "combat squads", { json: true }))).toMatchObject({ modelled: false });
     expect(() => rules("rendng", {})).toThrow('Did you mean "Rending"?');
   });
 });

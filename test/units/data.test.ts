@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { EDITION_NUMBERS } from "../../src/rules/editions.js";
 import { readRule } from "../../src/rules/special/catalogue.js";
+import { isOfType } from "../../src/rules/special/unit-types.js";
 import { resolveScenario } from "../../src/scenario/resolve.js";
 import { DAEMONS, OPPONENTS, UPGRADES, WEAPONS } from "../../src/units/library/data.js";
 import { effectNamed } from "../../src/units/library/equipment.js";
@@ -35,11 +36,9 @@ describe("the library's data", () => {
     expect(distinct([...shared, ...rewards])).toEqual(distinct(Object.keys(UPGRADES)));
   });
 
-  it.each(ENTRIES)("makes %s, with each upgrade and in each edition, a unit that resolves to itself", (name, entry) => {
-    for (const edition of EDITION_NUMBERS) {
-      // In edition 3 the name may mean a pack, which has no upgrades.
-      const isPack = build(name, { edition }).name !== name;
-      for (const upgrades of isPack ? [[]] : loadoutsOf(entry)) {
+  it.each(ENTRIES)("makes %s, in each edition and with each upgrade, a unit that resolves to itself", (name, entry) => {
+    for (const edition of isOfType("vehicle", entry.model) ? entry.editions : EDITION_NUMBERS) {
+      for (const upgrades of edition === entry.editions[0] ? loadoutsOf(entry) : [[]]) {
         const unit = build(name, { edition, upgrades });
         const warnings = [];
         const scenario = {

@@ -134,8 +134,7 @@ describe("rules that the source data misplaces or only implies", () => {
   });
 
   it("lists a rule that is not modelled only if it could matter", () => {
-    expect(build("Tactical Squad").unmodelled).toContain("Chapter Tactics");
-    expect(build("Tactical Squad").unmodelled).not.toContain("Combat Squads");
+    expect(build("Tactical Squad").unmodelled).toEqual([]);
   });
 });
 
@@ -218,7 +217,11 @@ describe("upgrades", () => {
       const spent = (some) => some.reduce((total, { tier, points }) => total + (tier ? points : 0), 0);
       const legal = picks.reduce((kept, pick) => {
         const fits = spent(kept.concat(pick)) <= (entry.rewardBudget ?? 0);
-        return fits && !kept.some(({ name }) => pick.excludes.includes(name)) ? kept.concat(pick) : kept;
+        return fits &&
+          !kept.some(({ name }) => pick.excludes.includes(name)) &&
+          !kept.some((other) => other.slot && other.slot === pick.slot && (other.perModel || pick.perModel))
+          ? kept.concat(pick)
+          : kept;
       }, []);
       const upgrades = [...new Set(legal.flatMap(withRequired))];
       const request = { models, edition: entry.editions[0] };

@@ -9,7 +9,7 @@ const gun = (shots) => ({ range: 48, s: 6, type: `Heavy ${shots}`, rules: ["Igno
 it.each([
   ["The Blue Scribes", gun(1), 0.3395],
   [{ unit: "Herald of Tzeentch", upgrades: ["Disc"] }, gun(2), 0.679],
-  ["Be'lakor", "Lascannon", 0.0926],
+  [{ unit: "Be'lakor", swooping: false }, "Lascannon", 0.0926],
 ])("does not let one volley kill %j", async (defender, ranged, wounds) => {
   const { events, metrics } = await shotAt(defender, ranged);
   expect(events.wipedOut.p).toBe(0);

@@ -55,9 +55,10 @@ describe("a weapon by name", () => {
   });
 
   it("knows every weapon of the library", () => {
-    for (const [name, { range, s }] of Object.entries(WEAPONS)) {
+    for (const [name, { range, s, modes = {} }] of Object.entries(WEAPONS)) {
+      const others = Object.entries(modes).map(([mode, gun]) => `, ${name} (${mode}) ${gun.s}`);
       const sort = range ? "ranged" : "melee";
-      expect(carried(resolved({ ...INLINE, [sort]: name }), sort)).toEqual([`${name} ${s}`]);
+      expect(carried(resolved({ ...INLINE, [sort]: name }), sort)).toEqual([`${name} ${s}${others.join("")}`]);
     }
   });
 

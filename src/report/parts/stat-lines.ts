@@ -1,6 +1,6 @@
 import { IMPOSSIBLE } from "../../rules/attack/die.js";
 import { readRule } from "../../rules/special/catalogue.js";
-import { isTier } from "../../rules/special/rule.js";
+import { isTier, rollName } from "../../rules/special/rule.js";
 import { UNIT_TYPES } from "../../rules/special/unit-types.js";
 import { type Model, modelOf } from "../../rules/state/model.js";
 import { countModels, type Group, type RangedWeapon, type Unit, type Weapon } from "../../rules/unit.js";
@@ -73,7 +73,7 @@ function groupRows(unit: Unit, group: Group, shared: string[]): Html {
     <tr><td colspan="${wide}" class="gear">${fact("Melee", group.melee.map(weaponText), "; ")}
     ${fact("Ranged", group.ranged.map(weaponText), "; ")}${fact("Also has", own)}${fact(
       "Rolls",
-      (group.rewards ?? []).filter(isTier).map((tier) => `${tier} Reward`),
+      (group.rewards ?? []).filter(isTier).map(rollName),
     )}</td></tr></tbody>`;
 }
 

@@ -1,10 +1,12 @@
 import type { Roll } from "../../dice/dice.js";
 import { DerivedRoll } from "../../dice/roll.js";
 import { sumBy } from "../../stats/sum.js";
+import { passesLeadership, passesTest } from "../leadership.js";
 import type { AttackProfile, Defence, DieNeed, Hazard } from "../special/rule.js";
 import { listed } from "../words.js";
 import { D3, D6 } from "./amount.js";
 import { IMPOSSIBLE, need, rollFor } from "./die.js";
+import { PLAIN_WOUND } from "./profile.js";
 
 /** What a wound comes to. Each further wound that the model loses adds one to `UNSAVED`. */
 export const SAVED = 0;
@@ -12,6 +14,7 @@ const IGNORED = 1;
 export const UNSAVED = 2;
 
 const RENDING_AP = 2;
+const BEST_REANIMATION = 4;
 
 export const NO_COVER: DieNeed = { needs: IMPOSSIBLE, reroll: "none", why: [] };
 
@@ -64,21 +67,21 @@ export function withoutSaves(defence: Defence, saves: Hazard["ignores"] = []): D
 /** Feel No Pain or Reanimation Protocols, whichever is better. */
 function lastChance({ feelNoPain, reanimates }: Defence, instantDeath: boolean): { name: string; needs: number } {
   const needs = instantDeath ? IMPOSSIBLE : feelNoPain;
-  const reanimation = reanimates ? (instantDeath ? 6 : 5) : IMPOSSIBLE;
+  const reanimation = reanimates ? Math.max(BEST_REANIMATION, reanimates + Number(instantDeath)) : IMPOSSIBLE;
   return reanimation < needs ? { name: "Reanimation Protocols", needs: reanimation } : { name: "Feel No Pain", needs };
 }
 
 /** `six` says that the roll to wound was a 6. */
 export function harmOf(attack: AttackProfile, six: boolean, defence: Defence, cover: DieNeed): Harm {
-  const { destroyer } = attack;
+  const { destroyer, woundsAgain } = attack;
   const shelter = attack.ignoresCover ? NO_COVER : cover;
   const instantDeath = attack.instantDeath || attack.strength >= 2 * defence.toughness || (six && !!attack.decapitates);
   const rends = six && attack.rending;
-  const save =
-    six && destroyer ? NO_COVER : bestSave(defence, rends ? Math.min(attack.ap, RENDING_AP) : attack.ap, shelter);
+  const ap = attack.apIsInitiative ? Math.min(attack.ap, defence.initiative) : attack.ap;
+  const save = six && destroyer ? NO_COVER : bestSave(defence, rends ? Math.min(ap, RENDING_AP) : ap, shelter);
   const ignore = destroyer ? { name: "", needs: IMPOSSIBLE } : lastChance(defence, instantDeath);
-  const slays = instantDeath && !defence.eternalWarrior && !defence.unstoppable;
-  const maims = destroyer || (instantDeath && defence.unstoppable);
+  const slays = ((instantDeath && !defence.eternalWarrior) || attack.removes) && !defence.unstoppable;
+  const maims = destroyer || ((instantDeath || attack.removes) && defence.unstoppable);
   const spills = !!defence.swarm && attack.marker !== undefined && !instantDeath && !destroyer;
 
   const why = [...save.why];
@@ -93,13 +96,22 @@ export function harmOf(attack: AttackProfile, six: boolean, defence: Defence, co
 
   const toSave = rollFor("save roll", save);
   const toIgnore = rollFor(`${ignore.name} roll`, { needs: ignore.needs, reroll: "none" });
+  const second = woundsAgain && harmOf(PLAIN_WOUND, false, withoutSaves(defence, ["armour"]), NO_COVER).roll;
   const roll = new DerivedRoll((dice) => {
     if (rends) dice.log?.add(" rends;");
     if (dice.roll(toSave)) return SAVED;
     if (dice.roll(toIgnore)) return IGNORED;
     if (spills) return UNSAVED + 1;
     const wounds = slays ? defence.wounds : !maims ? 1 : six && destroyer ? 6 + dice.roll(D6) : dice.roll(D3);
-    return UNSAVED - 1 + Math.min(wounds, defence.wounds);
+    if (wounds >= defence.wounds) return UNSAVED - 1 + defence.wounds;
+    if (defence.fades) {
+      dice.log?.add(" a Leadership test not to fade,");
+      if (!passesLeadership(defence.leadership, dice)) return UNSAVED - 1 + defence.wounds;
+    }
+    if (!woundsAgain) return UNSAVED - 1 + wounds;
+    dice.log?.add(` ${woundsAgain.name} test`);
+    const again = !passesTest(defence[woundsAgain.test], dice) && dice.roll(second as Roll) >= UNSAVED;
+    return UNSAVED - 1 + wounds + Number(again);
   });
   return { roll, spills, save: { ...save, why } };
 }

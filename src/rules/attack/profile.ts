@@ -67,6 +67,7 @@ export function attackProfile(attacker: Attacker, context: AttackContext): Attac
   const bonuses = [
     ...modifiers.map(({ special }) => ({ name: special.name, bonus: special.bonus?.s ?? 0 })),
     ...rules.map(({ special }) => ({ name: special.name, bonus: special.strength?.(context) ?? 0 })),
+    { name: "its target", bonus: -target.hinders.s },
   ];
   const total = bonuses.reduce((sum, { bonus }) => sum + bonus, strengthWith(attacker.weapon.s, attacker.strength));
   const strength = Math.max(1, Math.min(10, total));

@@ -8,6 +8,7 @@ import { UNDAMAGED } from "../vehicles/damage.js";
 import { settleExplosions } from "../vehicles/explosions.js";
 import { stepOf } from "./fighter.js";
 import { Reprisals } from "./reprisals.js";
+import { Sequels } from "./sequels.js";
 import { SCREENED, SLOWED } from "./stance.js";
 import type { FightOptions } from "./steps.js";
 import { StrikeCache } from "./strike-cache.js";
@@ -23,6 +24,7 @@ export class Blows {
   private rival: Combatant | undefined = undefined;
   private readonly cache: StrikeCache;
   private readonly reprisals: Reprisals;
+  private readonly sequels: Sequels | undefined;
 
   constructor(
     private readonly battle: Battle,
@@ -33,6 +35,7 @@ export class Blows {
     this.cache = new StrikeCache(step, { ...options, edition: battle.edition });
     this.enemy = battle.enemyOf(side);
     this.reprisals = new Reprisals(battle);
+    this.sequels = Sequels.of(side, this.enemy);
     this.target = this.enemy.units[0];
   }
 
@@ -55,7 +58,11 @@ export class Blows {
 
   /** Other than 0 if there is anything to follow up. */
   land(): number {
-    return landOn(this.target) | (this.rival ? landOn(this.rival) : 0) | Number(this.reprisals.pending);
+    return (
+      landOn(this.target) |
+      (this.rival ? landOn(this.rival) : 0) |
+      Number(this.reprisals.pending || this.sequels?.pending === true)
+    );
   }
 
   /** After both sides' blows have landed. */
@@ -73,6 +80,7 @@ export class Blows {
       settleExplosions(unit, fighting, this.options.covered.explosion, this.battle, dice);
     }
     if (this.reprisals.pending) this.reprisals.play(this.step, dice);
+    this.sequels?.play(dice);
   }
 
   /** Chooses the unit that this step's blows fall on. A champion that is alone is left to its opponent, if others fight. */
@@ -115,7 +123,10 @@ export class Blows {
 
   private make(strike: Strike, models: number, target: Combatant, before: Survivors, dice: Dice): Survivors {
     const left = strike.make(models, before, dice, this.battle.watcher);
-    if (left === before || (!strike.lingers && target.concussed === 0)) return left;
+    if (left === before) return left;
+    this.sequels?.note(strike, target, before, left);
+    for (const witness of this.battle.witnesses) witness(strike, target, before, left, dice);
+    if (!strike.lingers && target.concussed === 0) return left;
     const { inflicts, concussive } = strike.profile;
     for (const condition of inflicts) target.gain(condition);
     const hurt = concussive ? left.groupsHurtSince(before) : 0;

@@ -1,4 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
+import { hasAuras } from "../phases/auras.js";
 import { Concussive } from "../special/weapons.js";
 import type { Battle } from "../state/battle.js";
 import type { Side } from "../state/combatant.js";
@@ -8,7 +9,8 @@ import type { UnitStates } from "../state/unit-states.js";
 import { Blows } from "./blows.js";
 import { Counters } from "./counters.js";
 import { stepsOf } from "./fighter.js";
-import { FearTests, roundStartSteps } from "./round-start.js";
+import { auraStep, FearTests, roundStartSteps } from "./round-start.js";
+import { keepTally } from "./sequels.js";
 import type { FightOptions, RoundStep } from "./steps.js";
 
 const STEPS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
@@ -60,13 +62,15 @@ export function fightSteps(battle: Battle, options: FightOptions, slowable: read
       .filter((blows) => blows.side.units.some((unit) => blows.mayStrike(unit)));
     return sides.length > 0 ? [new InitiativeStep(battle, step, sides)] : [];
   };
+  keepTally(battle);
   const fear = new FearTests(battle);
   const counters = Counters.of(battle, options.target);
   const counting: RoundStep[] = counters ? [{ play: () => counters.count() }] : [];
   return [
+    ...(hasAuras(battle, "fighting") ? [auraStep(battle.attacker, battle.defender)] : []),
     ...(fear.units.length > 0 ? [fear] : []),
-    ...roundStartSteps(battle),
     ...(options.challenges ? [options.challenges] : []),
+    ...roundStartSteps(battle),
     ...STEPS.slice(0, -1).flatMap(blowsAt),
     ...(battle.readings.countersFromStepOne ? [...blowsAt(1), ...counting] : [...counting, ...blowsAt(1)]),
     ...(counters ? [counters] : []),

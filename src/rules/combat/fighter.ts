@@ -86,6 +86,9 @@ export function stepOf(model: Model, stance: number, grenade?: Weapon): number {
   return stance & SLOWED || slow ? 1 : Math.max(1, Math.min(10, profile.i));
 }
 
+export type Crew = NonNullable<SpecialRule["crew"]>;
+export const crewsOf = ({ rules }: Model): Crew[] => rules.rules.flatMap(({ special }) => special.crew ?? []);
+
 export const grenadesOf = ({ rules }: Model): Weapon[] => rules.rules.flatMap(({ special }) => special.grenade ?? []);
 
 /** Every Initiative step at which a model does anything, unless something slows it or reorders the fight. */
@@ -94,7 +97,13 @@ export function stepsOf(model: Model): number[] {
   const own = [undefined, ...grenadesOf(model)].map((grenade) => stepOf(model, 0, grenade));
   // A Walker that loses one weapon fights with the next.
   const spare = has(Walker) ? [Math.max(1, model.group.profile.i), 1] : [];
-  return [...own, ...spare, ...(has(HammerOfWrath) ? [HAMMER_OF_WRATH_STEP] : []), ...(has(Stomp) ? [1] : [])];
+  return [
+    ...own,
+    ...spare,
+    ...crewsOf(model).map(({ i }) => i),
+    ...(has(HammerOfWrath) ? [HAMMER_OF_WRATH_STEP] : []),
+    ...(has(Stomp) ? [1] : []),
+  ];
 }
 
 /** Whether a model makes any attacks of its own. */

@@ -56,7 +56,10 @@ export class LoneCombat {
     const turnEnds = battle.actsAt("turnEnds", "ownTurnEnds") || battle.features(Vehicle);
     const latecomers = this.waitingUnitsFight && units.some(({ states }) => states.offspring || states.unit?.waiting);
     const powers = putUnderPowers(units);
-    const turnMatters = latecomers || runners.length > 0 || turnEnds || powers.length > 0;
+    const starters = units.filter(({ states }) =>
+      states.everyRule.rules.some(({ special }) => special.at?.ownTurnStarts),
+    );
+    const turnMatters = latecomers || runners.length > 0 || turnEnds || starters.length > 0 || powers.length > 0;
     this.engaging = new Engaging(battle, options, turnMatters);
     const challenges = options.challenge === "none" ? undefined : new Challenges(battle, () => options.challenge);
     const fight = fightSteps(battle, { ...options, challenges }, options.chargeThroughCover ? [battle.attacker] : []);
@@ -66,6 +69,10 @@ export class LoneCombat {
     });
     const opening = [
       ...rewardRollers(units).map((rolling) => new EachUnit(rolling, rollReward)),
+      ...starters.map(
+        (starter) =>
+          new TurnStep([starter], (unit, dice) => unit.side === this.engaging.active && unit.startTurn(dice)),
+      ),
       ...powers.map((power) => new TurnStep([power.unit], (_, dice) => this.isCastersTurn(power) && power.renew(dice))),
       this.engaging,
       ...fight,

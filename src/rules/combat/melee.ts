@@ -15,8 +15,8 @@ import type { Survivors } from "../state/survivors.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import { attackOn } from "../vehicles/hull-attack.js";
 import type { FightSetting } from "./fighter.js";
-import { type Fighter, fights, HAMMER_OF_WRATH_STEP, inMelee, isOrderlyCharge, stepOf } from "./fighter.js";
-import { duels, grenadeOptionsOf, type Option, optionsOf } from "./options.js";
+import { crewsOf, type Fighter, fights, HAMMER_OF_WRATH_STEP, inMelee, isOrderlyCharge, stepOf } from "./fighter.js";
+import { crewOption, duels, grenadeOptionsOf, type Option, optionsOf } from "./options.js";
 import { CHARGING, FRESH, SCREENED } from "./stance.js";
 import { canBeStomped, Stomps } from "./stomp.js";
 
@@ -30,6 +30,12 @@ class ByOne extends Strike {
 class ByTheRest extends Strike {
   override make(models: number, target: Survivors, dice: Dice, watcher: Watcher | undefined): Survivors {
     return models > 1 ? super.make(models - 1, target, dice, watcher) : target;
+  }
+}
+
+class ForEachHullPoint extends Strike {
+  override make(_models: number, target: Survivors, dice: Dice, watcher: Watcher | undefined): Survivors {
+    return super.make(this.source.unit.now.left[this.group], target, dice, watcher);
   }
 }
 
@@ -70,7 +76,7 @@ class Aim {
     const onSix = sixToHitProfiles(option.attacker, attack, context).map((six) =>
       applyDefences(six, context, target.rules),
     );
-    const source = { ...by, weapon: option.weapon, initiative, why: option.why };
+    const source = { ...by, weapon: option.weapon, initiative, why: option.why, automatic: option.automatic };
     return new By(source, option.each, attack, target, { ...this.options, blow: true, onSix });
   }
 
@@ -80,7 +86,7 @@ class Aim {
     for (const { special } of rules.rules) special.impact?.(impact, rules.has);
     const why = [impact.hits === 1 ? "one hit each" : `${impact.hits} hits each`];
     const source = { ...by, weapon: HammerOfWrath.name, initiative: HAMMER_OF_WRATH_STEP, automatic: true, why };
-    return new Strike(
+    return new (impact.forEachHullPoint ? ForEachHullPoint : Strike)(
       source,
       new PerModel(impact.hits),
       automaticHit(impact, this.context.target),
@@ -131,6 +137,8 @@ export function strikesAt(
     const strikes: Strike[] = [];
     const hammers = step === HAMMER_OF_WRATH_STEP && self.stance & CHARGING && has(HammerOfWrath);
     if (hammers && !chargedOnFoot(model) && !isIn(model, "refuser")) strikes.push(aim.hammerOfWrath(by));
+    for (const crew of crewsOf(model))
+      if (step === crew.i) strikes.push(aim.strike(crewOption(crew, target), by, step, Strike));
     if (!fights(model)) return strikes;
     if (grenade && step === stepOf(model, self.stance, grenade.grenade))
       strikes.push(aim.strike(grenade, by, step, ByOne));

@@ -8,8 +8,10 @@ import { SmashAttack } from "../special/attacking.js";
 import { VenomSting } from "../special/daemon-units.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
 import { MonstrousCreature } from "../special/unit-types.js";
+import type { Model } from "../state/model.js";
 import type { Weapon } from "../unit.js";
 import { signed } from "../words.js";
+import type { Crew } from "./fighter.js";
 import { bonusAttacks, type Fighter, grenadesOf, inMelee } from "./fighter.js";
 import { AFRAID } from "./stance.js";
 
@@ -22,6 +24,8 @@ export interface Option {
   /** The one attack of a Venom Sting. */
   stings?: boolean;
   grenade?: Weapon;
+  /** It is a crew's, and no part of the model's own Attacks. */
+  automatic?: boolean;
 }
 
 /** Whether a group's blows are those of a challenge. */
@@ -36,9 +40,23 @@ function weaponSkillOf({ stats, stance }: Fighter, inChallenge: boolean): number
 function attackerOf(group: number, self: Fighter, target: Fighter): Attacker & { weapon: { name: string } } {
   const model = self.stats.models[group];
   const { profile, rules, weapon } = inMelee(model);
-  const hit = toHitInMelee(self.stance & AFRAID ? 1 : profile.ws, weaponSkillOf(target, duels(group, self, target)));
+  const hit = toHitInMelee(
+    self.stance & AFRAID ? 1 : Math.max(1, profile.ws - target.stats.hinders.ws),
+    weaponSkillOf(target, duels(group, self, target)),
+  );
   if ((self.stance | target.stance) & AFRAID) hit.why.push("a failed Fear test");
   return { strength: model.unmodified.s, modifiers: rules, weapon, rules, hit };
+}
+
+/** With another weapon, and none of the rules of the one in its hand. */
+function armedWith(weapon: Weapon, model: Model, attacker: Attacker): Attacker {
+  return { ...attacker, weapon, rules: new RuleSet([...model.rules.rules, ...expandRules(weapon.rules).rules]) };
+}
+
+export function crewOption({ ws, a, weapon }: Crew, target: Fighter): Option {
+  const hit = toHitInMelee(ws, weaponSkillOf(target, false));
+  const attacker = { strength: 0, weapon, rules: expandRules(weapon.rules), hit };
+  return { weapon: weapon.name, attacker, each: new PerModel(a), why: [`A ${a}`], automatic: true };
 }
 
 function swapFor(weapon: string, attacker: Attacker): Option {
@@ -66,6 +84,11 @@ export function optionsOf(group: number, self: Fighter, target: Fighter, edition
     { ...own, weapon: VenomSting.name, each: new PerModel(1), why: ["one attack each"], stings: true },
     { ...own, each: new PerModel(profile.a, extra - 1), why: [...own.why, "-1 for the Venom Sting"] },
   ];
+  const apart = rules.rules.find(({ special }) => special.oneAttack)?.special.oneAttack;
+  const usual = apart && [
+    { ...swapFor(apart.name, armedWith(apart, model, attacker)), why: ["one attack"] },
+    { ...own, each: new PerModel(profile.a, extra - 1), why: [...own.why, `-1 for ${apart.name}`] },
+  ];
   const swaps = rules.rules.flatMap(({ special }): Option[][] => {
     const { name, swap } = special;
     if (!swap) return [];
@@ -76,15 +99,15 @@ export function optionsOf(group: number, self: Fighter, target: Fighter, edition
     const half = Math.ceil(new PerModel(profile.a).mean / 2);
     return [[{ ...smash, each: new PerModel(half, extra), why: [`A ${profile.a}, halved to ${half}`, ...reasons] }]];
   });
-  return own.each.most === 0 ? [[own]] : [rules.has(VenomSting) ? stung : [own], ...swaps];
+  return own.each.most === 0 ? [[own]] : [rules.has(VenomSting) ? stung : (usual ?? [own]), ...swaps];
 }
 
 /** What one model of a group could do in place of its attacks. A grenade has none of a weapon's rules. */
 export function grenadeOptionsOf(group: number, self: Fighter, target: Fighter): Option[] {
   const model = self.stats.models[group];
   if (!target.stats.isVehicle && !target.stats.has(MonstrousCreature)) return [];
-  return grenadesOf(model).map((grenade) => {
-    const rules = new RuleSet([...model.rules.rules, ...expandRules(grenade.rules).rules]);
-    return { ...swapFor(grenade.name, { ...attackerOf(group, self, target), weapon: grenade, rules }), grenade };
-  });
+  return grenadesOf(model).map((grenade) => ({
+    ...swapFor(grenade.name, armedWith(grenade, model, attackerOf(group, self, target))),
+    grenade,
+  }));
 }

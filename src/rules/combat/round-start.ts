@@ -1,10 +1,16 @@
 import type { Dice } from "../../dice/dice.js";
+import { sumBy } from "../../stats/sum.js";
+import { UNSAVEABLE } from "../attack/hazard.js";
+import { roll2d6 } from "../leadership.js";
+import { spreadAuras } from "../phases/auras.js";
 import { DaemonOfSlaanesh } from "../special/daemons.js";
 import { AncientDoom, Fear } from "../special/morale.js";
 import type { SpecialRule } from "../special/rule.js";
+import { AspectOfDeath } from "../special/warlord-traits.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant, Side } from "../state/combatant.js";
 import { FEARPROOF } from "../state/unit-stats.js";
+import { counted } from "../words.js";
 import { passesLeadershipFor } from "./contact.js";
 import { wields } from "./fighter.js";
 import { AFRAID, CHARGING } from "./stance.js";
@@ -12,6 +18,16 @@ import type { RoundStep } from "./steps.js";
 
 export const frightens = (unit: Combatant): boolean => unit.isFighting && unit.stats.causesFear;
 export const tempts = (unit: Combatant): boolean => unit.isFighting && unit.stats.has(DaemonOfSlaanesh);
+
+/** A Fear test against the Aspect of Death, which takes a wound for each point that it is failed by. */
+function facesDeath(unit: Combatant, penalty: number, dice: Dice): boolean {
+  const leadership = unit.stats.leadership - penalty;
+  dice.log?.say(1, `${unit.name}: Fear test against the Aspect of Death at Leadership ${leadership},`);
+  const wounds = Math.max(0, roll2d6(dice) - Math.max(2, leadership));
+  dice.log?.add(wounds === 0 ? " passed." : ` failed: ${counted(wounds, "wound")}, with no saves.`);
+  unit.suffer(UNSAVEABLE, wounds, dice);
+  return wounds === 0;
+}
 
 /** Before any blow, units that fight an enemy with Fear test their Leadership. */
 export class FearTests implements RoundStep {
@@ -31,12 +47,23 @@ export class FearTests implements RoundStep {
       const enemies = this.battle.enemyOf(unit.side).units;
       if (!unit.isFighting || unit.stats.fearproof || !enemies.some(frightens)) continue;
       const doomed = unit.stats.has(AncientDoom) && enemies.some(tempts);
-      if (passesLeadershipFor(unit, doomed ? "with Ancient Doom, a Fear" : "Fear", dice, Number(doomed))) continue;
+      const penalty = Number(doomed) + sumBy(unit.conditions.rules, ({ special }) => special.fearPenalty ?? 0);
+      const deadly = enemies.some((enemy) => enemy.isFighting && enemy.stats.has(AspectOfDeath));
+      const name = doomed ? "with Ancient Doom, a Fear" : "Fear";
+      if (deadly ? facesDeath(unit, penalty, dice) : passesLeadershipFor(unit, name, dice, penalty)) continue;
       unit.stance |= AFRAID;
       dice.log?.add(" It is WS 1 this round.");
     }
   }
 }
+
+export const auraStep = (...sides: [Side, Side]): RoundStep => ({
+  play() {
+    const [first, second] = sides.map((side) => side.among(side.fighting));
+    spreadAuras(first, second, "fighting");
+    spreadAuras(second, first, "fighting");
+  },
+});
 
 /** A step for each rule of each side that acts as a round begins. */
 export function roundStartSteps(battle: Battle): RoundStep[] {

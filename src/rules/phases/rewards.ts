@@ -2,8 +2,8 @@ import type { Dice } from "../../dice/dice.js";
 import { pick } from "../../dice/pick.js";
 import { sumBy } from "../../stats/sum.js";
 import { REWARD_TABLES } from "../special/catalogue.js";
-import type { RewardTier } from "../special/rule.js";
-import { isTier } from "../special/rule.js";
+import type { Table } from "../special/rule.js";
+import { isTier, rollName } from "../special/rule.js";
 import type { Combatant } from "../state/combatant.js";
 
 /** Rolls the first reward that a unit has left to roll. A model re-rolls any that it already has. */
@@ -13,18 +13,18 @@ export function rollReward(unit: Combatant, dice: Dice): void {
   const group = states.models.findIndex(({ listed }) => listed.rewards?.some(isTier));
   const { listed, rules } = states.models[group];
   const rewards = listed.rewards as string[];
-  const tier = rewards.find(isTier) as RewardTier;
+  const tier = rewards.find(isTier) as Table;
   const open = REWARD_TABLES[tier].filter((reward) => !rules.has(reward));
   const rolled = open.length > 0 ? [open[pick(open.length, dice)]] : [];
-  dice.log?.say(1, `${listed.name}: a ${tier} Reward, ${rolled[0]?.name ?? "with none left to have"}.`);
+  dice.log?.say(1, `${listed.name}: for its ${rollName(tier)}, ${rolled[0]?.name ?? "with none left to have"}.`);
   const gained = rolled.flatMap(({ name, rollsAgain = [] }) => [name, ...rollsAgain]);
   // Sorted, so that the same rewards rolled in another order are the same state.
-  unit.start(states.withRewards(group, rewards.toSpliced(rewards.indexOf(tier), 1, ...gained).sort()));
+  unit.start(states.withGroup(group, { rewards: rewards.toSpliced(rewards.indexOf(tier), 1, ...gained).sort() }));
 }
 
 /** A step for each roll that some units may have to make, so that the solver merges equal outcomes between them. */
 export function rewardRollers(units: readonly Combatant[]): Combatant[][] {
-  const most = (tier: RewardTier): number =>
+  const most = (tier: Table): number =>
     1 + Math.max(...REWARD_TABLES[tier].map(({ rollsAgain = [] }) => rollsAgain.length));
   const rolls = units.map(({ states }) =>
     sumBy(

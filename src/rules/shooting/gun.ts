@@ -62,6 +62,7 @@ export class Gun {
   readonly rules: RuleSet;
   /** Of a One Use Only weapon: the condition of having fired it. */
   readonly spent: Rule | undefined;
+  private readonly needs: Rule | undefined;
   readonly template: boolean;
   readonly blast: boolean;
   private readonly skyfire: boolean;
@@ -83,6 +84,7 @@ export class Gun {
     const { has } = this.rules;
     const name = `${weapon.name} of group ${group} spent`;
     this.spent = has(OneUseOnly) ? cached(spent, name, () => condition(name)) : undefined;
+    this.needs = this.rules.rules.find(({ special }) => special.firesOnlyWhile)?.special.firesOnlyWhile;
     this.template = has(Template);
     this.blast = has(Blast) || has(LargeBlast);
     this.melta = has(Melta);
@@ -93,7 +95,7 @@ export class Gun {
   /** How a model would fire it, or `CANNOT_FIRE`. With no target, it is one on the ground. */
   wayOf(model: Model, target: UnitStats | undefined, shot: Shot, mustSnap = false): number {
     const { type, unit } = this;
-    if (this.spent && unit.bears(this.spent)) return CANNOT_FIRE;
+    if ((this.spent && unit.bears(this.spent)) || (this.needs && !unit.bears(this.needs))) return CANNOT_FIRE;
     if (shot.overwatch && this.template) return target?.drawsSnapShots ? CANNOT_FIRE : WALL_OF_DEATH;
     const moved = shot.moved && !model.rules.has(Relentless);
     const shots = type.modeAt(shot.range, (shot.moved || shot.charging) && model.rules.has(Relentless) ? STEADY : shot);
@@ -104,6 +106,7 @@ export class Gun {
       shaken ||
       mustSnap ||
       shot.snap ||
+      (target !== undefined && shot.range <= target.snapShotsWithin) ||
       (moved && type.snapsAfterMoving()) ||
       (unit.bears(JINKED) && model.rules.has(Jink));
     const marker = this.blast || this.template;
@@ -141,7 +144,7 @@ export class Gun {
 
   private work(model: Model, target: UnitStats, way: number, options: AttackOptions): Strike {
     const { unit, group, weapon, witchfire } = this;
-    const { bs } = model.group.profile;
+    const bs = Math.max(1, model.group.profile.bs - target.hinders.bs);
     const snapShot = (way & SNAP) !== 0;
     // Only the weapon's rules apply, and those of the model that reach its shooting.
     const shared = model.rules.rules.filter(({ special }) => special.wholeUnit || special.inShooting);

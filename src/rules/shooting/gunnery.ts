@@ -142,7 +142,9 @@ export class Gunnery {
     const before = target.now;
     target.become(strike.make(models, before, dice, this.battle.watcher, covered));
     if (!before.stats.isVehicle) this.battle.counters.shotWounds.value += before.wounds - target.now.wounds;
-    if (target.now === before || !strike.lingers) return;
+    if (target.now === before) return;
+    for (const witness of this.battle.witnesses) witness(strike, target, before, target.now, dice);
+    if (!strike.lingers) return;
     for (const condition of strike.profile.inflicts) target.gain(condition);
     if (strike.profile.concussive && target.dazable) target.dazed |= target.now.groupsHurtSince(before);
   }
@@ -164,7 +166,9 @@ export class Gunnery {
     const armed = living.filter((group) => weapons[group].length > 0);
     return {
       weapons,
-      allowances: models.map(allowanceOf),
+      allowances: models.map((model) =>
+        Math.max(allowanceOf(model), ...model.rules.rules.map(({ special }) => special.firesWeapons ?? 1)),
+      ),
       armed,
       longestRange: Math.max(-1, ...armed.flatMap((group) => weapons[group].flat()).map(({ weapon }) => weapon.range)),
     };

@@ -4,6 +4,7 @@ import type { Cell } from "../../engine/cells.js";
 import type { Step } from "../../engine/program.js";
 import { InstabilityTest } from "../instability.js";
 import { hasHeavyCasualties } from "../morale.js";
+import { hasAuras, spreadAuras } from "../phases/auras.js";
 import { putUnderPowers } from "../phases/in-force.js";
 import { rewardRollers, rollReward } from "../phases/rewards.js";
 import { Jink } from "../special/defending.js";
@@ -92,6 +93,12 @@ export class LoneShooting {
             rollReward(unit, dice),
       ),
       ...(this.begun ? [(dice: Dice) => this.begun?.value && this.endTurn(true, dice)] : []),
+      ...(battle.actsAt("ownTurnStarts") ? battle.attacker.units : []).map(
+        (unit): Step =>
+          (dice) =>
+            unit.startTurn(dice),
+      ),
+      ...(hasAuras(battle, "under-fire") ? [() => spreadAuras(battle.defender.units, [], "under-fire")] : []),
       ...powers.map(
         (power): Step =>
           (dice) =>

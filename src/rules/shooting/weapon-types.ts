@@ -18,7 +18,7 @@ export class WeaponType {
   constructor(readonly weapon: RangedWeapon) {
     const [, kind, shots = "1"] = /^(Rapid Fire|\S+)(?: (.*))?$/.exec(weapon.type) as string[];
     this.kind = kind;
-    this.shots = kind === "Rapid Fire" ? [1, 2] : shots.split("/");
+    this.shots = kind === "Rapid Fire" ? [Number(shots), 2 * Number(shots)] : shots.split("/");
   }
 
   /** Which of `amountOf`'s numbers of shots it fires at this range, or -1 if it cannot fire. */

@@ -5,6 +5,7 @@ import * as assault from "./assault.js";
 import * as attacking from "./attacking.js";
 import * as banners from "./banners.js";
 import * as changeling from "./changeling.js";
+import * as chariots from "./chariots.js";
 import * as daemonUnits from "./daemon-units.js";
 import * as daemons from "./daemons.js";
 import * as defending from "./defending.js";
@@ -14,16 +15,19 @@ import { FOES, readFoes } from "./foes.js";
 import * as guns from "./guns.js";
 import * as horrors from "./horrors.js";
 import * as loci from "./loci.js";
+import * as magicWeapons from "./magic-weapons.js";
 import * as morale from "./morale.js";
 import * as movement from "./movement.js";
+import * as otherArmies from "./other-armies.js";
 import type { InForce } from "./powers.js";
 import * as powers from "./powers.js";
 import * as psykers from "./psykers.js";
 import * as rewards from "./rewards.js";
-import type { RewardTier, Rule, SpecialRule } from "./rule.js";
-import { REWARD_TIERS } from "./rule.js";
+import type { Rule, SpecialRule, Table } from "./rule.js";
+import { TABLES } from "./rule.js";
 import { MonstrousCreature } from "./unit-types.js";
 import * as vehicles from "./vehicles.js";
+import * as warlordTraits from "./warlord-traits.js";
 import * as weapons from "./weapons.js";
 
 const TOPICS = [
@@ -33,6 +37,7 @@ const TOPICS = [
   attacking,
   banners,
   changeling,
+  chariots,
   daemonUnits,
   daemons,
   defending,
@@ -41,11 +46,14 @@ const TOPICS = [
   guns,
   horrors,
   loci,
+  magicWeapons,
   morale,
   movement,
+  otherArmies,
   psykers,
   rewards,
   vehicles,
+  warlordTraits,
   weapons,
 ];
 
@@ -55,8 +63,8 @@ export const SPECIAL_RULES: readonly SpecialRule[] = TOPICS.flatMap((topic): Spe
   .sort((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
 
 export const REWARD_TABLES = Object.fromEntries(
-  REWARD_TIERS.map((tier) => [tier, SPECIAL_RULES.filter(({ reward }) => reward === tier)]),
-) as Record<RewardTier, SpecialRule[]>;
+  TABLES.map((tier) => [tier, SPECIAL_RULES.filter(({ reward }) => reward === tier)]),
+) as Record<Table, SpecialRule[]>;
 
 /** What a unit can be `under`, by name. */
 export const IN_FORCE: Readonly<Record<string, InForce>> = Object.fromEntries(

@@ -40,11 +40,14 @@ export const Stealth: SpecialRule = {
 
 export const ReanimationProtocols: SpecialRule = {
   name: "Reanimation Protocols",
-  summary: "Cancels an unsaved wound on a 5+, or a 6 against Instant Death. It does not add to Feel No Pain.",
+  summary:
+    "Cancels an unsaved wound on its roll (5+ if bare, and 4+ at best), or one worse against Instant Death. It does not add to Feel No Pain.",
   aliases: ["Reanimation Protocol"],
   actsIn: ["fighting", "under-fire", "deep-strike"],
-  defence(defence) {
-    defence.reanimates = true;
+  takes: "roll",
+  defaultRoll: 5,
+  defence(defence, rule) {
+    defence.reanimates = Math.min(defence.reanimates ?? rule.roll, rule.roll);
   },
 };
 
@@ -57,11 +60,14 @@ export const ItWillNotDie: SpecialRule = {
   actsIn: ["fighting", "under-fire"],
   at: {
     ownTurnEnds(unit, dice) {
-      for (const model of unit.wounded(ItWillNotDie)) {
+      for (const model of unit
+        .living()
+        .filter(({ has, isHurt, isDamaged }) => has(ItWillNotDie) && (isHurt || isDamaged))) {
         dice.log?.say(1, `${model.name}:`);
         const regains = dice.roll(REGAIN_ROLL) !== 0;
         dice.log?.add(regains ? " it regains a wound." : " no change.");
-        if (regains) model.regainWound();
+        if (regains && model.isHurt) model.regainWound();
+        else if (regains) model.regainHullPoint();
       }
     },
   },

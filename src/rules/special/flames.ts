@@ -3,10 +3,8 @@ import { D3 } from "../attack/amount.js";
 import { rollFor } from "../attack/die.js";
 import { passesTest } from "../leadership.js";
 import { counted } from "../words.js";
-import { condition, graded } from "./conditions.js";
+import { condition, graded, PIERCING_WOUND, raise } from "./conditions.js";
 import type { Bearer, Hazard, SpecialRule } from "./rule.js";
-
-const WARPFLAME: Hazard = { ignores: ["armour"], allocation: "inOrder" };
 
 const BLESSINGS = graded("Warpflame's blessing", 5, (bonus) => ({
   defence(defence) {
@@ -21,12 +19,10 @@ function testWarpflame(unit: Bearer, dice: Dice): void {
   if (!passesTest(highestToughness, dice)) {
     const wounds = dice.roll(D3);
     dice.log?.add(` ${counted(wounds, "wound")}, with no armour or cover save.`);
-    unit.suffer(WARPFLAME, wounds, dice);
+    unit.suffer(PIERCING_WOUND, wounds, dice);
     return;
   }
-  const had = BLESSINGS.findIndex((blessing) => unit.bears(blessing));
-  if (had >= 0) unit.lose(BLESSINGS[had]);
-  unit.gain(BLESSINGS[Math.min(had + 1, BLESSINGS.length - 1)]);
+  raise(unit, BLESSINGS, 1);
   dice.log?.add(" Its Feel No Pain is one better for good.");
 }
 

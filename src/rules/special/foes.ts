@@ -14,6 +14,7 @@ export const FACTIONS = [
   "Dark Eldar",
   "Eldar",
   "Grey Knights",
+  "Imperial Knights",
   "Necrons",
   "Orks",
   "Space Marines",

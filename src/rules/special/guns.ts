@@ -1,4 +1,4 @@
-import { againstArmour, type Marker, rend, type SpecialRule, sixToHitOf, woundOn } from "./rule.js";
+import { againstArmour, grantReroll, type Marker, rend, type SpecialRule, sixToHitOf, woundOn } from "./rule.js";
 import { GargantuanCreature } from "./vehicles.js";
 
 /** A rule that only a shot is changed by. */
@@ -76,13 +76,22 @@ export const Gauss = ofGuns(
   },
 );
 
+export const GravAmp: SpecialRule = {
+  name: "Grav-amp",
+  summary: "The model's Graviton weapons re-roll failures to wound, or to harm a vehicle.",
+  policy: "A Grav-amp helps only Graviton weapons.",
+  actsIn: ["firing"],
+  inShooting: true,
+};
+
 export const Graviton = ofGuns(
   "Graviton",
   "Wounds on the target's armour save, or on a 6 if it has none. Against a vehicle, a 6 takes a Hull Point and Immobilises.",
-  (attack, { target }) => {
+  (attack, { target }, _rule, has) => {
     attack.wound.needs = Math.min(6, target.armour);
     attack.wound.why = ["Graviton wounds on the armour save"];
-    againstArmour(attack, "Graviton", { table: "Graviton" });
+    againstArmour(attack, "Graviton", { table: "Graviton", rerollsTable: has(GravAmp) });
+    if (has(GravAmp)) grantReroll(attack.wound, "failures", "Grav-amp re-rolls failures");
   },
 );
 

@@ -1,4 +1,6 @@
+import { rollFor } from "../attack/die.js";
 import type { RangedWeapon } from "../unit.js";
+import { condition } from "./conditions.js";
 import type { RewardTier, SpecialRule } from "./rule.js";
 import { sixToHitOf } from "./rule.js";
 
@@ -105,15 +107,51 @@ export const DoublyBlessed = reward("Exalted", "Doubly Blessed", "It rolls anoth
   rollsAgain: ["Exalted", "Lesser"],
 });
 
-export const Riftbringer = reward("Exalted", "Riftbringer", "", { actsIn: ["manoeuvring"] });
+export const Riftbringer = reward(
+  "Exalted",
+  "Riftbringer",
+  "After a round in which it takes a wound from an enemy, 9 or more on 2D6, +1 for every three such wounds, summons 2D6+3 Daemons.",
+  { actsIn: ["manoeuvring"] },
+);
 
-export const Souleater = reward("Exalted", "Souleater", "", { actsIn: ["manoeuvring"] });
+const FED = condition("Has fed on a soul", { until: "phaseEnds" });
+const FEEDING_ROLL = rollFor("Souleater roll", { needs: 2, reroll: "none" });
+
+export const Souleater: SpecialRule = reward(
+  "Exalted",
+  "Souleater",
+  "After a round in which it takes a wound from an enemy, it gains a Wound on a 2+, up to 10.",
+  {
+    actsIn: ["fighting"],
+    growsTo: 10,
+    afterBlows: ({ striker }) => striker.gain(FED),
+    at: {
+      phaseEnds(unit, dice) {
+        const eater = unit.bears(FED) && unit.living().find(({ has }) => has(Souleater));
+        if (!eater) return;
+        dice.log?.say(1, `${eater.name}:`);
+        const feeds = dice.roll(FEEDING_ROLL) !== 0;
+        dice.log?.add(feeds ? " it gains a Wound." : " no change.");
+        if (feeds && eater.isHurt) eater.regainWound();
+        else if (feeds && eater.count === 1 && eater.profile.w < (Souleater.growsTo as number)) eater.grow();
+      },
+    },
+  },
+);
 
 export const UnholyFrenzy = reward("Exalted", "Unholy Frenzy", "It has Rage and Rampage.", {
   rules: ["Rage", "Rampage"],
 });
 
-export const WarpTether = reward("Exalted", "Warp Tether", "", { actsIn: ["manoeuvring"] });
+export const WarpTether = reward(
+  "Exalted",
+  "Warp Tether",
+  "The first time that it is slain, it comes back in its next turn with one wound.",
+  {
+    actsIn: ["manoeuvring"],
+    policy: "A model with Warp Tether comes back to its unit, or to where that fell.",
+  },
+);
 
 export const WindOfChaos = gun("Exalted", "Wind of Chaos", {
   range: 24,

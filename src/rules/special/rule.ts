@@ -1,7 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Effect } from "../effects/effect.js";
 import type { Timing } from "../effects/timings.js";
-import type { Amount, Facing, Profile, Weapon } from "../unit.js";
+import type { Amount, Facing, Group, Profile, Weapon } from "../unit.js";
 
 /** What a model is doing when a rule can matter. `manoeuvring` is all that only an engagement has. */
 export type Situation =
@@ -17,7 +17,23 @@ export type Situation =
 
 export const REWARD_TIERS = ["Lesser", "Greater", "Exalted"] as const;
 export type RewardTier = (typeof REWARD_TIERS)[number];
-export const isTier = (reward: string): reward is RewardTier => REWARD_TIERS.includes(reward as RewardTier);
+
+export const TRAIT_TABLES = [
+  "Daemon Warlord Trait",
+  "Khorne Warlord Trait",
+  "Nurgle Warlord Trait",
+  "Slaanesh Warlord Trait",
+  "Tzeentch Warlord Trait",
+] as const;
+export type TraitTable = (typeof TRAIT_TABLES)[number];
+
+/** The tables that a model rolls on before the game. A Warlord Trait is rolled, and held, as a reward is. */
+export const TABLES = [...REWARD_TIERS, ...TRAIT_TABLES];
+export type Table = RewardTier | TraitTable;
+export const isTier = (reward: string): reward is Table => TABLES.includes(reward as Table);
+
+/** `Greater Reward`, or `Khorne Warlord Trait`. */
+export const rollName = (table: string): string => (table.endsWith("Trait") ? table : `${table} Reward`);
 
 export type Reroll = "none" | "ones" | "failures";
 
@@ -49,6 +65,7 @@ export interface SixToHit {
 export interface Penetration {
   /** A roll on this table takes the place of the roll against armour. */
   table?: "Haywire" | "Graviton" | "Stomp" | "Overrun" | "no effect";
+  rerollsTable?: boolean;
   strength?: number;
   extraDie?: boolean;
   /** One more die is rolled, and the lowest is set aside. */
@@ -69,6 +86,7 @@ export interface Penetration {
 /** A model's Hammer of Wrath. */
 export interface Impact {
   hits: Amount;
+  forEachHullPoint?: boolean;
   s: number;
   ap?: number;
   rules?: string[];
@@ -87,6 +105,11 @@ export interface AttackProfile {
   ignoresCover: boolean;
   /** A 6 to wound is Instant Death. */
   decapitates?: boolean;
+  /** A wounded model is removed, whatever protects it from Instant Death. */
+  removes?: boolean;
+  /** A wounded model passes a test or takes another wound. */
+  woundsAgain?: { name: string; test: "toughness" | "initiative" };
+  apIsInitiative?: boolean;
   destroyer?: boolean;
   concussive?: boolean;
   masterCrafted?: boolean;
@@ -102,6 +125,8 @@ export interface AttackProfile {
 /** What protects one model. A save that it lacks is 7. */
 export interface Defence {
   toughness: number;
+  initiative: number;
+  leadership: number;
   wounds: number;
   armour: number;
   invulnerable: number;
@@ -120,7 +145,10 @@ export interface Defence {
   /** What improves its cover save, and by how much. */
   coverBonuses: [name: string, by: number][];
   feelNoPain: number;
-  reanimates?: boolean;
+  /** What a Reanimation Protocols roll needs. */
+  reanimates?: number;
+  /** With each unsaved wound it passes a Leadership test or is removed. */
+  fades?: boolean;
   eternalWarrior: boolean;
   swarm?: boolean;
   /** Instant Death takes D3 wounds. */
@@ -144,17 +172,21 @@ export interface Target {
   hasCharacter: boolean;
   hasPsyker: boolean;
   isInfantry: boolean;
+  hinders: Required<Hindrance>;
 }
+
+/** What attacks on a unit lose. */
+export type Hindrance = Partial<Record<"ws" | "bs" | "s", number>>;
 
 export interface AttackContext {
   melee: boolean;
   fresh: boolean;
   charging: boolean;
+  /** The blow is a champion's, at its opponent in a challenge. */
+  inChallenge?: boolean;
   snapShot?: boolean;
   witchfire?: boolean;
   withinHalfRange?: boolean;
-  /** The blow is a champion's, at its opponent in a challenge. */
-  inChallenge?: boolean;
   target: Target;
   poisonRerollLead: number;
 }
@@ -175,13 +207,53 @@ export interface Hazard {
 /** A unit in a trial, as far as a rule's record can see it and change it. */
 export interface Bearer {
   readonly name: string;
-  readonly stats: Target & { highestToughness: number; leadership: number };
+  readonly stats: Target & { highestToughness: number; leadership: number; initiative: number };
+  readonly isWoundedThisPhase: boolean;
   bears(condition: Rule): boolean;
   gain(condition: Rule): void;
   lose(condition: Rule): void;
   suffer(hazard: Hazard, count: number, dice: Dice): void;
-  /** Its living models that have a rule and have lost a wound. */
-  wounded(having: SpecialRule): { name: string; regainWound(): void }[];
+  /** The first model of each living group. */
+  living(): LivingModel[];
+}
+
+/** The model of a group that takes its wounds first. */
+export interface LivingModel extends Pick<Group<Profile>, "name" | "profile" | "ranged"> {
+  group: number;
+  unmodified: Profile;
+  has: Has;
+  /** How many of its group are alive, and how many have fallen. */
+  count: number;
+  fallen: number;
+  woundsLeft: number;
+  isCharacter: boolean;
+  isChampion: boolean;
+  isHurt: boolean;
+  /** It is a vehicle that has lost a Hull Point. */
+  isDamaged: boolean;
+  regainWound(): void;
+  regainHullPoint(): void;
+  regainModels(models: number): void;
+  /** Its group has one more Wound for good. */
+  grow(): void;
+  remove(): void;
+}
+
+/** What one group's blows have just done to a unit that is no vehicle. They have taken a wound at least. */
+export interface BlowsScene {
+  striker: Bearer;
+  group: number;
+  target: Bearer;
+  wounds: number;
+  slain: number;
+  /** Characters and Monstrous Creatures among the slain. */
+  leadersSlain: number;
+  /** The target's groups that have a model wounded by them and alive, as a bit each. */
+  hurt: number;
+  /** The units that are still in the fight. */
+  friends: Bearer[];
+  foes: Bearer[];
+  dice: Dice;
 }
 
 /** One side's view of a round that is about to be fought. */
@@ -252,9 +324,9 @@ export interface SpecialRule extends Effect {
   /** Shots at the unit are Snap Shots. */
   drawsSnapShots?: boolean;
   /** Each wound that the model loses in melee deals these hits to the unit that took it. */
-  reprisal?: { hits: Amount; s: number; ap?: number };
+  reprisal?: { hits: Amount; s: number; ap?: number; rules?: string[] };
   /** Of a reward: its table, and the further rolls that it gives. */
-  reward?: RewardTier;
+  reward?: Table;
   rollsAgain?: readonly RewardTier[];
   /** Of a psyker: a table that it may roll on, the powers that it always knows, and the tables of each of its heads. */
   discipline?: string;
@@ -264,6 +336,30 @@ export interface SpecialRule extends Effect {
   forbids?: readonly Action[];
   /** In an engagement, a condition that units have while they are in range of the model's unit. */
   aura?: Aura;
+  /** An aura that depends on what else the unit has. */
+  auraBy?(has: Has): Aura | undefined;
+  /** Other conditions that it gives, where they act at set moments. */
+  confers?: readonly Rule[];
+  /** What attacks on the unit lose, and the range within which shots at it are Snap Shots. */
+  hinders?: Hindrance;
+  snapShotsWithin?: number;
+  masteryLevels?: number;
+  fearPenalty?: number;
+  rerollsInstability?: boolean;
+  runsAndCharges?: boolean;
+  /** How many weapons the model fires, if more than its type allows. */
+  firesWeapons?: number;
+  /** Of a gun: the condition that its unit needs to fire it. */
+  firesOnlyWhile?: Rule;
+  /** The most Wounds that it can bring its model to. */
+  growsTo?: number;
+  /** The weapon that one of the model's attacks is made with. */
+  oneAttack?: Weapon;
+  /** Attacks that the model's crew make beside its own. */
+  crew?: { ws: number; i: number; a: number; weapon: Weapon };
+  /** What follows from the model's own blows, or from its Hammer of Wrath, once an Initiative step's have all landed. */
+  afterBlows?(scene: BlowsScene): void;
+  afterImpact?(scene: BlowsScene): void;
   /** A Hellforged Artefact, which a model takes in place of a reward. */
   artefact?: boolean;
   /** One attack that a model may make in place of all its own. */

@@ -38,6 +38,13 @@ export const UNIT_TYPES: Readonly<Record<string, UnitType>> = {
   Cavalry: { brings: ["Hammer of Wrath", "Fleet"], ...MOUNTED, cavalry: true },
   Bike: { brings: ["Hammer of Wrath", "Relentless", "Jink"], ...MOUNTED, bike: true },
   Jetbike: { brings: ["Hammer of Wrath", "Relentless", "Jink"], ...MOUNTED, bike: true, jetbike: true },
+  "Eldar Jetbike": {
+    brings: ["Hammer of Wrath", "Relentless", "Jink"],
+    ...MOUNTED,
+    bike: true,
+    jetbike: true,
+    jetPack: true,
+  },
   "Jump Infantry": { brings: ["Hammer of Wrath", "Deep Strike"], infantry: true, fast: true, airborne: true },
   "Jet Pack Infantry": { brings: ["Deep Strike", "Relentless"], infantry: true, jetPack: true },
   "Jet Pack Cavalry": {

@@ -27,6 +27,7 @@ const SELF_CONTAINED = [
 ] satisfies string[] as (keyof SpecialRule)[];
 
 export function canBeStaged({ special }: Rule): boolean {
-  if (special.byType) return false;
+  if (special.byType || special.afterBlows || special.afterImpact || special.aura || special.auraBy)
+    return !special.byType && !special.actsIn.includes("fighting");
   return !special.actsIn.includes("fighting") || KNOWN.has(special.name) || SELF_CONTAINED.some((key) => special[key]);
 }

@@ -1,10 +1,12 @@
+import type { Dice } from "../../dice/dice.js";
 import { Cells } from "../../engine/cells.js";
 import { type Board, Counter, type Memory } from "../../engine/program.js";
 import { sum, sumBy } from "../../stats/sum.js";
-import type { Watcher } from "../attack/strike.js";
+import type { Strike, Watcher } from "../attack/strike.js";
 import type { Edition } from "../editions.js";
 import type { Timing } from "../effects/timings.js";
 import type { Readings } from "../readings.js";
+import { HornOfNurglesRot } from "../special/artefacts.js";
 import { ItWillNotDie } from "../special/defending.js";
 import { Split, SplitAgain } from "../special/horrors.js";
 import type { Rule, SpecialRule } from "../special/rule.js";
@@ -14,6 +16,7 @@ import type { Unit } from "../unit.js";
 import { type Brood, broodOf } from "./brood.js";
 import { Combatant, Side, type SideName } from "./combatant.js";
 import { unitRulesOf } from "./model.js";
+import type { Survivors } from "./survivors.js";
 import { StateRegistry, UnitStates } from "./unit-states.js";
 
 /** Two sides, with a place ready for each unit that Split can create. */
@@ -35,6 +38,9 @@ export class Battle implements Board, Memory {
     explodes: new Counter(),
   };
   watcher: Watcher | undefined = undefined;
+  /** Each is told of every strike that does harm, in melee or shooting. */
+  readonly witnesses: ((strike: Strike, target: Combatant, before: Survivors, after: Survivors, dice: Dice) => void)[] =
+    [];
   private readonly registry: StateRegistry;
   /** A unit that Split forms has the frontage of its side's first unit that splits. */
   private readonly createdFrontages: Partial<Record<SideName, number>> = {};
@@ -98,7 +104,9 @@ export class Battle implements Board, Memory {
     const unstable = harmed.filter(phase.tests);
     const woundsOf = (unit: Combatant): number => {
       const { models, everyRule } = unit.states;
-      return this.mostWounds(unit) + (everyRule.has(ItWillNotDie) ? rounds * models.length : 0);
+      const feeds = everyRule.rules.some(({ special }) => special.afterBlows) || this.features(HornOfNurglesRot);
+      const regained = feeds ? this.mostWounds(unit) : everyRule.has(ItWillNotDie) ? models.length : 0;
+      return this.mostWounds(unit) + rounds * regained;
     };
     const { counters } = this;
     counters.instabilityWounds.most = sum(unstable.map(woundsOf));

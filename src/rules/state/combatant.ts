@@ -4,8 +4,9 @@ import { afterHazard } from "../attack/hazard.js";
 import { STANCE_BITS } from "../combat/stance.js";
 import type { Conditions } from "../effects/conditions.js";
 import type { Timing } from "../effects/timings.js";
-import type { Bearer, Hazard, Rule, SpecialRule } from "../special/rule.js";
+import type { Bearer, Hazard, LivingModel, Rule } from "../special/rule.js";
 import { UNDAMAGED } from "../vehicles/damage.js";
+import { livingModel } from "./living-model.js";
 import type { Survivors } from "./survivors.js";
 import type { UnitStates } from "./unit-states.js";
 import type { UnitStats } from "./unit-stats.js";
@@ -154,6 +155,12 @@ export class Combatant implements Bearer, Memory {
     if (this.conditions.id !== 0) this.conditions = this.conditions.after(timing);
   }
 
+  /** As its own turn starts in a lone fight. What it loses then is no part of the phase that follows. */
+  startTurn(dice: Dice): void {
+    this.reach("ownTurnStarts", dice);
+    this.beginPhase();
+  }
+
   /** As a player's turn ends. Split follows, as after any phase. */
   endTurn(isOwn: boolean, dice: Dice): void {
     this.reach("turnEnds", dice);
@@ -165,14 +172,12 @@ export class Combatant implements Bearer, Memory {
     this.become(afterHazard(hazard, count, this.now, this.stats, dice));
   }
 
-  wounded(having: SpecialRule): { name: string; regainWound(): void }[] {
-    const { living, models } = this.stats;
-    return living
-      .filter((group) => this.now.isHurt(group) && models[group].rules.has(having))
-      .map((group) => ({
-        name: models[group].group.name,
-        regainWound: () => this.become(this.now.withWounds(group, this.now.left[group] + 1)),
-      }));
+  get isWoundedThisPhase(): boolean {
+    return this.now.wounds < this.atPhaseStart.wounds;
+  }
+
+  living(): LivingModel[] {
+    return this.stats.living.map((group) => livingModel(this, group));
   }
 
   /** As an Assault phase ends, last round's concussion wears off. */

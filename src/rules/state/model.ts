@@ -1,3 +1,4 @@
+import { sumBy } from "../../stats/sum.js";
 import { IMPOSSIBLE } from "../attack/die.js";
 import { altered, statsOf } from "../effects/effect.js";
 import { Daemon } from "../special/daemons.js";
@@ -41,8 +42,11 @@ export function modelOf(unit: Model["unit"], listed: Group, conditions: readonly
   // What a vehicle lacks is filled in so that it is hit as the rules say, strikes no blow and passes any test.
   const profile = { ws, bs: 0, s: 0, t: 0, w: hitPointsOf(listed.profile), i: 0, a: 0, ld: 10, ...listed.profile };
   const group = altered({ ...listed, profile }, effects);
+  group.masteryLevel += sumBy(effects, ({ masteryLevels = 0 }) => masteryLevels);
   const defence: Defence = {
     toughness: group.profile.t,
+    initiative: group.profile.i,
+    leadership: group.profile.ld,
     wounds: group.profile.w,
     armour: needOf(group.profile.sv),
     invulnerable: needOf(group.profile.inv),

@@ -5,7 +5,7 @@ import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
 import type { SpecialRule } from "../special/rule.js";
 import { isTier } from "../special/rule.js";
 import type { Offspring } from "../split-models.js";
-import type { Unit } from "../unit.js";
+import type { Group, Unit } from "../unit.js";
 import type { Damage } from "../vehicles/damage.js";
 import { afterLoss, afterTurn, UNDAMAGED } from "../vehicles/damage.js";
 import { poolOf, warpChargeOf } from "../warp-charge.js";
@@ -31,7 +31,7 @@ export interface StatesOfUnit {
   readonly edition: Edition;
   survivors(left: readonly number[], formedWith: number, damage?: Damage): Survivors;
   statsFor(counts: readonly number[], damage: Damage, conditions?: Conditions): UnitStats;
-  withRewards(group: number, rewards: string[]): Survivors;
+  withGroup(group: number, change: Partial<Pick<Group, "rewards" | "profile">>): Survivors;
 }
 
 /**

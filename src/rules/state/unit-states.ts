@@ -56,7 +56,12 @@ export class UnitStates implements StatesOfUnit {
     const rolled = unit?.models.map(rollableBy) ?? [];
     const powers = unit?.under?.flatMap(({ name }) => IN_FORCE[name].outcomes) ?? [];
     this.possible = [...new Set(rolled.flat())].map(({ name }) => ruleNamed(name)).concat(powers);
-    this.mostExtraWounds = sumBy(rolled.flat(), ({ bonus }) => bonus?.w ?? 0);
+    this.mostExtraWounds =
+      sumBy(rolled.flat(), ({ bonus }) => bonus?.w ?? 0) +
+      sumBy(
+        [...rolled.flat(), ...own.flatMap(({ rules }) => rules.rules.map(({ special }) => special))],
+        ({ growsTo = 0 }) => growsTo,
+      );
     const wounds = this.models.map(({ group, hitPoints }) => group.count * hitPoints);
     this.full = this.survivors(wounds, 0);
     this.none = this.survivors(
@@ -65,7 +70,7 @@ export class UnitStates implements StatesOfUnit {
     );
   }
 
-  /** Every rule that its models and weapons can ever have, and the conditions that those inflict. */
+  /** Every rule that its models and weapons can ever have, and the conditions that those give. */
   get everyRule(): RuleSet {
     if (this.rules) return this.rules;
     const gifts = this.possible.map(({ special }) => special);
@@ -73,15 +78,20 @@ export class UnitStates implements StatesOfUnit {
     const weapons = holders.flatMap(({ melee = [], ranged = [] }) => [...melee, ...ranged]);
     const granted = expandRules([...weapons, ...gifts].flatMap(({ rules = [] }) => rules));
     const rules = [...this.models.flatMap(({ rules }) => rules.rules), ...granted.rules, ...this.possible];
+    const conferred = rules.flatMap(({ special: { aura, confers = [] } }) => [
+      ...confers,
+      ...(aura ? [aura.condition] : []),
+    ]);
+    rules.push(...conferred, ...expandRules(conferred.flatMap(({ special }) => special.rules ?? [])).rules);
     this.rules = new RuleSet([...rules, ...rules.flatMap(({ special }) => special.inflicts ?? [])]);
     return this.rules;
   }
 
-  /** The unit at full strength, once one of its groups has other rewards. */
-  withRewards(group: number, rewards: string[]): Survivors {
-    const groups = this.models.map(({ listed }, index) => (index === group ? { ...listed, rewards } : listed));
+  /** The unit at full strength, once one of its groups has other rewards or Wounds. */
+  withGroup(group: number, change: Partial<Pick<Group, "rewards" | "profile">>): Survivors {
+    const groups = this.models.map(({ listed }, index) => (index === group ? { ...listed, ...change } : listed));
     const unit = { ...(this.unit as Unit), models: groups.slice(this.offspring ? 1 : 0) };
-    const key = unit.models.map((each) => each.rewards).join(";");
+    const key = unit.models.map((each) => [each.rewards, each.profile.w]).join(";");
     const make = (): UnitStates =>
       new UnitStates(this.registry, unit, this.offspring, this.createdFrontage, this.variants);
     return cached(this.variants, key, make).full;

@@ -1,12 +1,12 @@
 import type { Dice } from "../../dice/dice.js";
-import { sum } from "../../stats/sum.js";
+import { sum, sumBy } from "../../stats/sum.js";
 import type { Timing } from "../effects/timings.js";
 import { byTiming } from "../effects/timings.js";
 import { SlimeTrail } from "../special/daemon-units.js";
 import { DaemonicInstability, IconOfChaos } from "../special/daemons.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
 import { Fear, Fearless, KnowNoFear, NoSweepingAdvance, SlowAndPurposeful, Stubborn } from "../special/morale.js";
-import type { Action, Bearer, Has, Target } from "../special/rule.js";
+import type { Action, Bearer, Has, Hindrance, Target } from "../special/rule.js";
 import { RuleSet } from "../special/rule-set.js";
 import { isOfType } from "../special/unit-types.js";
 import { Chariot, Immobilised, Stunned, Vehicle, Walker } from "../special/vehicles.js";
@@ -72,6 +72,10 @@ export class UnitStats implements Target {
   readonly forbidden: readonly Action[];
   readonly ignoresWounds: boolean;
   readonly drawsSnapShots: boolean;
+  /** -1 where no range draws them. */
+  readonly snapShotsWithin: number;
+  readonly hinders: Required<Hindrance>;
+  readonly rerollsInstability: boolean;
 
   constructor(
     /** Unique in its battle, and small, to index tables with. */
@@ -118,6 +122,10 @@ export class UnitStats implements Target {
     const hindered = [SlowAndPurposeful, NoSweepingAdvance, Stunned, Immobilised].some(has);
     this.chases = this.locks && !hindered && !this.forbidden.includes("Sweeping Advance");
     this.drawsSnapShots = rules.some(({ special }) => special.drawsSnapShots);
+    this.snapShotsWithin = Math.max(-1, ...rules.map(({ special }) => special.snapShotsWithin ?? -1));
+    const hindrance = (key: keyof Hindrance): number => sumBy(rules, ({ special }) => special.hinders?.[key] ?? 0);
+    this.hinders = { ws: hindrance("ws"), bs: hindrance("bs"), s: hindrance("s") };
+    this.rerollsInstability = rules.some(({ special }) => special.rerollsInstability);
     this.ignoresWounds = alive.some(({ defence }) => defence.feelNoPain < 7 || defence.reanimates);
   }
 }

@@ -59,6 +59,10 @@ export function penetrationOf(
     rerolls,
     why,
   } = penetration;
+  if (table && penetration.rerollsTable) {
+    const { roll, need } = tableRoll(table);
+    return { roll: new DerivedRoll((dice) => dice.roll(roll) || dice.roll(roll)), need };
+  }
   if (destroyer || table) return cached(rolls, table ?? "Destroyer", () => tableRoll(table ?? "Destroyer"));
   const armour = lance ? Math.min(listedArmour, MOST_ARMOUR_TO_A_LANCE) : listedArmour;
   return cached(rolls, `${strength} ${facing} ${armour} ${JSON.stringify(penetration)}`, () => {

@@ -60,9 +60,10 @@ function costOf({ points, pointsPerModel = 0, minModels }: LibraryEntry, stacks:
 function assemble(entry: LibraryEntry, stacks: Stack[], edition: EditionNumber): Unit {
   const loadout = new Loadout();
   const variant = entry.byEdition?.[edition];
-  const rules = loadout.rules([...entry.rules, ...(variant?.rules ?? [])]);
-  const models = stacks.map(({ model, count }) => loadout.group(model, count));
   const upgrades = [...new Set(stacks.flatMap(({ took }) => took))];
+  const isKept = (rule: string): boolean => !upgrades.some(({ loses }) => loses?.includes(rule));
+  const rules = loadout.rules([...entry.rules, ...(variant?.rules ?? [])].filter(isKept));
+  const models = stacks.map(({ model, count }) => loadout.group(model, count));
   const steed = upgrades.find(({ base }) => base)?.base;
   const base = steed ?? variant?.base ?? entry.base;
   const native = entry.daemon ? entry.editions.includes(edition) : edition === entry.editions[0];
@@ -82,6 +83,7 @@ function assemble(entry: LibraryEntry, stacks: Stack[], edition: EditionNumber):
     ...(points !== undefined && { points }),
     ...(!entry.daemon && { faction: entry.faction }),
     slot: entry.slot,
+    ...entry.transport,
     models,
     rules,
     unmodelled: [...loadout.unmodelled],

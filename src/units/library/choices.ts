@@ -68,9 +68,11 @@ export function readChoices(entry: LibraryEntry, request: UnitRequest, report: R
     return !problem;
   });
   if (allowed.length + repeats < request.upgrades.length) return undefined;
-  // Choices that could go on anyone wait for those that name their model.
-  const turn = ({ upgrade, on }: Choice): number =>
-    entry.upgrades.indexOf(upgrade) + (isCounted(upgrade) && on === undefined ? entry.upgrades.length : 0);
+  // Choices that could go on anyone wait for those that name their model, and those for everyone come last.
+  const wait = ({ upgrade, on, count }: Choice): number =>
+    isCounted(upgrade) && on === undefined ? 1 + Number(upgrade.perModel && count === undefined) : 0;
+  const turn = (choice: Choice): number =>
+    entry.upgrades.indexOf(choice.upgrade) + wait(choice) * entry.upgrades.length;
   const eachRoll = (choice: Choice): Choice[] =>
     choice.upgrade.rolled ? Array(choice.count ?? 1).fill({ ...choice, count: 1 }) : [choice];
   return allowed.flatMap(eachRoll).sort((a, b) => turn(a) - turn(b));

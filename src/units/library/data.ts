@@ -1,6 +1,6 @@
 import type { EditionNumber } from "../../rules/editions.js";
 import type { RewardTier } from "../../rules/special/rule.js";
-import type { Base, Profile, Slot, Strength } from "../../rules/unit.js";
+import type { Base, ListedProfile, Profile, Slot, Strength, Unit } from "../../rules/unit.js";
 import khorne from "./data/khorne.json" with { type: "json" };
 import nurgle from "./data/nurgle.json" with { type: "json" };
 import opponents from "./data/opponents.json" with { type: "json" };
@@ -30,7 +30,7 @@ export interface WeaponData extends Sourced {
 
 export interface ModelData {
   name: string;
-  profile: Profile;
+  profile: ListedProfile;
   type: string;
   character?: boolean;
   masteryLevel?: number;
@@ -49,6 +49,8 @@ export interface UpgradeData {
   gives?: string[];
   /** The weapons that its model gives up. */
   replaces?: string[];
+  /** The unit's rules that it gives up. */
+  loses?: string[];
   /** Its model's new name, characteristics and Mastery Level. */
   model?: string;
   profile?: Partial<Profile>;
@@ -92,6 +94,9 @@ export interface EntryData extends Sourced {
   unique?: boolean;
   /** Up to four Heralds of Chaos share one HQ slot. */
   herald?: boolean;
+  /** The trait that it has as a Warlord, in place of a roll. */
+  warlordTrait?: string;
+  transport?: Pick<Unit, "capacity" | "firePoints">;
   /** Those that it belongs to. It can be used in the others, with a warning. */
   editions: EditionNumber[];
   minModels: number;

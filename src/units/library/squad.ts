@@ -69,6 +69,8 @@ export class Squad {
       return `${name} cannot go on "${on}". In this unit it goes on ${takers}`;
     }
     const free = named.filter((stack) => stack.count > 0 && isFree(upgrade, stack));
+    // A unit's rewards are all one model's.
+    if (upgrade.tier) free.sort((a, b) => b.took.length - a.took.length);
     const available = free.reduce((total, stack) => total + stack.count, 0);
     if (taken === "all" && (named.length < eligible.length || ![1, available].includes(count ?? 1))) {
       return `${name} is for the whole unit. Remove its "count" and "on"`;

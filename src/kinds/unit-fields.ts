@@ -21,6 +21,19 @@ export const loneUnit: Form<UnitFields> = {
   },
 };
 
+/** The first limit on a side that these units pass: what it counts, their total, and the most allowed. */
+export function limitPassed(units: Unit[], mostUnits: number): readonly [string, number, number] | undefined {
+  const groups = units.flatMap(({ models }) => models);
+  const totals = [
+    ["units", units.length, mostUnits],
+    ["models", sumBy(units, countModels), LIMITS.modelsPerSide],
+    ["groups of models", groups.length, LIMITS.groupsPerSide],
+    ["Wounds", sumBy(groups, ({ count, profile }) => count * hitPointsOf(profile)), LIMITS.woundsPerSide],
+    ["Attacks", sumBy(groups, ({ count, profile }) => count * (Number(profile.a) || 1)), LIMITS.attacksPerSide],
+  ] as const;
+  return totals.find(([, total, most]) => total > most);
+}
+
 /** The units of a side, if all of them are sound. A whole roster gives several. */
 export function resolveSide(
   typed: UnitFields[] | undefined,
@@ -35,15 +48,7 @@ export function resolveSide(
       : resolveUnit(each, place.at(index), context, typed.length > 1 ? `${title} ${index + 1}` : title),
   );
   if (!units?.every((each) => each !== undefined)) return undefined;
-  const groups = units.flatMap(({ models }) => models);
-  const totals = [
-    ["units", units.length, mostUnits],
-    ["models", sumBy(units, countModels), LIMITS.modelsPerSide],
-    ["groups of models", groups.length, LIMITS.groupsPerSide],
-    ["Wounds", sumBy(groups, ({ count, profile }) => count * hitPointsOf(profile)), LIMITS.woundsPerSide],
-    ["Attacks", sumBy(groups, ({ count, profile }) => count * (Number(profile.a) || 1)), LIMITS.attacksPerSide],
-  ] as const;
-  const over = totals.find(([, total, most]) => total > most);
+  const over = limitPassed(units, mostUnits);
   return over
     ? place.error(`the ${place.label} has ${over[1]} ${over[0]}, and the limit for a side is ${over[2]}`)
     : units;

@@ -70,20 +70,24 @@ async function sampled(compiled: Compiled, job: Job, options: AnalyzeOptions): P
   }
 }
 
+/** Solves or samples a resolved scenario, by the method asked for. */
+export async function runOf(compiled: Compiled, scenario: Scenario, options: AnalyzeOptions): Promise<Run> {
+  const { method = "monte-carlo" } = options;
+  const exact = method === "exact" || method === "auto" ? solved(compiled, method) : undefined;
+  return exact ?? sampled(compiled, { scenario, method: method === "reference" ? method : "monte-carlo" }, options);
+}
+
 /** The part of the results that the trials give. */
 export type Numbers = Omit<Results, keyof SmallPrint | keyof Details>;
 
-/** Runs a scenario for its numbers alone, which is all that most cells of a study need. */
+/** Runs a scenario for its numbers alone. */
 export async function measure(
   given: Scenario,
   options: AnalyzeOptions,
 ): Promise<{ numbers: Numbers; compiled: Compiled; run: Run }> {
   const scenario = applyOptions(given, options);
-  const { method = "monte-carlo" } = options;
   const compiled = compile(scenario);
-  const exact = method === "exact" || method === "auto" ? solved(compiled, method) : undefined;
-  const job: Job = { scenario, method: method === "reference" ? method : "monte-carlo" };
-  const run = exact ?? (await sampled(compiled, job, options));
+  const run = await runOf(compiled, scenario, options);
   const { tally, trials } = run;
   const numbers = {
     schemaVersion: SCHEMA_VERSION,
@@ -93,7 +97,7 @@ export async function measure(
     trials,
     seed: scenario.seed,
     ...run.extra,
-    scenario: exact ? scenario : { ...scenario, trials },
+    scenario: run.method === "exact" ? scenario : { ...scenario, trials },
     events: eventsOf(compiled, tally, trials),
     metrics: metricsOf(compiled, tally, trials),
   };

@@ -1,5 +1,6 @@
 import { EveryDie, SampledDice } from "../dice/random-dice.js";
 import { BLOCK, PlainSampler, type Sampler, type Span } from "../engine/blocks.js";
+import type { Program } from "../engine/program.js";
 import { StageSampler } from "../engine/stages/stage-sampler.js";
 import { TableSampler } from "../engine/table-sampler.js";
 import { compile } from "../kinds/compile.js";
@@ -25,8 +26,7 @@ const GAMES_A_BLOCK = 64;
 /** A game takes far longer than a lone fight, so its blocks are small enough for even a short run to be shared out. */
 export const blockOf = ({ kind }: Pick<Scenario, "kind">): number => (kind === "engagement" ? GAMES_A_BLOCK : BLOCK);
 
-function samplerFor({ scenario, method }: Job): Sampler {
-  const { program } = compile(scenario);
+function samplerFor({ scenario, method }: Job, program = compile(scenario).program): Sampler {
   if (method === "reference") return new PlainSampler(program, scenario.seed, EveryDie, blockOf(scenario));
   if (!program.memory) return new PlainSampler(program, scenario.seed, SampledDice, blockOf(scenario));
   return new StageSampler(program, scenario.seed, new TableSampler(program, program.memory, scenario.seed));
@@ -36,16 +36,19 @@ function samplerFor({ scenario, method }: Job): Sampler {
 export class LocalSampler {
   private last?: { key: string; sampler: Sampler };
 
+  /** A sampler that is given a program, already compiled, runs only that program's job. */
+  constructor(private readonly program?: Program) {}
+
   run(job: Job, span: Span): Float64Array {
-    const key = JSON.stringify(job);
-    if (this.last?.key !== key) this.last = { key, sampler: samplerFor(job) };
+    const key = this.program ? job.method : JSON.stringify(job);
+    if (this.last?.key !== key) this.last = { key, sampler: samplerFor(job, this.program) };
     return this.last.sampler.run(span);
   }
 }
 
 /** A runner in this thread. It lets timers and signals in now and then. */
-function localRunner(): SpanRunner {
-  const sampler = new LocalSampler();
+function localRunner(program?: Program): SpanRunner {
+  const sampler = new LocalSampler(program);
   let rested = performance.now();
   return async (job, span) => {
     if (performance.now() - rested > 50) {
@@ -56,7 +59,7 @@ function localRunner(): SpanRunner {
   };
 }
 
-export function thisThread(): Executor {
-  const runners = [localRunner()];
+export function thisThread(program?: Program): Executor {
+  const runners = [localRunner(program)];
   return { runners: () => runners };
 }

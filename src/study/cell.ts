@@ -1,10 +1,12 @@
 import type { Span } from "../engine/blocks.js";
 import { Tally } from "../engine/tally.js";
+import { compile } from "../kinds/compile.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { eventsOf, metricsOf } from "../results/from-tally.js";
 import type { METHOD_CHOICES, Results } from "../results/results.js";
-import { analyze, measure, type Numbers } from "../run/analyze.js";
+import { analyze, measure, type Numbers, runOf } from "../run/analyze.js";
 import { blockOf, thisThread } from "../run/executor.js";
+import { resolveScenario } from "../scenario/resolve.js";
 import type { Batch } from "../stats/estimates.js";
 import { measuredIn } from "./goal.js";
 
@@ -26,6 +28,8 @@ export interface Cell<Want extends keyof Outcomes = keyof Outcomes> {
   method: MethodChoice;
   /** Events and metrics. */
   names: string[];
+  /** The scenario is as `resolveScenario` gave it, so it need not be checked again. */
+  resolved?: boolean;
 }
 
 /** Somewhere that cells run. It is given many at once. */
@@ -69,11 +73,22 @@ async function inBatches({ scenario, method, names: [name] }: Cell): Promise<Out
   return { results: resultsOf(whole, scenario.trials), batches };
 }
 
+/** A large study runs very many of these, so each is compiled once and reads only the results that it names. */
+async function means({ scenario: given, method, names, resolved }: Cell): Promise<Outcomes["means"]> {
+  const scenario = resolved ? given : resolveScenario(given);
+  const compiled = compile(scenario);
+  const { tally, trials } = await runOf(compiled, scenario, { method, executor: thisThread(compiled.program) });
+  const named = <Source>(all: Record<string, Source>): Record<string, Source> =>
+    Object.fromEntries(Object.entries(all).filter(([name]) => names.includes(name)));
+  const wanted = { ...compiled, events: named(compiled.events), metrics: named(compiled.metrics) };
+  const numbers = { trials, events: eventsOf(wanted, tally, trials), metrics: metricsOf(wanted, tally, trials) };
+  return names.map((name) => measuredIn(numbers, name)).map(({ mean, variance }) => [mean, variance]);
+}
+
 async function outcomeOf(cell: Cell): Promise<Outcomes[keyof Outcomes]> {
   if (cell.want === "batches") return inBatches(cell);
   if (cell.want === "results") return analyze(cell.scenario, { method: cell.method });
-  const { numbers } = await measure(cell.scenario, { method: cell.method });
-  return cell.names.map((name) => measuredIn(numbers, name)).map(({ mean, variance }) => [mean, variance]);
+  return means(cell);
 }
 
 export const runCell = outcomeOf as Runner;

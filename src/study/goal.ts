@@ -151,18 +151,20 @@ export function bounded(estimate: Estimate, { type }: Pick<Goal, "type">): Estim
   return type === "event" ? clamped(estimate, 0, 1) : estimate;
 }
 
-export function estimateIn({ events, metrics }: Numbers, name: string): Estimate {
+type Figures = Pick<Numbers, "trials" | "events" | "metrics">;
+
+export function estimateIn({ events, metrics }: Figures, name: string): Estimate {
   const { low, high } = events[name] ?? metrics[name];
   return { value: events[name]?.p ?? metrics[name].mean, low, high };
 }
 
 /** How far apart two trials' values can be, as far as has been seen. */
-export function rangeIn({ metrics }: Numbers, name: string): number {
+export function rangeIn({ metrics }: Figures, name: string): number {
   const values = metrics[name]?.distribution ?? [{ value: 0 }];
   return Math.max(1, values[values.length - 1].value - values[0].value);
 }
 
-export function measuredIn(results: Numbers, name: string): Measured {
+export function measuredIn(results: Figures, name: string): Measured {
   const { trials, events, metrics } = results;
   const mean = estimateIn(results, name).value;
   if (trials === 0) return { mean, variance: 0 };

@@ -44,8 +44,9 @@ export async function startWorker({
 
   async function runJob(id: string, { study, cell }: JobData, signal: AbortSignal): Promise<void> {
     if (!(await isWanted(study))) return;
+    // What comes from the queue is checked, whatever it says of itself.
     const answer = await threads
-      .cell(cell, signal)
+      .cell({ ...cell, resolved: false }, signal)
       .catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
     if (!answer || !(await isWanted(study))) return;
     const key = KEYS.answers(study);

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../input/limits.js";
 import { compile } from "../../kinds/compile.js";
 import type { Scenario } from "../../kinds/scenario.js";
+import { limitPassed } from "../../kinds/unit-fields.js";
 import { Split, SplitAgain } from "../../rules/special/horrors.js";
 import type { Unit } from "../../rules/unit.js";
 import { resolveScenario } from "../../scenario/resolve.js";
@@ -71,9 +72,11 @@ export class Arena {
 
   /** What each side gets for a budget; or nothing, if either would have more units than a side can. */
   forces(sides: [Entrant, Entrant], budget: number): [WeightedArmies, WeightedArmies] | undefined {
-    const [first, second] = sides.map((entrant) =>
-      entrant.buy(budget, this.placed ? LIMITS.deployedPerSide : LIMITS.unitsPerSide),
-    );
+    const most = this.placed ? LIMITS.deployedPerSide : LIMITS.unitsPerSide;
+    const [first, second] = sides.map((entrant) => {
+      const armies = entrant.buy(budget, most);
+      return armies?.some(({ units }) => limitPassed(units, most)) ? undefined : armies;
+    });
     return first && second && [first, second];
   }
 
@@ -101,7 +104,13 @@ export class Arena {
     const armies = [attacker, defender].map((units) => `${modelsIn(units)} ${units[0].name}`.slice(0, 200));
     const seed = [this.template.seed.slice(0, 1000), stream, ...armies].join("/");
     const scenario = { ...this.scenario(attacker, defender), trials, seed };
-    const means = await this.context.run({ want: "means", scenario, method: this.context.method, names: this.names });
+    const means = await this.context.run({
+      want: "means",
+      scenario,
+      method: this.context.method,
+      names: this.names,
+      resolved: scenario.kind === "combat",
+    });
     return Object.fromEntries(means.map(([mean, variance], index) => [this.names[index], { mean, variance }]));
   }
 

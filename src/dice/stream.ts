@@ -2,16 +2,15 @@ import seedrandom from "seedrandom";
 
 const BUFFER = 1024;
 
-/** The step of `Stream.fill` as one line of source, for generated loops. A call would cost them a tenth of their speed. */
-export const nextWordSource = (word: string): string =>
-  `const ${word} = a + b + counter | 0; counter = counter + 1 | 0; ` +
-  `a = b ^ b >>> 9; b = c + (c << 3) | 0; c = (c << 21 | c >>> 11) + ${word} | 0;`;
+export const GENERATOR_CELLS = 4;
 
 /** Seeded 32-bit words from sfc32. Each (seed, block) pair starts a stream of its own. */
 export class Stream {
-  readonly generator = new Int32Array(4);
   private readonly buffer = new Int32Array(BUFFER);
   private used = BUFFER;
+
+  /** A generated loop that draws from the stream shares its `generator`. */
+  constructor(readonly generator: Int32Array = new Int32Array(GENERATOR_CELLS)) {}
 
   /** Costs as much as thousands of words, so it is done once a block and never once a trial. */
   start(seed: string, block: number): this {

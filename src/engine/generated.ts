@@ -1,85 +1,112 @@
+import type { Trials } from "./trials.js";
+import type { Code } from "./wasm.js";
+import {
+  add,
+  breakIf,
+  cell,
+  equal,
+  multiply,
+  repeat,
+  rotateLeft,
+  select,
+  setCell,
+  shiftRight,
+  shiftRightUnsigned,
+  subtract,
+  Variables,
+  xor,
+} from "./wasm.js";
+
 /**
- * What the samplers' generated loops share. V8 treats a generated function's arrays and numbers as constants, which
- * about doubles its speed. Nothing but numbers is ever put into the code.
- * In it, `x | 0` keeps a sum to 32 bits and so spares a check, and masks of all 1s or all 0s choose in place of
- * branches, which would be mispredicted.
+ * What the samplers' generated loops share. They are WebAssembly, whose reads need no bounds checks, and those would be half
+ * of the instructions in JavaScript. Nothing but numbers is ever put into the code.
  */
 
-import { nextWordSource } from "../dice/stream.js";
-import type { Trials } from "./trials.js";
+const CELLS_A_PAGE = 2 ** 14;
 
-/** A function `name(from, to, …more)` whose `body` runs for each trial, at `at`. It gives where it stopped. */
-export interface Loop {
-  name: string;
-  more?: string[];
-  /** It draws from the stream whose state is `generator`. */
-  draws?: boolean;
-  /** It has the lines of `sorting`. */
-  sorts?: boolean;
-  before?: string[];
-  body: string[];
+/** The memory of some loops. Its first cells hold tables, and the trials and whatever else is `allot`ted follow them. */
+export class LoopMemory {
+  readonly memory: WebAssembly.Memory;
+  readonly cells: Int32Array;
+  private used: number;
+
+  /** Cells that are never written cost nothing. */
+  constructor(tableCells: number, otherCells: number) {
+    this.memory = new WebAssembly.Memory({ initial: Math.ceil((tableCells + otherCells) / CELLS_A_PAGE) });
+    this.cells = new Int32Array(this.memory.buffer, 0, tableCells);
+    this.used = tableCells;
+  }
+
+  allot(count: number): Int32Array {
+    this.used += count;
+    return new Int32Array(this.memory.buffer, 4 * (this.used - count), count);
+  }
 }
 
-export const ofTrial = (slot: number): string => `trials[at + ${slot} | 0]`;
-export const cell = (...terms: (string | number)[]): string => `cells[${terms.join(" + ")} | 0]`;
+export const addressOf = ({ byteOffset }: Int32Array): number => byteOffset / 4;
 
-/** Lines that set `outcome` by a new random word, from the table whose handle `layAliasOut` gave. */
-export function drawing(outcome: string, handle: string): string[] {
-  const [word, column] = [`${outcome}Word`, `${outcome}Column`];
-  return [
-    nextWordSource(word),
-    `const ${column} = (${handle} >> 5) + Math.imul(${word} >>> ${handle}, 3) | 0;`,
-    `let ${outcome} = ${cell(column, 1, `(cells[${column}] - ${word} >>> 31)`)};`,
-  ];
-}
+/** The state of sfc32, in the order in which a stream holds it. */
+const GENERATOR = ["a", "b", "c", "counter"];
+const MARKS = ["kept", "ended"];
 
-export const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+/** A function `(from, to, …more)` that runs a body for each trial, at `at`. It gives where it stopped. */
+export class Loop extends Variables {
+  /** The arrays that it keeps in variables while it runs. */
+  private readonly held = new Map<Int32Array, string[]>();
 
-function write({ name, more = [], draws, sorts, before = [], body }: Loop, width: number): string[] {
-  return [
-    `function ${name}(${["from", "to", ...more].join(", ")}) {`,
-    ...indented([
-      ...(draws ? ["let a = generator[0], b = generator[1], c = generator[2], counter = generator[3];"] : []),
-      ...(sorts ? ["let kept = marks[0], ended = marks[1];"] : []),
-      ...before,
-      "let at = from | 0;",
-      `for (const end = to | 0; at < end; at = at + ${width} | 0) {`,
-      ...indented(body),
-      "}",
-      ...(draws ? ["generator[0] = a; generator[1] = b; generator[2] = c; generator[3] = counter;"] : []),
-      ...(sorts ? ["marks[0] = kept; marks[1] = ended;"] : []),
-      "return at;",
-    ]),
-    "}",
-  ];
-}
+  constructor(
+    private readonly trials: Trials,
+    private readonly generator: Int32Array,
+    more: readonly string[] = [],
+  ) {
+    super(["at", "to", ...more]);
+  }
 
-export type Compiled = (from: number, to: number, ...more: number[]) => number;
+  ofTrial(slot: number): Code {
+    return cell(this.get("at"), addressOf(this.trials.cells) + slot);
+  }
 
-let compiled = 0;
+  setOfTrial(slot: number, value: Code, at = this.get("at")): Code {
+    return setCell(at, addressOf(this.trials.cells) + slot, value);
+  }
 
-/** The loops as functions. They know each of `others` by its name here. */
-export function compileLoops(
-  loops: readonly Loop[],
-  { cells, marks, width }: Trials,
-  others: Record<string, ArrayBufferView>,
-): Compiled[] {
-  const arrays = { trials: cells, marks, ...others };
-  const source = [
-    // V8 would share the code of equal sources, and shared code has no constants.
-    `"use strict"; // ${compiled++}`,
-    ...loops.flatMap((loop) => write(loop, width)),
-    `return [${loops.map(({ name }) => name).join(", ")}];`,
-  ];
-  return new Function(...Object.keys(arrays), source.join("\n"))(...Object.values(arrays));
-}
+  /** Sets a variable by the next word of `Stream`'s generator, from the table whose handle `layAliasOut` gave. */
+  draw(outcome: string, handle: Code): Code[] {
+    this.held.set(this.generator, GENERATOR);
+    const [a, b, c, counter, word, column] = [...GENERATOR, "word", "column"].map((name) => this.get(name));
+    return [
+      this.set("word", add(a, b, counter)),
+      this.set("counter", add(counter, 1)),
+      this.set("a", xor(b, shiftRightUnsigned(b, 9))),
+      this.set("b", multiply(c, 9)),
+      this.set("c", add(rotateLeft(c, 21), word)),
+      this.set("column", add(shiftRight(handle, 5), multiply(shiftRightUnsigned(word, handle), 3))),
+      this.set(outcome, cell(add(column, shiftRightUnsigned(subtract(cell(column), word), 31)), 1)),
+    ];
+  }
 
-/** Lines that move a trial, whose cells are to be `values`, to `ended` if the mask `over` is set and else to `kept`. */
-export function sorting(values: readonly string[]): string[] {
-  return [
-    "const next = ended & over | kept & ~over;",
-    ...values.map((value, slot) => `trials[next + ${slot} | 0] = ${value};`),
-    `ended = ended + (over & ${values.length}) | 0;`,
-    `kept = kept + (~over & ${values.length}) | 0;`,
-  ];
+  /** Moves the trial, whose cells are to be `values`, among those that have ended if `over` is 1, or else those that go on. */
+  sort(over: Code, values: readonly Code[]): Code[] {
+    this.held.set(this.trials.marks, MARKS);
+    const [kept, ended] = MARKS.map((name) => this.get(name));
+    return [
+      this.set("next", select(over, ended, kept)),
+      ...values.map((value, slot) => this.setOfTrial(slot, value, this.get("next"))),
+      this.set("ended", add(ended, multiply(over, values.length))),
+      this.set("kept", add(kept, multiply(xor(over, 1), values.length))),
+    ];
+  }
+
+  over(body: Code[]): { variables: Variables; body: Code } {
+    const at = this.get("at");
+    const held = [...this.held].flatMap(([cells, names]) =>
+      names.map((name, index) => ({ name, address: addressOf(cells) + index })),
+    );
+    const statements = [
+      ...held.map(({ name, address }) => this.set(name, cell(0, address))),
+      repeat([breakIf(equal(at, this.get("to"))), ...body, this.set("at", add(at, this.trials.width))]),
+      ...held.map(({ name, address }) => setCell(0, address, this.get(name))),
+    ];
+    return { variables: this, body: [...statements.flat(), ...at] };
+  }
 }

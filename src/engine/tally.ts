@@ -72,7 +72,7 @@ export class Tally {
     for (let i = 0; i < count; i++) counts[start + Math.min(totals[i], most)]++;
   }
 
-  add(counts: Float64Array): void {
+  add(counts: Float64Array | Int32Array): void {
     for (let i = 0; i < counts.length; i++) this.counts[i] += counts[i];
   }
 

@@ -1,34 +1,46 @@
-import { Stream } from "../dice/stream.js";
-import { type Compiled, cell, compileLoops, drawing, indented, type Loop, ofTrial, sorting } from "./generated.js";
+import { GENERATOR_CELLS, Stream } from "../dice/stream.js";
+import { Loop, LoopMemory } from "./generated.js";
 import { PLAN_CELLS, type Plan } from "./plan.js";
 import type { Tally } from "./tally.js";
 import { Trials } from "./trials.js";
+import type { Compiled } from "./wasm.js";
+import {
+  add,
+  and,
+  cell,
+  compileFunctions,
+  increment,
+  less,
+  multiply,
+  shiftLeft,
+  shiftRight,
+  subtract,
+  when,
+  xor,
+} from "./wasm.js";
 
 /** This many trials are played together, since they fit the processor's first cache. */
 export const BATCH_SIZE = 1024;
 
 /** A round for each trial. It counts them in a page by the state reached, and those from state `stays` on have ended. */
-function roundLoop(words: number): Loop {
-  const totals = Array.from({ length: words }, (_, word) => `${ofTrial(1 + word)} + ${cell("gain", word)} | 0`);
-  return {
-    name: "playRound",
-    more: ["page", "stays", "tabled", "stateBits", "firstGain"],
-    draws: true,
-    sorts: true,
-    before: ["const lastState = (1 << stateBits) - 1 | 0;"],
-    body: [
-      "const common = cells[trials[at]];",
-      ...drawing("move", "common"),
-      "if (move < 0) {",
-      ...indented([`const rare = ${cell("tabled", "trials[at]")};`, ...drawing("second", "rare"), "move = second;"]),
-      "}",
-      "const state = move & lastState;",
-      `const gain = firstGain + Math.imul(move >> stateBits, ${words}) | 0;`,
-      `${cell("page", "state")} = ${cell("page", "state")} + 1 | 0;`,
-      "const over = stays - 1 - state >> 31;",
-      ...sorting(["state", ...totals]),
-    ],
-  };
+function roundLoop(trials: Trials, generator: Int32Array): Parameters<typeof compileFunctions>[0][number] {
+  const parameters = ["page", "stays", "tabled", "stateBits", "firstGain"];
+  const loop = new Loop(trials, generator, parameters);
+  const [page, stays, tabled, stateBits, firstGain] = parameters.map((name) => loop.get(name));
+  const [table, move, state, gain] = ["table", "move", "state", "gain"].map((name) => loop.get(name));
+  const words = trials.width - 1;
+  const totals = Array.from({ length: words }, (_, word) => add(loop.ofTrial(1 + word), cell(gain, word)));
+  return loop.over([
+    loop.set("table", cell(loop.ofTrial(0))),
+    ...loop.draw("move", table),
+    // A move below 0 says to draw again, from the state's rare outcomes.
+    when(less(move, 0), [loop.set("table", cell(add(tabled, loop.ofTrial(0)))), ...loop.draw("move", table)]),
+    loop.set("state", and(move, subtract(shiftLeft(1, stateBits), 1))),
+    loop.set("gain", add(firstGain, multiply(shiftRight(move, stateBits), words))),
+    increment(add(page, state), 0),
+    loop.set("over", xor(less(state, stays), 1)),
+    ...loop.sort(loop.get("over"), [state, ...totals]),
+  ]);
 }
 
 /**
@@ -37,11 +49,11 @@ function roundLoop(words: number): Loop {
  */
 export class TrialBatch {
   private static readonly byWords: TrialBatch[] = [];
-  readonly stream = new Stream();
+  readonly stream: Stream;
   /** Those that have left the tables count as ended. */
   readonly trials: Trials;
   /** A plan's cells, then for each round a page: how many trials were in each state after it. */
-  private readonly cells = new Int32Array(PLAN_CELLS);
+  private readonly cells: Int32Array;
   private readonly totals = new Int32Array(BATCH_SIZE);
   private readonly playRound: Compiled;
   private plan: Plan | undefined = undefined;
@@ -57,11 +69,11 @@ export class TrialBatch {
   }
 
   private constructor(words: number) {
-    this.trials = new Trials(BATCH_SIZE, 1 + words);
-    [this.playRound] = compileLoops([roundLoop(words)], this.trials, {
-      cells: this.cells,
-      generator: this.stream.generator,
-    });
+    const memory = new LoopMemory(PLAN_CELLS, Trials.cellsFor(BATCH_SIZE, 1 + words));
+    this.cells = memory.cells;
+    this.stream = new Stream(memory.allot(GENERATOR_CELLS));
+    this.trials = new Trials(BATCH_SIZE, 1 + words, (cells) => memory.allot(cells));
+    [this.playRound] = compileFunctions([roundLoop(this.trials, this.stream.generator)], memory.memory);
   }
 
   pageOf({ cells, states }: Plan, round: number): Int32Array {
@@ -73,9 +85,7 @@ export class TrialBatch {
     const { trials, playRound } = this;
     const going = trials.beginRound();
     const page = cells.length + (round - 1) * states;
-    for (let at = 0; at < going; at += trials.call) {
-      playRound(at, Math.min(going, at + trials.call), page, isLast ? 0 : tabled, tabled, stateBits, firstGain);
-    }
+    playRound(0, going, page, isLast ? 0 : tabled, tabled, stateBits, firstGain);
   }
 
   /** The first trial to have left, from `from` on, that is not over. */

@@ -1,14 +1,13 @@
-/**
- * The most that a generated loop takes in one call. After a longer call V8 compiles the loop alone, in mid-run and
- * without its constants, and may then never compile the function.
- */
-const TRIALS_A_CALL = 64;
+import { GENERATOR_CELLS } from "../dice/stream.js";
+
+/** The most that a loop takes in one call. V8 optimises WebAssembly only between calls. */
+const TRIALS_A_CALL = 1024;
 
 /** Trials side by side, each `width` cells. Those that are going start at 0, and those that have ended at `firstEnded`. */
 export class Trials {
   readonly cells: Int32Array;
   /** Where each kind ends. The loop that sorts them moves these on. */
-  readonly marks = new Int32Array(2);
+  readonly marks: Int32Array;
   readonly firstEnded: number;
   /** The cells that a loop takes in one call. */
   readonly call: number;
@@ -17,10 +16,17 @@ export class Trials {
   constructor(
     most: number,
     readonly width: number,
+    allot: (cells: number) => Int32Array,
   ) {
     this.firstEnded = most * width;
-    this.cells = new Int32Array(2 * this.firstEnded);
+    this.cells = allot(2 * this.firstEnded);
+    this.marks = allot(2);
     this.call = TRIALS_A_CALL * width;
+  }
+
+  /** The cells of a memory that so many trials and their generator need. */
+  static cellsFor(most: number, width: number): number {
+    return 2 * most * width + 2 + GENERATOR_CELLS;
   }
 
   get going(): number {

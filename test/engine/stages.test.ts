@@ -179,11 +179,11 @@ describe("the generated loops", () => {
   );
 
   it("hold none of a user's text", async () => {
-    const compiled = vi.spyOn(globalThis, "Function");
+    const compiled = vi.spyOn(Uint8Array, "from");
     const named = { name: "zzz*/", models: 50 };
     await run(combat(named, named, { name: "zzz", seed: "zzz", rounds: 2 }), { trials: BLOCK, details: false });
-    const sources = compiled.mock.calls.flat().join();
-    expect(sources).toContain("function endRound");
+    const sources = compiled.mock.results.map(({ value }) => new TextDecoder().decode(value)).join();
+    expect(sources).toContain("asm");
     expect(sources).not.toContain("zzz");
   });
 });

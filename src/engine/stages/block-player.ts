@@ -1,15 +1,17 @@
-import { Stream } from "../../dice/stream.js";
+import { GENERATOR_CELLS, Stream } from "../../dice/stream.js";
 import { BLOCK } from "../blocks.js";
-import { type Compiled, compileLoops } from "../generated.js";
+import { LoopMemory } from "../generated.js";
 import { Packing } from "../packing.js";
 import type { Program } from "../program.js";
 import { Tally } from "../tally.js";
 import { Trials } from "../trials.js";
+import type { Compiled } from "../wasm.js";
+import { compileFunctions } from "../wasm.js";
 import { Draws } from "./draws.js";
 import { Endings } from "./endings.js";
-import { Heap } from "./heap.js";
+import { CELLS, Heap } from "./heap.js";
 import { Layout } from "./layout.js";
-import { countersLoop, lastLoop, type Pass, passesOf, passLoop } from "./loops.js";
+import { LoopWriter, type Pass, passesOf } from "./loops.js";
 import { SliceTables } from "./slice-tables.js";
 import type { Staging } from "./staging.js";
 
@@ -18,11 +20,13 @@ import type { Staging } from "./staging.js";
  * the one before, so the processor overlaps them.
  */
 export class BlockPlayer {
-  readonly heap = new Heap();
+  readonly heap: Heap;
   readonly tables: SliceTables;
   private readonly draws: Draws;
-  private readonly stream = new Stream();
+  private readonly stream: Stream;
   private readonly tally: Tally;
+  /** What the loops have counted in this block, laid out as the tally is. */
+  private readonly counts: Int32Array;
   private readonly trials: Trials;
   private readonly passes: Pass[];
   private readonly loops: Compiled[];
@@ -33,7 +37,6 @@ export class BlockPlayer {
     private readonly program: Program,
     readonly staging: Staging,
   ) {
-    const { heap, stream } = this;
     const layout = new Layout(program, staging);
     const lookups = layout.stages.flat();
     const packing = new Packing(
@@ -41,21 +44,23 @@ export class BlockPlayer {
       (counter) => lookups.filter(({ counters }) => counters.includes(counter)).length,
     );
     const tally = new Tally(program);
+    const width = staging.parts.length + packing.words;
+    const memory = new LoopMemory(CELLS, Trials.cellsFor(BLOCK, width) + tally.counts.length);
+    const heap = new Heap(memory.cells);
+    this.heap = heap;
     this.tally = tally;
+    this.counts = memory.allot(tally.counts.length);
+    this.stream = new Stream(memory.allot(GENERATOR_CELLS));
     this.draws = new Draws(heap, packing);
     this.tables = new SliceTables(program, layout, heap, this.draws);
-    this.trials = new Trials(BLOCK, staging.parts.length + packing.words);
+    this.trials = new Trials(BLOCK, width, (cells) => memory.allot(cells));
     this.endings = new Endings(staging.parts.length, program.measures.length, this.tables.records, tally);
     this.passes = passesOf(layout);
+    const writer = new LoopWriter(layout, packing, this.trials, this.stream.generator, tally, this.counts);
     const loops = this.passes.map((pass, index, { length }) =>
-      index < length - 1 ? passLoop(`pass${index}`, pass, layout, packing) : lastLoop(pass, layout, packing, tally),
+      index < length - 1 ? writer.pass(pass) : writer.lastPass(pass),
     );
-    const arrays = { cells: heap.cells, generator: stream.generator, counts: tally.counts };
-    [this.countCounters, ...this.loops] = compileLoops(
-      [countersLoop(layout, packing, tally), ...loops],
-      this.trials,
-      arrays,
-    );
+    [this.countCounters, ...this.loops] = compileFunctions([writer.counters(), ...loops], memory.memory);
   }
 
   /** The counts of the first trials of a block. They are valid until the next call. */
@@ -64,6 +69,7 @@ export class BlockPlayer {
     const rounds = this.program.rounds.most;
     this.stream.start(seed, block);
     tally.counts.fill(0);
+    this.counts.fill(0);
     trials.begin(this.tables.start, count);
     for (let round = 1; trials.going > 0; round++) {
       const going = trials.beginRound();
@@ -78,6 +84,7 @@ export class BlockPlayer {
       endings.add(trials.cells, at, end, trials.width);
     }
     endings.record();
+    tally.add(this.counts);
     return tally.counts;
   }
 

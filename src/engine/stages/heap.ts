@@ -1,5 +1,5 @@
 /** A heap's cells. Those that are never written cost no memory. */
-const CELLS = 2 ** 23;
+export const CELLS = 2 ** 23;
 /** The first cells stay 0, so that a lookup through a row that does not exist yet ends at 0 too. */
 export const WIDEST_ROW = 2 ** 13;
 
@@ -15,10 +15,11 @@ export function unlessOutgrown<Result>(work: () => Result): Result | undefined {
   }
 }
 
-/** One array for every table. It is never replaced, so compiled code can treat it as a constant. */
+/** One array for every table. */
 export class Heap {
-  readonly cells = new Int32Array(CELLS);
   used = WIDEST_ROW;
+
+  constructor(readonly cells: Int32Array = new Int32Array(CELLS)) {}
 
   /** The address of some new cells, all 0. */
   take(count: number): number {

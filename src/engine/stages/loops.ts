@@ -1,8 +1,25 @@
 /** The loops that play a layout. In `trials`, a trial is a record for each part and then the words of its counters. */
 
-import { cell, drawing, indented, type Loop, ofTrial, sorting } from "../generated.js";
+import { addressOf, Loop } from "../generated.js";
 import type { Packing } from "../packing.js";
 import type { Tally } from "../tally.js";
+import type { Trials } from "../trials.js";
+import type { Code } from "../wasm.js";
+import {
+  add,
+  and,
+  breakIf,
+  cell,
+  equal,
+  increment,
+  less,
+  multiply,
+  or,
+  select,
+  shiftRightUnsigned,
+  when,
+  xor,
+} from "../wasm.js";
 import type { KeyCell, Layout, Lookup, Slot } from "./layout.js";
 
 /** Stages that one loop plays. Only the last may roll, so every table is found before anything has changed. */
@@ -20,96 +37,121 @@ export function passesOf({ stages }: Layout): Pass[] {
   return passes;
 }
 
-const cellAt = ({ part, slot }: Slot): string => cell(`part${part}`, slot);
-const numberOf = ({ places, base }: KeyCell): string =>
-  base === 0 ? cellAt(places[0]) : cell(base, ...places.map(cellAt));
+type Generated = ReturnType<Loop["over"]>;
 
-/** Lines that play a pass on the variables `part0`, `part1`… and `sum0`, `sum1`… They `break` where a table is missing. */
-function playing(pass: Pass, packing: Packing): string[] {
-  const lookups = pass.flat();
-  const keyCells = [...new Set(lookups.flatMap((lookup) => lookup.keyCells))];
-  const finding = (lookup: Lookup): string[] => {
-    const { via, from, root } = lookup;
-    const i = lookups.indexOf(lookup);
-    const first = cell(`record${i}`, root);
-    const table = lookup.keyCells.reduce((row, keyCell) => cell(row, `seen${keyCells.indexOf(keyCell)}`), first);
-    return [`const record${i} = ${via ? cellAt(via) : `part${from.part}`};`, `const table${i} = ${table};`];
-  };
-  return pass.flatMap((stage) => [
-    ...[...new Set(stage.flatMap((lookup) => lookup.keyCells))].map(
-      (keyCell) => `const seen${keyCells.indexOf(keyCell)} = ${numberOf(keyCell)};`,
-    ),
-    ...stage.flatMap(finding),
-    `if (${stage.map((lookup) => `table${lookups.indexOf(lookup)} === 0`).join(" || ")}) break;`,
-    ...stage.flatMap((lookup) => moving(lookup, lookups.indexOf(lookup), packing)),
-  ]);
+/** Writes the loops of one layout. A trial's cells are read into the variables `part0`, `part1`… and `sum0`, `sum1`… */
+export class LoopWriter {
+  private readonly variables: string[];
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly packing: Packing,
+    private readonly trials: Trials,
+    private readonly generator: Int32Array,
+    private readonly tally: Tally,
+    /** Laid out as the tally's own. */
+    private readonly counts: Int32Array,
+  ) {
+    const sums = Array.from({ length: packing.words }, (_, word) => `sum${word}`);
+    this.variables = [...layout.rests.map(({ part }) => `part${part}`), ...sums];
+  }
+
+  /** It stops at a trial that lacks a table. */
+  pass(pass: Pass): Generated {
+    const loop = new Loop(this.trials, this.generator);
+    const lookups = pass.flat();
+    const written = lookups.flatMap(({ from, counters }) => [
+      `part${from.part}`,
+      ...this.packing.wordsOf(counters).map((word) => `sum${word}`),
+    ]);
+    const seen = lookups.flatMap(({ keyCells }) =>
+      keyCells.flatMap(({ places }) => places.map(({ part }) => `part${part}`)),
+    );
+    const each = (names: string[], write: (name: string, slot: number) => Code): Code[] =>
+      this.variables.flatMap((name, slot) => (names.includes(name) ? [write(name, slot)] : []));
+    return loop.over([
+      ...each([...written, ...seen], (name, slot) => loop.set(name, loop.ofTrial(slot))),
+      ...pass.flatMap((stage) => this.playing(loop, stage)),
+      ...each(written, (name, slot) => loop.setOfTrial(slot, loop.get(name))),
+    ]);
+  }
+
+  /** The same for a round's last pass. It also counts the gauges, and sorts the trials that are over from the rest. */
+  lastPass(pass: Pass): Generated {
+    const { layout, tally, variables } = this;
+    const loop = new Loop(this.trials, this.generator, ["firstPage", "isLastRound"]);
+    const [over, page] = [loop.get("over"), loop.get("page")];
+    return loop.over([
+      ...variables.map((name, slot) => loop.set(name, loop.ofTrial(slot))),
+      ...pass.flatMap((stage) => this.playing(loop, stage)),
+      loop.set("over", or(cellAt(loop, layout.over), loop.get("isLastRound"))),
+      loop.set("page", add(loop.get("firstPage"), multiply(over, tally.page))),
+      ...layout.gauges.flatMap((gauge, i) => this.counting(loop, add(page, cellAt(loop, gauge)), tally.gaugeStarts[i])),
+      ...loop.sort(
+        over,
+        variables.map((name) => loop.get(name)),
+      ),
+    ]);
+  }
+
+  counters(): Generated {
+    const loop = new Loop(this.trials, this.generator);
+    const total = loop.get("total");
+    return loop.over(
+      this.packing.fields.flatMap(({ word, shift, bits, most }, counter) => [
+        loop.set("total", and(shiftRightUnsigned(loop.ofTrial(this.layout.rests.length + word), shift), 2 ** bits - 1)),
+        ...this.counting(loop, select(less(total, most), total, most), this.tally.counterStarts[counter]),
+      ]),
+    );
+  }
+
+  private counting(loop: Loop, bin: Code, start: number): Code[] {
+    return [loop.set("bin", bin), increment(loop.get("bin"), addressOf(this.counts) + start)];
+  }
+
+  /** Finds every table of a stage, and then takes a move from each. */
+  private playing(loop: Loop, stage: readonly Lookup[]): Code[] {
+    const keyCells = [...new Set(stage.flatMap((lookup) => lookup.keyCells))];
+    const finding = ({ via, from, root, keyCells: keys }: Lookup, i: number): Code[] => {
+      const seen = keys.map((key) => loop.get(`seen${keyCells.indexOf(key)}`));
+      return [
+        loop.set(`record${i}`, via ? cellAt(loop, via) : loop.get(`part${from.part}`)),
+        loop.set(
+          `table${i}`,
+          seen.reduce((row, key) => cell(add(row, key)), cell(loop.get(`record${i}`), root)),
+        ),
+        breakIf(equal(loop.get(`table${i}`), 0)),
+      ];
+    };
+    return [
+      ...keyCells.map((keyCell, i) => loop.set(`seen${i}`, numberOf(loop, keyCell))),
+      ...stage.flatMap(finding),
+      ...stage.flatMap((lookup, i) => this.moving(loop, lookup, i)),
+    ];
+  }
+
+  /** Takes a move from a table, as `Draws` keeps them. */
+  private moving(loop: Loop, { action, from, spare, counters }: Lookup, i: number): Code[] {
+    const [part, table] = [`part${from.part}`, loop.get(`table${i}`)];
+    const taking = (move: Code): Code[] => [
+      loop.set(part, cell(move)),
+      ...this.packing
+        .wordsOf(counters)
+        .map((word, index) => loop.set(`sum${word}`, add(loop.get(`sum${word}`), cell(move, 1 + index)))),
+    ];
+    if (!action.rolls) return counters.length > 0 ? taking(table) : [loop.set(part, table)];
+    const drawn = [
+      ...loop.draw("move", table),
+      loop.set("move", add(cell(loop.get(`record${i}`), spare), loop.get("move"))),
+      ...taking(loop.get("move")),
+    ];
+    return [when(less(table, 0), [loop.set(part, xor(table, -1))], drawn)];
+  }
 }
 
-/** Lines that take a move from `table${i}`, as `Draws` keeps them. */
-function moving({ action, from, spare, counters }: Lookup, i: number, packing: Packing): string[] {
-  const taking = (move: string): string[] => [
-    `part${from.part} = cells[${move}];`,
-    ...packing.wordsOf(counters).map((word, index) => `sum${word} = sum${word} + ${cell(move, 1 + index)} | 0;`),
-  ];
-  if (!action.rolls) return counters.length > 0 ? taking(`table${i}`) : [`part${from.part} = table${i};`];
-  const drawn = [
-    ...drawing(`offset${i}`, `table${i}`),
-    `const move${i} = ${cell(`record${i}`, spare)} + offset${i} | 0;`,
-    ...taking(`move${i}`),
-  ];
-  return [`if (table${i} < 0) part${from.part} = ~table${i};`, "else {", ...indented(drawn), "}"];
-}
+const cellAt = (loop: Loop, { part, slot }: Slot): Code => cell(loop.get(`part${part}`), slot);
 
-function variablesOf({ rests }: Layout, { words }: Packing): string[] {
-  return [...rests.map(({ part }) => `part${part}`), ...Array.from({ length: words }, (_, word) => `sum${word}`)];
-}
-
-/** It stops at a trial that lacks a table, and gives where. */
-export function passLoop(name: string, pass: Pass, layout: Layout, packing: Packing): Loop {
-  const lookups = pass.flat();
-  const written = lookups.flatMap(({ from, counters }) => [
-    `part${from.part}`,
-    ...packing.wordsOf(counters).map((word) => `sum${word}`),
-  ]);
-  const seen = lookups.flatMap(({ keyCells }) =>
-    keyCells.flatMap(({ places }) => places.map(({ part }) => `part${part}`)),
-  );
-  const variables = variablesOf(layout, packing);
-  const each = (names: string[], line: (name: string, slot: string) => string): string[] =>
-    variables.flatMap((name, slot) => (names.includes(name) ? [line(name, ofTrial(slot))] : []));
-  return {
-    name,
-    draws: true,
-    body: [
-      ...each([...written, ...seen], (name, slot) => `let ${name} = ${slot};`),
-      ...playing(pass, packing),
-      ...each(written, (name, slot) => `${slot} = ${name};`),
-    ],
-  };
-}
-
-/** The same for a round's last pass. It also counts the gauges, and sorts the trials that are over from the rest. */
-export function lastLoop(pass: Pass, layout: Layout, packing: Packing, { page, gaugeStarts }: Tally): Loop {
-  const variables = variablesOf(layout, packing);
-  return {
-    name: "endRound",
-    more: ["firstPage", "isLastRound"],
-    sorts: true,
-    body: [
-      ...variables.map((name, slot) => `let ${name} = ${ofTrial(slot)};`),
-      ...playing(pass, packing),
-      `const over = 0 - (${cellAt(layout.over)} | isLastRound) | 0;`,
-      `const page = (firstPage | 0) + (over & ${page}) | 0;`,
-      ...layout.gauges.map((gauge, i) => `counts[page + ${gaugeStarts[i]} + ${cellAt(gauge)} | 0]++;`),
-      ...sorting(variables),
-    ],
-  };
-}
-
-export function countersLoop({ rests }: Layout, { fields }: Packing, { counterStarts }: Tally): Loop {
-  const body = fields.map(({ word, shift, bits, most }, counter) => {
-    const total = `${ofTrial(rests.length + word)} >>> ${shift} & ${2 ** bits - 1}`;
-    return `counts[${counterStarts[counter]} + Math.min(${total}, ${most}) | 0]++;`;
-  });
-  return { name: "countCounters", body };
+function numberOf(loop: Loop, { places, base }: KeyCell): Code {
+  const [first = 0, ...others] = places.map((place) => cellAt(loop, place));
+  return base === 0 ? add(first) : cell(add(first, ...others), base);
 }

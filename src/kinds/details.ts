@@ -112,6 +112,16 @@ const unitByTurn = z.object({
   charged: series,
   /** The chance of at least one Deep Strike mishap. */
   mishap: chance,
+  /** The enemy points that it destroys on average, with those destroyed by the units that it makes. */
+  dealt: count.optional(),
+  /** Its own points that it loses on average. A unit with no cost counts 10 a wound, in both. */
+  lost: count.optional(),
+  /** The chance that it ends the game alive, and has not fled. */
+  survives: chance.optional(),
+  /** The chance that it, or a unit that it made, controls an objective as the game ends. */
+  holds: chance.optional(),
+  /** Of a vehicle: the mean, and the chances that one Explodes and that one ends the game Immobilised. */
+  vehicle: z.object({ hullPointsLost: count, explodes: chance, immobilised: chance }).optional(),
 });
 
 export type ByTurn = z.infer<typeof byTurn>;

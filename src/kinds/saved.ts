@@ -101,6 +101,8 @@ export const deployedUnits = z
       at: position.optional(),
       to: position.optional(),
       arrive: arrive.optional(),
+      reserve: text.optional(),
+      inside: text.optional(),
       orders: z.string(),
       target: z.string(),
       conjure: unit.optional(),

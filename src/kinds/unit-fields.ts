@@ -34,24 +34,32 @@ export function limitPassed(units: Unit[], mostUnits: number): readonly [string,
   return totals.find(([, total, most]) => total > most);
 }
 
-/** The units of a side, if all of them are sound. A whole roster gives several. */
-export function resolveSide(
+/** The units of a side, if all of them are sound. */
+export const resolveSide = (
   typed: UnitFields[] | undefined,
   place: InputPath,
   context: UnitContext,
-  mostUnits: number = LIMITS.unitsPerSide,
-): Unit[] | undefined {
+): Unit[] | undefined => resolveEntries(typed, place, context, LIMITS.unitsPerSide)?.flat();
+
+/** The same, by the entry that gives them. A whole roster gives several. */
+export function resolveEntries(
+  typed: UnitFields[] | undefined,
+  place: InputPath,
+  context: UnitContext,
+  mostUnits: number,
+): Unit[][] | undefined {
   const title = place.label[0].toUpperCase() + place.label.slice(1);
-  const units = typed?.flatMap((each, index) =>
+  const entries = typed?.map((each, index) =>
     each.roster !== undefined && each.unit === undefined && !place.at(index, "unit").failed
       ? resolveRoster(each, place.at(index), context)
-      : resolveUnit(each, place.at(index), context, typed.length > 1 ? `${title} ${index + 1}` : title),
+      : [resolveUnit(each, place.at(index), context, typed.length > 1 ? `${title} ${index + 1}` : title)],
   );
+  const units = entries?.flat();
   if (!units?.every((each) => each !== undefined)) return undefined;
   const over = limitPassed(units, mostUnits);
   return over
     ? place.error(`the ${place.label} has ${over[1]} ${over[0]}, and the limit for a side is ${over[2]}`)
-    : units;
+    : (entries as Unit[][]);
 }
 
 /** For a kind that has no close combat. */

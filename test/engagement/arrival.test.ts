@@ -103,14 +103,14 @@ describe("a transport", () => {
     expect(at[0]).toBeCloseTo(70 - 2.5 * Math.cos(Math.PI / 6), 1);
   });
 
-  it("stops short of an enemy with a drop pod's guidance, and has a mishap without", () => {
-    const script = "3, arrow 6, 5 5";
+  it("comes in turn 1 and stops short of an enemy if it is a drop pod, and has a mishap without", () => {
+    const script = "arrow 6, 5 5";
     expect(played(engagement(carried([20, 24], true), post, second), script)).toMatchObject({ landed: true });
-    expect(played(engagement(carried([20, 24], false), post, second), `${script}, 1`).destroyed).toBe(true);
+    expect(played(engagement(carried([20, 24], false), post, second), `3, ${script}, 1`).destroyed).toBe(true);
   });
 
   it("is not guided back from the table's edge", () => {
-    expect(played(engagement(carried([66, 24], true), post, second), "3, arrow 6, 5 5, 1").destroyed).toBe(true);
+    expect(played(engagement(carried([66, 24], true), post, second), "arrow 6, 5 5, 1").destroyed).toBe(true);
   });
 });
 

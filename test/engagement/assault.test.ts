@@ -57,7 +57,7 @@ it.each([
   ["Bike", "", 26],
 ])("never pins a %s", (type, script, x) => {
   const pinner = { at: [10, 24], ranged: gun({ range: 48, rules: ["Pinning"] }) };
-  const target = runner({ type, w: 2, at: [50, 24] });
+  const target = runner({ type, w: 2, at: [50, 24], ...(type === "Bike" && { jink: false }) });
   const moved = played(engagement(pinner, target), `${kills(1)}; ${script}`).units("Runner")[0].at[0];
   expect(moved).toBe(x);
 });

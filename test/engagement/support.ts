@@ -13,6 +13,7 @@ export const engagement = (attacker, defender, fields = {}) => ({
   attacker: [attacker].flat().map(piece),
   defender: [defender].flat().map(piece),
   turns: 1,
+  warpStorm: false,
   ...fields,
 });
 

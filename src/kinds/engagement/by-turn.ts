@@ -7,7 +7,7 @@ import { warpChargeOn } from "../../rules/engagement/psychic-phase.js";
 import { pointsLeft } from "../../rules/state/targets.js";
 import { MOST_WARP_CHARGE } from "../../rules/warp-charge.js";
 import { meanOf, totalOf } from "../../stats/histogram.js";
-import type { Details, SideByTurn } from "../details.js";
+import type { Details, SideByTurn, UnitByTurn } from "../details.js";
 import { modelsIn } from "../shared/outcomes.js";
 import { type Sentence, timelineOf } from "../shared/timeline.js";
 
@@ -20,9 +20,8 @@ const sumOf = (pieces: readonly Piece[], value: (piece: Piece) => number): numbe
   return total;
 };
 
-const modelsOnTable = ({ onTable, unit }: Piece): number => (onTable ? unit.now.models : 0);
-const pointsInPlay = ({ onTable, reserve, unit }: Piece): number =>
-  onTable || reserve !== "no" ? pointsLeft(unit.now) : 0;
+const modelsOnTable = ({ inPlay, unit }: Piece): number => (inPlay ? unit.now.models : 0);
+const pointsInPlay = ({ inPlay, isToCome, unit }: Piece): number => (inPlay || isToCome ? pointsLeft(unit.now) : 0);
 
 /** One side's totals, as measures. */
 export class SideGauges {
@@ -49,7 +48,7 @@ export class SideGauges {
       return {
         unit,
         created: !listed,
-        start: listed?.at ? unit.states.full.models : 0,
+        start: leader.inPlay ? unit.states.full.models : 0,
         gauge: { most, read: () => sumOf(members, modelsOnTable) },
       };
     });
@@ -98,21 +97,79 @@ function cumulative(counts: Float64Array): number[] {
   return Array.from(counts, (_, turn) => totalOf(counts.subarray(1, turn + 1)) / totalOf(counts));
 }
 
-/** What is followed of one listed unit. */
-export interface UnitMeasures {
-  piece: Piece;
-  arrivedIn: Measure;
-  chargedIn: Measure;
-  mishap: Measure;
-}
+/** The points that a unit destroys are followed in this many steps. */
+const HARM_STEPS = 500;
+/** Healing and new units can let a side destroy more than the enemy began with. */
+const MOST_HARM = 3;
 
-export function unitMeasures(piece: Piece, turns: number): UnitMeasures {
-  return {
-    piece,
-    arrivedIn: { most: turns, read: () => piece.arrivedIn },
-    chargedIn: { most: turns, read: () => piece.chargedIn },
-    mishap: { most: 1, read: () => Number(piece.hadMishap) },
-  };
+export const whether = (holds: () => boolean): Measure => ({ most: 1, read: () => Number(holds()) });
+
+/** What is followed of one listed unit. The game must be as it starts. */
+export class UnitMeasures {
+  readonly arrivedIn: Measure;
+  readonly chargedIn: Measure;
+  readonly mishap: Measure;
+  private readonly startsInPlay: boolean;
+  private readonly step: number;
+  private readonly ending: Record<"dealt" | "woundsLost" | "survives" | "holds" | "explodes" | "immobilised", Measure>;
+
+  constructor(
+    readonly piece: Piece,
+    private readonly game: Game,
+  ) {
+    const { field, mission } = game;
+    const { unit } = piece;
+    const { full } = unit.states;
+    const arriving = piece.carrier ?? piece;
+    const enemies = field.armyOf(piece).enemy.pieces.filter(({ listed }) => listed);
+    const most = field.options.turns;
+    this.startsInPlay = piece.inPlay;
+    this.arrivedIn = { most, read: () => arriving.arrivedIn };
+    this.chargedIn = { most, read: () => piece.chargedIn };
+    this.mishap = whether(() => arriving.hadMishap);
+    this.step =
+      (MOST_HARM *
+        Math.max(
+          1,
+          sumOf(enemies, (enemy) => enemy.woundWorth * enemy.unit.states.full.wounds),
+        )) /
+      HARM_STEPS;
+    this.ending = {
+      dealt: { most: HARM_STEPS, read: () => Math.min(HARM_STEPS, Math.round(piece.dealt / this.step)) },
+      woundsLost: {
+        most: full.wounds,
+        read: () => (game.isGone(unit) ? full.wounds : Math.max(0, full.wounds - unit.now.wounds)),
+      },
+      survives: whether(() => unit.now.wounds > 0 && !game.isGone(unit) && !piece.maker),
+      holds: whether(() => !!mission?.isHeldBy(piece)),
+      explodes: whether(() => unit.hasExploded),
+      immobilised: whether(() => unit.now.wounds > 0 && unit.now.damage.immobilised),
+    };
+  }
+
+  get all(): Measure[] {
+    return [this.arrivedIn, this.chargedIn, this.mishap, ...Object.values(this.ending)];
+  }
+
+  from(tally: Tally): UnitByTurn {
+    const { piece, ending } = this;
+    const mean = (measure: Measure): number => meanOf(tally.histogram(measure));
+    const woundsLost = mean(ending.woundsLost);
+    return {
+      side: piece.unit.side.name,
+      name: piece.name,
+      arrived: cumulative(tally.histogram(this.arrivedIn)).map((chance) => (this.startsInPlay ? 1 : chance)),
+      charged: cumulative(tally.histogram(this.chargedIn)),
+      mishap: mean(this.mishap),
+      dealt: mean(ending.dealt) * this.step,
+      lost: woundsLost * piece.woundWorth,
+      survives: mean(ending.survives),
+      ...(this.game.field.options.objectives && { holds: mean(ending.holds) }),
+      ...(piece.unit.states.full.stats.isVehicle && {
+        vehicle: { hullPointsLost: woundsLost, explodes: mean(ending.explodes), immobilised: mean(ending.immobilised) },
+      }),
+    };
+  }
 }
 
 export function detailsOf(
@@ -132,13 +189,7 @@ export function detailsOf(
     byTurn: {
       attacker,
       defender,
-      units: units.map(({ piece, arrivedIn, chargedIn, mishap }) => ({
-        side: piece.unit.side.name,
-        name: piece.name,
-        arrived: cumulative(tally.histogram(arrivedIn)).map((chance) => (piece.listed?.at ? 1 : chance)),
-        charged: cumulative(tally.histogram(chargedIn)),
-        mishap: meanOf(tally.histogram(mishap)),
-      })),
+      units: units.map((unit) => unit.from(tally)),
     },
   };
 }

@@ -1,29 +1,26 @@
 import type { Measure } from "../../engine/program.js";
 import { FIRST_ARRIVAL_TURN } from "../../rules/arrival/reserves.js";
-import { EDITIONS } from "../../rules/editions.js";
-import { Game } from "../../rules/engagement/game.js";
+import type { Battlefield } from "../../rules/engagement/battlefield.js";
+import type { Mission } from "../../rules/engagement/mission.js";
+import { OBJECTIVE_POINTS, SECONDARIES } from "../../rules/engagement/mission.js";
 import { ARRIVALS, type Piece, spot } from "../../rules/engagement/piece.js";
-import { UnitSlots } from "../../rules/engagement/unit-slots.js";
 import { isUnstable } from "../../rules/instability.js";
 import { PointsTraded } from "../../rules/points.js";
 import { counted } from "../../rules/words.js";
-import { type Compiled, type EventSource, happened, is } from "../compiled.js";
+import { sumBy } from "../../stats/sum.js";
+import { type Compiled, happened, is } from "../compiled.js";
 import type { EngagementScenario } from "../scenario.js";
 import { byTurn } from "../shared/arrival.js";
-import { activateForce, anyOf, modelsIn, pointsMetric, verdictOf } from "../shared/outcomes.js";
-import { detailsOf, SideGauges, type UnitMeasures, unitMeasures } from "./by-turn.js";
+import { anyOf, modelsIn, pointsMetric, verdictOf } from "../shared/outcomes.js";
+import { vehicleOutcomes } from "../shared/vehicles.js";
+import { detailsOf, SideGauges, UnitMeasures, whether } from "./by-turn.js";
+import { gameOf } from "./game-of.js";
 import { engagementSmallPrint } from "./small-print.js";
-import { stormUnitsOf } from "./storm-units.js";
 
 type Outcomes = Pick<Compiled, "events" | "metrics">;
 
 /** It lives, and is falling back or has left the table by doing so. */
 const hasFled = ({ fallingBack, unit }: Piece): boolean => fallingBack && unit.now.wounds > 0;
-
-function whether(holds: () => boolean): EventSource {
-  const measure: Measure = { most: 1, read: () => Number(holds()) };
-  return happened(measure);
-}
 
 /** Where exactly one unit arrives, it has the results that its own kind would give it. */
 function loneArrival(units: UnitMeasures[], turns: number): Outcomes {
@@ -37,8 +34,8 @@ function loneArrival(units: UnitMeasures[], turns: number): Outcomes {
     "host" in (piece.listed?.arrive ?? {})
       ? {
           ...byTurn("summonedByTurn", arrivedIn, FIRST_ARRIVAL_TURN, turns),
-          intact: whether(() => piece.arrivedIn > 0 && piece.lostArriving === 0),
-          canAssault: whether(() => piece.inReach),
+          intact: happened(whether(() => piece.arrivedIn > 0 && piece.lostArriving === 0)),
+          canAssault: happened(whether(() => piece.inReach)),
         }
       : {
           ...ended("landed"),
@@ -49,6 +46,32 @@ function loneArrival(units: UnitMeasures[], turns: number): Outcomes {
   return { events: { ...own, ...ended("destroyed"), ...ended("neverArrived") }, metrics };
 }
 
+/** Exactly one of the three events happens. */
+function missionOutcomes(mission: Mission, field: Battlefield): Outcomes {
+  const { objectives, turns } = field.options;
+  const winner: Measure = { most: 2, read: () => [undefined, field.attacker, field.defender].indexOf(mission.winner) };
+  const metrics = mission.scores.flatMap((score) => {
+    const { side, enemy } = score.army;
+    // Each of a unit's groups may be a character that has joined it, and a place can lose a new unit in every phase.
+    const kills = sumBy(enemy.pieces, ({ listed }) => listed?.models.length ?? 2 * turns);
+    const most = objectives?.length ?? kills;
+    const counting = (most: number, value: () => number): { of: Measure } => ({
+      of: { most, read: () => Math.min(most, value()) },
+    });
+    return [
+      [
+        `${side.name}VictoryPoints`,
+        counting((objectives ? OBJECTIVE_POINTS : 1) * most + SECONDARIES, () => score.victoryPoints),
+      ],
+      [`${side.name}${objectives ? "Objectives" : "KillPoints"}`, counting(most, () => score.primary)],
+    ];
+  });
+  return {
+    events: { attackerWins: is(winner, 1), defenderWins: is(winner, 2), draw: is(winner, 0) },
+    metrics: Object.fromEntries(metrics),
+  };
+}
+
 function standingOf(piece: Piece): string[] {
   const { name, unit, onTable, reserve, melee, footprint, listed, fallingBack } = piece;
   const models = counted(unit.now.models, "model");
@@ -56,20 +79,18 @@ function standingOf(piece: Piece): string[] {
     return [
       `${name}: ${models} at ${spot(footprint)}${melee !== 0 ? ", locked" : fallingBack ? ", falling back" : ""}`,
     ];
+  if (piece.carrier && unit.now.wounds > 0) return [`${name}: ${models}, in ${piece.carrier.name}`];
   if (unit.now.wounds > 0) return [`${name}: ${models}, ${reserve === "no" ? "fled" : "in reserve"}`];
   return listed ? [`${name}: none left`] : [];
 }
 
 export function compileEngagement(scenario: EngagementScenario): Compiled {
   const { turns } = scenario;
-  const storm = scenario.warpStorm ? stormUnitsOf(scenario) : undefined;
-  const places = new UnitSlots(EDITIONS[scenario.edition], scenario.readings, scenario, storm);
-  if (!places.battle.edition.psychicPhase) activateForce(places.battle);
-  const game = new Game(places, scenario);
+  const { game, places, storm } = gameOf(scenario);
   const { battle, field, assault } = game;
   const { counters } = battle;
   const sides = [field.attacker, field.defender].map((army) => new SideGauges(game, army));
-  const units = field.pieces.filter(({ listed }) => listed).map((piece) => unitMeasures(piece, turns));
+  const units = field.pieces.filter(({ listed }) => listed).map((piece) => new UnitMeasures(piece, game));
   const [attackerModels, defenderModels] = [battle.attacker, battle.defender].map((side) =>
     modelsIn(battle, side.units),
   );
@@ -79,16 +100,23 @@ export function compileEngagement(scenario: EngagementScenario): Compiled {
       ? { [`${side}PointsLost`]: { of: points.lostBy(battle[side]), scaled: (steps) => steps / points.scale } }
       : {};
   const arrival = loneArrival(units, turns);
+  const standing = verdictOf(
+    () => field.attacker.isStanding,
+    () => field.defender.isStanding || scenario.defender.length === 0,
+  );
+  const verdict = game.mission ? missionOutcomes(game.mission, field) : { events: standing, metrics: {} };
+  const vehicles = vehicleOutcomes(
+    battle,
+    units.map(({ piece }) => piece.unit),
+  );
   const rounds = { most: turns };
   const runningTotals = [...battle.boundCounters(2 * turns, { tests: isUnstable, shots: true }), assault.rounds];
   counters.shotWounds.most += places.mostMadeWounds;
   counters.instabilityWounds.most += places.mostMadeWounds;
 
   const events: Outcomes["events"] = {
-    ...verdictOf(
-      () => field.attacker.isStanding,
-      () => field.defender.isStanding || scenario.defender.length === 0,
-    ),
+    ...verdict.events,
+    ...vehicles.events,
     wipedOut: is(defenderModels, scenario.defender.length > 0 ? 0 : -1),
     banished: happened(counters.banished),
     realityBlinks: happened(counters.realityBlinks),
@@ -112,13 +140,11 @@ export function compileEngagement(scenario: EngagementScenario): Compiled {
     blueHorrorsCreated: { of: counters.blue },
     brimstoneHorrorsCreated: { of: counters.brimstone },
     ...arrival.metrics,
+    ...verdict.metrics,
+    ...vehicles.metrics,
   };
   const read = [...Object.values(events), ...Object.values(metrics)].map(({ of }) => of as Measure);
-  const followed = [
-    ...read,
-    sides[1].chargedIn,
-    ...units.flatMap(({ arrivedIn, chargedIn, mishap }) => [arrivedIn, chargedIn, mishap]),
-  ];
+  const followed = [...read, sides[1].chargedIn, ...units.flatMap(({ all }) => all)];
   const measures = [...new Set(followed)].filter((measure) => ![rounds, ...runningTotals].includes(measure));
   return {
     program: {

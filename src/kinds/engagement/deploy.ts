@@ -1,22 +1,27 @@
+import { isNone } from "../../input/forms/scalars.js";
 import type { InputPath } from "../../input/input-path.js";
 import { LIMITS } from "../../input/limits.js";
 import { fold } from "../../input/names.js";
 import { EDITIONS } from "../../rules/editions.js";
-import { type Deployed, NEAREST, type Orders } from "../../rules/engagement/orders.js";
+import { BEST, type Deployed, NEAREST } from "../../rules/engagement/orders.js";
+import { placesFor } from "../../rules/engagement/passengers.js";
 import { SPARE } from "../../rules/engagement/unit-slots.js";
 import { GreaterDaemon } from "../../rules/special/daemon-units.js";
-import { Daemon } from "../../rules/special/daemons.js";
-import { FlickeringFire } from "../../rules/special/psykers.js";
+import { Outflank } from "../../rules/special/deployment.js";
 import type { SideName } from "../../rules/state/combatant.js";
 import { isPsyker, modelsOf, unitRulesOf } from "../../rules/state/model.js";
 import { TARGET_POLICIES } from "../../rules/state/targets.js";
 import type { TableFields } from "../../rules/table.js";
 import type { Unit } from "../../rules/unit.js";
+import { listed } from "../../rules/words.js";
 import type { UnitContext } from "../../units/named.js";
 import { resolveUnit } from "../../units/resolve.js";
 import { checkOnTable } from "../table-fields.js";
-import { resolveSide } from "../unit-fields.js";
+import { resolveEntries } from "../unit-fields.js";
 import type { DeployedFields } from "./deployed-form.js";
+import { whyNotJoin } from "./joining.js";
+import type { Recruit } from "./recruit.js";
+import { isLoneCharacter, JOINS_NONE } from "./recruit.js";
 
 interface Setting {
   side: SideName;
@@ -24,14 +29,8 @@ interface Setting {
   enemies: Unit[];
   table: TableFields["table"] | undefined;
   context: UnitContext;
-}
-
-/** Daemons assault, unless they can cast Flickering Fire. Other units hold, but for attackers that have no gun. */
-function defaultOrders(unit: Unit, { side, context }: Setting): Orders {
-  const rules = unitRulesOf(unit);
-  if (EDITIONS[context.edition].psychicPhase && rules.has(FlickeringFire)) return "shoot";
-  const unarmed = unit.models.every(({ ranged }) => ranged.length === 0);
-  return rules.has(Daemon) || (side === "attacker" && unarmed) ? "assault" : "hold";
+  /** The transports that have passengers so far. */
+  loaded: Set<string>;
 }
 
 /** The one name that a text stands for, which several units may share. The start of a name will do. */
@@ -85,61 +84,109 @@ function conjurationOf(
   return resolveUnit(conjure, place, context, "Conjured unit");
 }
 
-function deployed(typed: DeployedFields, unit: Unit, place: InputPath, setting: Setting): Deployed {
-  const { at, to, arrive } = typed;
-  if (!at === !arrive && !place.failed) {
-    place.error(
-      `${unit.name} needs ${at ? "only one of" : "either"} at: [x, y], where it starts, or arrive: {aim: [x, y]}`,
-    );
-  }
+const PLACES = ["at", "arrive", "reserve", "inside", "joins"] as const;
+
+/** The one friend that a name stands for. */
+function friendNamed(typed: string, unit: Unit, place: InputPath, { friends }: Setting): Unit | undefined {
+  const others = friends.filter((friend) => friend !== unit);
+  const name = nameAmong(
+    typed,
+    others.map((friend) => friend.name),
+    "friendly unit",
+    place,
+  );
+  const named = others.filter((friend) => friend.name === name);
+  return named.length > 1
+    ? place.error(`${named.length} units are called ${name}. Give each a name of its own`)
+    : named[0];
+}
+
+function carrierOf({ inside }: DeployedFields, unit: Unit, place: InputPath, setting: Setting): string | undefined {
+  const carrier = inside === undefined ? undefined : friendNamed(inside, unit, place, setting);
+  if (!carrier) return undefined;
+  const { name, capacity } = carrier;
+  const places = placesFor(unit);
+  if (!capacity) return place.error(`${name} is no transport. Name one, or give it a capacity`);
+  if (!Number.isFinite(places))
+    return place.error(`only Infantry can embark, so ${unit.name} cannot. Leave inside out`);
+  if (places > capacity)
+    return place.error(`${unit.name} takes ${places} places, and ${name} has ${capacity}. Make the unit smaller`);
+  if (setting.loaded.has(name)) return place.error(`${name} already carries a unit. Name another transport`);
+  setting.loaded.add(name);
+  return name;
+}
+
+function hostOf({ joins }: DeployedFields, unit: Unit, place: InputPath, setting: Setting): string | undefined {
+  if (joins === undefined || isNone(joins)) return joins && JOINS_NONE;
+  if (!isLoneCharacter(unit))
+    return place.error(`${unit.name} is not one Independent Character, so it cannot join a unit`);
+  const host = friendNamed(joins, unit, place, setting);
+  const fault = host && (isLoneCharacter(host) ? "name the unit that both are to join" : whyNotJoin(unit, host));
+  return fault ? place.error(`${unit.name} cannot join ${host?.name}: ${fault}`) : host?.name;
+}
+
+function recruited(typed: DeployedFields, unit: Unit, place: InputPath, setting: Setting): Recruit {
+  const { at, to, arrive, reserve, redeployed, orders } = typed;
+  const joins = hostOf(typed, unit, place.at("joins"), setting);
+  const stated = PLACES.filter((key) => typed[key] !== undefined && (key !== "joins" || joins !== JOINS_NONE));
+  if (stated.length > 1 && !place.failed) place.error(`${unit.name} needs only one of ${listed(stated)}`);
+  for (const key of joins && joins !== JOINS_NONE ? (["orders", "target", "conjure"] as const) : [])
+    if (typed[key]) place.at(key).error(`${unit.name} goes with the unit that it joins. Set ${key} there`);
+  if (redeployed && !at)
+    place.at("redeployed").error('this says how a unit got to "at". Give that too, or leave it out');
+  if (reserve === "outflank" && !unitRulesOf(unit).has(Outflank))
+    place.at("reserve").error(`${unit.name} cannot Outflank. Give it that rule, or write reserve: edge`);
   if (to && !at)
     place.at("to").error('"to" is the far end of a line that starts at "at". Give that too, or leave it out');
   if (typed.waiting)
     place.at("waiting").error("in an engagement, a unit's place says whether it fights. Leave waiting out");
   checkOnTable(at, setting.table, place.at("at"));
   checkOnTable(to, setting.table, place.at("to"));
-  const policies = [NEAREST, ...TARGET_POLICIES];
-  const policy = policies.find((name) => name === fold(typed.target ?? NEAREST).replace("closest", NEAREST));
+  const policies = [BEST, NEAREST, ...TARGET_POLICIES];
+  const policy = policies.find((name) => name === fold(typed.target ?? BEST).replace("closest", NEAREST));
   const names = setting.enemies.map(({ name }) => name);
   const target =
     policy ?? nameAmong(typed.target as string, [...names, ...policies], "enemy unit or policy", place.at("target"));
   const conjure = conjurationOf(typed, unit, place.at("conjure"), setting);
   return {
     ...unit,
-    ...(at && { at }),
-    ...(to && { to }),
-    ...(arrive && { arrive: arrivalOf(typed, unit, place.at("arrive"), setting) }),
-    target: target ?? NEAREST,
-    orders: typed.orders ?? defaultOrders(unit, setting),
+    at,
+    to,
+    arrive: arrive && arrivalOf(typed, unit, place.at("arrive"), setting),
+    reserve,
+    inside: carrierOf(typed, unit, place.at("inside"), setting),
+    joins,
+    redeployed,
+    target,
+    orders,
     ...(conjure && { conjure }),
   };
 }
 
 type Sides<Units> = Partial<Record<SideName, Units[]>>;
 
-/** Resolves both sides' units, with their places and orders. */
+/** Resolves both sides' units, with such places and orders as they are given. */
 export function deploy(
   values: Sides<DeployedFields> & Partial<TableFields>,
   place: InputPath,
   context: UnitContext,
-): Sides<Deployed> {
+): Sides<Recruit> {
   const sides = ["attacker", "defender"] as const;
-  const [attacker, defender] = sides.map((side) => {
-    const whole = values[side]?.findIndex(({ roster, unit }) => roster !== undefined && unit === undefined) ?? -1;
-    if (whole < 0) return resolveSide(values[side], place.at(side), context, LIMITS.deployedPerSide);
-    return place
-      .at(side, whole)
-      .error("in an engagement each unit needs a place of its own. Name one unit of the roster");
-  });
+  const [attacker, defender] = sides.map((side) =>
+    resolveEntries(values[side], place.at(side), context, LIMITS.deployedPerSide),
+  );
   if (!attacker || !defender) return {};
   const units = { attacker, defender };
   const entries = sides.map((side, index) => {
     const typed = values[side] as DeployedFields[];
-    const setting = { side, friends: units[side], enemies: units[sides[1 - index]], table: values.table, context };
+    const [friends, enemies] = [units[side].flat(), units[sides[1 - index]].flat()];
+    const setting = { side, friends, enemies, table: values.table, context, loaded: new Set<string>() };
     if (typed.filter(({ conjure }) => conjure).length > SPARE.conjured) {
       place.at(side).error(`at most ${SPARE.conjured} units of a side can conjure`);
     }
-    return [side, units[side].map((unit, at) => deployed(typed[at], unit, place.at(side, at), setting))];
+    const recruit = (entry: Unit[], at: number): Recruit[] =>
+      entry.map((unit) => recruited(typed[at], unit, place.at(side, at), setting));
+    return [side, units[side].flatMap(recruit)];
   });
   return Object.fromEntries(entries);
 }

@@ -4,7 +4,7 @@ import { type Form, isRecord, textOf } from "../../input/forms/form.js";
 import { list } from "../../input/forms/lists.js";
 import { choice, words, yesOrNo } from "../../input/forms/scalars.js";
 import { fold } from "../../input/names.js";
-import { ORDERS } from "../../rules/engagement/orders.js";
+import { ORDERS, RESERVES } from "../../rules/engagement/orders.js";
 import type { PlacedModel } from "../../rules/table.js";
 import { type UnitFields, unit, unitWith } from "../../units/schema.js";
 import { base } from "../../units/values.js";
@@ -51,11 +51,30 @@ const arrive = fields(
 );
 
 const PLACING = {
-  at: optional(position, "Where the unit's centre starts, as [x, y]."),
+  at: optional(position, "Where the unit's centre starts, as [x, y]. With no place given, it is deployed for you."),
   to: optional(position, "With at, the far end of a line of its models."),
   arrive: optional(arrive, "How the unit comes from reserve."),
-  target: optional(words, "An enemy unit's name, or nearest (the default), first, weakest, strongest or dearest."),
-  orders: optional(choice(ORDERS, { charge: "assault", advance: "assault", stand: "hold" }), "assault, shoot or hold."),
+  reserve: optional(
+    choice(RESERVES, { true: "edge", yes: "edge", flank: "outflank", outflanking: "outflank" }),
+    "It moves on from reserve: at its own table edge, or with outflank at a side edge.",
+  ),
+  inside: optional(words, "The name of the transport that it starts in."),
+  joins: optional(
+    words,
+    "The unit that an Independent Character joins, or none. By default a suitable one, if it has no place.",
+  ),
+  redeployed: optional(
+    yesOrNo,
+    "Whether it used Scout or Infiltrate to reach its place, and so cannot charge in turn 1.",
+  ),
+  target: optional(
+    words,
+    "An enemy unit's name, or best (the default), nearest, first, weakest, strongest or dearest.",
+  ),
+  orders: optional(
+    choice(ORDERS, { charge: "assault", advance: "assault", stand: "hold" }),
+    "assault, shoot or hold. By default, whichever suits what it can do to this enemy.",
+  ),
   conjure: optional(unit, "The unit that its psyker conjures each turn."),
 };
 

@@ -1,15 +1,22 @@
 /** The players' choices that an engagement stands in for, as one short paragraph a topic. */
 
 import type { Battlefield } from "../../rules/engagement/battlefield.js";
-import { HAMMER_OF_WRATH_WORTH } from "../../rules/engagement/moving.js";
-import { type Deployed, NEAREST } from "../../rules/engagement/orders.js";
+import { isDropPod } from "../../rules/engagement/drop.js";
+import { OBJECTIVE_POINTS } from "../../rules/engagement/mission.js";
+import { HAMMER_OF_WRATH_WORTH, TOO_CLOSE } from "../../rules/engagement/moving.js";
+import { BEST, CONTROL_RANGE, type Deployed, NEAREST } from "../../rules/engagement/orders.js";
+import type { Piece } from "../../rules/engagement/piece.js";
 import { FORCE_WITHIN, knowsFire, POWERS } from "../../rules/engagement/powers.js";
 import { ROOM_IN_FRONT } from "../../rules/engagement/reserves.js";
 import { SPARE, type StormUnits } from "../../rules/engagement/unit-slots.js";
 import { mayBreak } from "../../rules/morale.js";
 import type { Movement } from "../../rules/movement.js";
+import { canSwoop } from "../../rules/shooting/flying.js";
 import { InstrumentOfChaos } from "../../rules/special/banners.js";
 import { IconOfChaos } from "../../rules/special/daemons.js";
+import { Jink } from "../../rules/special/defending.js";
+import { VectorStrike } from "../../rules/special/deployment.js";
+import { Flyer } from "../../rules/special/vehicles.js";
 import { Force } from "../../rules/special/weapons.js";
 import { BRIMSTONE } from "../../rules/split-models.js";
 import { TARGET_MEANINGS, type TargetPolicy } from "../../rules/state/targets.js";
@@ -23,12 +30,17 @@ function topic(name: string, ...sentences: Sentence[]): Sentence {
 
 /** A line for each order that is given, naming all the units that have it. */
 function orders(units: Deployed[], { longestCharge, battle }: Battlefield): Sentence[] {
-  const runs = battle.edition.modernActions ? ", Running if it cannot shoot" : "";
+  const runs = battle.edition.modernActions ? ", Running unless it has a shot worth taking" : "";
   const meaningOf = ({ orders, target }: Deployed): string => {
-    const whom = target === NEAREST ? "the nearest enemy" : (TARGET_MEANINGS[target as TargetPolicy] ?? target);
+    const whom =
+      target === BEST
+        ? "the enemy that it can harm most"
+        : target === NEAREST
+          ? "the nearest enemy"
+          : (TARGET_MEANINGS[target as TargetPolicy] ?? target);
     return {
       assault: `Each heads straight for ${whom}${runs}, and charges within ${longestCharge}".`,
-      shoot: `Each closes until ${whom} is in range, shoots, and never charges.`,
+      shoot: `Each closes until it has ${whom} in good range, shoots, and never charges.`,
       hold: `Each stands still, shoots at ${whom} in range, and never charges.`,
     }[orders];
   };
@@ -43,7 +55,8 @@ function orders(units: Deployed[], { longestCharge, battle }: Battlefield): Sent
   });
 }
 
-function arrivals(units: Deployed[], { battle }: Battlefield): Sentence[] {
+function arrivals(units: Deployed[], field: Battlefield): Sentence[] {
+  const { battle } = field;
   const all = units.flatMap(({ arrive }) => arrive ?? []);
   const drops = all.filter((arrive) => "aim" in arrive);
   const dropping = [
@@ -53,6 +66,7 @@ function arrivals(units: Deployed[], { battle }: Battlefield): Sentence[] {
       battle.features(InstrumentOfChaos) &&
       "Units with Instruments roll first, and call the first listed unit that has none.",
     battle.features(IconOfChaos) && `A unit's Icon guides an aim within 6" of any of its bases.`,
+    field.pieces.some(isDropPod) && "The first half of a side's Drop Pods, as listed, arrive in turn 1.",
     drops.some(({ transport }) => transport) &&
       "Passengers disembark at once toward their target, and the transport then only takes up room.",
   ];
@@ -111,6 +125,55 @@ function splitting({ attacker, defender }: Battlefield): Sentence {
   );
 }
 
+function mission({ options }: Battlefield): Sentence {
+  const scoring = {
+    objectives: [
+      `Each objective is worth ${OBJECTIVE_POINTS} Victory Points to the side that alone has a scoring unit within ${CONTROL_RANGE}" of it at the end. Troops and their transports have Objective Secured.`,
+      "Each objective is given to the unit that will be least missed, which sets off in time to be there by the first turn that can be the last.",
+    ],
+    killPoints: [
+      "Each enemy unit that is destroyed, falling back or off the table at the end is worth 1 Victory Point.",
+    ],
+  };
+  return (
+    options.mission &&
+    topic(
+      "Mission",
+      ...scoring[options.mission],
+      "Slay the Warlord, First Blood and Linebreaker are worth 1 each, and the Warlord is the dearest HQ. A side with nothing on the table as a turn ends has lost.",
+      "These are the odds between simple players, and not a tournament forecast.",
+    )
+  );
+}
+
+function flying({ pieces }: Battlefield): Sentence {
+  const any = (test: (piece: Piece) => boolean): boolean => pieces.some((piece) => piece.listed && test(piece));
+  return topic(
+    "Flying",
+    any(({ unit }) => canSwoop(unit.stats)) &&
+      "A Flying Monstrous Creature Swoops if its orders are to shoot, and otherwise Glides; set swooping to choose. It does not Run while it Swoops.",
+    any(({ unit }) => unit.stats.has(Flyer)) &&
+      "A Flyer Zooms, and fires only at what is ahead of it. One that can Hover does so to unload, to hold or to take an objective.",
+    any(({ unit }) => unit.stats.has(VectorStrike)) &&
+      "A Vector Strike falls on the dearest unit that was flown over, unless it would cost the creature a gun.",
+    any(({ unit }) => unit.stats.has(Jink)) &&
+      "A unit Jinks when that saves more points than its Snap Shots then forgo; set jink to choose.",
+  );
+}
+
+function vehicles({ pieces }: Battlefield): Sentence {
+  const any = (test: (piece: Piece) => boolean): boolean => pieces.some((piece) => piece.listed && test(piece));
+  return topic(
+    "Vehicles",
+    any(({ unit }) => unit.stats.isVehicle) &&
+      "A vehicle is a disc that faces the way it last moved or fired, and all its guns bear on one target.",
+    any(({ mobility }) => mobility.movement.drives) &&
+      "It steers round difficult terrain, never Rams or Tank Shocks, and unless it can fight it is struck only in the turn of a charge.",
+    any(({ carrier }) => !!carrier) &&
+      "Passengers fire from its Fire Points, disembark when that brings them to their best range or near a charge, and do not embark again.",
+  );
+}
+
 /** The field must be as a game starts. */
 export function policiesOf(field: Battlefield, storm: StormUnits | undefined, costed: boolean): Sentence[] {
   const { attacker, defender, first, terrain, cover, enemies, friends } = field.options;
@@ -124,10 +187,11 @@ export function policiesOf(field: Battlefield, storm: StormUnits | undefined, co
   return [
     topic(
       "The game",
-      `The ${first} plays first. It stops early when a side has nothing on the table or still to come.`,
+      `${first === "roll" ? "Each side is as likely to play first" : `The ${first} plays first`}. It stops early when a side has nothing on the table or still to come.`,
       costed && "A unit that flees off the table, or is still in reserve after the last turn, loses all its points.",
       enemies.length + friends.length > 0 && "Models under enemies and friends matter only to arrivals.",
     ),
+    mission(field),
     ...(opposed ? orders(units, field) : []),
     ...arrivals(units, field),
     opposed &&
@@ -138,7 +202,11 @@ export function policiesOf(field: Battlefield, storm: StormUnits | undefined, co
         anyUnit(({ jumps }) => jumps) &&
           `A unit with jump packs or wings flies 12", unless walking and then flying to charge is as likely to arrive, or within ${100 * HAMMER_OF_WRATH_WORTH}% of that and gains Hammer of Wrath.`,
         anyUnit(({ thrusts }) => thrusts) && "Jet packs Thrust toward the target, in a turn with no charge.",
+        anyUnit(({ thrusts, hovers, drives }) => thrusts || (hovers && !drives)) &&
+          `Jetbikes and jet packs with orders to shoot back away from an enemy that assaults, once it is within ${TOO_CLOSE}".`,
       ),
+    flying(field),
+    vehicles(field),
     ...psychic(units, field),
     storm &&
       topic(
@@ -149,8 +217,9 @@ export function policiesOf(field: Battlefield, storm: StormUnits | undefined, co
     opposed &&
       topic(
         "Shooting",
-        "Nothing blocks sight. Range is between the two nearest bases, and casualties are the nearest bases.",
-        rough && `A unit centred in difficult terrain has ${cover === "none" ? "no" : `a ${cover}`} cover save.`,
+        "Nothing blocks sight. Each model fires at its own range, with the shortest guns in front, and casualties are the nearest bases.",
+        rough &&
+          `A unit centred in difficult terrain has ${cover === "none" ? "no" : `a ${cover}`} cover save, unless it is a monster or a vehicle.`,
       ),
     opposed &&
       topic(
@@ -160,6 +229,10 @@ export function policiesOf(field: Battlefield, storm: StormUnits | undefined, co
           ? "A unit's frontage fights, or all of it if it has none."
           : "Every model fights; set frontage to limit that.",
         "A side strikes the first listed enemy unit in its combat. Winners consolidate as their orders would move them.",
+        field.options.challenges &&
+          field.battle.edition.modernActions &&
+          [attacker, defender].every((side) => side.some(({ models }) => models.some(({ character }) => character))) &&
+          "The stronger champion issues a challenge, which is refused only by an Independent Character that would die at once. Set challenges to false for none.",
       ),
     opposed &&
       canBreak &&

@@ -21,9 +21,6 @@ export function engagementSmallPrint(
   const all = [...attacker, ...defender];
   game.reset();
   const rough = terrain.some(({ type }) => type === "difficult");
-  const characters = [attacker, defender].every((side) =>
-    side.some(({ models }) => models.some(({ character }) => character)),
-  );
   const transports = all.flatMap(({ arrive }) => (arrive && "aim" in arrive && arrive.transport) || []);
   const allInReserve = [attacker, defender].some((side) => side.length > 0 && side.every(({ arrive }) => arrive));
   return smallPrintOf(scenario, {
@@ -52,10 +49,8 @@ export function engagementSmallPrint(
     readings: { ...instabilityReadings(battle, units), countersFromStepOne: anyHas(units, BlueHorrors) },
     leftOut: [
       ...(storm ? [...storm.troops.unmodelled, ...storm.herald.unmodelled] : []),
-      characters && edition.modernActions && "Challenges",
-      transports.length > 0 && "Damage to vehicles",
-      transports.some(({ guidance }) => guidance) && "Drop pods arriving in turn 1",
-      allInReserve && edition.modernActions && "Losing for having nothing on the table",
+      transports.length > 0 && "Damage to a transport that is only a base",
+      allInReserve && !scenario.mission && edition.modernActions && "Losing for having nothing on the table",
       rough && "Going to ground by choice",
     ],
     warnings: warningsOf(field),
@@ -69,6 +64,7 @@ export function engagementSmallPrint(
       "points",
       "rolled rewards",
       "jink",
+      "swooping",
     ],
   });
 }

@@ -13,8 +13,11 @@ export const vehiclesIn = (units: readonly Combatant[]): Combatant[] =>
   units.filter(({ states }) => states.full.stats.isVehicle);
 
 /** What becomes of a battle's vehicles. With none, there is nothing to report. */
-export function vehicleOutcomes(battle: Battle): Pick<Compiled, "events" | "metrics"> & { measures: Measure[] } {
-  const vehicles = vehiclesIn(battle.units);
+export function vehicleOutcomes(
+  battle: Battle,
+  units = battle.units,
+): Pick<Compiled, "events" | "metrics"> & { measures: Measure[] } {
+  const vehicles = vehiclesIn(units);
   if (vehicles.length === 0) return { events: {}, metrics: {}, measures: [] };
   const immobilised = anyOf(vehicles, ({ now }) => now.damage.immobilised);
   const hullPointsLost: Measure = {

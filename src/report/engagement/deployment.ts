@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import type { EngagementScenario } from "../../kinds/scenario.js";
-import { formationOf, NEAREST } from "../../rules/engagement/orders.js";
+import { BEST, formationOf, isTurned } from "../../rules/engagement/orders.js";
 import type { SideName } from "../../rules/state/combatant.js";
 import { radiusOf } from "../../rules/table.js";
 import { boundsOfDiscs, placeCaptions } from "../charts/captions.js";
@@ -25,7 +25,9 @@ const standing = (side: SideName): Look => ({
 const aimed = (side: SideName): Look => ({ fill: paint("veil"), stroke: paint(side), tip: `The ${side}'s aim` });
 const TOWARD: Look = { fill: "transparent", stroke: paint("warp"), tip: "Summoned toward here" };
 
-function whereIs({ unit: { at, to, arrive } }: Called): string {
+function whereIs({ unit: { at, to, arrive, reserve, inside } }: Called): string {
+  if (inside) return `in ${inside}`;
+  if (reserve) return reserve === "outflank" ? "Outflanking" : "in reserve";
   if (!arrive) return at && to ? `in a line from ${spot(at)} to ${spot(to)}` : `at ${spot(at ?? [0, 0])}`;
   if ("aim" in arrive) return `Deep Strike${arrive.transport ? " in a transport" : ""} at ${spot(arrive.aim)}`;
   const hosts = arrive.host.map((host) => (typeof host === "string" ? host : `the model at ${spot(host.at)}`));
@@ -33,27 +35,37 @@ function whereIs({ unit: { at, to, arrive } }: Called): string {
 }
 
 /** Its bases as it starts, or as it would land with no scatter. */
-function basesOf(called: Called): Scene["bases"] {
+function basesOf(called: Called, turned: boolean): Scene["bases"] {
   const { unit, side, label } = called;
   const { at, arrive } = unit;
   const tip = `${label}: ${whereIs(called)}`;
+  if (!at && !arrive) return [];
   if (arrive && "host" in arrive) return [{ x: arrive.toward[0], y: arrive.toward[1], radius: 1, ...TOWARD, tip }];
-  const { x, y, offsets } = formationOf(unit, arrive?.aim ?? at ?? [0, 0]);
+  const { x, y, offsets } = formationOf(unit, arrive?.aim ?? at ?? [0, 0], turned && !arrive);
   const look = { ...(arrive ? aimed(side) : standing(side)), tip };
   if (arrive?.transport) return [{ x, y, radius: radiusOf(arrive.transport.base), ...look }];
   return offsets.map((offset) => ({ x: x + offset.x, y: y + offset.y, radius: radiusOf(unit.base), ...look }));
 }
 
-function namesOf(units: Called[], bounds: Box[], view: Box): Scene["names"] {
+/** A unit that starts off the table, with no aim, has no label. */
+function namesOf(units: Called[], bases: Scene["bases"][], view: Box): Scene["names"] {
   const inches = view.width / CHART_WIDTH;
   const isCrowded = units.length > MOST_NAMED || units.some(({ label }) => stringWidth(label) > LONGEST_NAME);
-  const texts = units.map(({ label }, index) => (isCrowded ? `${index + 1}` : label));
-  const captions = texts.map((text, index) => ({
-    of: bounds[index],
+  const drawn = units.flatMap(({ label, side }, index) =>
+    bases[index].length > 0
+      ? [{ text: isCrowded ? `${index + 1}` : label, colour: side, of: boundsOfDiscs(bases[index]) }]
+      : [],
+  );
+  const captions = drawn.map(({ text, of }) => ({
+    of,
     width: (stringWidth(text) + 1) * LETTER.width * inches,
     depth: LETTER.height * inches,
   }));
-  return placeCaptions(captions, view).map((at, index) => ({ ...at, text: texts[index], colour: units[index].side }));
+  return placeCaptions(captions, view).map((at, index) => ({
+    ...at,
+    text: drawn[index].text,
+    colour: drawn[index].colour,
+  }));
 }
 
 function orderOf(called: Called): Html {
@@ -61,7 +73,7 @@ function orderOf(called: Called): Html {
   const details = [
     whereIs(called),
     `orders to ${orders}`,
-    target !== NEAREST && `target ${target}`,
+    target !== BEST && `target ${target}`,
     conjure && `conjures ${conjure.name}`,
   ];
   return html`<li><b style="color:${paint(called.side)}">${called.label}</b>: ${details.filter(Boolean).join("; ")}.</li>`;
@@ -70,7 +82,7 @@ function orderOf(called: Called): Html {
 /** The table as the game starts, and each unit's place and orders. */
 export function deploymentSection(scenario: EngagementScenario): Html {
   const units = rollCall(scenario);
-  const bases = units.map(basesOf);
+  const bases = units.map((called) => basesOf(called, isTurned(scenario, called.side)));
   const hosts = units.flatMap(({ unit: { arrive } }) => (arrive && "host" in arrive ? arrive.host : []));
   const ground = groundOf(scenario);
   const view = overview(ground.table);
@@ -78,7 +90,7 @@ export function deploymentSection(scenario: EngagementScenario): Html {
   const scene = {
     ...ground,
     bases: [...ground.bases, ...placed(models, LOOKS.host), ...bases.flat()],
-    names: namesOf(units, bases.map(boundsOfDiscs), view),
+    names: namesOf(units, bases, view),
   };
   const looks = [standing("attacker"), aimed("attacker"), standing("defender"), aimed("defender"), TOWARD];
   const keys = keysOf(scene, [...looks, ...Object.values(LOOKS)]);

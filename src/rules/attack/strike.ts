@@ -87,6 +87,11 @@ export class Strike {
     return this.meanWounds;
   }
 
+  /** The same for a group of so many models. */
+  worthFrom(models: number): number {
+    return models * this.worth;
+  }
+
   private findQuick(models: number): Odds | undefined {
     const { quick, each } = this;
     while (quick.length <= models) {

@@ -22,6 +22,10 @@ import { canBeStomped, Stomps } from "./stomp.js";
 
 /** The strike of a group's one model that uses a grenade. */
 class ByOne extends Strike {
+  override worthFrom(): number {
+    return this.worth;
+  }
+
   override make(_models: number, target: Survivors, dice: Dice, watcher: Watcher | undefined): Survivors {
     return super.make(1, target, dice, watcher);
   }

@@ -48,6 +48,11 @@ export class Stomps extends Strike {
     return Array.from({ length: stomps }).reduce((left: Survivors) => this.stomp(left, dice, watcher), target);
   }
 
+  /** It counts two Stomps, and leaves out what a 6 adds. */
+  override worthFrom(models: number): number {
+    return 2 * (this.overrun ? 1 : this.covered) * super.worthFrom(models);
+  }
+
   private stomp(target: Survivors, dice: Dice, watcher: Watcher | undefined): Survivors {
     if (target.wounds === 0) return target;
     const under = this.overrun ? 1 : Math.min(this.covered, target.models);

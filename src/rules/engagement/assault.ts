@@ -5,6 +5,7 @@ import { ENEMY_GAP } from "../arrival/ground.js";
 import { D6 } from "../attack/amount.js";
 import { chanceOfCharging, chargeRoll } from "../charge.js";
 import { Aftermath } from "../combat/aftermath.js";
+import { Challenges, leaveChallenge } from "../combat/challenge.js";
 import { breaksAway, counterAttack, slowByCover } from "../combat/contact.js";
 import { fightSteps } from "../combat/fight.js";
 import { CHARGING, FRESH } from "../combat/stance.js";
@@ -14,16 +15,27 @@ import { BANNER_SPENT, CHARGED_ON_FOOT, PINNED } from "../special/conditions.js"
 import { SlowAndPurposeful } from "../special/morale.js";
 import { BansheeMask } from "../special/movement.js";
 import { isOfType } from "../special/unit-types.js";
+import { GargantuanCreature, SuperHeavy } from "../special/vehicles.js";
 import type { Combatant, Side } from "../state/combatant.js";
 import { MOST_UNITS } from "../state/combatant.js";
 import { listed } from "../words.js";
 import type { Army } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
+import { pointsLostBy } from "./casualties.js";
+import { challengeBetween, nominee } from "./challenging.js";
 import { fallBack, regroups } from "./falling-back.js";
-import { fire, meansToCharge, shotAt } from "./firing.js";
+import { chargeTargetOf, fire, shotAt } from "./firing.js";
 import { consolidate, thrust } from "./moving.js";
 import { inches, type Piece, spot } from "./piece.js";
 import { travel } from "./terrain.js";
+
+const couldLock = ({ states }: Combatant): boolean => states.full.stats.locks;
+const locks = ({ units }: Side): boolean => units.some((unit) => unit.isFighting && unit.stats.locks);
+
+const shareOf = (piece: Piece, target: Piece): number =>
+  piece.unit.side === target.unit.side
+    ? 0
+    : HAIR + (piece.prospectOf(target).melee * piece.unit.atOnset.models) / Math.max(1, piece.unit.states.full.models);
 
 /** The Assault phase: charges, then each combat in turn. */
 export class Assault {
@@ -44,9 +56,11 @@ export class Assault {
     const { battle, options } = field;
     const rough = options.terrain.some(({ type }) => type === "difficult");
     this.rounds = new Counter(2 * options.turns);
+    const issued = options.challenges && battle.edition.modernActions;
+    const challenges = issued ? new Challenges(battle, challengeBetween(field), nominee) : undefined;
     this.steps = fightSteps(
       battle,
-      { target: "first", covered: options.covered, facing: "front" },
+      { target: "first", covered: options.covered, facing: "front", challenges },
       rough ? [battle.attacker, battle.defender] : [],
     );
     this.aftermath = new Aftermath(battle);
@@ -72,7 +86,7 @@ export class Assault {
     this.isFirstPhase = false;
     for (const piece of army.pieces) {
       if (!piece.onTable || piece.melee !== 0) continue;
-      const target = this.chargeTargetOf(piece, army);
+      const target = chargeTargetOf(piece, this.field);
       if (target) this.charge(piece, target, dice);
       else thrust(piece, this.field, dice);
     }
@@ -86,15 +100,6 @@ export class Assault {
       if (this.gather(melee)) fought = this.fight(army, dice) || fought;
     if (fought) this.rounds.value++;
     for (const { unit } of pieces) if (unit.dazable) unit.recover();
-  }
-
-  /** The unit on which a piece declares a charge, if it does. One that has fired can charge only what it shot at. */
-  private chargeTargetOf(piece: Piece, army: Army): Piece | undefined {
-    if (piece.orders !== "assault" || !piece.mayCharge) return undefined;
-    const target = piece.firedAt ?? army.enemy.targetOf(piece);
-    return target?.onTable && meansToCharge(piece, piece.footprint.gapTo(target.footprint), this.field)
-      ? target
-      : undefined;
   }
 
   private charge(piece: Piece, target: Piece, dice: Dice): void {
@@ -135,7 +140,12 @@ export class Assault {
     const { field } = this;
     const { unit } = piece;
     const unable = piece.melee !== 0 || piece.hasOverwatched || unit.bears(PINNED) || unit.stats.has(SlowAndPurposeful);
-    const barred = unable || charger.unit.stats.has(BansheeMask);
+    const barred =
+      unable ||
+      !unit.stats.locks ||
+      unit.stats.has(SuperHeavy) ||
+      unit.stats.has(GargantuanCreature) ||
+      charger.unit.stats.has(BansheeMask);
     if (barred || piece.gunnery.armed.length === 0 || !field.battle.edition.modernActions) return;
     const gap = piece.footprint.gapTo(charger.footprint);
     const shot = { ...shotAt(charger, gap, piece, field), moved: false, snap: true, overwatch: true };
@@ -167,6 +177,8 @@ export class Assault {
     const { pieces } = this.field;
     this.engaged.length = 0;
     for (let i = 0; i < pieces.length; i++) if (pieces[i].melee === melee) this.engaged.push(pieces[i]);
+    // Blows fall on a side's first unit, which should be one that can strike back.
+    if (this.engaged.length > 2) this.engaged.sort((a, b) => Number(couldLock(b.unit)) - Number(couldLock(a.unit)));
     return this.engaged.length > 0;
   }
 
@@ -209,19 +221,35 @@ export class Assault {
       );
       for (const step of this.steps) step.play(dice);
       this.aftermath.play(dice);
+      this.shareCredit();
       for (const piece of pieces) if (piece.unit.bit !== 0 && piece.unit.hasFled) this.breakOff(piece, dice);
       if (active.side.fighting !== 0) this.hitAndRun(active, dice);
     }
-    const goesOn = attacker.fighting !== 0 && defender.fighting !== 0;
+    const goesOn = locks(attacker) && locks(defender);
+    // There is no consolidating after a fight with vehicles that cannot fight back.
+    const wasMelee = fought && attacker.units.some(couldLock) && defender.units.some(couldLock);
     for (const piece of pieces) {
-      if (goesOn && piece.unit.isFighting) continue;
+      if (goesOn && piece.unit.isFighting && piece.unit.stats.locks) continue;
       piece.melee = 0;
-      if (!fought || !piece.unit.isFighting) continue;
+      leaveChallenge(piece.unit);
+      if (!wasMelee || goesOn || !piece.unit.isFighting) continue;
       piece.matchBasesToModels();
       consolidate(piece, this.field, dice);
     }
     this.disengage();
     return fought;
+  }
+
+  /** What a unit has lost in a round is credited to its enemies, in proportion to what each could expect to do. */
+  private shareCredit(): void {
+    const { engaged } = this;
+    for (const piece of engaged) {
+      const lost = pointsLostBy(piece);
+      if (lost === 0) continue;
+      let total = 0;
+      for (const other of engaged) total += shareOf(other, piece);
+      for (const other of engaged) other.credit((lost * shareOf(other, piece)) / total);
+    }
   }
 
   /** A unit that has broken and got away is still on the table, falling back. */
@@ -236,7 +264,7 @@ export class Assault {
       if (piece.unit.side === active.side || !piece.unit.isFighting || !breaksAway(piece.unit, dice)) continue;
       const { footprint } = piece;
       footprint.face((active.nearestTo(piece) as Piece).footprint);
-      footprint.turn({ x: -footprint.heading.x, y: -footprint.heading.y });
+      footprint.turn(-footprint.heading.x, -footprint.heading.y);
       travel(piece, D6.total(3, dice), false, this.field, dice);
       this.field.keepOnTable(footprint);
       dice.log?.say(1, `${piece.name}: breaks away to ${spot(footprint)}.`);

@@ -27,10 +27,10 @@ function middleOf(units: readonly Deployed[], { width, depth }: EngagementOption
 }
 
 /** Policy: a side's own table edge is the one most nearly behind it, as its enemy sees it when the game starts. */
-function attackersEdge({ attacker, defender, table }: EngagementOptions): Point {
+function attackersEdge({ attacker, defender, table, mission }: EngagementOptions): Point {
   const [own, enemy] = [middleOf(attacker, table), middleOf(defender, table)];
   const [x, y] = [own.x - enemy.x, own.y - enemy.y];
-  return Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) || -1 };
+  return !mission && Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) || -1 };
 }
 
 /** The table and everything on it: what the phases of an engagement share. */
@@ -42,6 +42,12 @@ export class Battlefield {
   /** The longest gap at which a charge is declared. */
   readonly longestCharge: number;
   turn = 0;
+  /** The side that plays first in this game, and the one whose turn it is. */
+  first: Army;
+  active: Army;
+  /** The sides that lost a unit in the first phase in which either did. */
+  readonly firstLosses = new Set<Army>();
+  firstLossIsSettled = false;
   /** What the Warp Storm is doing to every Daemon. */
   storm: Rule | undefined = undefined;
   private readonly byUnit: Map<Combatant, Piece>;
@@ -64,13 +70,12 @@ export class Battlefield {
     const away = { x: -home.x, y: -home.y };
     this.attacker = new Army(battle.attacker, { table, terrain, friends: ours, enemies: theirs }, home);
     this.defender = new Army(battle.defender, { table, terrain, friends: theirs, enemies: ours }, away);
+    this.first = this.active = this.attacker;
     this.attacker.enemy = this.defender;
     this.defender.enemy = this.attacker;
     for (const army of [this.attacker, this.defender]) {
       const listed = options[army.side.name];
-      army.pieces.push(
-        ...army.side.units.map((unit, index) => new Piece(battle, unit, listed[index], options.covered)),
-      );
+      army.pieces.push(...army.side.units.map((unit, index) => new Piece(battle, unit, listed[index], options)));
     }
     this.pieces = [...this.attacker.pieces, ...this.defender.pieces];
     this.byUnit = new Map(this.pieces.map((piece) => [piece.unit, piece]));
@@ -78,6 +83,17 @@ export class Battlefield {
     this.instability = new InstabilityTest(battle);
     this.difficult = overlapping(terrain, "difficult", GRAIN);
     this.cover = options.cover === "none" ? IMPOSSIBLE : needOf(options.cover);
+  }
+
+  faceTheEnemy(piece: Piece): void {
+    const { x, y } = this.armyOf(piece).homeward;
+    piece.course.x = -x;
+    piece.course.y = -y;
+  }
+
+  /** Whether a side's part of this game turn is over. */
+  hasPlayed(army: Army): boolean {
+    return army === this.first && army !== this.active;
   }
 
   pieceOf(unit: Combatant): Piece {
@@ -101,10 +117,15 @@ export class Battlefield {
     for (const piece of this.pieces) if (piece.melee === melee) piece.melee = 0;
   }
 
-  /** Policy: a unit is in cover if its centre is in difficult terrain. */
-  coverOf({ footprint: { x, y } }: Piece): number {
-    for (const zone of this.difficult) if (zone.covers(x, y)) return this.cover;
-    return IMPOSSIBLE;
+  isInTerrain({ x, y }: Point): boolean {
+    const { difficult } = this;
+    for (let i = 0; i < difficult.length; i++) if (difficult[i].covers(x, y)) return true;
+    return false;
+  }
+
+  /** Policy: a unit is in cover if its centre is in difficult terrain. Monsters and vehicles are too large to be. */
+  coverOf({ footprint, mobility }: Piece): number {
+    return !mobility.movement.isLarge && this.isInTerrain(footprint) ? this.cover : IMPOSSIBLE;
   }
 
   /** Whether a unit's leading base touches difficult terrain in a move along its heading. In the air, only the ends count. */
@@ -135,6 +156,11 @@ export class Battlefield {
     const { width, depth } = this.options.table;
     const [at, size, direction] = heading.x === 0 ? [front.y, depth, heading.y] : [front.x, width, heading.x];
     return (direction > 0 ? size - at : at) - radius;
+  }
+
+  isOnTable({ x, y }: Point, margin: number): boolean {
+    const { width, depth } = this.options.table;
+    return x >= margin && y >= margin && x <= width - margin && y <= depth - margin;
   }
 
   /** Shifts a unit the least that puts it on the table. */

@@ -1,12 +1,21 @@
 import type { Dice } from "../../dice/dice.js";
 import { HAIR } from "../arrival/formation.js";
 import { ENEMY_GAP } from "../arrival/ground.js";
+import { rollScatter } from "../arrival/scatter.js";
+import { D6 } from "../attack/amount.js";
 import { hasHeavyCasualties, holds } from "../morale.js";
+import { isGrounded, JINKING } from "../shooting/flying.js";
 import { testAfterShooting } from "../shooting/lone-shooting.js";
+import type { Hazard } from "../special/rule.js";
+import { SuperHeavy } from "../special/vehicles.js";
 import { createdBy, receive } from "../split.js";
 import { BLUE, BRIMSTONE, type Offspring } from "../split-models.js";
+import { blastOf, settleExplosions } from "../vehicles/explosions.js";
+import { counted } from "../words.js";
 import type { Battlefield } from "./battlefield.js";
 import { fallBack } from "./falling-back.js";
+import type { Point } from "./footprint.js";
+import { bailOut } from "./passengers.js";
 import { type Piece, spot } from "./piece.js";
 
 const SPLIT_RANGE = 6;
@@ -28,7 +37,7 @@ export function standBehind(piece: Piece, parent: Piece, field: Battlefield): vo
 /** New Horrors join a unit of their colour within 6", or else form one. With no place left for that, they join the nearest. */
 function placeHorrors(models: number, offspring: Offspring, parent: Piece, field: Battlefield, dice: Dice): void {
   const army = field.armyOf(parent);
-  const isHost = ({ unit }: Piece): boolean => unit.states.offspring === offspring;
+  const isHost = ({ unit, carrier }: Piece): boolean => unit.states.offspring === offspring && !carrier;
   const nearest = army.nearestTo(parent, isHost);
   const isNear = nearest && parent.footprint.gapTo(nearest.footprint) <= SPLIT_RANGE + HAIR;
   const vacant = isNear ? undefined : army.pieces.find((piece) => isHost(piece) && piece.isVacant);
@@ -40,7 +49,8 @@ function placeHorrors(models: number, offspring: Offspring, parent: Piece, field
     host.matchBasesToModels();
     return;
   }
-  vacant.enlist(parent);
+  vacant.enlist(parent.orders, parent.target);
+  vacant.maker = parent.maker ?? parent;
   vacant.enter();
   vacant.mayCharge = false;
   field.exposeToStorm(vacant);
@@ -51,6 +61,12 @@ function placeHorrors(models: number, offspring: Offspring, parent: Piece, field
 /** Most units come through most phases with nothing to settle. */
 const isUntouched = ({ unit }: Piece): boolean =>
   unit.now === unit.atPhaseStart && unit.stance === 0 && unit.conditions.id === 0;
+
+function noteLoss(piece: Piece, field: Battlefield): void {
+  const army = field.armyOf(piece);
+  if (!piece.listed) army.madeUnitsLost++;
+  if (!field.firstLossIsSettled) field.firstLosses.add(army);
+}
 
 /** Ends the phase for some pieces. Losses are counted before any new model is added. */
 function split(pieces: readonly Piece[], field: Battlefield, dice: Dice): void {
@@ -63,9 +79,10 @@ function split(pieces: readonly Piece[], field: Battlefield, dice: Dice): void {
       const [blue, brimstone] = [createdBy(unit, BLUE), createdBy(unit, BRIMSTONE)];
       if (blue + brimstone > 0) splits = [...(splits ?? []), { parent, blue, brimstone }];
       if (parent.melee !== 0 && !parent.onTable) field.release(parent);
+      if (unit.now.wounds === 0 && unit.atPhaseStart.wounds > 0) noteLoss(parent, field);
     }
     // Reality Blinks can also bring back the bases that Overwatch took.
-    if (unit.now !== unit.atPhaseStart || parent.onTable) parent.matchBasesToModels();
+    if (!parent.carrier && (unit.now !== unit.atPhaseStart || parent.onTable)) parent.matchBasesToModels();
     unit.beginPhase();
   }
   if (!splits) return;
@@ -76,11 +93,66 @@ function split(pieces: readonly Piece[], field: Battlefield, dice: Dice): void {
   }
 }
 
-/** After a unit has been shot or blasted. One that is wiped out splits at once, so that later shooters can hit the new unit. */
-export function removeCasualties(piece: Piece, from: { x: number; y: number }, field: Battlefield, dice: Dice): void {
-  piece.footprint.thin(piece.unit.now.models, from);
-  piece.unit.atOnset = piece.unit.now;
-  if (piece.unit.now.wounds === 0) split([piece], field, dice);
+/** The points that a unit has lost since the blows or shots at it began. */
+export const pointsLostBy = ({ unit, woundWorth }: Piece): number =>
+  Math.max(0, unit.atOnset.wounds - unit.now.wounds) * woundWorth;
+
+const CRASH_AND_BURN: Hazard = { s: 6 };
+const LARGE_BLAST = 2.5;
+/** Of the middle ring of a super-heavy's blast. */
+const CATASTROPHE_RADIUS = 5;
+
+/** The units on the ground that have a base within so many inches of a point. */
+function caughtBy(inches: number, centre: Point, { pieces }: Battlefield): Piece[] {
+  return pieces.filter(
+    ({ onTable, aloft, footprint }) => onTable && !aloft && footprint.countWithin(inches, centre) > 0,
+  );
+}
+
+/** What a vehicle's destruction outside a combat does to the units near it. */
+function blowUp(piece: Piece, by: Piece, field: Battlefield, dice: Dice): void {
+  const { unit, footprint, aloft } = piece;
+  const { explosions } = unit.now.damage;
+  const crashes = aloft && unit.now.wounds === 0;
+  settleExplosions(unit, [], 0, field.battle, dice);
+  for (let left = crashes ? 1 : explosions; left > 0; left--) {
+    const superHeavy = unit.states.full.stats.has(SuperHeavy);
+    dice.log?.say(1, `${piece.name}: ${crashes ? "Crash and Burn" : "the explosion"},`);
+    const centre = crashes ? rollScatter(footprint.x, footprint.y, "2D6", dice) : footprint;
+    const radius = crashes ? LARGE_BLAST : superHeavy ? CATASTROPHE_RADIUS : footprint.radius + dice.roll(D6);
+    const blast = crashes ? CRASH_AND_BURN : blastOf(unit, field.battle, dice);
+    for (const other of caughtBy(radius, centre, field)) {
+      if (other === piece || !other.onTable) continue;
+      const hits = Math.min(field.options.covered.explosion, other.footprint.countWithin(radius, centre));
+      dice.log?.say(2, `${other.name}: ${counted(hits, "hit")}.`);
+      other.unit.atOnset = other.unit.now;
+      other.unit.suffer(blast, hits, dice);
+      removeCasualties(other, by, field, dice);
+    }
+  }
+}
+
+/**
+ * After a unit has been shot or blasted by a piece, which is the unit itself where nobody did it. One that is wiped out splits or
+ * spills its passengers at once, so that later shooters can hit the new unit.
+ */
+export function removeCasualties(piece: Piece, by: Piece, field: Battlefield, dice: Dice): void {
+  const { unit } = piece;
+  if (unit.now === unit.atOnset && unit.now.wounds > 0) return;
+  if (by.unit.side !== unit.side) by.credit(pointsLostBy(piece));
+  piece.footprint.thin(unit.now.models, by.footprint);
+  if (unit.states.full.stats.isVehicle) blowUp(piece, by, field, dice);
+  unit.atOnset = unit.now;
+  if (unit.now.wounds > 0) return;
+  if (piece.passengers) removeCasualties(bailOut(piece, field, dice), by, field, dice);
+  split([piece], field, dice);
+}
+
+function testGrounding(piece: Piece, dice: Dice): void {
+  if (!isGrounded(piece.unit, dice)) return;
+  piece.aloft = false;
+  piece.grounded = true;
+  piece.unit.lose(JINKING);
 }
 
 /** `testsMorale` says that heavy casualties in this phase cause a Morale check. */
@@ -93,8 +165,10 @@ export function endPhase(testsMorale: boolean, field: Battlefield, dice: Dice): 
     if (isUntouched(piece)) continue;
     touched = true;
     const { unit } = piece;
+    if (piece.inPlay) unit.reach("phaseEnds", dice);
+    if (piece.aloft) testGrounding(piece, dice);
+    if (piece.passengers && unit.now.wounds === 0) bailOut(piece, field, dice);
     if (!piece.onTable) continue;
-    unit.reach("phaseEnds", dice);
     if (!testsMorale || piece.melee !== 0 || !hasHeavyCasualties(unit)) continue;
     dice.log?.heading(1, `${piece.name}: a quarter or more lost in this phase.`);
     const penalty = Number(edition.moralePenalty === "outnumbering" && unit.states.isBelowHalf(unit.now));
@@ -102,4 +176,5 @@ export function endPhase(testsMorale: boolean, field: Battlefield, dice: Dice): 
     else if (piece.fallingBack || !holds(unit, "Morale check", penalty, false, dice)) fallBack(piece, field, dice);
   }
   if (touched) split(pieces, field, dice);
+  field.firstLossIsSettled = field.firstLosses.size > 0;
 }

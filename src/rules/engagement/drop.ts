@@ -3,18 +3,29 @@ import { DELAYED, judgeLanding, LANDED, MISHAP_TABLE, MISPLACED } from "../arriv
 import { slotsFor } from "../arrival/formation.js";
 import { DIFFICULT } from "../arrival/ground.js";
 import { rollScatter } from "../arrival/scatter.js";
+import { COMBAT_SPEED, WALK } from "../movement.js";
+import { DropPodAssault } from "../special/deployment.js";
+import { Immobilised } from "../special/vehicles.js";
 import { counted } from "../words.js";
 import type { Army } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
+import { takeOff, wantsToFly } from "./flight.js";
 import type { Footprint, Point } from "./footprint.js";
 import { iconsOf } from "./icons.js";
 import { Misplacing } from "./misplacing.js";
+import { quarryOf } from "./moving.js";
+import { carryAlong, unload } from "./passengers.js";
 import { type Piece, spot } from "./piece.js";
 import { around, Site } from "./site.js";
 import { testDangerousTerrain } from "./terrain.js";
 
 /** How far a blocked aim can be moved, an inch at a time. */
 const REAIM = 12;
+
+export const isDropPod = ({ listed, unit }: Piece): boolean =>
+  !!listed?.arrive &&
+  "aim" in listed.arrive &&
+  (listed.arrive.transport?.guidance ?? unit.states.everyRule.has(DropPodAssault));
 
 /** One piece's Deep Strike. */
 export class Drop {
@@ -36,7 +47,7 @@ export class Drop {
     const arrive = piece.listed?.arrive;
     this.army = field.armyOf(piece);
     this.lander = piece.transport ?? piece.footprint;
-    this.guided = !!arrive && "aim" in arrive && arrive.transport?.guidance === true;
+    this.guided = isDropPod(piece);
     this.icons = iconsOf(this.army, this.lander.radius);
     const bases = piece.transport ? 1 : piece.unit.states.full.models;
     this.aimsAtRisk = !!arrive && !this.siteFor(piece.transport ? 0 : bases).site.fits(piece.aim, bases);
@@ -76,7 +87,8 @@ export class Drop {
     if (delayed) return;
     // It was never on the table, so it does not split.
     piece.lostArriving = piece.unit.now.models;
-    piece.unit.start(piece.unit.states.none);
+    for (const lost of [piece, piece.passengers]) lost?.unit.start(lost.unit.states.none);
+    if (!this.field.firstLossIsSettled) this.field.firstLosses.add(this.army);
   }
 
   /** Policy: an aim that has come to be blocked moves to the nearest point that is clear. */
@@ -129,13 +141,20 @@ export class Drop {
     const { piece } = this;
     const { unit } = piece;
     const landed = unit.now;
-    const inTerrain = judgeLanding(site.inspect(x, y), landed.models) - LANDED;
+    // A conjured creature may choose its mode, and any other arrives in the air.
+    if (piece.mobility.movement.flies && (piece.listed || wantsToFly(piece))) takeOff(piece);
+    const landing = judgeLanding(site.inspect(x, y), landed.models);
+    const inTerrain = piece.aloft ? 0 : landing - LANDED;
     this.stand(site, x, y);
     this.arrive();
     dice.log?.say(1, `On the table at ${spot({ x, y })}, with ${counted(inTerrain, "model")} in difficult terrain.`);
     for (let group = 0, left = inTerrain; left > 0; left -= landed.counts[group++])
       testDangerousTerrain(unit, group, Math.min(left, landed.counts[group]), dice);
     piece.lostArriving = landed.models - unit.now.models;
+    carryAlong(piece);
+    if (!piece.passengers || !this.guided) return;
+    const target = quarryOf(piece.passengers, this.field)?.footprint ?? piece.aim;
+    unload(piece, target, WALK, this.field, dice);
   }
 
   /** On a site that has just been inspected. The last ring takes its clear slots first. */
@@ -151,6 +170,8 @@ export class Drop {
     piece.enter();
     piece.arrivedIn = this.field.turn;
     piece.moved = true;
+    piece.speed = piece.unit.stats.has(Immobilised) ? 0 : COMBAT_SPEED;
+    this.field.faceTheEnemy(piece);
     piece.mayMove = piece.mayCharge = false;
   }
 

@@ -14,6 +14,7 @@ const CLEARING_STEP = 0.25;
 /** Toward the unit's own table edge. A unit that touches the edge has fled the battle. */
 export function fallBack(piece: Piece, field: Battlefield, dice: Dice): void {
   const { footprint } = piece;
+  if (piece.aloft) return;
   piece.fallingBack = true;
   piece.mayCharge = false;
   piece.unit.lose(PINNED);
@@ -21,7 +22,7 @@ export function fallBack(piece: Piece, field: Battlefield, dice: Dice): void {
   const { homeward, enemy } = field.armyOf(piece);
   const { fallBackDice, jumps } = piece.mobility.movement;
   dice.log?.say(1, `${piece.name}: falls back,`);
-  footprint.turn(homeward);
+  footprint.turn(homeward.x, homeward.y);
   const room = field.roomAhead(footprint);
   const rolled = D6.total(fallBackDice, dice);
   const { x, y } = footprint;

@@ -1,5 +1,5 @@
 import { lengthOf } from "../../geometry/direction.js";
-import { slotsFor } from "../arrival/formation.js";
+import { ringsOf } from "./orders.js";
 
 export interface Point {
   x: number;
@@ -41,10 +41,11 @@ export class Footprint {
     readonly radius: number,
     capacity: number,
     private readonly id = 0,
+    turned = false,
   ) {
     this.dx = new Float64Array(capacity);
     this.dy = new Float64Array(capacity);
-    this.rings = slotsFor(capacity, radius);
+    this.rings = ringsOf(capacity, radius, turned);
   }
 
   /** Stands the first `count` of some offsets about a point: by default, rings. */
@@ -117,6 +118,29 @@ export class Footprint {
     return lengthOf(this.x + this.dx[nearest] - x, this.y + this.dy[nearest] - y) - this.radius;
   }
 
+  /** From one of its bases to the nearest of another unit's, edge to edge. */
+  gapOfBase(base: number, other: Footprint): number {
+    return other.gapFrom(this.x + this.dx[base], this.y + this.dy[base]) - this.radius;
+  }
+
+  /** How many of its bases are within so many inches of a point. */
+  countWithin(inches: number, { x, y }: Point): number {
+    let count = 0;
+    for (let i = 0; i < this.count; i++)
+      if (lengthOf(this.x + this.dx[i] - x, this.y + this.dy[i] - y) <= inches + this.radius) count++;
+    return count;
+  }
+
+  /** The most by which one of its bases can be further from anything than another is. */
+  get depth(): number {
+    return this.count > 1 ? 2 * (this.reach - this.radius) : 0;
+  }
+
+  /** From its centre. */
+  distanceTo({ x, y }: Point): number {
+    return lengthOf(x - this.x, y - this.y);
+  }
+
   /** A quick bound that `gapTo` is never below. */
   leastGapTo(other: Footprint): number {
     return lengthOf(other.x - this.x, other.y - this.y) - this.reach - other.reach;
@@ -136,12 +160,21 @@ export class Footprint {
   }
 
   /** Heads in a direction, given as a vector of length 1. */
-  turn({ x, y }: Point): void {
-    const along = (base: number): number => this.dx[base] * x + this.dy[base] * y;
-    this.leader = 0;
-    for (let base = 1; base < this.count; base++) if (along(base) > along(this.leader)) this.leader = base;
+  turn(x: number, y: number): void {
+    const { dx, dy } = this;
+    let leader = 0;
+    for (let base = 1; base < this.count; base++)
+      if (dx[base] * x + dy[base] * y > dx[leader] * x + dy[leader] * y) leader = base;
+    this.leader = leader;
     this.heading.x = x;
     this.heading.y = y;
+  }
+
+  /** Heads from its centre toward a point, or with a `sign` of -1 away from it. */
+  headFor(point: Point, sign = 1): void {
+    const apart = sign * this.distanceTo(point);
+    if (apart === 0) this.turn(1, 0);
+    else this.turn((point.x - this.x) / apart, (point.y - this.y) / apart);
   }
 
   private pairWith(other: Footprint): Pair {

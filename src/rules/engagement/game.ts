@@ -8,10 +8,12 @@ import type { Army } from "./army.js";
 import { Assault } from "./assault.js";
 import { Battlefield } from "./battlefield.js";
 import { endPhase } from "./casualties.js";
-import { regroupOrFallBack } from "./falling-back.js";
 import { shootOrRun } from "./firing.js";
-import { move } from "./moving.js";
+import { takeOff } from "./flight.js";
+import { GOES_ON, hasModels, Mission, SHORTEST_GAME } from "./mission.js";
+import { playMovement } from "./movement-phase.js";
 import type { EngagementOptions } from "./orders.js";
+import { carryAlong } from "./passengers.js";
 import type { Piece } from "./piece.js";
 import { PsychicPhase } from "./psychic-phase.js";
 import { Reserves } from "./reserves.js";
@@ -25,15 +27,19 @@ interface Player {
   storm: WarpStorm | undefined;
 }
 
-const isFree = (piece: Piece): boolean => piece.onTable && piece.melee === 0;
-
 /** An engagement, a game turn at a time. */
 export class Game implements Board {
   over = false;
   readonly battle: Battle;
   readonly field: Battlefield;
   readonly assault: Assault;
+  readonly mission: Mission | undefined;
+  /** A side has nothing on the table or still to come. */
+  private isDecided = false;
+  /** The attacker, then the defender. */
   private readonly players: Player[];
+  /** Each unit that starts in a transport, with that transport. */
+  private readonly embarked: [Piece, Piece][];
 
   constructor({ battle, conjured, heralds, troops }: UnitSlots, options: EngagementOptions) {
     const { edition } = battle;
@@ -44,10 +50,13 @@ export class Game implements Board {
     const places = new Map([...conjured].map(([unit, made]) => [piecesOf([unit])[0], piecesOf(made)]));
     this.field = field;
     this.assault = new Assault(field);
+    this.mission = options.mission && new Mission(field);
+    this.embarked = field.pieces.flatMap((piece) => {
+      const carrier = field.armyOf(piece).pieces.find(({ listed }) => listed && listed.name === piece.listed?.inside);
+      return carrier ? [[piece, carrier] satisfies [Piece, Piece]] : [];
+    });
     this.reset();
-    this.players = (
-      options.first === "attacker" ? [field.attacker, field.defender] : [field.defender, field.attacker]
-    ).map((army) => {
+    this.players = [field.attacker, field.defender].map((army) => {
       const reserves = new Reserves(field, army);
       const psychic = new PsychicPhase(field, army, reserves, places);
       const born = { heralds: piecesOf(heralds), troops: piecesOf(troops) };
@@ -65,26 +74,61 @@ export class Game implements Board {
     battle.cells.reset();
     field.turn = 0;
     field.storm = undefined;
-    for (const piece of field.pieces) piece.reset();
+    this.isDecided = field.firstLossIsSettled = false;
+    field.firstLosses.clear();
+    field.attacker.madeUnitsLost = field.defender.madeUnitsLost = 0;
+    for (const piece of field.pieces) {
+      piece.reset();
+      field.faceTheEnemy(piece);
+      if (piece.onTable && piece.mobility.movement.flies && piece.unit.stats.isVehicle) takeOff(piece);
+    }
+    for (const [piece, carrier] of this.embarked) {
+      piece.carrier = carrier;
+      carrier.passengers = piece;
+      carryAlong(carrier);
+    }
     this.assault.reset();
   }
 
   playTurn(dice: Dice): void {
     const { field } = this;
     field.turn++;
+    if (field.turn === 1) this.rollOff(dice);
     if (field.turn === 1) for (const { unit } of field.pieces) while (unit.now.unrolled) rollReward(unit, dice);
-    for (const player of this.players) {
+    for (let half = 0; half < 2 && !this.isDecided; half++) {
+      const player = this.players[field.first === field.attacker ? half : 1 - half];
       dice.log?.heading(0, `Turn ${field.turn}, the ${player.army.side.name}`);
+      field.active = player.army;
       this.playPlayersTurn(player, dice);
-      this.over = !field.attacker.isStanding || (field.options.defender.length > 0 && !field.defender.isStanding);
-      if (this.over) return;
+      this.isDecided = !field.attacker.isStanding || (field.options.defender.length > 0 && !field.defender.isStanding);
     }
+    const isSuddenDeath = !!this.mission && !(hasModels(field.attacker) && hasModels(field.defender));
+    this.over = this.isDecided || isSuddenDeath || !this.goesOn(dice);
+    if (this.over) this.mission?.settle();
+  }
+
+  /** Policy: the roll-off and Seizing the Initiative leave each side an even chance. */
+  private rollOff(dice: Dice): void {
+    const { field } = this;
+    const { first } = field.options;
+    field.first = field[first !== "roll" ? first : dice.d6() > 3 ? "attacker" : "defender"];
+    if (first === "roll") dice.log?.say(0, `The ${field.first.side.name} wins the first turn.`);
+  }
+
+  private goesOn(dice: Dice): boolean {
+    const { turn, options } = this.field;
+    if (turn >= options.turns) return false;
+    if (!options.variableLength || turn < SHORTEST_GAME) return true;
+    const face = dice.d6();
+    const goesOn = face >= GOES_ON[turn - SHORTEST_GAME];
+    dice.log?.say(1, `Game length: rolled ${face}, so the game ${goesOn ? "goes on" : "ends"}.`);
+    return goesOn;
   }
 
   /** Whether a living unit counts as lost. What would still have come to a game that stopped early does not. */
   readonly isGone = (unit: Combatant): boolean => {
-    const { onTable, reserve } = this.field.pieceOf(unit);
-    return !onTable && (reserve === "no" || !this.over);
+    const { inPlay, isToCome } = this.field.pieceOf(unit);
+    return !inPlay && !(isToCome && this.isDecided);
   };
 
   private playPlayersTurn({ army, reserves, psychic, storm }: Player, dice: Dice): void {
@@ -94,11 +138,8 @@ export class Game implements Board {
 
     for (const { unit } of army.pieces) unit.reach("ownTurnStarts", dice);
     reserves.play(dice);
-    for (const piece of army.pieces) {
-      if (!isFree(piece)) continue;
-      if (piece.fallingBack) regroupOrFallBack(piece, field, dice);
-      move(piece, field, dice);
-    }
+    this.mission?.assign(army);
+    playMovement(army, field, dice);
     endPhase(edition.modernActions, field, dice);
 
     if (psychic) {
@@ -107,13 +148,14 @@ export class Game implements Board {
     }
 
     storm?.play(dice);
-    for (const piece of army.pieces) if (isFree(piece)) shootOrRun(piece, army, field, dice);
+    for (const piece of army.pieces) if (piece.onTable && piece.melee === 0) shootOrRun(piece, field, dice);
     endPhase(true, field, dice);
 
     this.assault.play(army, dice);
     endPhase(false, field, dice);
 
-    for (const { onTable, unit } of field.pieces) if (onTable) unit.endTurn(unit.side === army.side, dice);
+    for (const { inPlay, isToCome, unit } of field.pieces)
+      if (inPlay || isToCome) unit.endTurn(unit.side === army.side, dice);
     endPhase(false, field, dice);
   }
 }

@@ -26,13 +26,24 @@ export interface BySummoning {
   toward: Position;
 }
 
-/** A unit of an engagement. It has `at` or `arrive`. */
+export const RESERVES = ["edge", "outflank"] as const;
+
+export const MISSIONS = ["objectives", "killPoints"] as const;
+export type MissionName = (typeof MISSIONS)[number];
+
+/** A unit of an engagement. It has one of `at`, `arrive`, `reserve` and `inside`. */
 export interface Deployed extends Unit {
   at?: Position;
   /** With `at`, the far end of a line. Without it the unit stands in rings. */
   to?: Position;
   arrive?: ByDeepStrike | BySummoning;
-  /** An enemy unit's name, `nearest`, or a policy. */
+  /** It moves on from reserve, at its own table edge or a side edge. */
+  reserve?: (typeof RESERVES)[number];
+  /** The name of the transport that it starts in. */
+  inside?: string;
+  /** It has used Scout or Infiltrate to get where it starts, so it cannot charge in turn 1. */
+  redeployed?: boolean;
+  /** An enemy unit's name, `best`, `nearest`, or a policy. */
   target: string | TargetPolicy;
   orders: Orders;
   /** What its psyker conjures. */
@@ -43,7 +54,13 @@ export interface EngagementOptions extends TableFields {
   attacker: Deployed[];
   defender: Deployed[];
   turns: number;
-  first: "attacker" | "defender";
+  /** After turn 5 the game goes on only on a roll, and `turns` is the most that it can last. */
+  variableLength: boolean;
+  first: SideName | "roll";
+  /** Without one, a side wins only by clearing the table. */
+  mission?: MissionName;
+  objectives?: Position[];
+  challenges: boolean;
   /** The longest gap at which a charge is declared. */
   chargeWithin: number;
   /** The cover save of a unit in difficult terrain. */
@@ -58,7 +75,12 @@ export function stormSides({ warpStorm }: Pick<EngagementOptions, "warpStorm">):
   return warpStorm ? [warpStorm === true ? "attacker" : warpStorm] : [];
 }
 
+/** A unit this near to an objective can control it. */
+export const CONTROL_RANGE = 3;
+
 export const NEAREST = "nearest";
+/** The enemy unit to which it can do most harm soonest. */
+export const BEST = "best";
 
 /** A centre, and a base's offset from it for each model. */
 export interface Formation {
@@ -67,11 +89,20 @@ export interface Formation {
   offsets: { x: number; y: number }[];
 }
 
+/** In a mission the defender's rings are turned about, so that the two sides stand alike. */
+export const isTurned = ({ mission }: Pick<EngagementOptions, "mission">, side: SideName): boolean =>
+  mission !== undefined && side === "defender";
+
+export function ringsOf(models: number, radius: number, turned: boolean): Formation["offsets"] {
+  const sign = turned ? -1 : 1;
+  return slotsFor(models, radius).map(({ x, y }) => ({ x: sign * x, y: sign * y }));
+}
+
 /** A whole unit standing at a point: in a line if it has `to`, and otherwise in rings. */
-export function formationOf(unit: Deployed, at: Position): Formation {
+export function formationOf(unit: Unit & Pick<Deployed, "to">, at: Position, turned = false): Formation {
   const { to, base } = unit;
   const models = countModels(unit);
-  if (!to) return { x: at[0], y: at[1], offsets: slotsFor(models, radiusOf(base)).slice(0, models) };
+  if (!to) return { x: at[0], y: at[1], offsets: ringsOf(models, radiusOf(base), turned).slice(0, models) };
   const [x, y] = [(at[0] + to[0]) / 2, (at[1] + to[1]) / 2];
   const bases = basesOf({ at, to, models, base, rules: [] });
   return { x, y, offsets: bases.map((each) => ({ x: each.x - x, y: each.y - y })) };

@@ -1,27 +1,59 @@
 import { type Charger, chargerOf } from "../charge.js";
+import type { Edition } from "../editions.js";
 import { type Movement, movementOf } from "../movement.js";
-import type { Covered } from "../shooting/covered.js";
 import { Gunnery } from "../shooting/gunnery.js";
+import type { Offspring } from "../split-models.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
 import type { Survivors } from "../state/survivors.js";
+import type { UnitStates } from "../state/unit-states.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import { radiusOf } from "../table.js";
+import type { Unit } from "../unit.js";
+import type { Appraisal, Prospect } from "./appraisal.js";
+import { Appraiser, rangesOf, woundWorthOf } from "./appraisal.js";
+import type { Point } from "./footprint.js";
 import { Footprint } from "./footprint.js";
-import { type Deployed, type Formation, formationOf, NEAREST, type Orders } from "./orders.js";
-import { castsFire } from "./powers.js";
+import type { EngagementOptions } from "./orders.js";
+import { BEST, type Deployed, type Formation, formationOf, isTurned, type Orders } from "./orders.js";
 
 /** How a unit's arrival went. */
 export const ARRIVALS = ["neverArrived", "landed", "misplaced", "destroyed"] as const;
 
 const OFFSPRING_BASE = "25mm";
 
-/** How a unit moves and charges, with the models that it has left. */
+/** The size at which a unit that only Split makes is appraised. */
+const OFFSPRING_MODELS = 10;
+
+/** How a unit moves, charges and spreads its fire, with the models that it has left. */
 interface Mobility {
   movement: Movement;
   charger: Charger;
   /** As `charger`, when it uses its jump packs. */
   jumpCharger: Charger;
+  /** The ranges at which what it can fire changes, shortest first. */
+  ranges: number[];
+  /** Its armed groups from front to back. Policy: those with the shortest guns, and then the fewest models, stand in front. */
+  firingLine: number[];
+}
+
+function mobilityOf({ living, models }: UnitStats, edition: Edition): Mobility {
+  const alive = living.map((group) => models[group]);
+  const [charger, jumpCharger] = [false, true].map((jumping) => chargerOf(alive, edition, jumping));
+  const reach = (group: number): number => Math.max(0, ...models[group].group.ranged.map(({ range }) => range));
+  const firingLine = living
+    .filter((group) => reach(group) > 0)
+    .sort((a, b) => reach(a) - reach(b) || models[a].group.count - models[b].group.count);
+  const ranges = rangesOf(alive.flatMap(({ group }) => group.ranged));
+  return { movement: movementOf(alive), charger, jumpCharger, ranges, firingLine };
+}
+
+/** The unit that a place holds, or for Horrors that Split makes, a typical one. */
+function unitIn({ unit, offspring, name }: UnitStates): Unit {
+  if (unit) return unit;
+  const { group, points } = offspring as Offspring;
+  const models = [{ ...group, count: OFFSPRING_MODELS }];
+  return { name, points: points * OFFSPRING_MODELS, models, rules: [], unmodelled: [], base: OFFSPRING_BASE };
 }
 
 /** A unit on the table, in reserve, or yet to be made. */
@@ -31,8 +63,31 @@ export class Piece {
   readonly gunnery: Gunnery;
   /** Its transport's base, which has a count of 0 until it lands. */
   readonly transport: Footprint | undefined;
+  /** What it is appraised as. */
+  readonly kind: Unit;
+  /** The points that each of its wounds stands for. */
+  readonly woundWorth: number;
+  /** The orders that it starts each game with. A unit that a game makes works them out when it first appears. */
+  standingOrders: Orders | undefined;
   orders: Orders = "hold";
-  target: string = NEAREST;
+  target: string = BEST;
+  /** The transport that it is in, while it is in one, and the unit that it carries. */
+  carrier: Piece | undefined = undefined;
+  passengers: Piece | undefined = undefined;
+  /** The piece whose Split or conjuration made it, which is credited with the harm that it does. */
+  maker: Piece | undefined = undefined;
+  /** It is Swooping or Zooming. */
+  aloft = false;
+  /** The way that a vehicle's front or a flier faces. */
+  readonly course = { x: 0.5, y: 0.5 };
+  /** The objective that it is making for or holding. */
+  goal: Point | undefined = undefined;
+  /** It must Run to get there in time. */
+  isLate = false;
+  /** The passengers that its destruction put on the table. */
+  unloaded: Piece | undefined = undefined;
+  /** It cannot charge in this turn or any earlier. */
+  chargesAfter = 0;
   /** Units that are locked together share a number; 0 is unlocked. */
   melee = 0;
   reserve: "no" | "rolling" | "delayed" = "no";
@@ -42,6 +97,12 @@ export class Piece {
   hasLostPower = false;
   // For one player's turn.
   moved = false;
+  /** How far it went in the Movement phase. */
+  speed = 0.5;
+  /** The enemy that it is after. */
+  quarry: Piece | undefined = undefined;
+  /** It has been Grounded, and cannot Jink. */
+  grounded = false;
   mayMove = true;
   mayCharge = true;
   hasOverwatched = false;
@@ -52,6 +113,8 @@ export class Piece {
   /** A unit can charge only what it shot at. */
   firedAt: Piece | undefined = undefined;
   // For the results. A turn is 0 for never.
+  /** The enemy points that it has destroyed. */
+  dealt = 0.5;
   arrivedIn = 0;
   chargedIn = 0;
   arrival: (typeof ARRIVALS)[number] = "neverArrived";
@@ -61,29 +124,41 @@ export class Piece {
   inReach = false;
   private placed = false;
   private readonly start: Formation | undefined;
-  /** By the id of its stats. */
-  private readonly mobilities: Mobility[] = [];
+  private readonly index: number;
+  private readonly appraiser: Appraiser;
+  private readonly enemies: readonly Unit[];
+  /** By twice the enemy's `index`, and one more if it is aloft. */
+  private readonly prospects: (Prospect | undefined)[];
+  private appraised: Appraisal | undefined = undefined;
+  private usualFire: number | undefined = undefined;
+  private readonly mobilities = new Map<UnitStats, Mobility>();
+  private lastStats: UnitStats | undefined = undefined;
+  private lastMobility: Mobility | undefined = undefined;
 
   /** `listed` is absent for a unit that Split, a conjuration or the Warp Storm makes. */
   constructor(
     private readonly battle: Battle,
     readonly unit: Combatant,
     readonly listed: Deployed | undefined,
-    covered: Covered,
+    options: EngagementOptions,
   ) {
     const { states } = unit;
     const base = states.unit?.base ?? OFFSPRING_BASE;
     unit.bit = 0;
     this.name = unit.name;
-    this.footprint = new Footprint(
-      radiusOf(base),
-      states.full.models + battle.mostJoining(unit),
-      battle.units.indexOf(unit),
-    );
-    this.gunnery = new Gunnery(battle, unit, covered);
+    this.kind = unitIn(states);
+    this.woundWorth = woundWorthOf(this.kind);
+    this.standingOrders = listed?.orders;
+    this.index = battle.units.indexOf(unit);
+    this.appraiser = Appraiser.for(battle.edition, options.covered);
+    this.enemies = options[battle.enemyOf(unit.side).name];
+    this.prospects = Array.from({ length: 2 * battle.units.length }, () => undefined);
+    const turned = isTurned(options, unit.side.name);
+    this.footprint = new Footprint(radiusOf(base), states.full.models + battle.mostJoining(unit), this.index, turned);
+    this.gunnery = new Gunnery(battle, unit, options.covered);
     const transport = listed?.arrive && "aim" in listed.arrive ? listed.arrive.transport : undefined;
     this.transport = transport && new Footprint(radiusOf(transport.base), 1);
-    this.start = listed?.at && formationOf(listed, listed.at);
+    this.start = listed?.at && formationOf(listed, listed.at, turned);
   }
 
   get onTable(): boolean {
@@ -95,17 +170,64 @@ export class Piece {
     return this.unit.now.wounds === 0 && this.unit.atPhaseStart.wounds === 0;
   }
 
+  /** It is on the table, or in a transport that is. */
+  get inPlay(): boolean {
+    return (this.carrier ?? this).onTable;
+  }
+
+  /** It is in reserve, or in a transport that is. */
+  get isToCome(): boolean {
+    return (this.carrier ?? this).reserve !== "no";
+  }
+
   get mobility(): Mobility {
-    const { stats } = this.unit.now;
-    return this.mobilities[stats.id] ?? this.mobilityOf(stats);
+    const { stats } = this.unit;
+    if (stats !== this.lastStats) {
+      this.lastStats = stats;
+      this.lastMobility = this.mobilities.get(stats) ?? mobilityOf(stats, this.battle.edition);
+      this.mobilities.set(stats, this.lastMobility);
+    }
+    return this.lastMobility as Mobility;
+  }
+
+  get appraisal(): Appraisal {
+    this.appraised ??= this.appraiser.of(this.kind);
+    return this.appraised;
+  }
+
+  /** Its models now, as a share of those that it was appraised with. */
+  get strength(): number {
+    const { now, states } = this.unit;
+    return now.models / (states.full.models || OFFSPRING_MODELS);
+  }
+
+  /** The points that its shots and witchfire destroy in a turn, against this enemy army. */
+  get firepower(): number {
+    this.usualFire ??= this.appraiser.harmBy(this.kind, this.enemies).fire;
+    return this.usualFire * this.strength;
+  }
+
+  prospectOf(enemy: Piece): Prospect {
+    const at = 2 * enemy.index + (enemy.aloft ? 1 : 0);
+    this.prospects[at] ??= this.appraisal.against(this.appraiser.of(enemy.kind, enemy.aloft));
+    return this.prospects[at];
+  }
+
+  /** Notes points that it has destroyed. */
+  credit(points: number): void {
+    (this.maker ?? this).dealt += points;
   }
 
   /** As a trial starts. */
   reset(): void {
     const { listed, unit, start } = this;
     unit.start(listed ? unit.states.full : unit.states.none);
-    this.enlist(listed ?? this);
-    this.reserve = listed?.arrive ? "rolling" : "no";
+    this.enlist(listed && this.standingOrders, listed?.target);
+    this.chargesAfter = listed?.redeployed ? 1 : 0;
+    this.dealt = 0;
+    unit.hasExploded = false;
+    this.carrier = this.passengers = this.unloaded = undefined;
+    this.reserve = listed?.arrive || listed?.reserve ? "rolling" : "no";
     this.arrivedIn = this.chargedIn = this.lostArriving = 0;
     this.arrival = "neverArrived";
     this.hadMishap = this.inReach = false;
@@ -115,10 +237,12 @@ export class Piece {
     if (start) this.footprint.place(start.x, start.y, unit.now.models, start.offsets);
   }
 
-  /** As a new unit, under another's orders. */
-  enlist({ orders, target }: { orders: Orders; target: string }): void {
+  /** As a new unit. */
+  enlist(orders: Orders = "hold", target = BEST): void {
     this.orders = orders;
     this.target = target;
+    this.maker = this.goal = undefined;
+    this.aloft = false;
     this.melee = 0;
     this.fallingBack = this.hasLostPower = false;
     this.beginTurn();
@@ -128,14 +252,17 @@ export class Piece {
   manifest(survivors: Survivors): void {
     this.placed = false;
     this.unit.start(survivors);
-    this.enlist({ orders: castsFire(survivors.stats, this.battle.edition) ? "shoot" : "assault", target: NEAREST });
+    this.standingOrders ??= this.appraiser.ordersFor(this.kind, this.enemies);
+    this.enlist(this.standingOrders);
     this.mayCharge = false;
   }
 
   beginTurn(): void {
     this.moved = this.hasOverwatched = this.hasJumped = this.hasRegrouped = false;
     this.mayMove = this.mayCharge = true;
-    this.firedAt = undefined;
+    this.firedAt = this.quarry = undefined;
+    this.grounded = false;
+    this.speed = 0;
   }
 
   /** Makes the bases match the models. Losses come off the outside, and a unit that has grown forms rings again. */
@@ -156,13 +283,6 @@ export class Piece {
   leave(): void {
     this.placed = false;
     this.melee = 0;
-  }
-
-  private mobilityOf(stats: UnitStats): Mobility {
-    const models = stats.living.map((group) => stats.models[group]);
-    const [charger, jumpCharger] = [false, true].map((jumping) => chargerOf(models, this.battle.edition, jumping));
-    this.mobilities[stats.id] = { movement: movementOf(models), charger, jumpCharger };
-    return this.mobilities[stats.id];
   }
 }
 

@@ -128,6 +128,6 @@ export class PsychicPhase {
     takeAim(target, this.field, dice);
     piece.gunnery.fireGun(guns[4 * group + cost], 1, target.unit, shot, dice);
     piece.gunnery.raiseStandard(target.unit, shot, dice);
-    removeCasualties(target, piece.footprint, this.field, dice);
+    removeCasualties(target, piece, this.field, dice);
   }
 }

@@ -1,12 +1,16 @@
 import type { Dice } from "../../dice/dice.js";
+import { ENEMY_GAP } from "../arrival/ground.js";
 import { AUTOMATIC_TURN, FIRST_ARRIVAL_TURN, leavesReserve } from "../arrival/reserves.js";
 import { InstrumentOfChaos } from "../special/banners.js";
 import { Daemon } from "../special/daemons.js";
+import { AcuteSenses } from "../special/deployment.js";
 import type { Survivors } from "../state/survivors.js";
 import type { Army } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
-import { Drop } from "./drop.js";
+import { Drop, isDropPod } from "./drop.js";
+import { carryAlong } from "./passengers.js";
 import type { Piece } from "./piece.js";
+import { spot } from "./piece.js";
 import { Summons } from "./summons.js";
 
 const CONJURING_RANGE = 12;
@@ -19,11 +23,47 @@ const hasInstrument = ({ unit }: Piece): boolean => unit.states.full.stats.has(I
 const isAllDaemons = ({ unit: { stats } }: Piece): boolean =>
   stats.living.every((group) => stats.models[group].rules.has(Daemon));
 
+/** The side edge that a unit Outflanks from, as 1 or -1, where it would like `wanted`. */
+function flankOf({ unit }: Piece, wanted: number, dice: Dice): number {
+  const roll = (): number => [-1, -1, 1, 1, wanted, wanted][dice.d6() - 1];
+  const first = roll();
+  return first !== wanted && unit.stats.has(AcuteSenses) ? roll() : first;
+}
+
+/** Puts a unit on a table edge, from where it makes its move. Policy: it comes on as near to its target as it can. */
+function moveOn(piece: Piece, field: Battlefield, dice: Dice): void {
+  const { footprint, course } = piece;
+  const { width, depth } = field.options.table;
+  const { homeward, enemy } = field.armyOf(piece);
+  footprint.place(((1 + homeward.x) * width) / 2, ((1 + homeward.y) * depth) / 2, piece.unit.now.models);
+  const { x, y } = (enemy.targetOf(piece) ?? piece).footprint;
+  const outflanks = piece.listed?.reserve === "outflank" && piece.arrivedIn === 0;
+  const nearer = Math.sign((x - width / 2) * homeward.y - (y - depth / 2) * homeward.x) || 1;
+  const flank = outflanks ? flankOf(piece, nearer, dice) : 0;
+  course.x = outflanks ? -flank * homeward.y : -homeward.x;
+  course.y = outflanks ? flank * homeward.x : -homeward.y;
+  footprint.moveTo(
+    course.x === 0 ? x : ((1 - course.x) * width) / 2,
+    course.y === 0 ? y : ((1 - course.y) * depth) / 2,
+  );
+  footprint.turn(course.x, course.y);
+  while (enemy.nearestTo(piece, undefined, ENEMY_GAP + footprint.reach)) footprint.advance(ENEMY_GAP);
+  piece.enter();
+  piece.arrivedIn ||= field.turn;
+  piece.arrival = "landed";
+  piece.moved = true;
+  piece.mayCharge = false;
+  carryAlong(piece);
+  dice.log?.say(1, `${piece.name}: ${outflanks ? "Outflanks" : "comes on"} at ${spot(footprint)}.`);
+}
+
 /** One army's units that are not on the table yet. */
 export class Reserves {
   private readonly arrivals = new Map<Piece, Drop | Summons>();
   /** Policy: units with Instruments roll first. */
   private readonly rolling: Piece[];
+  /** The Drop Pods that arrive in turn 1. Policy: they are the first listed. */
+  private readonly firstWave: Piece[];
 
   /** The field must be as a game starts. */
   constructor(
@@ -31,18 +71,25 @@ export class Reserves {
     private readonly army: Army,
   ) {
     const dropping = army.pieces.filter(({ listed }) => listed?.arrive && "aim" in listed.arrive);
-    this.rolling = [...dropping.filter(hasInstrument), ...dropping.filter((piece) => !hasInstrument(piece))];
+    const rolling = army.pieces.filter((piece) => piece.listed?.reserve || dropping.includes(piece));
+    this.rolling = [...rolling.filter(hasInstrument), ...rolling.filter((piece) => !hasInstrument(piece))];
+    const pods = dropping.filter(isDropPod);
+    this.firstWave = pods.slice(0, Math.ceil(pods.length / 2));
     for (const piece of dropping) this.arrivalOf(piece);
   }
 
   /** As a turn starts. All the rolls are made, and then the units land in the order listed. */
   play(dice: Dice): void {
-    if (this.field.turn < FIRST_ARRIVAL_TURN) return;
-    this.roll(dice);
+    const isEarly = this.field.turn < FIRST_ARRIVAL_TURN;
+    if (isEarly) for (const piece of this.firstWave) piece.reserve = "delayed";
+    else this.roll(dice);
     for (const piece of this.army.pieces) {
-      if (piece.reserve === "no") continue;
-      const arrival = this.arrivalOf(piece);
-      if (arrival instanceof Summons || piece.reserve === "delayed") arrival.attempt(dice);
+      const { reserve, listed } = piece;
+      const isSummoned = !!listed?.arrive && "host" in listed.arrive;
+      if (reserve === "no" || (isSummoned ? isEarly : reserve !== "delayed")) continue;
+      // A Flyer that has left the table comes back over its own edge.
+      if (listed?.reserve || piece.aloft) moveOn(piece, this.field, dice);
+      else this.arrivalOf(piece).attempt(dice);
     }
   }
 

@@ -101,7 +101,7 @@ export class WarpStorm {
       dice.log?.add(` ${counted(count, "hit")}.`);
       piece.unit.suffer(hitsOf(strike, field.coverOf(piece)), count, dice);
       piece.matchBasesToModels();
-      removeCasualties(piece, piece.footprint, field, dice);
+      removeCasualties(piece, piece, field, dice);
     }
   }
 

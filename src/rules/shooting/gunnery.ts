@@ -1,4 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
+import { sumBy } from "../../stats/sum.js";
 import { PerModel } from "../attack/amount.js";
 import { automaticHit } from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
@@ -69,8 +70,7 @@ export class Gunnery {
   }
 
   /** One group's part of a volley. The target is as it was at its onset, but for the wounds that it has lost. */
-  fireGroup(group: number, target: Combatant, shot: Shot, dice: Dice): void {
-    const models = this.unit.now.counts[group];
+  fireGroup(group: number, target: Combatant, shot: Shot, dice: Dice, models = this.unit.now.counts[group]): void {
     if (models === 0) return;
     const guns = this.choose(group, target, shot);
     const { isVehicle, rules } = this.unit.stats.models[group];
@@ -94,6 +94,23 @@ export class Gunnery {
     if (gun.spent) unit.gain(gun.spent);
   }
 
+  /** The wounds that the unit's volley would take on average. */
+  worthAgainst(target: Combatant, shot: Shot): number {
+    const ofModel = (group: number): number =>
+      sumBy(this.choose(group, target, shot), (gun) => this.worthOfGun(gun, target, shot));
+    return sumBy(this.armed, (group) => this.unit.now.counts[group] * ofModel(group));
+  }
+
+  /** The same for one model's gun. */
+  worthOfGun(gun: Gun, target: Combatant, shot: Shot): number {
+    const model = this.unit.stats.models[gun.group];
+    const stats = target.statsAs(target.atOnset);
+    const way = gun.wayOf(model, stats, shot);
+    if (way === CANNOT_FIRE) return 0;
+    const strike = gun.rolled().strikeOf(model, stats, way, shot);
+    return strike.worth * this.coveredBy(strike, target, shot);
+  }
+
   /** The Blasted Standard, if the unit has one to use. */
   raiseStandard(target: Combatant, { cover, overwatch }: Shot, dice: Dice): void {
     const { unit } = this;
@@ -115,10 +132,7 @@ export class Gunnery {
     const { weapons, allowances } = this.armament;
     const model = this.unit.stats.models[group];
     const stats = target.statsAs(target.atOnset);
-    const worthOf = (gun: Gun): number => {
-      const strike = gun.rolled().strikeOf(model, stats, gun.wayOf(model, stats, shot), shot);
-      return strike.worth * this.coveredBy(strike, target, shot);
-    };
+    const worthOf = (gun: Gun): number => this.worthOfGun(gun, target, shot);
     const chosen: Gun[] = [];
     for (const modes of weapons[group]) {
       let best: Gun | undefined;

@@ -198,6 +198,8 @@ export interface Hazard {
   rules?: readonly string[];
   /** The terrain's cover save, 7 for none. Without it, no cover save of any kind can be taken. */
   cover?: number;
+  /** The armour that it finds on a vehicle; the front by default. */
+  facing?: Facing;
   /** Saves that cannot be taken against it. */
   ignores?: readonly ("armour" | "invulnerable")[];
   /** `inOrder` allows no Look Out, Sir, and `noCharacters` never falls on a character. */

@@ -58,6 +58,8 @@ export class Combatant implements Bearer, Memory {
   struck: Survivors | undefined = undefined;
   /** The groups whose wounded model those blows concuss, as a bit each. */
   concussed = 0;
+  /** One of its vehicles has Exploded. Only an engagement asks, so it is no part of a saved state. */
+  hasExploded = false;
   /** Flags that last for one round of combat. */
   stance = 0;
   conditions: Conditions;

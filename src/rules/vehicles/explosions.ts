@@ -10,6 +10,10 @@ const EXPLOSIONS: Record<number, Hazard> = { 3: { s: 3 }, 4: { s: 4 } };
 /** By the face of a D6, less 1. Policy: the models caught are in the middle ring of the blast. */
 const CATASTROPHES: Hazard[] = [{ s: 4, ap: 4 }, ...Array(2).fill({ s: 8, ap: 3 }), ...Array(3).fill({ s: 10, ap: 3 })];
 
+export function blastOf({ states }: Combatant, { edition }: Battle, dice: Dice): Hazard {
+  return states.full.stats.has(SuperHeavy) ? CATASTROPHES[dice.d6() - 1] : EXPLOSIONS[edition.explosionStrength];
+}
+
 /**
  * Ends the blows or shots at a unit of vehicles, so that its wreck takes no more hits. For each vehicle that Exploded, each
  * of the other `bystanders` takes a hit for each of `covered` models.
@@ -25,11 +29,12 @@ export function settleExplosions(
   if (explosions === 0 && !wreck) return;
   unit.now = unit.now.withDamage({ explosions: 0, wreck: false });
   const isSuperHeavy = unit.states.full.stats.has(SuperHeavy);
+  unit.hasExploded ||= explosions > 0;
   if (explosions > 0 && !isSuperHeavy) battle.counters.explodes.value = 1;
   for (let left = covered > 0 ? explosions : 0; left > 0; left--) {
     const caught = bystanders.filter((other) => other !== unit && other.now.wounds > 0);
     if (caught.length === 0) return;
-    const blast = isSuperHeavy ? CATASTROPHES[dice.d6() - 1] : EXPLOSIONS[battle.edition.explosionStrength];
+    const blast = blastOf(unit, battle, dice);
     for (const other of caught) {
       const hits = Math.min(covered, other.now.models);
       dice.log?.say(2, `${other.name}: ${counted(hits, "hit")} from the explosion of ${unit.name}.`);

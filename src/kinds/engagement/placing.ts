@@ -1,0 +1,139 @@
+import { lengthOf } from "../../geometry/direction.js";
+import { HAIR } from "../../rules/arrival/formation.js";
+import { overlapping } from "../../rules/arrival/ground.js";
+import type { Point } from "../../rules/engagement/footprint.js";
+import { formationOf } from "../../rules/engagement/orders.js";
+import { WALK } from "../../rules/movement.js";
+import { DropPodAssault, Infiltrate, Outflank, Scout } from "../../rules/special/deployment.js";
+import { DeepStrike } from "../../rules/special/movement.js";
+import { Flyer } from "../../rules/special/vehicles.js";
+import { isPsyker, modelsOf, unitRulesOf } from "../../rules/state/model.js";
+import type { Position, TableFields } from "../../rules/table.js";
+import { radiusOf } from "../../rules/table.js";
+import { countModels } from "../../rules/unit.js";
+import { sumBy } from "../../stats/sum.js";
+import type { Outlook, Recruit } from "./recruit.js";
+import { isPlaced, LONG_RANGE, movementOfUnit, ordersOf, rangeOf } from "./recruit.js";
+import { zoneOf } from "./standard-table.js";
+
+/** Where a side puts the units that have no place yet. It works as if its own edge were y = 0. */
+
+/** Inches between units as they deploy, and between Deep Strike aims. */
+const SPACING = { deployed: 1.5, aimed: 5 };
+/** An aim is this far short of the enemy's deployment zone. */
+const AIM_SHORT = { deepStrike: 9, dropPod: 6 };
+/** How a spot is judged: for each inch off the centre line and off the wanted depth, and for terrain. */
+const COSTS = { aside: 0.08, depth: 0.25, terrain: 3 };
+/** Policy: a unit Deep Strikes only if it wants to be this near to the enemy. */
+const DROP_RANGE = 18;
+/** How near to the enemy's zone each rule lets a unit start. */
+const STANDOFF = { scout: 12, infiltrate: 18 };
+
+interface Disc extends Point {
+  radius: number;
+}
+
+function reachOf(unit: Recruit): number {
+  const { offsets } = formationOf(unit, unit.at ?? [0, 0]);
+  return Math.max(...offsets.map(({ x, y }) => lengthOf(x, y))) + radiusOf(unit.base);
+}
+
+const movesUp = (unit: Recruit): boolean => !isPlaced(unit) && [Scout, Infiltrate].some(unitRulesOf(unit).has);
+
+class Deployment {
+  private readonly taken: Disc[];
+  private readonly aims: Disc[] = [];
+
+  constructor(
+    private readonly ground: TableFields,
+    /** Its own edge is the far one. */
+    private readonly far: boolean,
+    standing: readonly Recruit[],
+  ) {
+    this.taken = standing.flatMap((unit) => {
+      const { x, y } = formationOf(unit, unit.at ?? [0, 0]);
+      return unit.at ? [{ x, y, radius: reachOf(unit) }] : [];
+    });
+  }
+
+  /** The best free spot whose depth is in a range, nearest to `wanted`. `cover` is 1 to seek terrain and -1 to shun it. */
+  find(radius: number, [from, to]: Position, wanted: number, cover: number, aimed = false): Position | undefined {
+    const { table, terrain } = this.ground;
+    const [walls, rough] = [
+      overlapping(terrain, "impassable", radius),
+      overlapping(terrain, "difficult", cover > 0 ? 0 : radius),
+    ];
+    const [others, spacing] = aimed ? [this.aims, SPACING.aimed] : [this.taken, SPACING.deployed];
+    const step = Math.max(1, table.width / 72);
+    let best: Disc | undefined;
+    let least = Number.POSITIVE_INFINITY;
+    for (let up = Math.floor(2 * to) / 2; up >= from; up -= step) {
+      for (let across = Math.ceil(radius); across <= table.width - radius; across += step) {
+        const plain = COSTS.aside * Math.abs(across - table.width / 2) + COSTS.depth * Math.abs(up - wanted);
+        if (plain - COSTS.terrain >= least) continue;
+        const [x, y] = this.far ? [table.width - across, table.depth - up] : [across, up];
+        const cost = plain - (rough.some((zone) => zone.covers(x, y)) ? cover * COSTS.terrain : 0);
+        if (cost >= least - HAIR || walls.some((zone) => zone.covers(x, y))) continue;
+        if (others.some((other) => lengthOf(other.x - x, other.y - y) < other.radius + radius + spacing)) continue;
+        [best, least] = [{ x, y, radius }, cost];
+      }
+    }
+    if (best) others.push(best);
+    return best && [Number(best.x.toFixed(2)), Number(best.y.toFixed(2))];
+  }
+}
+
+/**
+ * Policy: against an enemy that mostly shoots, slow units that must get close Deep Strike or Outflank if they can, up to half of the
+ * army. Psykers stay on the table, for their warp charge.
+ */
+function heldBack(units: readonly Recruit[], outlook: Outlook): Recruit[] {
+  const { enemies, appraiser } = outlook;
+  const worth = (some: readonly Recruit[]): number => sumBy(some, (unit) => unit.points ?? countModels(unit));
+  const comers = enemies.filter((enemy) => ordersOf(enemy, { appraiser, enemies: units }) === "assault");
+  const held: Recruit[] = [];
+  for (const unit of 2 * worth(comers) < worth(enemies) ? units : []) {
+    const { has } = unitRulesOf(unit);
+    const { move, runBonus } = movementOfUnit(unit);
+    const isSlow = move <= WALK && runBonus === 0 && !has(Infiltrate) && !modelsOf(unit).some(isPsyker);
+    const suits =
+      !isPlaced(unit) && isSlow && (has(DeepStrike) || has(Outflank)) && rangeOf(unit, outlook) <= DROP_RANGE;
+    if (suits && 2 * (held.length + 1) < units.length && 2 * worth([...held, unit]) <= worth(units)) held.push(unit);
+  }
+  return held;
+}
+
+/** Policy: units stand as near to the middle as there is room: in front if they must close, and in cover if they shoot. */
+export function placed(units: readonly Recruit[], ground: TableFields, far: boolean, outlook: Outlook): Recruit[] {
+  const deployment = new Deployment(ground, far, [...units, ...outlook.enemies]);
+  const zone = zoneOf(ground.table);
+  const enemyLine = ground.table.depth - zone;
+  const held = heldBack(units, outlook);
+  // Where both sides move up, each takes half of the room.
+  const share = outlook.enemies.some(movesUp) ? 1 / 2 : 1;
+  return units.map((unit): Recruit => {
+    if (isPlaced(unit)) return unit;
+    const { has } = unitRulesOf(unit);
+    const { move, isLarge, mounted, jumps } = movementOfUnit(unit);
+    const radius = reachOf(unit);
+    if (has(Flyer)) return { ...unit, reserve: "edge" };
+    if (has(DropPodAssault) || (held.includes(unit) && has(DeepStrike))) {
+      const wanted = enemyLine - AIM_SHORT[has(DropPodAssault) ? "dropPod" : "deepStrike"];
+      const aim = deployment.find(radius, [zone, wanted], wanted, -1, true);
+      return { ...unit, arrive: { aim: aim ?? [ground.table.width / 2, ground.table.depth / 2] } };
+    }
+    if (held.includes(unit)) return { ...unit, reserve: "outflank" };
+    const carries = units.some(({ inside }) => inside === unit.name);
+    const range = carries ? 0 : rangeOf(unit, outlook);
+    const room = (standoff: number): number => Math.max(0, share * (enemyLine - zone - standoff));
+    const scouting = has(Scout) ? Math.min(move, room(STANDOFF.scout)) : 0;
+    const forward = range > DROP_RANGE ? 0 : Math.max(scouting, has(Infiltrate) ? room(STANDOFF.infiltrate) : 0);
+    const front = Math.max(radius + 0.5, zone + forward - radius);
+    const cover = range > 0 && !isLarge && !mounted && !jumps ? 1 : -1;
+    const at = deployment.find(radius, [radius, front], range > LONG_RANGE ? radius : front, cover);
+    // A unit that does not fit is held in reserve.
+    if (!at) return { ...unit, reserve: "edge" };
+    const isForward = forward > 0 && (far ? ground.table.depth - at[1] : at[1]) + radius > zone;
+    return { ...unit, at, ...(isForward && { redeployed: true }) };
+  });
+}

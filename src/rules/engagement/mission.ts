@@ -1,0 +1,202 @@
+import { HAIR } from "../arrival/formation.js";
+import { IndependentCharacter } from "../special/defending.js";
+import { Hover, ObjectiveSecured } from "../special/deployment.js";
+import type { Unit } from "../unit.js";
+import type { Army } from "./army.js";
+import type { Battlefield } from "./battlefield.js";
+import type { Point } from "./footprint.js";
+import { CONTROL_RANGE } from "./orders.js";
+import type { Piece } from "./piece.js";
+
+/** The turn after which a game of variable length may end, and the rolls on which it goes on from there. */
+export const SHORTEST_GAME = 5;
+export const GOES_ON = [3, 4];
+export const LONGEST_GAME = SHORTEST_GAME + GOES_ON.length;
+
+export const OBJECTIVE_POINTS = 3;
+/** Slay the Warlord, First Blood and Linebreaker are worth 1 each. */
+export const SECONDARIES = 3;
+const LINEBREAKER_DEPTH = 12;
+const USUAL_RUN = 3;
+/** Policy: a unit that is no more than this share of its army stands on an objective in its own half from the start. */
+const SPARED_SHARE = 1 / 8;
+
+const worthOf = ({ unit, woundWorth }: Piece): number => unit.now.wounds * woundWorth;
+
+const isScoring = ({ onTable, fallingBack, aloft }: Piece): boolean => onTable && !fallingBack && !aloft;
+
+/** A transport that starts with Troops aboard is taken to be theirs. */
+function isSecured({ kind, unit }: Piece, carried: Unit | undefined): boolean {
+  return kind.slot === "Troops" || carried?.slot === "Troops" || unit.states.everyRule.has(ObjectiveSecured);
+}
+
+/** The groups of a unit that are units in their own right, as Independent Characters that have joined it are. */
+function joinedIn({ unit: { states } }: Piece): number[] {
+  const joined = states.models.flatMap(({ rules }, group) => (rules.has(IndependentCharacter) ? [group] : []));
+  return states.full.models > 1 ? joined : [];
+}
+
+/** Policy: the Warlord is the dearest HQ unit's last character, or else the last Independent Character in any unit. */
+function warlordOf({ pieces }: Army): { piece: Piece; group: number } | undefined {
+  const listed = pieces.filter((piece) => piece.listed).sort((a, b) => (b.kind.points ?? 0) - (a.kind.points ?? 0));
+  const piece = listed.find(({ kind }) => kind.slot === "HQ") ?? listed.find((each) => joinedIn(each).length > 0);
+  return piece && { piece, group: piece.unit.states.models.length - 1 };
+}
+
+/** One side's part in a mission. */
+export class Score {
+  /** As the game ended. */
+  victoryPoints = 0;
+  /** Objectives controlled, or enemy units destroyed. */
+  primary = 0;
+  readonly warlord: ReturnType<typeof warlordOf>;
+  /** The objectives, from its own edge outward. */
+  readonly goals: Point[];
+
+  constructor(
+    readonly army: Army,
+    objectives: Point[],
+  ) {
+    const { x, y } = army.homeward;
+    this.warlord = warlordOf(army);
+    this.goals = objectives.toSorted((a, b) => (b.x - a.x) * x + (b.y - a.y) * y || (b.x - a.x) * y - (b.y - a.y) * x);
+  }
+}
+
+/** What the sides are playing for. */
+export class Mission {
+  readonly scores: Score[];
+  private readonly holders = new Set<Piece>();
+  winner: Army | undefined = undefined;
+  private readonly objectives: Point[];
+  private readonly secured: Set<Piece>;
+  private readonly joined: Map<Piece, number[]>;
+  private readonly sent = new Set<Piece>();
+
+  constructor(private readonly field: Battlefield) {
+    const { objectives = [] } = field.options;
+    this.objectives = objectives.map(([x, y]) => ({ x, y }));
+    this.scores = [field.attacker, field.defender].map((army) => new Score(army, this.objectives));
+    const carriedBy = (piece: Piece): Unit | undefined =>
+      field.options[piece.unit.side.name].find(({ inside }) => inside === piece.name);
+    this.secured = new Set(field.pieces.filter((piece) => isSecured(piece, carriedBy(piece))));
+    this.joined = new Map(field.pieces.map((piece) => [piece, joinedIn(piece)]));
+  }
+
+  /**
+   * As a side's Movement phase begins. Policy: each objective is given to the unit that is least missed among those that can
+   * reach it, which sets off when it must to be there by the first turn that can be the last.
+   */
+  assign(army: Army): void {
+    const { field, sent } = this;
+    const { turns, variableLength, table } = field.options;
+    const { pieces, homeward } = army;
+    const turnsLeft = Math.max(1, (variableLength ? Math.min(turns, SHORTEST_GAME) : turns) - field.turn + 1);
+    let total = 0;
+    for (const piece of pieces) {
+      piece.goal = undefined;
+      if (piece.onTable) total += worthOf(piece);
+    }
+    sent.clear();
+    for (const goal of this.scores[army === field.attacker ? 0 : 1].goals) {
+      let best: Piece | undefined;
+      let [least, needed] = [Number.POSITIVE_INFINITY, 0];
+      for (let i = 0; i < pieces.length; i++) {
+        const piece = pieces[i];
+        const time = piece.onTable ? timeToReach(piece, goal, turnsLeft) : Number.POSITIVE_INFINITY;
+        const cost = worthOf(piece) * (1 + time);
+        if (time > turnsLeft + 0.5 || cost >= 2 * least || sent.has(piece)) continue;
+        const weighed = this.secured.has(piece) ? cost / 2 : cost;
+        if (weighed < least) [best, least, needed] = [piece, weighed, time];
+      }
+      if (!best) continue;
+      sent.add(best);
+      const isAtHome = (goal.x - table.width / 2) * homeward.x + (goal.y - table.depth / 2) * homeward.y > 0;
+      const isSpared = isAtHome && worthOf(best) <= SPARED_SHARE * total;
+      if (isSpared || needed + 1.5 > turnsLeft) best.goal = goal;
+      best.isLate = needed + 0.5 > turnsLeft;
+    }
+  }
+
+  /** As the game ends. A side with nothing on the table has lost, whatever the score. */
+  settle(): void {
+    const { field, scores } = this;
+    this.holders.clear();
+    for (const score of scores)
+      score.primary = field.options.mission === "killPoints" ? this.unitsLostBy(score.army.enemy) : 0;
+    for (const objective of this.objectives) this.control(objective);
+    const each = field.options.mission === "killPoints" ? 1 : OBJECTIVE_POINTS;
+    scores.forEach((score, side) => {
+      const { army } = score;
+      const { warlord } = scores[1 - side];
+      const slain = !!warlord && (warlord.piece.unit.now.counts[warlord.group] === 0 || hasFledTheTable(warlord.piece));
+      const secondaries = Number(slain) + Number(field.firstLosses.has(army.enemy)) + Number(this.breaksLine(army));
+      score.victoryPoints = each * score.primary + secondaries;
+    });
+    const [attacker, defender] = scores.map(({ army, victoryPoints }) => (hasModels(army) ? victoryPoints : -1));
+    this.winner = attacker === defender ? undefined : attacker > defender ? field.attacker : field.defender;
+  }
+
+  /** Whether a listed unit, or one that it made, controlled an objective as the game ended. */
+  isHeldBy(piece: Piece): boolean {
+    for (const holder of this.holders) if ((holder.maker ?? holder) === piece) return true;
+    return false;
+  }
+
+  /** A unit controls one objective at most. */
+  private control({ x, y }: Point): void {
+    const claim = (piece: Piece): number =>
+      isScoring(piece) && !this.holders.has(piece) && piece.footprint.gapFrom(x, y) <= CONTROL_RANGE + HAIR
+        ? 1 + Number(this.secured.has(piece))
+        : 0;
+    const best = this.scores.map(({ army }) =>
+      army.pieces.reduce((one, other) => (claim(other) > claim(one) ? other : one)),
+    );
+    const lead = claim(best[0]) - claim(best[1]);
+    if (lead === 0) return;
+    this.scores[Number(lead < 0)].primary++;
+    this.holders.add(best[Number(lead < 0)]);
+  }
+
+  /** Units that are falling back or off the table count as destroyed. */
+  private unitsLostBy({ pieces, madeUnitsLost }: Army): number {
+    let lost = madeUnitsLost;
+    for (const piece of pieces) {
+      const { counts, wounds } = piece.unit.now;
+      if (!piece.listed && wounds === 0) continue;
+      const joined = this.joined.get(piece) as number[];
+      const isLost = !piece.inPlay || piece.fallingBack;
+      const slain = joined.filter((group) => isLost || counts[group] === 0).length;
+      const ownLive = counts.some((count, group) => count > 0 && !joined.includes(group));
+      lost += slain + Number(joined.length < counts.length && (isLost || !ownLive));
+    }
+    return lost;
+  }
+
+  private breaksLine({ pieces, homeward }: Army): boolean {
+    const { width, depth } = this.field.options.table;
+    const half = (homeward.x === 0 ? depth : width) / 2;
+    return pieces.some((piece) => {
+      const { x, y, reach, radius } = piece.footprint;
+      const forward = -(x - width / 2) * homeward.x - (y - depth / 2) * homeward.y;
+      return isScoring(piece) && forward + reach - 2 * radius >= half - LINEBREAKER_DEPTH;
+    });
+  }
+}
+
+export const hasModels = ({ pieces }: Army): boolean => pieces.some(({ onTable }) => onTable);
+
+const hasFledTheTable = ({ inPlay, isToCome }: Piece): boolean => !inPlay && !isToCome;
+
+/** The turns that a piece needs to come within range of an objective. A flier is kept in the air until the last. */
+function timeToReach(piece: Piece, goal: Point, turnsLeft: number): number {
+  const { footprint, melee, orders, fallingBack, unit } = piece;
+  const { move, run, turboBoost, flies } = piece.mobility.movement;
+  const cannotLand = flies && unit.stats.isVehicle && !unit.stats.has(Hover);
+  if (fallingBack || cannotLand || (piece.aloft && turnsLeft > 1)) return Number.POSITIVE_INFINITY;
+  const distance = footprint.distanceTo(goal) - footprint.radius - CONTROL_RANGE;
+  if (distance <= 0) return 0;
+  return melee !== 0 || orders === "hold" || move === 0
+    ? Number.POSITIVE_INFINITY
+    : distance / (move + (run ? USUAL_RUN : turboBoost));
+}

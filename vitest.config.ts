@@ -1,6 +1,9 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { bundledSource } from "./test/support/bundled-source.js";
 
 export default defineConfig({
+  plugins: [await bundledSource(fileURLToPath(new URL(".", import.meta.url)))],
   test: {
     include: ["test/**/*.test.ts"],
     // No test is timed, so these only stop a hang, even on a busy machine.

@@ -45,7 +45,8 @@ export class PlainSampler implements Sampler {
     this.dice = new Kind(this.stream);
   }
 
-  run({ from, to }: Span): Float64Array {
+  /** `afterTrial` sees the board as each trial leaves it. */
+  run({ from, to }: Span, afterTrial?: () => void): Float64Array {
     const { program, dice, block } = this;
     const tally = new Tally(program);
     for (let trial = from; trial < to; trial++) {
@@ -53,6 +54,7 @@ export class PlainSampler implements Sampler {
       begin(program);
       playOn(program, 0, dice, tally);
       for (let i = 0; i < program.counters.length; i++) tally.recordCounter(i, program.counters[i].value, 1);
+      afterTrial?.();
       if (trial % METERED === METERED - 1) trialMeter.onTrials?.(METERED);
     }
     return tally.counts;

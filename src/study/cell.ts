@@ -6,6 +6,8 @@ import { eventsOf, metricsOf } from "../results/from-tally.js";
 import type { METHOD_CHOICES, Results } from "../results/results.js";
 import { analyze, measure, type Numbers, runOf } from "../run/analyze.js";
 import { blockOf, thisThread } from "../run/executor.js";
+import type { Account } from "../run/games.js";
+import { playGames } from "../run/games.js";
 import { resolveScenario } from "../scenario/resolve.js";
 import type { Batch } from "../stats/estimates.js";
 import { measuredIn } from "./goal.js";
@@ -19,6 +21,9 @@ export interface Outcomes {
   batches: { results: Numbers; batches: Batch[] };
   /** For each of the cell's `names`, and little else, since a large study keeps millions of these. */
   means: [mean: number, variance: number][];
+  /** Each of the cell's `names`, game by game. The scenario may leave its choices open, and they are made where it runs. */
+  games: { games: number[][]; account?: undefined };
+  gamesAndAccount: { games: number[][]; account: Account };
 }
 
 /** A study's unit of work. It is plain data, and gives the same outcome on any thread or machine. */
@@ -87,6 +92,10 @@ async function means({ scenario: given, method, names, resolved }: Cell): Promis
 
 async function outcomeOf(cell: Cell): Promise<Outcomes[keyof Outcomes]> {
   if (cell.want === "batches") return inBatches(cell);
+  if (cell.want === "games" || cell.want === "gamesAndAccount") {
+    const { games, account } = playGames(cell.scenario, cell.names);
+    return cell.want === "games" ? { games } : { games, account: account() };
+  }
   if (cell.want === "results") return analyze(cell.scenario, { method: cell.method });
   return means(cell);
 }

@@ -15,7 +15,7 @@ export interface WorkerOptions {
 const LOCKS = { lockDuration: 6_000, stalledInterval: 2_000, maxStalledCount: 10 };
 const HEARTBEAT_MS = 250;
 const KEPT_SECONDS = 60;
-const WANTS = ["results", "batches", "means"];
+const WANTS = ["results", "batches", "means", "games", "gamesAndAccount"];
 
 /** Why a job cannot be run. Its scenario is checked later, like any other. */
 function faultIn(data: unknown): string | undefined {

@@ -1,0 +1,108 @@
+import type { Scenario } from "../../kinds/scenario.js";
+import type { EditionNumber } from "../../rules/editions.js";
+import type { Readings } from "../../rules/readings.js";
+import type { Unit } from "../../rules/unit.js";
+import type { Account } from "../../run/games.js";
+import { type Measured, weightedSum } from "../../stats/estimates.js";
+import { sum, sumBy } from "../../stats/sum.js";
+import type { StudyContext } from "../context.js";
+
+export type Mission = "objectives" | "killPoints";
+
+export interface Match {
+  games: number;
+  /** A seed's games start on the same dice whatever the armies are. */
+  seed: string;
+  /** `objectives` by default. */
+  mission?: Mission;
+  edition?: EditionNumber;
+  readings?: Partial<Readings>;
+  /** Whether to bring back an `account`. */
+  details?: boolean;
+}
+
+/** Each list has a figure for every game, as the first army sees it. */
+export interface Games {
+  /** 1 for a win, a half for a draw and 0 for a loss. */
+  score: number[];
+  /** See `MARGIN_NOTE`. It varies far less than the score, and still moves when every game is won or lost. */
+  margin: number[];
+  /** Shares of the armies' points. */
+  destroyed: number[];
+  lost: number[];
+  victoryPoints: number[];
+  enemyVictoryPoints: number[];
+  account?: Account;
+}
+
+/** Policy: an objective's 3 victory points are worth about a cheap squad, at any size of game. */
+const VICTORY_POINTS_AN_ARMY = 40;
+
+export const MARGIN_NOTE =
+  "A game's margin is the share of the enemy destroyed, less the share of the army lost, in points of the enemy's army. " +
+  `Each victory point of the lead adds 1/${VICTORY_POINTS_AN_ARMY} of that army, so that holding ground counts.`;
+
+const NAMES = [
+  "attackerWins",
+  "defenderWins",
+  "defenderPointsLost",
+  "attackerPointsLost",
+  "attackerVictoryPoints",
+  "defenderVictoryPoints",
+];
+
+type Side = { units: readonly Unit[] };
+
+const pointsOf = ({ units }: Side): number =>
+  Math.max(
+    1,
+    sumBy(units, ({ points = 0 }) => points),
+  );
+
+/** One cell: whole games between two armies, which are deployed where the cell runs. */
+export async function playArmy(
+  context: Pick<StudyContext, "run">,
+  army: Side,
+  enemy: Side,
+  { games: trials, mission = "objectives", details, ...setting }: Match,
+): Promise<Games> {
+  // One unit with no cost would leave a game with no count of points.
+  const [attacker, defender] = [army, enemy].map(({ units }) => units.map((unit) => ({ points: 0, ...unit })));
+  const scenario = { kind: "engagement", ...setting, trials, mission, attacker, defender } as unknown as Scenario;
+  const want = details ? "gamesAndAccount" : "games";
+  const { games, account } = await context.run({ want, scenario, method: "monte-carlo", names: NAMES });
+  const [wins, losses, theirPoints, ownPoints, victoryPoints, enemyVictoryPoints] = games;
+  const [ours, theirs] = [army, enemy].map(pointsOf);
+  const destroyed = theirPoints.map((points) => points / theirs);
+  const lost = ownPoints.map((points) => points / ours);
+  const lead = (game: number): number => (victoryPoints[game] - enemyVictoryPoints[game]) / VICTORY_POINTS_AN_ARMY;
+  return {
+    score: wins.map((won, game) => (1 + won - losses[game]) / 2),
+    margin: wins.map((_, game) => theirs * (destroyed[game] - lost[game] + lead(game))),
+    ...{ destroyed, lost, victoryPoints, enemyVictoryPoints, account },
+  };
+}
+
+/** The mean over some sets of games, such as one for each opponent, which count equally. */
+export function meanOfGames(sets: readonly number[][]): Measured {
+  const each = sets.map((values): [number, Measured] => {
+    const mean = sum(values) / values.length;
+    const squares = sumBy(values, (value) => (value - mean) * (value - mean));
+    return [1 / sets.length, { mean, variance: squares / Math.max(1, values.length - 1) / values.length }];
+  });
+  return weightedSum(each);
+}
+
+/**
+ * A variant's mean less the base's, from sets played on the same seeds. The base may have more games than the variant,
+ * and those beyond the pairs then count too.
+ */
+export function gainOver(variant: readonly number[][], base: readonly number[][]): Measured {
+  const each = variant.map((values, set): [number, Measured] => {
+    const share = values.length / base[set].length;
+    const paired = meanOfGames([values.map((value, game) => value - share * base[set][game])]);
+    const rest: [number, Measured][] = share < 1 ? [[share - 1, meanOfGames([base[set].slice(values.length)])]] : [];
+    return [1 / variant.length, weightedSum([[1, paired], ...rest])];
+  });
+  return weightedSum(each);
+}

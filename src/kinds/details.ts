@@ -146,6 +146,10 @@ const casting = z.object({
   spends: z.array(spend).max(MOST.items),
 });
 
+/** How many times in a game a side tries a power, and manifests it, on average. */
+export type PowerUse = z.infer<typeof powerUse>;
+const powerUse = z.object({ side, name: z.string(), tried: count, cast: count });
+
 /** A field that is added to any of these must be optional, since files that are already saved lack it. */
 export type Details = z.infer<typeof details>;
 export const details = z
@@ -158,5 +162,6 @@ export const details = z
     byDistance: z.array(chargeChance).max(MOST.items),
     casting,
     byTurn,
+    powers: z.array(powerUse).max(MOST.items),
   })
   .partial();

@@ -51,6 +51,7 @@ export interface ResultContent {
   laterOdds?: OddsGroup;
   /** Exact figures for the terminal. The report shows them in `findings`. */
   table?: Table;
+  laterTable?: Table;
   measures: Measure[];
   forces: Force[];
   /** Sections that belong with the answer, ahead of the setup. */

@@ -51,7 +51,9 @@ export function holds(
   const leadership = Math.max(0, unit.stats.leadership + modifier);
   dice.log?.say(2, `${unit.name}: ${test} ${testedAt(unit, modifier, leadership)},`);
   if (stubborn) dice.log?.add(" being Stubborn,");
-  return passesLeadership(leadership, dice) || (isMob(unit) && mobHolds(unit, locked, dice));
+  const passed = passesLeadership(leadership, dice) || (isMob(unit) && mobHolds(unit, locked, dice));
+  unit.side.failedMorale ||= !passed && test === "Morale check";
+  return passed;
 }
 
 /**

@@ -57,7 +57,7 @@ function engagement(edition, table, most) {
   const tactics = fc.record({
     target: sometimes(oneOf("first", "weakest", "strongest", "dearest")),
     orders: sometimes(oneOf("assault", "shoot", "hold"), 1),
-    conjure: sometimes(oneOf("Pink Horrors", "Blue Horrors", "Bloodletters"), 1),
+    conjure: sometimes(oneOf("Pink Horrors", "Flamers", "Bloodletters"), 1),
   });
   const chosen = oneOf(...UNITS[edition].map((each) => (typeof each === "string" ? { unit: each } : each)));
   const deployed = fc

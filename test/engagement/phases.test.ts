@@ -72,8 +72,8 @@ describe("charging", () => {
 
   it("frees a unit whose opponent dies outside the fight", () => {
     const caster = { name: "Caster", at: [10, 24], a: 0, masteryLevel: 1, melee: { name: "Staff", rules: ["Force"] } };
-    const scenario = engagement([caster, post(10, { at: [10, 40] })], post(11, { ranged: gun() }));
-    const outcome = played(scenario, `pool 1; test 6 6, perils 4; deny 1; the freed unit shoots ${misses(1)}`);
+    const scenario = engagement([caster, post(10, { at: [10, 40] })], post(11, { w: 3, ranged: gun() }));
+    const outcome = played(scenario, `pool 1; test 6 6, perils 4; the freed unit shoots ${misses(1)}`);
     expect(outcome.units("Caster")).toEqual([]);
   });
 });

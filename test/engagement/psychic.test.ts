@@ -3,8 +3,8 @@ import { gun, having, run } from "../support/scenarios.js";
 import { kills, misses } from "../support/script.js";
 import { DAEMONS, engagement, expectChance, PINKS, POST, played } from "./support.js";
 
-const caster = (fields = {}) => ({ name: "Caster", at: [10, 24], masteryLevel: 1, w: 3, ...fields });
-const burner = (fields) => having(caster(fields), "Flickering Fire");
+const caster = (fields = {}) => ({ name: "Caster", at: [10, 24], masteryLevel: 1, w: 3, powers: [], ...fields });
+const burner = (fields) => having(caster({ points: 3, ...fields }), "Flickering Fire");
 const target = (x, fields = {}) => ({ name: "Target", at: [x, 24], w: 5, rules: ["Fearless"], ...fields });
 /** Two dice, one charge harnessed, and no denial. */
 const CAST = "pool 1; test 4 1; deny 5;";
@@ -17,13 +17,13 @@ describe("Flickering Fire", () => {
 
   it("is cast at a higher cost with more dice", () => {
     const script = `pool 6; test 4 4 4 1 1 1 1; deny 1 1 1 1 1 1; shots 1 1 1 1 ${misses(4)}`;
-    expect(played(engagement(burner(), target(35)), script).wounds).toBe(0);
+    expect(played(engagement(burner(), target(35, { w: 10, points: 100 })), script).wounds).toBe(0);
   });
 
   it("is known by every psyker that is a Daemon of Tzeentch", () => {
     const script = `${CAST} shots 1 1 ${misses(2)}`;
     expect(played(engagement(having(caster(), "Daemon of Tzeentch"), target(35)), script).wounds).toBe(0);
-    const mundane = having(caster({ masteryLevel: 0 }), "Daemon of Tzeentch");
+    const mundane = having(caster({ masteryLevel: 0, powers: undefined }), "Daemon of Tzeentch");
     expect(played(engagement(mundane, target(35)), "").wounds).toBe(0);
   });
 
@@ -61,11 +61,11 @@ describe("Perils of the Warp", () => {
   });
 
   it("drains the enemy's dice too on a 3", () => {
-    const script = `pool 2; test 6 6 1; perils 3, drained 1; deny 6; shots 1 1 ${misses(2)}`;
+    const script = `pool 2; test 6 6 1; perils 3, drained 1; shots 1 1 ${misses(2)}`;
     expect(played(engagement(burner(), target(35)), script).units("Caster")[0].wounds).toBe(2);
   });
 
-  it("ends a unit's casting on a 2", () => {
+  it("takes a psyker's only power on a 2", () => {
     const scenario = engagement(burner(), target(35), { turns: 2 });
     expect(played(scenario, "pool 2; test 6 6 1; perils 2; deny 6 6").turns).toBe(2);
   });
@@ -99,14 +99,14 @@ describe("a conjuration", () => {
   const far = { ...POST, at: [60, 24], points: 10 };
 
   it('Deep Strikes a free unit within 12", which cannot charge yet', () => {
-    const outcome = played(engagement(conjurer(), far), "pool 2; test 4 4 5; deny 6 6; hit 1; run 1");
+    const outcome = played(engagement(conjurer(), far), "pool 2; test 4 4 5; hit 1; run 1");
     expect(outcome.units("Conjured Bloodletters")).toMatchObject([{ models: 10, at: [23, 24] }]);
     expect(outcome).toMatchObject({ chargedByTurn1: false, pointsTraded: 0 });
   });
 
   it("leaves Horrors to cast, and not to Run at the enemy", () => {
     const scenario = engagement(conjurer({ conjure: "Pink Horrors" }), { ...far, at: [45, 24] });
-    expect(played(scenario, "pool 2; test 4 4 5; deny 1 1; hit 1").units("Conjured Pink Horrors")[0].at).toEqual([
+    expect(played(scenario, "pool 2; test 4 4 5; hit 1; power 1").units("Conjured Pink Horrors")[0].at).toEqual([
       22, 24,
     ]);
   });

@@ -66,7 +66,7 @@ describe("one shooter at a fixed range", () => {
   const fixed = { at: [36, 10], orders: "hold" };
 
   it.each([
-    ["bolters into Horrors", 7, { unit: "Pink Horrors", models: 16, without: ["Flickering Fire"] }, 8],
+    ["bolters into Horrors", 7, { unit: "Pink Horrors", models: 16, powers: [], without: ["Flickering Fire"] }, 8],
     ["at long range into Plaguebearers", 6, { unit: "Plaguebearers", models: 10 }, 18],
     ["with edition 3's Instability test", 3, { unit: "Daemonette Pack", models: 10 }, 8],
   ])("gives shooting's numbers: %s", (_, edition, target, range) =>
@@ -119,7 +119,7 @@ describe("two units that start locked", () => {
   );
 
   it("gives them for Horrors that split, against an enemy that cannot shoot the new units", () => {
-    const pinks = { unit: "Pink Horrors", models: 10, without: ["Flickering Fire"] };
+    const pinks = { unit: "Pink Horrors", models: 10, powers: [], without: ["Flickering Fire"] };
     const foes = { unit: "Hormagaunts", models: 10 };
     return expectReduction(
       { attacker: [{ ...pinks, at: [36, 24], orders: "hold" }], defender: [{ ...foes, at: [36, 26] }], turns: 1 },

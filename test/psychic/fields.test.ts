@@ -51,7 +51,7 @@ describe("what a psyker knows with no roll", () => {
     [herald(1, { powers: ["Forewarning", "Prescience"] }), ["Forewarning", "Prescience", "Flickering Fire"]],
     [herald(1, { powers: "none", without: "Flickering Fire" }), []],
     [{ unit: "Be'lakor", powers: "Invisibility" }, ["Invisibility"]],
-    [{ unit: "Grey Knights" }, ["Banishment", "Hammerhand"]],
+    [{ unit: "Grey Knights" }, ["Banishment", "Hammerhand", "Force"]],
   ])("is, for %j, %j", (fields, known) => {
     expect(names(knownBy(psykers(fields)[0]))).toEqual(known);
     expect(resolved(resolved(fields))).toEqual(resolved(fields));

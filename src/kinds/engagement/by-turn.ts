@@ -3,13 +3,14 @@ import type { Tally } from "../../engine/tally.js";
 import type { Army } from "../../rules/engagement/army.js";
 import type { Game } from "../../rules/engagement/game.js";
 import type { Piece } from "../../rules/engagement/piece.js";
-import { warpChargeOn } from "../../rules/engagement/psychic-phase.js";
+import { warpChargeOn } from "../../rules/engagement/psychic/psychic-force.js";
 import { pointsLeft } from "../../rules/state/targets.js";
 import { MOST_WARP_CHARGE } from "../../rules/warp-charge.js";
 import { meanOf, totalOf } from "../../stats/histogram.js";
 import type { Details, SideByTurn, UnitByTurn } from "../details.js";
 import { modelsIn } from "../shared/outcomes.js";
 import { type Sentence, timelineOf } from "../shared/timeline.js";
+import { powersUsed } from "./psychic.js";
 
 /** Points left are followed in this many steps at most. */
 const POINTS_STEPS = 4_000;
@@ -186,6 +187,7 @@ export function detailsOf(
       sides.flatMap(({ lines }) => lines),
       tally,
     ),
+    powers: powersUsed(game, tally),
     byTurn: {
       attacker,
       defender,

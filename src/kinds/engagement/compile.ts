@@ -15,6 +15,7 @@ import { anyOf, modelsIn, pointsMetric, verdictOf } from "../shared/outcomes.js"
 import { vehicleOutcomes } from "../shared/vehicles.js";
 import { detailsOf, SideGauges, UnitMeasures, whether } from "./by-turn.js";
 import { gameOf } from "./game-of.js";
+import { psychicMetrics } from "./psychic.js";
 import { engagementSmallPrint } from "./small-print.js";
 
 type Outcomes = Pick<Compiled, "events" | "metrics">;
@@ -86,7 +87,7 @@ function standingOf(piece: Piece): string[] {
 
 export function compileEngagement(scenario: EngagementScenario): Compiled {
   const { turns } = scenario;
-  const { game, places, storm } = gameOf(scenario);
+  const game = gameOf(scenario);
   const { battle, field, assault } = game;
   const { counters } = battle;
   const sides = [field.attacker, field.defender].map((army) => new SideGauges(game, army));
@@ -110,9 +111,13 @@ export function compileEngagement(scenario: EngagementScenario): Compiled {
     units.map(({ piece }) => piece.unit),
   );
   const rounds = { most: turns };
-  const runningTotals = [...battle.boundCounters(2 * turns, { tests: isUnstable, shots: true }), assault.rounds];
-  counters.shotWounds.most += places.mostMadeWounds;
-  counters.instabilityWounds.most += places.mostMadeWounds;
+  const runningTotals = [
+    ...battle.boundCounters(2 * turns, { tests: isUnstable, shots: true }),
+    assault.rounds,
+    ...game.psychic.forces.flatMap(({ counters }) => counters),
+  ];
+  counters.shotWounds.most += game.slots.mostMadeWounds;
+  counters.instabilityWounds.most += game.slots.mostMadeWounds;
 
   const events: Outcomes["events"] = {
     ...verdict.events,
@@ -139,6 +144,7 @@ export function compileEngagement(scenario: EngagementScenario): Compiled {
     instabilityWounds: { of: counters.instabilityWounds },
     blueHorrorsCreated: { of: counters.blue },
     brimstoneHorrorsCreated: { of: counters.brimstone },
+    ...psychicMetrics(game),
     ...arrival.metrics,
     ...verdict.metrics,
     ...vehicles.metrics,
@@ -157,7 +163,7 @@ export function compileEngagement(scenario: EngagementScenario): Compiled {
     },
     events,
     metrics,
-    smallPrint: () => engagementSmallPrint(scenario, game, points, storm),
+    smallPrint: () => engagementSmallPrint(scenario, game, points),
     details: (tally) => detailsOf(game, sides, units, points !== undefined, tally),
     heading: (turn) => `Turn ${turn}`,
     standing: () => field.pieces.flatMap(standingOf),

@@ -2,24 +2,22 @@ import { isNone } from "../../input/forms/scalars.js";
 import type { InputPath } from "../../input/input-path.js";
 import { LIMITS } from "../../input/limits.js";
 import { fold } from "../../input/names.js";
-import { EDITIONS } from "../../rules/editions.js";
 import { BEST, type Deployed, NEAREST } from "../../rules/engagement/orders.js";
 import { placesFor } from "../../rules/engagement/passengers.js";
-import { SPARE } from "../../rules/engagement/unit-slots.js";
 import { GreaterDaemon } from "../../rules/special/daemon-units.js";
 import { Outflank } from "../../rules/special/deployment.js";
 import type { SideName } from "../../rules/state/combatant.js";
-import { isPsyker, modelsOf, unitRulesOf } from "../../rules/state/model.js";
+import { unitRulesOf } from "../../rules/state/model.js";
 import { TARGET_POLICIES } from "../../rules/state/targets.js";
 import type { TableFields } from "../../rules/table.js";
 import type { Unit } from "../../rules/unit.js";
 import { listed } from "../../rules/words.js";
 import type { UnitContext } from "../../units/named.js";
-import { resolveUnit } from "../../units/resolve.js";
 import { checkOnTable } from "../table-fields.js";
 import { resolveEntries } from "../unit-fields.js";
 import type { DeployedFields } from "./deployed-form.js";
 import { whyNotJoin } from "./joining.js";
+import { conjuring } from "./made-units.js";
 import type { Recruit } from "./recruit.js";
 import { isLoneCharacter, JOINS_NONE } from "./recruit.js";
 
@@ -67,21 +65,6 @@ function arrivalOf(
     return each;
   });
   return { host: hosts, toward };
-}
-
-function conjurationOf(
-  { conjure }: DeployedFields,
-  unit: Unit,
-  place: InputPath,
-  { context }: Setting,
-): Unit | undefined {
-  if (!conjure) return undefined;
-  if (!EDITIONS[context.edition].psychicPhase)
-    return place.error("conjuring needs edition 7's psychic phase. Leave it out");
-  if (!modelsOf(unit).some(isPsyker)) {
-    return place.error(`${unit.name} has no psyker, so it cannot conjure. Give it a masteryLevel`);
-  }
-  return resolveUnit(conjure, place, context, "Conjured unit");
 }
 
 const PLACES = ["at", "arrive", "reserve", "inside", "joins"] as const;
@@ -147,9 +130,8 @@ function recruited(typed: DeployedFields, unit: Unit, place: InputPath, setting:
   const names = setting.enemies.map(({ name }) => name);
   const target =
     policy ?? nameAmong(typed.target as string, [...names, ...policies], "enemy unit or policy", place.at("target"));
-  const conjure = conjurationOf(typed, unit, place.at("conjure"), setting);
   return {
-    ...unit,
+    ...(typed.conjure ? (conjuring(unit, typed.conjure, place.at("conjure"), setting.context) ?? unit) : unit),
     at,
     to,
     arrive: arrive && arrivalOf(typed, unit, place.at("arrive"), setting),
@@ -159,7 +141,6 @@ function recruited(typed: DeployedFields, unit: Unit, place: InputPath, setting:
     redeployed,
     target,
     orders,
-    ...(conjure && { conjure }),
   };
 }
 
@@ -181,9 +162,6 @@ export function deploy(
     const typed = values[side] as DeployedFields[];
     const [friends, enemies] = [units[side].flat(), units[sides[1 - index]].flat()];
     const setting = { side, friends, enemies, table: values.table, context, loaded: new Set<string>() };
-    if (typed.filter(({ conjure }) => conjure).length > SPARE.conjured) {
-      place.at(side).error(`at most ${SPARE.conjured} units of a side can conjure`);
-    }
     const recruit = (entry: Unit[], at: number): Recruit[] =>
       entry.map((unit) => recruited(typed[at], unit, place.at(side, at), setting));
     return [side, units[side].flatMap(recruit)];

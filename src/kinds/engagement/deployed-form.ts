@@ -75,7 +75,10 @@ const PLACING = {
     choice(ORDERS, { charge: "assault", advance: "assault", stand: "hold" }),
     "assault, shoot or hold. By default, whichever suits what it can do to this enemy.",
   ),
-  conjure: optional(unit, "The unit that its psyker conjures each turn."),
+  conjure: optional(
+    unit,
+    "The unit that its psyker tries to conjure each turn. It then knows that power, in place of one roll.",
+  ),
 };
 
 export type DeployedFields = UnitFields & Values<typeof PLACING>;

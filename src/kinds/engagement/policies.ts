@@ -2,13 +2,11 @@
 
 import type { Battlefield } from "../../rules/engagement/battlefield.js";
 import { isDropPod } from "../../rules/engagement/drop.js";
+import type { Game } from "../../rules/engagement/game.js";
 import { OBJECTIVE_POINTS } from "../../rules/engagement/mission.js";
 import { HAMMER_OF_WRATH_WORTH, TOO_CLOSE } from "../../rules/engagement/moving.js";
 import { BEST, CONTROL_RANGE, type Deployed, NEAREST } from "../../rules/engagement/orders.js";
 import type { Piece } from "../../rules/engagement/piece.js";
-import { FORCE_WITHIN, knowsFire, POWERS } from "../../rules/engagement/powers.js";
-import { ROOM_IN_FRONT } from "../../rules/engagement/reserves.js";
-import { SPARE, type StormUnits } from "../../rules/engagement/unit-slots.js";
 import { mayBreak } from "../../rules/morale.js";
 import type { Movement } from "../../rules/movement.js";
 import { canSwoop } from "../../rules/shooting/flying.js";
@@ -17,11 +15,11 @@ import { IconOfChaos } from "../../rules/special/daemons.js";
 import { Jink } from "../../rules/special/defending.js";
 import { VectorStrike } from "../../rules/special/deployment.js";
 import { Flyer } from "../../rules/special/vehicles.js";
-import { Force } from "../../rules/special/weapons.js";
 import { BRIMSTONE } from "../../rules/split-models.js";
 import { TARGET_MEANINGS, type TargetPolicy } from "../../rules/state/targets.js";
 import { listed } from "../../rules/words.js";
 import type { Sentence } from "../small-print.js";
+import { psychicPolicies } from "./psychic.js";
 
 function topic(name: string, ...sentences: Sentence[]): Sentence {
   const said = sentences.filter(Boolean);
@@ -76,37 +74,6 @@ function arrivals(units: Deployed[], field: Battlefield): Sentence[] {
       topic(
         "Summoning",
         "A pack uses the host or Greater Daemon that is nearest to toward, and the marker's free slots nearest its target.",
-      ),
-  ];
-}
-
-function psychic(units: Deployed[], { battle }: Battlefield): Sentence[] {
-  const conjures = units.some(({ conjure }) => conjure);
-  const fire = battle.units.some(({ states }) => states.unit && states.models.some(knowsFire));
-  const force = battle.features(Force);
-  if (!battle.edition.psychicPhase) {
-    return [
-      topic("Psykers", force && "Force weapons are always active.", fire && "Only edition 7 casts Flickering Fire."),
-    ];
-  }
-  const powers = [
-    conjures && `its conjuration (up to ${POWERS.conjuration.mostDice} dice)`,
-    fire && `Flickering Fire (up to ${POWERS.fire.mostDice} dice, at the cost that gives most shots)`,
-    force && `Force (up to ${POWERS.force.mostDice} dice, with an enemy within ${FORCE_WITHIN}")`,
-  ].filter(Boolean);
-  return [
-    powers.length > 0 &&
-      topic(
-        "Psykers",
-        `A unit tries one power a turn: ${powers.join(", else ")}.`,
-        "Casters share the dice evenly, and the enemy spends all its own on the first power harnessed.",
-        "A unit that loses a power to Perils casts no more.",
-      ),
-    conjures &&
-      topic(
-        "Conjuring",
-        `A new unit is aimed halfway to the nearest enemy, or behind its caster if that is within ${ROOM_IN_FRONT}".`,
-        `It is free, and assaults unless it has Flickering Fire. A side's casters share room for ${SPARE.conjured} at once.`,
       ),
   ];
 }
@@ -175,7 +142,8 @@ function vehicles({ pieces }: Battlefield): Sentence {
 }
 
 /** The field must be as a game starts. */
-export function policiesOf(field: Battlefield, storm: StormUnits | undefined, costed: boolean): Sentence[] {
+export function policiesOf(game: Game, costed: boolean): Sentence[] {
+  const { field } = game;
   const { attacker, defender, first, terrain, cover, enemies, friends } = field.options;
   const units = [...attacker, ...defender];
   const locked = field.pieces.filter(({ melee }) => melee !== 0).map(({ name }) => name);
@@ -207,13 +175,7 @@ export function policiesOf(field: Battlefield, storm: StormUnits | undefined, co
       ),
     flying(field),
     vehicles(field),
-    ...psychic(units, field),
-    storm &&
-      topic(
-        "Warp Storm",
-        `It brings ${storm.troops.name} or a ${storm.herald.name}, free. They assault unless they cast Flickering Fire.`,
-        "Its blasts cover the models that covered says, and hit no other unit.",
-      ),
+    ...psychicPolicies(game).map((sentences) => topic(...sentences)),
     opposed &&
       topic(
         "Shooting",

@@ -76,7 +76,7 @@ function improve(game: Game, piece: Piece): boolean {
 
 /** The scenario with each of the `undecided` units given the order that does best against the others'. Its dice are its own. */
 export function rehearsed(scenario: EngagementScenario, undecided: readonly Deployed[]): EngagementScenario {
-  const { game } = gameOf(scenario);
+  const game = gameOf(scenario);
   const pieces = game.field.pieces.filter(({ listed }) => listed && undecided.includes(listed));
   // After a change, those that chose before it choose once more.
   const last = pieces.map((piece) => improve(game, piece)).lastIndexOf(true);

@@ -1,5 +1,4 @@
 import type { Game } from "../../rules/engagement/game.js";
-import type { StormUnits } from "../../rules/engagement/unit-slots.js";
 import type { PointsTraded } from "../../rules/points.js";
 import { BlueHorrors } from "../../rules/special/horrors.js";
 import type { SmallPrint } from "../compiled.js";
@@ -13,7 +12,6 @@ export function engagementSmallPrint(
   scenario: EngagementScenario,
   game: Game,
   points: PointsTraded | undefined,
-  storm: StormUnits | undefined,
 ): SmallPrint {
   const { attacker, defender, terrain } = scenario;
   const { battle, field } = game;
@@ -41,14 +39,14 @@ export function engagementSmallPrint(
       },
     ],
     policies: [
-      ...policiesOf(field, storm, points !== undefined),
+      ...policiesOf(game, points !== undefined),
       casualtyPolicy(units),
       ...markerPolicies(battle, scenario.covered),
       pointsPolicy(battle, points),
     ],
     readings: { ...instabilityReadings(battle, units), countersFromStepOne: anyHas(units, BlueHorrors) },
     leftOut: [
-      ...(storm ? [...storm.troops.unmodelled, ...storm.herald.unmodelled] : []),
+      ...field.pieces.flatMap(({ listed, unit }) => (listed ? [] : (unit.states.unit?.unmodelled ?? []))),
       transports.length > 0 && "Damage to a transport that is only a base",
       allInReserve && !scenario.mission && edition.modernActions && "Losing for having nothing on the table",
       rough && "Going to ground by choice",

@@ -3,6 +3,7 @@ import { countModels } from "../../rules/unit.js";
 import { counted, listed } from "../../rules/words.js";
 import type { Describer, Measure, OddsGroup, ResultContent, ResultsOf } from "../content.js";
 import { deploymentSection } from "../engagement/deployment.js";
+import { powersSection, powersTable, psychicMeasures } from "../engagement/powers.js";
 import { sidesSection, sidesTable } from "../engagement/sides.js";
 import { chargesOf, unitOdds, unitsSection } from "../engagement/units.js";
 import { html } from "../html.js";
@@ -90,7 +91,13 @@ function opposed(results: Engagement, figures: Figures): Gist {
     title: `${attacker.sized} against ${defender.sized}`,
     answer: answerOf(results, attacker, figures),
     odds: oddsOf(results),
-    measures: [...points, ...survivors, ...aftermathOf(results, attacker), warpChargeOf(results, "attacker", attacker)],
+    measures: [
+      ...points,
+      ...survivors,
+      ...aftermathOf(results, attacker),
+      ...psychicMeasures(results),
+      warpChargeOf(results, "attacker", attacker),
+    ],
   };
 }
 
@@ -103,7 +110,11 @@ function unopposed(results: Engagement): Gist {
     title: `${attacker.sized}, unopposed`,
     answer: `after ${counted(turns, "turn")} with no enemy unit, ${attacker.phrase} ${agreeing(attacker, "field")} ${models} models on average.`,
     odds: [],
-    measures: [survivorsOf(results, "attacker", attacker), warpChargeOf(results, "attacker", attacker)],
+    measures: [
+      survivorsOf(results, "attacker", attacker),
+      ...psychicMeasures(results),
+      warpChargeOf(results, "attacker", attacker),
+    ],
   };
 }
 
@@ -115,9 +126,10 @@ export const engagement: Describer<"engagement"> = (results, figures) => {
     setting: [`The game lasts ${counted(scenario.turns, "turn")}, and the ${scenario.first} plays first.`],
     laterOdds: unitOdds(results),
     table: sidesTable(results, figures),
+    laterTable: powersTable(results),
     forces: forcesOf(results).filter(({ units }) => units.length > 0),
     findings: () =>
       html`${deploymentSection(scenario)}${unitsSection(results, figures)}${sidesSection(results, figures)}
-        ${timelineSection(results.timeline, "turn")}`,
+        ${powersSection(results)}${timelineSection(results.timeline, "turn")}`,
   };
 };

@@ -4,6 +4,7 @@
  */
 export const TIMINGS = [
   "ownTurnStarts",
+  "enemyTurnStarts",
   "ownPsychicPhaseStarts",
   "enemyPsychicPhaseStarts",
   "shotAt",

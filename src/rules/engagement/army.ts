@@ -50,6 +50,8 @@ function appealOf(other: Piece, piece: Piece, purpose: Purpose, move: number, st
 export class Army {
   readonly pieces: Piece[] = [];
   enemy: Army = this;
+  /** Its powers that, while in force, stop Daemons from scattering near their psyker. */
+  guides: readonly { isActive: boolean; use: { range: number }; caster: { piece: Piece; isAlive: boolean } }[] = [];
   /** Of the units that this game has made for it. */
   madeUnitsLost = 0;
   /** By piece, for the choice being made. */

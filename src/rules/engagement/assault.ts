@@ -14,6 +14,7 @@ import { BannerOfBlood } from "../special/banners.js";
 import { BANNER_SPENT, CHARGED_ON_FOOT, PINNED } from "../special/conditions.js";
 import { SlowAndPurposeful } from "../special/morale.js";
 import { BansheeMask } from "../special/movement.js";
+import { Foreboding } from "../special/powers.js";
 import { isOfType } from "../special/unit-types.js";
 import { GargantuanCreature, SuperHeavy } from "../special/vehicles.js";
 import type { Combatant, Side } from "../state/combatant.js";
@@ -142,13 +143,19 @@ export class Assault {
     const unable = piece.melee !== 0 || piece.hasOverwatched || unit.bears(PINNED) || unit.stats.has(SlowAndPurposeful);
     const barred =
       unable ||
+      unit.stats.forbidden.includes("Overwatch") ||
       !unit.stats.locks ||
       unit.stats.has(SuperHeavy) ||
       unit.stats.has(GargantuanCreature) ||
       charger.unit.stats.has(BansheeMask);
     if (barred || piece.gunnery.armed.length === 0 || !field.battle.edition.modernActions) return;
     const gap = piece.footprint.gapTo(charger.footprint);
-    const shot = { ...shotAt(charger, gap, piece, field), moved: false, snap: true, overwatch: true };
+    const shot = {
+      ...shotAt(charger, gap, piece, field),
+      moved: false,
+      snap: !unit.bears(Foreboding.outcomes[0]),
+      overwatch: true,
+    };
     piece.hasOverwatched = true;
     if (piece.gunnery.canFire(shot, charger.unit.stats)) fire(piece, charger, shot, field, dice);
   }

@@ -8,6 +8,7 @@ import { Daemon } from "../special/daemons.js";
 import type { Rule } from "../special/rule.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
+import type { Unit } from "../unit.js";
 import { needOf } from "../unit.js";
 import { Army } from "./army.js";
 import type { Footprint, Point } from "./footprint.js";
@@ -98,6 +99,11 @@ export class Battlefield {
 
   pieceOf(unit: Combatant): Piece {
     return this.byUnit.get(unit) as Piece;
+  }
+
+  /** The places that hold these units. */
+  piecesOf(units: readonly Unit[]): Piece[] {
+    return this.pieces.filter(({ unit }) => units.includes(unit.states.unit as Unit));
   }
 
   armyOf({ unit }: Piece): Army {

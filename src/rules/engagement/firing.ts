@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.js";
 import { HAIR } from "../arrival/formation.js";
 import { aimedWeaponsAt, COMBAT_SPEED } from "../movement.js";
 import { JINKED, JINKING, jink } from "../shooting/flying.js";
-import type { Shot } from "../shooting/gun.js";
+import type { Gun, Shot } from "../shooting/gun.js";
 import { MUST_TEST_PINNING, PINNED } from "../special/conditions.js";
 import { Jink } from "../special/defending.js";
 import type { Facing } from "../unit.js";
@@ -50,22 +50,23 @@ export function shotAt(target: Piece, gap: number, piece: Piece, field: Battlefi
   };
 }
 
-/** The points that Jinking would save a piece from one unit's shots. */
-function savedByJinking({ unit, woundWorth }: Piece, { gunnery }: Piece, shot: Shot): number {
-  const without = Math.min(unit.now.wounds, gunnery.worthAgainst(unit, shot));
+/** The points that Jinking would save a piece from one unit's shots, or from one witchfire. */
+function savedByJinking({ unit, woundWorth }: Piece, { gunnery }: Piece, shot: Shot, witchfire?: Gun): number {
+  const harm = (): number => (witchfire ? gunnery.worthOfGun(witchfire, unit, shot) : gunnery.worthAgainst(unit, shot));
+  const without = Math.min(unit.now.wounds, harm());
   unit.gain(JINKING);
-  const jinking = Math.min(unit.now.wounds, gunnery.worthAgainst(unit, shot));
+  const jinking = Math.min(unit.now.wounds, harm());
   unit.lose(JINKING);
   return (without - jinking) * woundWorth;
 }
 
 /** As a unit is chosen as a target. Policy: it Jinks if that saves more points than its Snap Shots then forgo. */
-export function takeAim(piece: Piece, _field: Battlefield, dice: Dice, by?: Piece, shot?: Shot): void {
+export function takeAim(piece: Piece, by: Piece, shot: Shot, dice: Dice, witchfire?: Gun): void {
   const { unit, listed } = piece;
   unit.atOnset = unit.now;
   if (!unit.stats.has(Jink) || piece.grounded || unit.bears(JINKING) || unit.bears(PINNED)) return;
   const price = unit.bears(JINKED) ? 0 : (1 - SNAP_SHARE) * piece.firepower;
-  const pays = (): boolean => !!by && !!shot && VOLLEYS_TO_COME * savedByJinking(piece, by, shot) > price;
+  const pays = (): boolean => VOLLEYS_TO_COME * savedByJinking(piece, by, shot, witchfire) > price;
   if (listed?.jink ?? (price === 0 || pays())) jink(unit, dice);
 }
 
@@ -113,7 +114,7 @@ export function fire(piece: Piece, target: Piece, shot: Shot, field: Battlefield
     1,
     `${piece.name}: ${shot.overwatch ? "Overwatch" : "shooting"} at ${target.name}, ${inches(shot.range)} away.`,
   );
-  takeAim(target, field, dice, piece, shot);
+  takeAim(target, piece, shot, dice);
   volley(piece, target, shot, dice);
   piece.gunnery.raiseStandard(target.unit, shot, dice);
   if (target.unit.bears(MUST_TEST_PINNING)) {
@@ -166,7 +167,7 @@ function pivot({ course, footprint, aloft, mobility }: Piece, { footprint: to }:
 /** Shoots at the best target that a piece can hit, and gives whether it did. */
 export function shoot(piece: Piece, field: Battlefield, dice: Dice): boolean {
   const { gunnery, footprint } = piece;
-  if (gunnery.armed.length === 0) return false;
+  if (gunnery.armed.length === 0 || piece.unit.stats.forbidden.includes("shooting")) return false;
   const { longestRange } = gunnery;
   // A unit must charge what it shot at, so one that is about to charge shoots at nothing else.
   const charged = piece.carrier ? undefined : chargeTargetOf(piece, field);

@@ -3,7 +3,6 @@ import type { Board } from "../../engine/program.js";
 import { rollReward } from "../phases/rewards.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
-import type { Unit } from "../unit.js";
 import type { Army } from "./army.js";
 import { Assault } from "./assault.js";
 import { Battlefield } from "./battlefield.js";
@@ -13,6 +12,7 @@ import { takeOff } from "./flight.js";
 import { GOES_ON, hasModels, Mission, SHORTEST_GAME } from "./mission.js";
 import { playMovement } from "./movement-phase.js";
 import type { EngagementOptions } from "./orders.js";
+import { stormSides } from "./orders.js";
 import { carryAlong } from "./passengers.js";
 import type { Piece } from "./piece.js";
 import { PsychicPhase } from "./psychic-phase.js";
@@ -23,7 +23,6 @@ import { WarpStorm } from "./warp-storm.js";
 interface Player {
   army: Army;
   reserves: Reserves;
-  psychic: PsychicPhase | undefined;
   storm: WarpStorm | undefined;
 }
 
@@ -33,6 +32,7 @@ export class Game implements Board {
   readonly battle: Battle;
   readonly field: Battlefield;
   readonly assault: Assault;
+  readonly psychic: PsychicPhase;
   readonly mission: Mission | undefined;
   /** A side has nothing on the table or still to come. */
   private isDecided = false;
@@ -41,13 +41,12 @@ export class Game implements Board {
   /** Each unit that starts in a transport, with that transport. */
   private readonly embarked: [Piece, Piece][];
 
-  constructor({ battle, conjured, heralds, troops }: UnitSlots, options: EngagementOptions) {
-    const { edition } = battle;
-    this.battle = battle;
+  constructor(
+    readonly slots: UnitSlots,
+    options: EngagementOptions,
+  ) {
+    this.battle = slots.battle;
     const field = new Battlefield(this.battle, options);
-    const piecesOf = (made: Unit[]): Piece[] =>
-      field.pieces.filter(({ unit }) => made.includes(unit.states.unit as Unit));
-    const places = new Map([...conjured].map(([unit, made]) => [piecesOf([unit])[0], piecesOf(made)]));
     this.field = field;
     this.assault = new Assault(field);
     this.mission = options.mission && new Mission(field);
@@ -55,16 +54,15 @@ export class Game implements Board {
       const carrier = field.armyOf(piece).pieces.find(({ listed }) => listed && listed.name === piece.listed?.inside);
       return carrier ? [[piece, carrier] satisfies [Piece, Piece]] : [];
     });
+    this.psychic = new PsychicPhase(field, slots, (army) => this.players[Number(army === field.defender)].reserves);
     this.reset();
     this.players = [field.attacker, field.defender].map((army) => {
       const reserves = new Reserves(field, army);
-      const psychic = new PsychicPhase(field, army, reserves, places);
-      const born = { heralds: piecesOf(heralds), troops: piecesOf(troops) };
+      const storms = stormSides(options).includes(army.side.name);
       return {
         army,
         reserves,
-        psychic: edition.psychicPhase && psychic.matters ? psychic : undefined,
-        storm: options.warpStorm && army === field.attacker ? new WarpStorm(field, reserves, born) : undefined,
+        storm: storms ? new WarpStorm(field, army, reserves, slots.made[army.side.name]) : undefined,
       };
     });
   }
@@ -88,6 +86,7 @@ export class Game implements Board {
       carryAlong(carrier);
     }
     this.assault.reset();
+    this.psychic.reset();
   }
 
   playTurn(dice: Dice): void {
@@ -131,26 +130,25 @@ export class Game implements Board {
     return !inPlay && !(isToCome && this.isDecided);
   };
 
-  private playPlayersTurn({ army, reserves, psychic, storm }: Player, dice: Dice): void {
+  private playPlayersTurn({ army, reserves, storm }: Player, dice: Dice): void {
     const { field } = this;
     const { edition } = this.battle;
     for (const piece of field.pieces) piece.beginTurn();
 
     for (const { unit } of army.pieces) unit.reach("ownTurnStarts", dice);
+    this.psychic.startTurn(army, dice);
     reserves.play(dice);
     this.mission?.assign(army);
     playMovement(army, field, dice);
     endPhase(edition.modernActions, field, dice);
 
-    if (psychic) {
-      psychic.play(dice);
-      endPhase(true, field, dice);
-    }
+    this.psychic.play(army, dice);
 
     storm?.play(dice);
     for (const piece of army.pieces) if (piece.onTable && piece.melee === 0) shootOrRun(piece, field, dice);
     endPhase(true, field, dice);
 
+    this.psychic.auras.update();
     this.assault.play(army, dice);
     endPhase(false, field, dice);
 

@@ -2,6 +2,7 @@ import { guidance, ICON_RANGE } from "../arrival/deep-strike.js";
 import { HAIR } from "../arrival/formation.js";
 import { within } from "../arrival/ground.js";
 import type { ScatterDice } from "../arrival/scatter.js";
+import { Daemon } from "../special/daemons.js";
 import { expandRules, type RuleSet } from "../special/rule-set.js";
 import type { Army } from "./army.js";
 import type { Point } from "./footprint.js";
@@ -13,6 +14,9 @@ export function iconsOf(army: Army, radius: number): (unit: RuleSet, aim: Point)
     zones: within(ICON_RANGE, [friend], radius),
   }));
   return (unit, { x, y }) => {
+    const isGuided = ({ isActive, use, caster }: Army["guides"][number]): boolean =>
+      isActive && caster.isAlive && caster.piece.footprint.gapFrom(x, y) - radius <= use.range + HAIR;
+    if (unit.has(Daemon) && army.guides.some(isGuided)) return "none";
     const near = placed.filter(({ zones }) => zones.some((zone) => zone.covers(x, y))).map(({ rules }) => rules);
     for (const friend of army.pieces) {
       const { hasIcon, rules } = friend.unit.stats;

@@ -160,7 +160,8 @@ export function move(piece: Piece, field: Battlefield, dice: Dice, limit = Numbe
 export function run(piece: Piece, field: Battlefield, dice: Dice): void {
   const { run: roll, runBonus, turboBoost, drives } = piece.mobility.movement;
   const able = (roll || turboBoost > 0) && !piece.hasRegrouped && field.battle.edition.modernActions;
-  const wanted = able && (piece.mayMove || !drives) ? approach(piece, field) : 0;
+  const wanted =
+    able && (piece.mayMove || !drives) && !piece.unit.stats.forbidden.includes("Running") ? approach(piece, field) : 0;
   if (wanted === 0) return;
   dice.log?.say(1, `${piece.name}: ${roll ? "Runs" : drives ? "goes Flat Out" : "Turbo-boosts"},`);
   piece.mayCharge = false;

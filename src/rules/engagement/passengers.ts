@@ -64,9 +64,9 @@ export function unload(carrier: Piece, toward: Point, out: number, field: Battle
   return piece;
 }
 
-export function testPinning({ onTable, fallingBack, unit, mobility }: Piece, dice: Dice): void {
+export function testPinning({ onTable, fallingBack, unit, mobility }: Piece, dice: Dice, penalty = 0): void {
   const tests = onTable && !fallingBack && !unit.bears(PINNED) && mobility.movement.mayGoToGround;
-  if (tests && !holds(unit, "Pinning test", 0, false, dice)) unit.gain(PINNED);
+  if (tests && !holds(unit, "Pinning test", penalty, false, dice)) unit.gain(PINNED);
 }
 
 const EXPLOSION: Hazard = { s: 4 };

@@ -93,8 +93,8 @@ export class Piece {
   reserve: "no" | "rolling" | "delayed" = "no";
   readonly aim = { x: 0.5, y: 0.5 };
   fallingBack = false;
-  /** Its psyker has lost its power to Perils of the Warp. */
-  hasLostPower = false;
+  /** Its psykers have rolled for their powers. */
+  hasPowers = false;
   // For one player's turn.
   moved = false;
   /** How far it went in the Movement phase. */
@@ -244,7 +244,7 @@ export class Piece {
     this.maker = this.goal = undefined;
     this.aloft = false;
     this.melee = 0;
-    this.fallingBack = this.hasLostPower = false;
+    this.fallingBack = this.hasPowers = false;
     this.beginTurn();
   }
 

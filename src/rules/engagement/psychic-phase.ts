@@ -1,133 +1,353 @@
 import type { Dice } from "../../dice/dice.js";
-import { HAIR } from "../arrival/formation.js";
-import { denialBy, denies, harnessedIn, hasPerils, masteryOf, PLAIN_DENIAL, psychicTest } from "../psychic/casting.js";
-import { psykerIn, sufferPerils } from "../psychic/perils.js";
-import { Gun } from "../shooting/gun.js";
-import { FORCE_ACTIVE } from "../special/conditions.js";
-import { Daemon } from "../special/daemons.js";
-import { Force } from "../special/weapons.js";
-import type { Army } from "./army.js";
-import type { Battlefield } from "./battlefield.js";
-import { removeCasualties } from "./casualties.js";
-import { shotAt, takeAim } from "./firing.js";
-import type { Piece } from "./piece.js";
+import { passesLeadership } from "../leadership.js";
 import {
-  castsFire,
-  FORCE_WITHIN,
-  fireCostFor,
-  flickeringFire,
-  POWERS,
-  type PowerName,
-  WITCHFIRE_RANGE,
-} from "./powers.js";
+  type Denial,
+  denies,
+  flippableTest,
+  harnessedIn,
+  hasPerils,
+  PLAIN_DENIAL,
+  psychicTest,
+  withOneRerolled,
+} from "../psychic/casting.js";
+import { diceToDeny, planDice, threatOf } from "../psychic/dice-plan.js";
+import { sufferPerils } from "../psychic/perils.js";
+import type { Power } from "../psychic/power.js";
+import { GrimoireOfTrueNames } from "../special/artefacts.js";
+import { BANNER_SPENT, condition } from "../special/conditions.js";
+import { Dominate, Phantasmagoria } from "../special/powers.js";
+import { WarpContradiction } from "../special/psykers.js";
+import type { Army } from "./army.js";
+import { Auras } from "./auras.js";
+import type { Battlefield } from "./battlefield.js";
+import { endPhase, removeCasualties } from "./casualties.js";
+import type { Piece } from "./piece.js";
+import type { Caster, Spell } from "./psychic/caster.js";
+import { Conjurations } from "./psychic/conjuring.js";
+import { useGrimoire } from "./psychic/grimoire.js";
+import { LastingPowers } from "./psychic/lasting.js";
+import { Outlook } from "./psychic/outlook.js";
+import { Portal } from "./psychic/portalglyph.js";
+import { PsychicForce, warpChargeOn } from "./psychic/psychic-force.js";
+import { Witchfires } from "./psychic/witchfire.js";
 import type { Reserves } from "./reserves.js";
+import type { UnitSlots } from "./unit-slots.js";
 
-const isInRange = (target: Piece, gap: number): boolean => target.melee === 0 && gap <= WITCHFIRE_RANGE + HAIR;
-const isNear = (_: Piece, gap: number): boolean => gap <= FORCE_WITHIN + HAIR;
+/** Policy: what helps later powers is cast first. */
+const ORDER = ["blessing", "malediction", "conjuration", "witchfire"];
+const inOrder = (a: Spell, b: Spell): number =>
+  ORDER.indexOf(a.use.type) - ORDER.indexOf(b.use.type) || b.worth - a.worth;
 
-/** The warp charge of an army's units on the table. */
-export function warpChargeOn({ pieces }: Army): number {
-  let charge = 0;
-  for (const { onTable, unit } of pieces) if (onTable) charge += unit.now.pool;
-  return charge;
+const FROZEN = condition("Failed a test to shoot or Run", { forbids: ["shooting", "Running"], until: "ownTurnEnds" });
+
+const mustTestToAct = ({ unit }: Piece): boolean =>
+  unit.bears(Dominate.outcomes[0]) || unit.bears(Phantasmagoria.outcomes[0]);
+
+function willAct({ name, unit }: Piece, action: string, dice: Dice): boolean {
+  dice.log?.say(1, `${name}: a Leadership test to ${action},`);
+  return passesLeadership(unit.stats.leadership, dice);
 }
 
-/** One army's Psychic phase. Policy: each psyker tries one power, and they share the dice evenly. */
+/** Both sides' Psychic phases, and what powers and artefacts do between them. */
 export class PsychicPhase {
-  private readonly psykers: Piece[];
-  /** By piece, then by the caster's group and the cost. */
-  private readonly fires = new Map<Piece, Gun[]>();
+  readonly forces: PsychicForce[];
+  readonly auras: Auras;
+  private readonly outlook: Outlook;
+  private readonly lasting: LastingPowers;
+  private readonly witchfires: Witchfires;
+  private readonly conjurations: Conjurations;
+  /** The blessings that cover an area. */
+  private readonly areas: Spell[] = [];
+  private readonly portals = new Map<Army, Portal>();
+  private readonly options: Spell[] = [];
+  private readonly plan: Spell[] = [];
+  /** Counts every Psychic phase of every game. */
+  private phase = 0;
   private pool = 0;
   private denyPool = 0;
 
   constructor(
     private readonly field: Battlefield,
-    private readonly army: Army,
-    private readonly reserves: Reserves,
-    /** The places kept for what each conjuring piece makes. */
-    private readonly conjured: ReadonlyMap<Piece, Piece[]>,
+    slots: UnitSlots,
+    reservesOf: (army: Army) => Reserves,
   ) {
-    this.psykers = army.pieces.filter(
-      (piece) => this.mayKnowFire(piece) || piece.unit.states.everyRule.has(Force) || conjured.has(piece),
+    this.forces = [field.attacker, field.defender].map(
+      (army) => new PsychicForce(army, field.options.turns, field.battle.edition),
     );
+    this.auras = new Auras(field);
+    this.outlook = new Outlook(field, slots);
+    this.lasting = new LastingPowers(field, this.outlook, this.auras);
+    this.witchfires = new Witchfires(field, this.outlook);
+    this.conjurations = new Conjurations(field, this.outlook, slots, reservesOf);
+    for (const spell of this.forces.flatMap(({ casters }) =>
+      casters.flatMap(({ spells }) => [...spells.values()].flat()),
+    )) {
+      const { use } = spell;
+      if (use.type === "conjuration") this.conjurations.prepare(spell, use);
+      else if (use.type !== "witchfire" && this.lasting.prepare(spell, use)) this.areas.push(spell);
+    }
+    for (const army of [field.attacker, field.defender]) {
+      army.guides = this.areas.filter(({ use, caster }) => "guides" in use && field.armyOf(caster.piece) === army);
+      const { portalglyph, portalTroops } = slots.made[army.side.name];
+      const [glyph] = field.piecesOf(portalglyph);
+      if (glyph) this.portals.set(army, new Portal(field, army, glyph, field.piecesOf(portalTroops)));
+      this.forceOf(army).conjured.most += portalTroops.length;
+    }
   }
 
-  get matters(): boolean {
-    return this.psykers.length > 0;
+  reset(): void {
+    for (const spell of this.areas) spell.isActive = false;
+    for (const portal of this.portals.values()) portal.reset();
+    for (const force of this.forces) {
+      force.syphoned = 0;
+      force.army.side.failedMorale = false;
+    }
   }
 
-  play(dice: Dice): void {
-    for (const { unit } of this.psykers) unit.reach("ownPsychicPhaseStarts", dice);
-    const casters = this.psykers.filter((piece) => this.powerOf(piece));
-    if (casters.length === 0) return;
+  /** As a player's turn starts, after its own units' conditions have ended. */
+  startTurn(army: Army, dice: Dice): void {
+    for (const { unit } of army.enemy.pieces) if (unit.conditions.id !== 0) unit.reach("enemyTurnStarts", dice);
+    this.forceOf(army).isTormenting = army.enemy.side.failedMorale;
+    for (const force of this.forces) {
+      force.beginTurn();
+      force.army.side.failedMorale = false;
+      this.generatePowers(force, dice);
+    }
+    this.auras.update();
+    for (const piece of army.pieces) {
+      if (!mustTestToAct(piece) || !piece.onTable || piece.melee !== 0) continue;
+      if (piece.orders !== "hold" && !willAct(piece, "move", dice)) piece.mayMove = false;
+      if (!willAct(piece, "shoot or Run", dice)) piece.unit.gain(FROZEN);
+      if (piece.orders === "assault" && !willAct(piece, "charge", dice)) piece.mayCharge = false;
+    }
+  }
+
+  /** As the Movement phase ends, and then the Psychic phase, if the edition has one. */
+  play(army: Army, dice: Dice): void {
+    const force = this.forceOf(army);
+    const { field, outlook } = this;
+    const casts = force.casters.length > 0;
+    if (this.portals.get(army)?.play(dice)) force.conjured.value++;
+    if (casts || force.grimoires.length > 0) outlook.update();
+    for (const piece of force.grimoires) {
+      if (piece.onTable && piece.unit.now.stats.has(GrimoireOfTrueNames))
+        useGrimoire(piece, field, outlook, () => force.rerolls(dice), dice);
+    }
+    if (casts) {
+      for (const { unit } of field.pieces) {
+        if (unit.now.wounds > 0)
+          unit.reach(unit.side === army.side ? "ownPsychicPhaseStarts" : "enemyPsychicPhaseStarts", dice);
+      }
+      for (const spell of this.areas) if (spell.caster.piece.unit.side === army.side) spell.isActive = false;
+    }
+    this.auras.update();
+    if (!casts) return;
+    this.castAll(force, dice);
+    endPhase(true, field, dice);
+    this.auras.update();
+  }
+
+  private forceOf(army: Army): PsychicForce {
+    return this.forces[army === this.field.attacker ? 0 : 1];
+  }
+
+  /** For the units that have come into the game since it was last done. */
+  private generatePowers({ casters }: PsychicForce, dice: Dice): void {
+    const isDue = ({ piece }: Caster): boolean => !piece.hasPowers && piece.unit.now.wounds > 0;
+    for (const caster of casters) if (isDue(caster)) caster.generatePowers(dice);
+    for (const caster of casters) if (isDue(caster)) caster.piece.hasPowers = true;
+  }
+
+  private castAll(force: PsychicForce, dice: Dice): void {
+    const { army, casters } = force;
+    this.phase++;
+    this.generatePowers(force, dice);
+    let reads = false;
+    for (const caster of casters) {
+      caster.triesLeft = caster.readsScrolls ? 0 : caster.psyker.level;
+      caster.hasFlipped = false;
+      if (caster.heads.length > 1 && caster.isAlive) this.chooseHead(caster, dice);
+      reads ||= caster.readsScrolls && caster.isAlive;
+    }
+    if (!this.findOptions(force) && !reads) {
+      force.syphoned = 0;
+      return;
+    }
     const face = dice.d6();
-    this.pool = face + warpChargeOn(this.army);
-    this.denyPool = face + warpChargeOn(this.army.enemy);
+    this.pool = face + warpChargeOn(army) + force.extraCharge(dice);
+    this.denyPool = face + warpChargeOn(army.enemy);
     dice.log?.say(1, `Psychic phase: rolled ${face}, for ${this.pool} warp charge against ${this.denyPool}.`);
-    casters.forEach((piece, index) => {
-      const power = this.powerOf(piece);
-      if (!power) return;
-      const { cost, mostDice } = POWERS[power];
-      const spent = Math.min(mostDice, this.pool, Math.max(cost, Math.ceil(this.pool / (casters.length - index))));
-      if (spent >= cost) this.cast(piece, power, spent, dice);
-    });
+    while (this.followPlan(force, dice) && this.pool > 0 && this.findOptions(force));
+    this.plan.length = 0;
+    for (const caster of reads ? casters : [])
+      if (caster.readsScrolls && caster.isAlive) this.readScrolls(caster, force, dice);
   }
 
-  /** Horrors that Split creates know Flickering Fire only if some unit that splits does. */
-  private mayKnowFire({ unit: { states } }: Piece): boolean {
-    if (states.unit) return castsFire(states.full.stats, this.field.battle.edition);
-    const splits = ({ unit: { states: parent } }: Piece): boolean =>
-      parent.full.withSplit + parent.full.withSplitAgain > 0;
-    return this.army.pieces.some((piece) => splits(piece) && this.mayKnowFire(piece));
+  /** Policy: the head whose powers are worth most in this turn. */
+  private chooseHead(caster: Caster, dice: Dice): void {
+    const worthOf = (power: Power): number =>
+      Math.max(0, ...(caster.spells.get(power) as Spell[]).map((spell) => this.aim(spell) / spell.cost));
+    const totalOf = (head: Power[], other: Power[]): number =>
+      head.reduce((total, power) => total + (other.includes(power) ? 0 : worthOf(power)), 0);
+    const [first, second] = caster.heads;
+    caster.known = totalOf(second, first) > totalOf(first, second) ? second : first;
+    dice.log?.say(1, `${caster.psyker.name} uses head ${caster.known === first ? 1 : 2}.`);
   }
 
-  private powerOf(piece: Piece): PowerName | undefined {
-    const { states } = piece.unit;
-    if (!piece.onTable || piece.hasLostPower || !piece.unit.stats.hasPsyker) return undefined;
-    if (this.conjured.get(piece)?.some(({ isVacant }) => isVacant)) return "conjuration";
-    const mayBurn = piece.melee === 0 && castsFire(piece.unit.stats, this.field.battle.edition);
-    if (mayBurn && this.army.enemy.targetOf(piece, isInRange)) return "fire";
-    return states.everyRule.has(Force) && this.army.enemy.nearestTo(piece, isNear) ? "force" : undefined;
+  private aim(spell: Spell): number {
+    const { use } = spell;
+    if (use.type === "witchfire") spell.worth = this.witchfires.aim(spell, use);
+    else spell.worth = use.type === "conjuration" ? this.conjurations.aim(spell, use) : this.lasting.aim(spell, use);
+    return spell.worth;
   }
 
-  private cast(piece: Piece, power: PowerName, spent: number, dice: Dice): void {
-    const { unit } = piece;
-    const { stats } = unit;
-    const target = power === "fire" ? this.army.enemy.targetOf(piece, isInRange) : undefined;
-    const cost = target ? fireCostFor(spent) : POWERS[power].cost;
-    this.pool -= spent;
-    dice.log?.say(1, `${piece.name}: ${POWERS[power].name}${target ? ` at ${target.name}` : ""}, at cost ${cost},`);
-    const test = psychicTest(spent, power === "conjuration" && !stats.has(Daemon), dice);
-    const group = psykerIn(unit);
-    if (hasPerils(test)) {
-      const { losesPower, drained } = sufferPerils(unit, dice);
-      piece.hasLostPower = losesPower;
-      this.pool = Math.max(0, this.pool - drained);
-      this.denyPool = Math.max(0, this.denyPool - drained);
+  /** Lists the spells that are worth something now, and gives whether there are any. */
+  private findOptions({ casters }: PsychicForce): boolean {
+    const { options } = this;
+    options.length = 0;
+    for (const caster of casters) {
+      if (caster.triesLeft === 0 || !caster.isAlive || !caster.piece.hasPowers) continue;
+      caster.perilsCost = this.outlook.perilsCostOf(caster);
+      for (const power of caster.known) {
+        for (const spell of caster.spells.get(power) as Spell[]) {
+          if (spell.claim.triedIn === this.phase || this.aim(spell) <= 0) continue;
+          // A second psyker's blessing on the same unit matters only if the first fails.
+          const isLasting = spell.use.type === "blessing" || spell.use.type === "malediction";
+          if (isLasting && this.isRepeat(spell)) spell.worth /= 4;
+          options.push(spell);
+        }
+      }
     }
-    if (harnessedIn(test) < cost) return;
-    // Policy: the opponent spends all its dice on the first power that is harnessed.
-    const denial = target ? denialBy(target.unit.stats, masteryOf(stats)) : PLAIN_DENIAL;
-    const denying = this.denyPool;
-    this.denyPool = 0;
-    if (denies(harnessedIn(test), denying, denial, dice)) return;
+    return options.length > 0;
+  }
 
-    if (target) this.burn(piece, group, cost, target, dice);
-    else if (power === "force") unit.gain(FORCE_ACTIVE);
+  private isRepeat({ use, target, claim }: Spell): boolean {
+    for (const other of this.options)
+      if (other.use === use && other.target === target && other.claim !== claim) return true;
+    return false;
+  }
+
+  /** Shares out the pool and casts. Gives whether things turned out otherwise than planned, so that a new plan may use dice. */
+  private followPlan(force: PsychicForce, dice: Dice): boolean {
+    const { plan } = this;
+    planDice(this.options, this.pool);
+    plan.length = 0;
+    for (const spell of this.options) if (spell.dice > 0) plan.push(spell);
+    plan.sort(inOrder);
+    let hasChanged = false;
+    for (let next = 0; next < plan.length; next++) {
+      const spell = plan[next];
+      const { caster, claim } = spell;
+      const spent = Math.min(spell.dice, this.pool);
+      spell.dice = 0;
+      const isAble =
+        caster.isAlive && caster.triesLeft > 0 && caster.known.includes(spell.power) && spent >= spell.cost;
+      if (!isAble || (next > 0 && this.aim(spell) <= 0)) {
+        hasChanged = true;
+        continue;
+      }
+      if (mustTestToAct(caster.piece) && !willAct(caster.piece, "cast", dice)) {
+        for (const other of force.casters) if (other.piece === caster.piece) other.triesLeft = 0;
+        hasChanged = true;
+        continue;
+      }
+      claim.triedIn = this.phase;
+      caster.triesLeft--;
+      this.pool -= spent;
+      hasChanged = (this.attempt(spell, spent, force, dice) && spell.use.type === "conjuration") || hasChanged;
+    }
+    return hasChanged;
+  }
+
+  private announce({ caster, power, target, cost, count }: Spell, dice: Dice): void {
+    count.tried.value++;
+    if (!dice.log) return;
+    const { piece, psyker } = caster;
+    const who = psyker.isBrotherhood || piece.unit.states.full.models === 1 ? piece.name : psyker.name;
+    dice.log.say(1, `${who}: ${power.name}${target === piece ? "" : ` on ${target.name}`}, at cost ${cost},`);
+  }
+
+  /** Gives whether the power was manifested. */
+  private attempt(spell: Spell, spent: number, force: PsychicForce, dice: Dice): boolean {
+    const { caster, use, cost } = spell;
+    const { group, piece } = caster;
+    const standard = use.type === "witchfire" && this.witchfires.declaresStandard(spell, use);
+    this.announce(spell, dice);
+    const test = this.takeTest(spell, spent, force, dice);
+    const harnessed = harnessedIn(test);
+    if (hasPerils(test) || (harnessed < cost && spell.power.perilous)) this.strikeWithPerils(caster, force, dice);
+    const isManifested = harnessed >= cost && !this.isDenied(spell, harnessed, force, dice);
+    if (isManifested) this.resolve(spell, group, harnessed > cost, standard, force, dice);
+    if (standard) piece.unit.gain(BANNER_SPENT);
+    return isManifested;
+  }
+
+  private takeTest({ caster, cost, anyDouble }: Spell, spent: number, force: PsychicForce, dice: Dice): number {
+    const onAnyDouble = anyDouble || this.forceOf(force.army.enemy).endangers(caster.piece);
+    const mayFlip = !caster.hasFlipped && caster.psyker.model.rules.has(WarpContradiction);
+    const flip = (): void => {
+      caster.hasFlipped = true;
+    };
+    const test = mayFlip ? flippableTest(spent, cost, onAnyDouble, flip, dice) : psychicTest(spent, onAnyDouble, dice);
+    return harnessedIn(test) === cost - 1 && force.rerolls(dice) ? withOneRerolled(test, dice) : test;
+  }
+
+  private strikeWithPerils(caster: Caster, force: PsychicForce, dice: Dice): void {
+    const { piece } = caster;
+    piece.unit.atOnset = piece.unit.now;
+    force.perils.value++;
+    const { losesPower, drained } = sufferPerils(piece.unit, caster.groupInPeril(dice), dice);
+    if (losesPower) caster.loseRandomPower(dice);
+    this.pool = Math.max(0, this.pool - drained);
+    this.denyPool = Math.max(0, this.denyPool - drained);
+    removeCasualties(piece, piece, this.field, dice);
+  }
+
+  private denialOf({ use, target, caster }: Spell, force: PsychicForce): Denial {
+    const isHostile = use.type === "witchfire" || use.type === "malediction";
+    return isHostile ? this.forceOf(force.army.enemy).denialFor(target, caster.psyker.level) : PLAIN_DENIAL;
+  }
+
+  /** Policy: the enemy keeps its dice for a later power if they would save more there. */
+  private isDenied(spell: Spell, harnessed: number, force: PsychicForce, dice: Dice): boolean {
+    if (this.denyPool < harnessed) return false;
+    let later = 0;
+    for (const other of this.plan)
+      if (other.dice > 0) later = Math.max(later, threatOf(other, this.denyPool, this.denialOf(other, force)));
+    const denial = this.denialOf(spell, force);
+    const spent = diceToDeny(spell.worth, harnessed, this.denyPool, denial, later);
+    this.denyPool -= spent;
+    return denies(harnessed, spent, denial, dice);
+  }
+
+  private resolve(
+    spell: Spell,
+    group: number,
+    isFocussed: boolean,
+    standard: boolean,
+    force: PsychicForce,
+    dice: Dice,
+  ): void {
+    const { use } = spell;
+    spell.count.cast.value++;
+    this.forceOf(force.army.enemy).syphoned++;
+    if (use.type === "witchfire") this.witchfires.resolve(spell, use, group, isFocussed, standard, dice);
+    else if (use.type !== "conjuration") this.lasting.resolve(spell, use, dice);
     else {
-      const place = this.conjured.get(piece)?.find(({ isVacant }) => isVacant) as Piece;
-      this.reserves.conjure(place, place.unit.states.full, piece, dice);
+      this.conjurations.resolve(spell, use, dice);
+      force.conjured.value++;
+      this.generatePowers(force, dice);
     }
   }
 
-  private burn(piece: Piece, group: number, cost: number, target: Piece, dice: Dice): void {
-    const guns = this.fires.get(piece) ?? [];
-    this.fires.set(piece, guns);
-    guns[4 * group + cost] ??= new Gun(piece.unit, this.field.battle.edition, group, flickeringFire(cost), true);
-    const shot = { ...shotAt(target, 0, piece, this.field), moved: false };
-    takeAim(target, this.field, dice);
-    piece.gunnery.fireGun(guns[4 * group + cost], 1, target.unit, shot, dice);
-    piece.gunnery.raiseStandard(target.unit, shot, dice);
-    removeCasualties(target, piece, this.field, dice);
+  /** The power is manifested with no test, as if it had harnessed just its cost. One with no target is wasted. */
+  private readScrolls(caster: Caster, force: PsychicForce, dice: Dice): void {
+    const power = caster.readScrolls(dice);
+    const [spell] = caster.spells.get(power) as Spell[];
+    dice.log?.say(1, `${caster.psyker.name}: the scrolls give ${power.name}.`);
+    if (this.aim(spell) <= 0) return;
+    this.announce(spell, dice);
+    dice.log?.add(" with no test.");
+    if (!this.isDenied(spell, spell.cost, force, dice)) this.resolve(spell, caster.group, false, false, force, dice);
   }
 }

@@ -94,14 +94,14 @@ export class Reserves {
   }
 
   /** Makes a new unit, which Deep Strikes at once. Policy: it is aimed halfway from its maker to the enemy, or else behind. */
-  conjure(piece: Piece, survivors: Survivors, maker: Piece, dice: Dice): void {
+  conjure(piece: Piece, survivors: Survivors, maker: Piece, dice: Dice, range = CONJURING_RANGE): void {
     const { footprint: from } = maker;
     const enemy = this.army.enemy.nearestTo(maker);
     const gap = enemy ? from.gapTo(enemy.footprint) : 0;
     from.face((enemy ?? maker).footprint);
     const ahead = gap >= ROOM_IN_FRONT;
     const { x, y } = ahead ? from.front : from;
-    const along = ahead ? Math.min(CONJURING_RANGE, gap / 2) : -(from.reach + BEHIND);
+    const along = ahead ? Math.min(range, gap / 2) : -(from.reach + Math.min(range, BEHIND));
     piece.manifest(survivors);
     this.field.exposeToStorm(piece);
     piece.footprint.place(x + from.heading.x * along, y + from.heading.y * along, survivors.models);

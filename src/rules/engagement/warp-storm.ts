@@ -10,10 +10,12 @@ import { condition } from "../special/conditions.js";
 import { Daemon, DaemonOfKhorne, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../special/daemons.js";
 import type { Hazard, SpecialRule } from "../special/rule.js";
 import { counted } from "../words.js";
+import type { Army } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
 import { removeCasualties, standBehind } from "./casualties.js";
 import type { Piece } from "./piece.js";
 import type { Reserves } from "./reserves.js";
+import type { Made } from "./unit-slots.js";
 
 const STORM_EBBS = condition("Warp Storm's ebb", { bonus: { inv: -1 }, to: ({ has }) => has(Daemon) });
 const STORM_SURGES = condition("Warp Storm's surge", { bonus: { inv: 1 }, to: ({ has }) => has(Daemon) });
@@ -45,19 +47,19 @@ function hitsOf({ by, weapon }: GodsStrike, cover: number): Hazard {
   return cached(hazards, `${by.name} ${cover}`, () => ({ ...weapon, cover }));
 }
 
-/** The places kept for what the storm makes. */
-export interface StormBorn {
-  heralds: Piece[];
-  troops: Piece[];
-}
-
-/** The Warp Storm table, rolled as each of the attacker's Shooting phases begins. */
+/** The Warp Storm table, rolled as each of an army's Shooting phases begins. */
 export class WarpStorm {
+  /** The places kept for what the storm makes. */
+  private readonly born: { heralds: Piece[]; troops: Piece[] };
+
   constructor(
     private readonly field: Battlefield,
+    private readonly army: Army,
     private readonly reserves: Reserves,
-    private readonly born: StormBorn,
-  ) {}
+    made: Made,
+  ) {
+    this.born = { heralds: field.piecesOf(made.stormHeralds), troops: field.piecesOf(made.stormTroops) };
+  }
 
   play(dice: Dice): void {
     const { field } = this;
@@ -78,13 +80,13 @@ export class WarpStorm {
 
   private strike(strike: GodsStrike, dice: Dice): void {
     const { by, hates, marker } = strike;
-    const { field } = this;
-    const { attacker, defender, options } = field;
+    const { field, army } = this;
+    const { options } = field;
     const hasInstrument = ({ onTable, unit }: Piece): boolean =>
       onTable && unit.stats.has(InstrumentOfChaos) && unit.stats.has(by);
-    let rerolls = attacker.pieces.filter(hasInstrument).length;
-    const friends = attacker.pieces.filter(({ unit }) => unit.stats.has(hates));
-    for (const piece of [...friends, ...defender.pieces].filter(({ onTable, melee }) => onTable && melee === 0)) {
+    let rerolls = army.pieces.filter(hasInstrument).length;
+    const friends = army.pieces.filter(({ unit }) => unit.stats.has(hates));
+    for (const piece of [...friends, ...army.enemy.pieces].filter(({ onTable, melee }) => onTable && melee === 0)) {
       let face = dice.d6();
       // Policy: Instruments first spare friends, and then try again on enemies.
       const again = rerolls > 0 && (face === 6) === friends.includes(piece);
@@ -124,7 +126,7 @@ export class WarpStorm {
 
   private possess(dice: Dice): void {
     const { field } = this;
-    const psykers = field.defender.pieces.filter(
+    const psykers = this.army.enemy.pieces.filter(
       ({ onTable, unit }) => onTable && unit.stats.hasPsyker && !unit.stats.has(Daemon),
     );
     if (psykers.length === 0) return;
@@ -147,15 +149,12 @@ export class WarpStorm {
 
   private summon(dice: Dice): void {
     const troops = this.born.troops.find(({ isVacant }) => isVacant);
-    const maker = this.field.pieces.find(({ onTable }) => onTable);
+    const maker = [...this.army.pieces, ...this.army.enemy.pieces].find(({ onTable }) => onTable);
     if (!troops || !maker) return;
     const { full } = troops.unit.states;
     this.reserves.conjure(troops, full.afterSlaying(full.models - 3 - D6.total(2, dice)), maker, dice);
   }
 }
-
-/** The most Daemons that a 12 brings. */
-export const STORM_TROOPS = 15;
 
 const RESULTS: Record<number, string> = {
   2: "every unstable unit takes an Instability test",

@@ -35,6 +35,28 @@ export function psychicTest(spent: number, anyDouble: boolean, dice: Dice): numb
   return test;
 }
 
+/** With one more roll of a die that failed. */
+export function withOneRerolled(test: number, dice: Dice): number {
+  const again = ON_SIXES.take(test, 1, dice);
+  dice.log?.add(`: ${harnessedIn(again)} harnessed.`);
+  return again;
+}
+
+/** A test whose dice may all be turned over. Policy: they are, and `onFlip` is told, if that turns a failure into a success. */
+export function flippableTest(spent: number, cost: number, anyDouble: boolean, onFlip: () => void, dice: Dice): number {
+  const rolled = Array.from({ length: spent }, () => dice.d6());
+  const high = rolled.filter((face) => face >= 4).length;
+  const flips = high < cost && spent - high >= cost;
+  const faces = flips ? rolled.map((face) => 7 - face) : rolled;
+  if (flips) onFlip();
+  const perils = faces.some((face, index) => (anyDouble || face === 6) && faces.indexOf(face) < index);
+  const harnessed = flips ? spent - high : high;
+  dice.log?.add(
+    ` rolled ${rolled.join(" ")}${flips ? `, turned over to ${faces.join(" ")}` : ""}: ${harnessed} harnessed.`,
+  );
+  return harnessed * HARNESSED + (perils ? PERILS : 0);
+}
+
 /** What each die of Deny the Witch needs. */
 export interface Denial {
   needs: number;
@@ -72,8 +94,28 @@ export function denies(harnessed: number, spent: number, { needs, rerollsOnes }:
   return cancelled >= harnessed;
 }
 
+function chanceOfTest(walk: Walk<number>, spent: number, counts: (test: number) => boolean): number {
+  const { places, odds } = walk.route(0, spent);
+  return places.reduce((total, test, index) => total + (counts(test) ? odds.chances[index] : 0), 0);
+}
+
 /** The chance that so many dice harness a power's cost. */
-export function chanceOfHarnessing(cost: number, spent: number): number {
-  const { places, odds } = ON_SIXES.route(0, spent);
-  return places.reduce((total, test, index) => total + (harnessedIn(test) >= cost ? odds.chances[index] : 0), 0);
+export const chanceOfHarnessing = (cost: number, spent: number): number =>
+  chanceOfTest(ON_SIXES, spent, (test) => harnessedIn(test) >= cost);
+
+export const chanceOfPerils = (spent: number, anyDouble: boolean): number =>
+  chanceOfTest(anyDouble ? ON_ANY_DOUBLE : ON_SIXES, spent, hasPerils);
+
+/** By the die, then the number of dice and the charge to cancel. */
+const denyingChances: number[][][] = DENIALS.map(() => [[1]]);
+
+export function chanceOfDenying(harnessed: number, spent: number, { needs, rerollsOnes }: Denial): number {
+  const key = 2 * needs + Number(rerollsOnes);
+  const rows = denyingChances[key];
+  while (rows.length <= spent) {
+    const last = rows[rows.length - 1];
+    const cancels = DENIALS[key].odds().chances[1];
+    rows.push([1, ...last.map((chance, fewer) => chance * cancels + (last[fewer + 1] ?? 0) * (1 - cancels))]);
+  }
+  return rows[spent][harnessed] ?? 0;
 }

@@ -10,29 +10,42 @@ import { DaemonOfTzeentch } from "../special/daemons.js";
 import type { Hazard } from "../special/rule.js";
 import type { Combatant } from "../state/combatant.js";
 import type { Model } from "../state/model.js";
+import { onPsyker } from "./psykers.js";
 
 const BACKLASH: Hazard = { s: 6, ap: 1, allocation: "inOrder" };
 const WARP_SURGE = condition("Warp Surge", {
   rules: ["Armourbane", "Fleshbane", "Smash"],
   atLeast: { inv: "3+" },
-  to: ({ isPsyker }) => isPsyker,
   until: "ownPsychicPhaseStarts",
 });
 const TZEENTCH_LEADERSHIP = 3;
 
-const unsaveable = new WeakMap<Model, Roll>();
+/** A wound allows no save, or only an invulnerable one. One that is `slaying` is as that, with Instant Death. */
+type Wound = "unsaveable" | "invulnerable" | "slaying";
 
-/** Wounds on one model of a group, with no saves. Feel No Pain may cancel them. */
-export function woundModel(unit: Combatant, group: number, wounds: number, dice: Dice): void {
+const harms = new WeakMap<Model, Map<Wound, Roll>>();
+
+/** Wounds on one model of a group. Feel No Pain may cancel them. */
+export function woundModel(
+  unit: Combatant,
+  group: number,
+  wounds: number,
+  dice: Dice,
+  wound: Wound = "unsaveable",
+): void {
   const model = unit.stats.models[group];
   const roll = cached(
-    unsaveable,
-    model,
-    () => harmOf(PLAIN_WOUND, false, withoutSaves(model.defence, UNSAVEABLE.ignores), NO_COVER).roll,
+    cached(harms, model, () => new Map<Wound, Roll>()),
+    wound,
+    () => {
+      const defence = withoutSaves(model.defence, wound === "unsaveable" ? UNSAVEABLE.ignores : ["armour"]);
+      return harmOf({ ...PLAIN_WOUND, instantDeath: wound === "slaying" }, false, defence, NO_COVER).roll;
+    },
   );
   const alive = unit.now.counts[group];
   for (let left = wounds; left > 0 && unit.now.counts[group] === alive; left--) {
-    if (dice.roll(roll) >= UNSAVED) unit.become(unit.now.wounded(group, 1));
+    const lost = dice.roll(roll) - UNSAVED + 1;
+    if (lost > 0) unit.become(unit.now.wounded(group, lost));
   }
   dice.log?.add(` ${model.group.name} ${unit.now.counts[group] < alive ? "dies" : "lives"}.`);
 }
@@ -54,14 +67,17 @@ export interface Aftershock {
   drained: number;
 }
 
-export function sufferPerils(unit: Combatant, dice: Dice): Aftershock {
-  const group = psykerIn(unit);
-  const { leadership, has } = unit.stats;
+/** They fall on a model of this group. */
+export function sufferPerils(unit: Combatant, group: number, dice: Dice): Aftershock {
+  const {
+    group: { profile },
+    rules: { has },
+  } = unit.stats.models[group];
   const face = dice.d6();
   dice.log?.say(2, `Perils of the Warp: rolled ${face},`);
   const tests = face === 1 || face >= 5;
   if (tests) dice.log?.add(" a Leadership test,");
-  const passed = tests && passesLeadership(leadership + (has(DaemonOfTzeentch) ? TZEENTCH_LEADERSHIP : 0), dice);
+  const passed = tests && passesLeadership(profile.ld + (has(DaemonOfTzeentch) ? TZEENTCH_LEADERSHIP : 0), dice);
   if (face === 1 && !passed) {
     slayModel(unit, group);
     dice.log?.add(" The psyker dies, and its unit is hit:");
@@ -69,6 +85,9 @@ export function sufferPerils(unit: Combatant, dice: Dice): Aftershock {
   } else if (face === 1 || !passed) {
     dice.log?.add(" A wound:");
     woundModel(unit, group, 1, dice);
-  } else if (face === 6 && unit.now.models === 1) unit.gain(WARP_SURGE);
+  } else if (face === 6 && unit.now.counts[group] === 1) {
+    dice.log?.add(" Warp Surge.");
+    unit.gain(onPsyker(WARP_SURGE, [group]));
+  }
   return { losesPower: face === 2, drained: face === 3 ? dice.roll(D3) : 0 };
 }

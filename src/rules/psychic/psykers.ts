@@ -1,14 +1,18 @@
 /** Who a unit's psykers are, which tables they may roll on, and what they know without a roll. */
+
+import { cached } from "../cached.js";
 import { Daemon, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../special/daemons.js";
 import { BrotherhoodOfSorcerers } from "../special/horrors.js";
-import { PatronageOfTheDarkGods } from "../special/psykers.js";
+import { PatronageOfTheDarkGods, ScrollsOfSorcery } from "../special/psykers.js";
+import type { Rule, SpecialRule } from "../special/rule.js";
 import { MonstrousCreature } from "../special/unit-types.js";
+import { Force } from "../special/weapons.js";
 import { isPsyker, type Model } from "../state/model.js";
 import { Malefic, Sanctic } from "./disciplines/daemonology.js";
 import { Change, Excess, Plague } from "./disciplines/gods.js";
 import { HiveMind } from "./disciplines/hive-mind.js";
 import { Biomancy, Divination, Pyromancy, Telekinesis, Telepathy } from "./disciplines/rulebook.js";
-import { DISCIPLINES, disciplineNamed, disciplineOf, powerNamed } from "./disciplines.js";
+import { DISCIPLINES, disciplineNamed, disciplineOf, FORCE, powerNamed } from "./disciplines.js";
 import type { Discipline, Power } from "./power.js";
 
 /** Each god's own table, and the one from the rulebook that its Heralds and Greater Daemons have. */
@@ -109,6 +113,8 @@ export function psykersOf(models: readonly Model[], faction: string | undefined)
     const patron = GODS.find(({ god }) => rules.has(god))?.own;
     const records = rules.rules.map(({ special }) => special);
     const free = [...(patron ? [patron.primaris] : []), ...named(records.flatMap(({ knows = [] }) => knows))];
+    const weapons = groups.flatMap((each) => [...models[each].group.melee, ...models[each].group.ranged]);
+    if (rules.has(Force) || weapons.some((weapon) => weapon.rules.includes(Force.name))) free.push(FORCE);
     const heads = records.flatMap(({ heads = [] }) => heads).map(tablesNamed);
     const stated = groups.map((each) => models[each].listed).find(({ powers, disciplines }) => powers ?? disciplines);
     const powers =
@@ -139,7 +145,7 @@ export const mayKnow = ({ allowed, heads, free }: Psyker, power: Power): boolean
 /** Psychic Focus: the primaris power of the one table that all its powers come from. */
 export function focusOf({ fixed, rolls, free, level, model }: Psyker): Power | undefined {
   const tables = [...fixed.filter((power) => !free.includes(power)).map(disciplineOf), ...rolls];
-  const primaris = tables.length >= level && new Set(tables).size === 1 ? tables[0]?.primaris : undefined;
+  const primaris = level > 0 && tables.length >= level && new Set(tables).size === 1 ? tables[0]?.primaris : undefined;
   return primaris && !model.unit.without?.includes(primaris.name) ? primaris : undefined;
 }
 
@@ -147,4 +153,46 @@ export function focusOf({ fixed, rolls, free, level, model }: Psyker): Power | u
 export function knownBy(psyker: Psyker): Power[] {
   const focus = focusOf(psyker);
   return [...new Set([...psyker.fixed, ...(focus ? [focus] : []), ...psyker.free])];
+}
+
+/** Its psykers, and the models that cast from scrolls. Policy: those read from Malefic. */
+export function castersOf(models: readonly Model[], faction: string | undefined): Psyker[] {
+  const scribes = models.flatMap((model, group): Psyker[] => {
+    if (!model.rules.has(ScrollsOfSorcery) || isPsyker(model)) return [];
+    const none = {
+      place: 0,
+      level: 0,
+      isBrotherhood: false,
+      patron: undefined,
+      mostOnPatron: 0,
+      free: [],
+      fixed: [],
+      heads: [],
+    };
+    return [{ ...none, name: model.listed.name, groups: [group], model, allowed: [Malefic], rolls: [Malefic] }];
+  });
+  return [...psykersOf(models, faction), ...scribes];
+}
+
+/** Every power that it could come to know, with roughly the chance that it does. */
+export function couldKnow(psyker: Psyker): Map<Power, number> {
+  const chances = new Map(knownBy(psyker).map((power) => [power, 1]));
+  for (const { table, primaris } of [...psyker.rolls, ...psyker.heads.flat()]) {
+    for (const power of table) chances.set(power, Math.min(1, (chances.get(power) ?? 0) + 1 / table.length));
+    if (psyker.level > 0 && !psyker.model.unit.without?.includes(primaris.name)) chances.set(primaris, 1);
+  }
+  return chances;
+}
+
+const narrowed = new Map<string, Rule>();
+const byGroups = new WeakMap<readonly number[], Map<Rule, Rule>>();
+
+/** A condition that reaches only these groups of its unit. */
+export function onPsyker(rule: Rule, groups: readonly number[]): Rule {
+  const known = byGroups.get(groups) ?? cached(byGroups, groups, () => new Map<Rule, Rule>());
+  const found = known.get(rule);
+  if (found) return found;
+  const text = `${rule.text} on group ${groups}`;
+  const special: SpecialRule = { ...rule.special, to: ({ group }) => groups.includes(group) };
+  return cached(known, rule, () => cached(narrowed, text, () => ({ ...rule, text, special })));
 }

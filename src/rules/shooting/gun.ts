@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.js";
 import { PerModel } from "../attack/amount.js";
 import type { AttackOptions } from "../attack/attack.js";
 import { AUTOMATIC, need } from "../attack/die.js";
-import { addMarksmanship, applyDefences, attackProfile, toHitShooting } from "../attack/profile.js";
+import { addMarksmanship, applyDefences, attackProfile, NO_ROLL_TO_HIT, toHitShooting } from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
 import { cached } from "../cached.js";
 import type { Edition } from "../editions.js";
@@ -78,6 +78,8 @@ export class Gun {
     readonly group: number,
     readonly weapon: RangedWeapon,
     private readonly witchfire = false,
+    /** It hits with no roll, and its caster has checked that it may be used. */
+    private readonly neverMisses = false,
   ) {
     this.type = new WeaponType(weapon);
     this.rules = expandRules(weapon.rules);
@@ -113,6 +115,7 @@ export class Gun {
     const high = target !== undefined && isHardToHit(target);
     // A flier may choose to have Skyfire.
     const offTarget = this.skyfire ? !target || !isSkyfireTarget(target) : high && !isHardToHit(unit.stats);
+    if (this.neverMisses) return way;
     if (!hampered && !offTarget && !target?.drawsSnapShots) return high && marker ? CANNOT_FIRE : way;
     return this.edition.modernActions && !marker && !type.isOrdnance ? way | SNAP : CANNOT_FIRE;
   }
@@ -126,7 +129,8 @@ export class Gun {
     return cached(this.atStrength, s, () => {
       const swollen = s > 10 && this.rules.has(Flux);
       const rules = weapon.rules.map((rule) => (swollen && rule === Blast.name ? LargeBlast.name : rule));
-      return new Gun(this.unit, this.edition, this.group, { ...weapon, s: Math.min(10, s), rules }, this.witchfire);
+      const { unit, edition, group, witchfire, neverMisses } = this;
+      return new Gun(unit, edition, group, { ...weapon, s: Math.min(10, s), rules }, witchfire, neverMisses);
     });
   }
 
@@ -151,7 +155,8 @@ export class Gun {
     const rules = new RuleSet([...this.rules.rules, ...shared]);
     const scatters = need(AUTOMATIC, `the marker scatters, less BS ${bs}`);
     const rolled = snapShot ? { ...toHitShooting(1), why: ["Snap Shots"] } : toHitShooting(bs);
-    const hit = this.template ? need(AUTOMATIC, "Template") : this.blast ? scatters : rolled;
+    const aimed = this.neverMisses ? NO_ROLL_TO_HIT : rolled;
+    const hit = this.template ? need(AUTOMATIC, "Template") : this.blast ? scatters : aimed;
     const { poisonRerollLead } = this.edition;
     const withinHalfRange = (way & WITHIN_HALF_RANGE) !== 0;
     const context = {

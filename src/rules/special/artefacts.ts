@@ -174,3 +174,11 @@ export const OracularDais: SpecialRule = {
   policy: "The Oracular Dais calls the dearest unit in reserve.",
   actsIn: ["manoeuvring"],
 };
+
+export const Portalglyph: SpecialRule = {
+  name: "The Portalglyph",
+  summary: "Its bearer places an AV12 vehicle with one Hull Point, from which D6 Daemons come in each turn on a 4+.",
+  aliases: ["Portalglyph"],
+  actsIn: ["manoeuvring"],
+  artefact: true,
+};

@@ -104,7 +104,7 @@ export const LocusOfTransmogrification = locus(
   {},
 );
 
-export const LocusOfConjuration = locus("Exalted", "Conjuration", "+1 Strength for the unit's Flickering Fire.", {
+export const LocusOfConjuration = locus("Exalted", "Conjuration", "+1 Strength for the unit's witchfires.", {
   actsIn: ["manoeuvring"],
   strength: ({ witchfire }) => (witchfire ? 1 : 0),
 });

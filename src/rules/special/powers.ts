@@ -31,7 +31,9 @@ const itsPsyker: SpecialRule["to"] = ({ isPsyker }) => isPsyker;
 function power(hostile: boolean) {
   return (name: string, summary: string, actsIn: InForce["actsIn"], ...records: Partial<SpecialRule>[]): InForce => {
     const until = hostile ? "enemyPsychicPhaseStarts" : "ownPsychicPhaseStarts";
-    const outcomes = records.map((record) => condition(record.name ?? name, { until, inShooting: true, ...record }));
+    const made = records.map((record) => condition(record.name ?? name, { until, inShooting: true, ...record }));
+    // A record that is listed twice is one condition, twice as likely.
+    const outcomes = records.map((record) => made[records.indexOf(record)]);
     return { name, summary, actsIn, hostile, outcomes };
   };
 }
@@ -191,12 +193,15 @@ export const FireShield = blessing("Fire Shield", "The unit has a 4+ cover save.
   },
 });
 
-export const TelekineDome = blessing(
+export const TelekineDome: InForce = blessing(
   "Telekine Dome",
   "The unit has a 5+ invulnerable save until it fights.",
   ["under-fire"],
   {
     atLeast: { inv: "5+" },
+    roundStarts({ bearers }) {
+      for (const unit of bearers) unit.lose(TelekineDome.outcomes[0]);
+    },
   },
 );
 

@@ -1,3 +1,4 @@
+import { aura } from "./conditions.js";
 import type { SpecialRule } from "./rule.js";
 
 export const FlickeringFire: SpecialRule = {
@@ -55,4 +56,86 @@ export const PsykOutGrenades: SpecialRule = {
   name: "Psyk-out Grenades",
   summary: "Psykers that charge the unit while it is unlocked gain no Attacks for charging.",
   actsIn: ["fighting"],
+};
+
+export const PurityOfSpirit: SpecialRule = {
+  name: "Purity of Spirit",
+  summary: "Sanctic powers bring Perils only on two 6s, and not on any double.",
+  actsIn: ["manoeuvring"],
+};
+
+export const PsychicHood: SpecialRule = {
+  name: "Psychic Hood",
+  summary: 'Its unit may Deny the Witch in place of a friend within 12".',
+  actsIn: ["manoeuvring"],
+};
+
+export const BrassCollar: SpecialRule = {
+  name: "Brass Collar of Bloody Vengeance",
+  summary: 'Enemy psykers within 12" suffer Perils on any double.',
+  actsIn: ["manoeuvring"],
+  rules: [CollarOfKhorne.name],
+};
+
+const unnerving = (name: string, by: number): SpecialRule => ({
+  name,
+  summary: `Enemy psykers within 12" have -${by} Leadership.`,
+  ...aura(name, 12, "enemies", { bonus: { ld: -by }, to: ({ isPsyker }) => isPsyker }),
+});
+
+export const DisruptiveSong = unnerving("Disruptive Song", 1);
+export const ShadowInTheWarp = unnerving("Shadow in the Warp", 3);
+
+export const TwoHeadsOfFate: SpecialRule = {
+  name: "The Two Heads of Fate",
+  summary:
+    "Knows all of Change. One head also rolls on Pyromancy, Divination and Malefic, and the other on Telepathy, Biomancy and Malefic. It uses one head a turn.",
+  aliases: ["Two Heads of Fate"],
+  actsIn: ["manoeuvring"],
+  knows: [
+    "Flickering Fire",
+    "Tzeentch's Firestorm",
+    "Bolt of Change",
+    "Tzeentch's Warpflare",
+    "Boon of Flame",
+    "Infernal Gateway",
+    "Prismatic Gaze",
+  ],
+  heads: [
+    ["Pyromancy", "Divination", "Malefic"],
+    ["Telepathy", "Biomancy", "Malefic"],
+  ],
+};
+
+export const StaffOfTomorrow: SpecialRule = {
+  name: "Staff of Tomorrow",
+  summary: "Once in each of its side's turns, re-rolls the Grimoire's die or one die of a Psychic test.",
+  policy:
+    "The Staff of Tomorrow's re-roll goes to the Grimoire, or else to a Psychic test that is one charge short, and never to a save or a Grounded test.",
+  actsIn: ["fighting", "under-fire", "manoeuvring"],
+};
+
+export const WarpContradiction: SpecialRule = {
+  name: "Warp Contradiction",
+  summary: "Once a turn, the psyker may turn all the dice of a Psychic test to their opposite faces.",
+  actsIn: ["manoeuvring"],
+};
+
+export const ScrollsOfSorcery: SpecialRule = {
+  name: "Scrolls of Sorcery",
+  summary: "In each Psychic phase, casts one random power with no test. It can be denied.",
+  actsIn: ["manoeuvring"],
+};
+
+export const SpellSyphon: SpecialRule = {
+  name: "Spell Syphon",
+  summary:
+    'Each power that the enemy manifests adds a warp charge to the next pool on a 6, if a friendly psyker is within 12".',
+  actsIn: ["manoeuvring"],
+};
+
+export const LordOfTorment: SpecialRule = {
+  name: "Lord of Torment",
+  summary: "D3 more warp charge after a turn in which an enemy unit failed a Morale check.",
+  actsIn: ["manoeuvring"],
 };

@@ -24,6 +24,8 @@ export class Side {
   waiting = 0;
   /** Units that have failed their Morale check, until Sweeping Advance settles them. */
   broken = 0;
+  /** One of its units has failed a Morale check in this turn of an engagement. */
+  failedMorale = false;
 
   constructor(readonly name: SideName) {}
 

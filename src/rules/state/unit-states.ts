@@ -31,7 +31,7 @@ export class UnitStates implements StatesOfUnit {
   readonly edition: Edition;
   readonly models: readonly Model[];
   /** What it may roll, and the conditions of the powers that it may be under. */
-  readonly possible: readonly Rule[];
+  readonly possible: Rule[];
   /** The most wounds that rewards can add. */
   readonly mostExtraWounds: number;
   readonly full: Survivors;
@@ -85,6 +85,12 @@ export class UnitStates implements StatesOfUnit {
     rules.push(...conferred, ...expandRules(conferred.flatMap(({ special }) => special.rules ?? [])).rules);
     this.rules = new RuleSet([...rules, ...rules.flatMap(({ special }) => special.inflicts ?? [])]);
     return this.rules;
+  }
+
+  /** Before any trial: it may come under these conditions too. */
+  expect(conditions: readonly Rule[]): void {
+    this.possible.push(...conditions);
+    this.rules = undefined;
   }
 
   /** The unit at full strength, once one of its groups has other rewards or Wounds. */

@@ -150,6 +150,12 @@ export const Telepathy: Discipline = {
       }),
     ),
     prized(lasting(inForce.Invisibility, { cost: 2, on: "unit", range: 24, shares: { defence: 0.75 } })),
-    lasting(inForce.Hallucination, { cost: 2, on: "unit", range: 24, shares: { melee: 0.3, shooting: 0.2 } }),
+    lasting(inForce.Hallucination, {
+      cost: 2,
+      on: "unit",
+      range: 24,
+      tests: { test: "Pinning test", penalty: 0 },
+      shares: { melee: 0.3, shooting: 0.2 },
+    }),
   ],
 };

@@ -1,0 +1,217 @@
+import type { Dice } from "../../../dice/dice.js";
+import { pick } from "../../../dice/pick.js";
+import { PerModel } from "../../attack/amount.js";
+import { cached } from "../../cached.js";
+import { passesLeadership } from "../../leadership.js";
+import { afflict, meanAffliction } from "../../psychic/afflictions.js";
+import type { Witchfire } from "../../psychic/power.js";
+import { isHardToHit, JINKED } from "../../shooting/flying.js";
+import { CANNOT_FIRE, Gun, type Shot } from "../../shooting/gun.js";
+import { BlastedStandard } from "../../special/banners.js";
+import { BANNER_SPENT, MUST_TEST_PINNING } from "../../special/conditions.js";
+import { LargeBlast } from "../../special/guns.js";
+import { RuleSet } from "../../special/rule-set.js";
+import type { Model } from "../../state/model.js";
+import { TARGET_POLICIES, type TargetPolicy } from "../../state/targets.js";
+import type { UnitStats } from "../../state/unit-stats.js";
+import { isWithin } from "../auras.js";
+import type { Battlefield } from "../battlefield.js";
+import { removeCasualties } from "../casualties.js";
+import { shotAt, takeAim } from "../firing.js";
+import type { Piece } from "../piece.js";
+import type { Spell } from "./caster.js";
+import { takeTest } from "./lasting.js";
+import type { Outlook } from "./outlook.js";
+
+const PINNING = { test: "Pinning test", penalty: 0 } as const;
+const NO_RULES = new RuleSet([]);
+
+const needsNoRoll = ({ shape, neverMisses, affliction }: Witchfire): boolean =>
+  shape === "beam" ||
+  shape === "nova" ||
+  neverMisses === true ||
+  (affliction !== undefined && affliction.by !== "decay");
+
+/** Witchfires of every shape. */
+export class Witchfires {
+  /** Targets that are alike to a witchfire share a number. This has it by the id of their stats. */
+  private readonly kinds: number[] = [];
+  private readonly kindsByLook = new Map<string, number>();
+  /** The wounds that one hit or one volley takes on average, by the target's kind and the circumstances. */
+  private readonly means = new Map<Witchfire, Map<number, number>>();
+
+  constructor(
+    private readonly field: Battlefield,
+    private readonly outlook: Outlook,
+  ) {}
+
+  /** Sets the spell's target, and gives its worth. Policy: it is the unit's own target if it was given one. */
+  aim(spell: Spell, use: Witchfire): number {
+    const { piece } = spell.caster;
+    const { enemy } = this.field.armyOf(piece);
+    if (piece.melee !== 0) return 0;
+    const isNova = use.shape === "nova";
+    const isOrdered =
+      TARGET_POLICIES.includes(piece.target as TargetPolicy) || enemy.pieces.some(({ name }) => name === piece.target);
+    const ordered =
+      isOrdered && !isNova ? enemy.targetOf(piece, (other) => this.worthOn(other, spell, use) > 0) : undefined;
+    let [best, total] = [0, 0];
+    for (const other of enemy.pieces) {
+      const worth = other.onTable && (!ordered || other === ordered) ? this.worthOn(other, spell, use) : 0;
+      total += worth;
+      if (worth <= best) continue;
+      best = worth;
+      spell.target = other;
+    }
+    return isNova ? total : best;
+  }
+
+  /** Policy: a Blasted Standard is declared for the first hail of shots at full BS, of which one is taken to hit. */
+  declaresStandard({ caster: { piece }, target }: Spell, { weapons, shape }: Witchfire): boolean {
+    const { unit } = piece;
+    if (!unit.stats.has(BlastedStandard) || unit.bears(BANNER_SPENT) || shape || !weapons[0]?.type.includes("D6"))
+      return false;
+    return this.isSteady(piece, this.shotOf(piece, target)) && this.isInPlainSight(target.unit.stats);
+  }
+
+  /** `group` casts it, and `isFocussed` says that it harnessed more than its cost. */
+  resolve(spell: Spell, use: Witchfire, group: number, isFocussed: boolean, standard: boolean, dice: Dice): void {
+    const { piece } = spell.caster;
+    const isHit = (other: Piece): boolean => other.onTable && isWithin(use.range, piece, other);
+    const targets = use.shape === "nova" ? this.field.armyOf(piece).enemy.pieces.filter(isHit) : [spell.target];
+    for (const target of targets) {
+      if (use.sparesVehicles && target.unit.stats.isVehicle) continue;
+      const { unit } = target;
+      const shot = this.shotOf(piece, target);
+      const before = unit.now;
+      unit.atOnset = before;
+      if (use.affliction) {
+        const chosen = use.shape === "focussed" && isFocussed ? (unit.stats.living.at(-1) as number) : before.victim;
+        afflict(use.affliction, piece.unit.stats.models[group].group.profile, unit, chosen, dice);
+        this.field.battle.counters.shotWounds.value += before.wounds - unit.now.wounds;
+      } else {
+        const gun = this.gunsOf(spell, use, group)[pick(use.weapons.length, dice)];
+        // A beam or a nova targets no unit, so nobody Jinks.
+        if (use.shape !== "beam" && use.shape !== "nova") takeAim(target, piece, shot, dice, gun);
+        piece.gunnery.fireGun(gun, use.shape === "beam" ? this.underBeam(target) : 1, unit, shot, dice);
+      }
+      if (standard) piece.gunnery.raiseStandard(unit, shot, dice);
+      this.followUp(spell, use, target, before.wounds > unit.now.wounds, before.models > unit.now.models, dice);
+      removeCasualties(target, piece, this.field, dice);
+    }
+  }
+
+  private followUp(
+    { caster }: Spell,
+    use: Witchfire,
+    target: Piece,
+    wounded: boolean,
+    slew: boolean,
+    dice: Dice,
+  ): void {
+    const { unit } = target;
+    const { further, heals, tests } = use;
+    const { group, piece } = caster;
+    if (heals && wounded && group >= 0 && piece.unit.now.isHurt(group)) {
+      piece.unit.become(piece.unit.now.withWounds(group, piece.unit.now.left[group] + 1));
+      dice.log?.say(2, `${caster.psyker.name} regains a wound.`);
+    }
+    if (further && target.onTable && !unit.stats.isVehicle && (further.when === "slain" ? slew : wounded)) {
+      dice.log?.say(2, `${target.name}: further hits,`);
+      if (further.when === "slain" || !passesLeadership(unit.stats.leadership, dice))
+        unit.suffer(further.hazard, new PerModel(further.count).total(1, dice), dice);
+    }
+    const test = tests ?? (unit.bears(MUST_TEST_PINNING) ? PINNING : undefined);
+    unit.lose(MUST_TEST_PINNING);
+    if (test) takeTest(test, target, this.field, dice);
+  }
+
+  /** Policy: a beam crosses as many models of one unit as a Blast covers. */
+  private underBeam({ unit }: Piece): number {
+    return Math.min(this.field.options.covered.blast, unit.now.models);
+  }
+
+  private shotOf(piece: Piece, target: Piece): Shot {
+    const shot = shotAt(target, piece.footprint.gapTo(target.footprint), piece, this.field);
+    shot.moved = false;
+    return shot;
+  }
+
+  private isSteady({ unit }: Piece, { snap }: Shot): boolean {
+    return !snap && !unit.bears(JINKED);
+  }
+
+  private isInPlainSight(stats: UnitStats): boolean {
+    return !isHardToHit(stats) && !stats.drawsSnapShots;
+  }
+
+  private gunsOf({ guns, caster: { piece } }: Spell, use: Witchfire, group: number): Gun[] {
+    const { edition } = this.field.battle;
+    guns[group] ??= use.weapons.map((weapon) => new Gun(piece.unit, edition, group, weapon, true, needsNoRoll(use)));
+    return guns[group];
+  }
+
+  private worthOn(target: Piece, spell: Spell, use: Witchfire): number {
+    const { piece, group } = spell.caster;
+    const isNova = use.shape === "nova";
+    if ((target.melee !== 0 && !isNova) || !isWithin(use.range, piece, target)) return 0;
+    const { stats, now } = target.unit;
+    if (use.sparesVehicles && stats.isVehicle) return 0;
+    const shot = this.shotOf(piece, target);
+    // What needs no roll to hit cannot be a Snap Shot, and only a nova finds a target that would draw one.
+    const mustAim = needsNoRoll(use) || use.affliction;
+    if (mustAim && !(this.isSteady(piece, shot) && (isNova || this.isInPlainSight(stats)))) return 0;
+    const model = piece.unit.stats.models[group];
+    const gun = this.gunsOf(spell, use, group)[use.weapons.length >> 1]?.rolled();
+    const way = gun?.wayOf(model, stats, shot) ?? 0;
+    if (way === CANNOT_FIRE) return 0;
+    const { profile } = model.group;
+    const means = this.means.get(use) ?? cached(this.means, use, () => new Map<number, number>());
+    const key = (((this.kindOf(stats) * 11 + profile.bs) * 11 + profile.ld) * 8 + shot.cover) * 16 + way;
+    let mean = means.get(key);
+    if (mean === undefined) {
+      mean = use.affliction
+        ? meanAffliction(use.affliction, profile, stats)
+        : this.meanOf(gun, piece, model, stats, way, shot, needsNoRoll(use));
+      means.set(key, mean);
+    }
+    return Math.min(now.wounds, mean * this.coveredBy(gun, use, target)) * this.outlook.woundWorth(target);
+  }
+
+  /** From the front, and with none of the psyker's own rules, so that it holds for every psyker with this BS. */
+  private meanOf(
+    { weapon, group }: Gun,
+    { unit }: Piece,
+    model: Model,
+    target: UnitStats,
+    way: number,
+    shot: Shot,
+    neverMisses: boolean,
+  ): number {
+    // A gun of its own, since a gun keeps all that it works out.
+    const gun = new Gun(unit, this.field.battle.edition, group, weapon, true, neverMisses);
+    return gun.strikeOf({ ...model, rules: NO_RULES }, target, way, { ...shot, facing: "front" }).worth;
+  }
+
+  private coveredBy(gun: Gun | undefined, { shape }: Witchfire, target: Piece): number {
+    if (shape === "beam") return this.underBeam(target);
+    const marker = gun?.template
+      ? "template"
+      : gun?.rules.has(LargeBlast)
+        ? "largeBlast"
+        : gun?.blast
+          ? "blast"
+          : undefined;
+    return marker ? Math.min(this.field.options.covered[marker], target.unit.now.models) : 1;
+  }
+
+  private kindOf(stats: UnitStats): number {
+    if (this.kinds[stats.id] === undefined) {
+      const { defence, group } = stats.models[stats.living[0]];
+      const rules = stats.rules.rules.map(({ text }) => text);
+      const look = JSON.stringify([defence, group.profile, group.type, stats.toughness, stats.leadership, rules]);
+      this.kinds[stats.id] = cached(this.kindsByLook, look, () => this.kindsByLook.size);
+    }
+    return this.kinds[stats.id];
+  }
+}

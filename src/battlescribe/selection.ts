@@ -1,4 +1,5 @@
 import { fold } from "../input/names.js";
+import { SLOTS, type Slot } from "../rules/unit.js";
 
 /** A row of characteristics, a rule, or a piece of wargear in words. */
 export interface InfoItem {
@@ -26,6 +27,8 @@ export interface Selection {
   isRoot?: boolean;
   /** Whether it is filed as a formation, so that it holds units and not models. */
   isFormation?: boolean;
+  /** Its battlefield role, where its category gives one. */
+  slot?: Slot;
   /** The id of the choice that it was taken from. */
   group: string;
   profiles: InfoItem[];
@@ -38,12 +41,19 @@ export function columns(pairs: [name: string, value: string][]): InfoItem["value
 }
 
 // Profile types are told apart by their columns, since their ids and names differ from file to file.
-export const isModelProfile = ({ values }: InfoItem): boolean => "t" in values && "w" in values;
+export const isVehicleProfile = ({ values }: InfoItem): boolean => "front" in values;
+export const isBuildingProfile = ({ values }: InfoItem): boolean =>
+  "armourvalue" in values || ("front" in values && /building|fortification/i.test(values.type ?? ""));
+export const isModelProfile = (line: InfoItem): boolean =>
+  ("t" in line.values && "w" in line.values) || isVehicleProfile(line);
 export const isWeaponProfile = ({ name, values }: InfoItem): boolean =>
   "ap" in values && !("warpcharge" in values) && !/warp charge/i.test(`${name} ${values.type}`);
-export const isVehicleProfile = ({ values }: InfoItem): boolean => "front" in values || "armourvalue" in values;
 
-export const isFormationCategory = (name: string): boolean => /\bformations?$|spearhead/i.test(name);
+export const isFormationCategory = (name: string): boolean => /\bformations?$|spearhead|flyer wing/i.test(name);
+
+/** The battlefield role that one of these categories stands for. */
+export const roleIn = (categories: string[]): Slot | undefined =>
+  SLOTS.find((slot) => categories.some((name) => isPartOf(slot, name)));
 
 export function everySelection(selection: Selection): Selection[] {
   return [selection, ...selection.children.flatMap(everySelection)];
@@ -73,6 +83,8 @@ export const wordsOf = memoized((name): readonly string[] =>
     .map((word) => fold(word).replace(/men$/, "man").replace(/ies$/, "y").replace(/[sz]$/, ""))
     .filter((word) => !["", "of", "the"].includes(word)),
 );
+
+export const wordsKey = (name: string): string => wordsOf(name).join("");
 
 /** Whether every word of one name is in the other. */
 export function isPartOf(part: string, whole: string): boolean {

@@ -76,6 +76,6 @@ function list(catalogues: Catalogues, edition: EditionNumber, json?: boolean): s
         : row(name, countModels(unit), unit.points, unit.unmodelled.length),
     ),
     "",
-    `${counted(rows.length, "unit")}, leaving out vehicles and formations: ${share(usable)} can run, and ${share(whole)} have nothing unmodelled.`,
+    `${counted(rows.length, "unit")}, leaving out buildings and formations: ${share(usable)} can run, and ${share(whole)} have nothing unmodelled.`,
   ].map(printable);
 }

@@ -26,6 +26,7 @@ export const LIMITS = {
   attacksPerSide: 10_000,
   /** Of one model. */
   wounds: 20,
+  hullPoints: 30,
   attacks: 30,
   shots: 50,
   /** Models under one Blast or Template. */

@@ -62,7 +62,7 @@ const profileFields = fields(
     ),
     side: optional(armour, "Its side armour."),
     rear: optional(armour, "Its rear armour."),
-    hp: optional(whole(1, LIMITS.wounds), "Its Hull Points."),
+    hp: optional(whole(1, LIMITS.hullPoints), "Its Hull Points."),
   },
   {
     aliases: {

@@ -13,9 +13,9 @@ export interface SourceRequest extends UnitRequest {
 
 /** BattleScribe catalogues, with their game system. */
 export interface Catalogues {
-  /** The name of every unit that is not a vehicle, each as `build` takes it. */
+  /** The name of every unit, each as `build` takes it. */
   names(): string[];
-  /** The vehicles, buildings and formations that `names` leaves out. */
+  /** The buildings and formations that `names` leaves out. */
   skipped(): { name: string; why: string }[];
   /** Whether a unit has this name, and not only some of its words. */
   has(name: string): boolean;

@@ -235,14 +235,13 @@ describe("an upgrade", () => {
 it("names what a study of a whole catalogue leaves out, with the reason", async () => {
   const spec = { catalogues: ["test.cat"], field: ["Conscripts"], template: { rounds: 1 }, trials: 1 };
   const { warnings } = await matrix(spec, { sources: { catalogues: source } });
-  expect(warnings).toContainEqual(expect.stringMatching(/^left out \(it is a vehicle.*\): Battle Tank, Tank$/));
   expect(warnings).toContainEqual(expect.stringMatching(/^left out \(it holds several units.*\): Formation: Host$/));
 });
 
 describe("a unit's name", () => {
-  it("lists units that are not roots, and no vehicle, wrapper or formation", () => {
-    expect(source.names()).toEqual(["Line Squad", "Runt Mob", "Herald"]);
-    expect(source.skipped().map(({ name }) => name)).toEqual(["Battle Tank", "Formation: Host", "Tank"]);
+  it("lists units that are not roots, and no wrapper or formation", () => {
+    expect(source.names()).toEqual(["Line Squad", "Runt Mob", "Battle Tank", "Tank", "Herald"]);
+    expect(source.skipped().map(({ name }) => name)).toEqual(["Formation: Host"]);
   });
 
   it("means the copy outside a formation", () => {
@@ -251,7 +250,6 @@ describe("a unit's name", () => {
 
   it.each([
     ["Lime Squad", 'unknown unit "Lime Squad". Did you mean "Line Squad"?'],
-    ["Battle Tank", "Battle Tank cannot be used: it is a vehicle"],
     ["Formation: Host", 'is 2 units, not one. Name "Runt Mob"'],
   ])("%s is refused", (name, message) => {
     expect(built(source, name).errors).toEqual([expect.stringContaining(message)]);

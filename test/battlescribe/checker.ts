@@ -1,5 +1,12 @@
 // Checks on a catalogue's units that need no answer key. `npm run check-catalogues -- FOLDER` runs them on a folder.
-import { everySelection, isModelProfile, isWeaponProfile, wordsOf } from "../../src/battlescribe/selection.js";
+import {
+  everySelection,
+  isModelProfile,
+  isVehicleProfile,
+  isWeaponProfile,
+  wordsOf,
+} from "../../src/battlescribe/selection.js";
+import { completed } from "../../src/battlescribe/unit/completed.js";
 import { convert } from "../../src/battlescribe/unit/convert.js";
 import { UserEffects } from "../../src/battlescribe/unit/import-notes.js";
 import { twinOf } from "../../src/battlescribe/unit/library-twin.js";
@@ -19,7 +26,7 @@ const carried = (unit, name) => sum(unit.models, (group) => group.count * copies
 
 const weaponsIn = ({ profiles }) => [...new Set(profiles.filter(isWeaponProfile).map(({ name }) => name))];
 const SAYS_TWO = /^(two|2 ?x?|(a )?pair(ed| of)?|dual)\b|\(?\bx ?2\)?$|^twin(?![- ]?link).*(claw|sword|blade|fist)s$/i;
-const MAY_BE_SEVERAL = /\b(two|three|four|pair|paired|dual|twin|x ?\d|\d ?x?)\b|s\)?$/i;
+const MAY_BE_SEVERAL = /\b(two|three|four|six|pair|paired|dual|twin|x ?\d|\d ?x?)\b|s\)?$/i;
 const isMelee = ({ values }) => !/\d|temp|hell/i.test(values.range ?? "");
 
 /** Compares the weapons that the models carry with those that the selections hold. */
@@ -33,14 +40,17 @@ function weaponFaults({ unit, selection }) {
     const isTwo = (each) => !isModel(each) && weaponsIn(each).length === 1 && SAYS_TWO.test(each.name);
     // The unit's own entry often repeats, for reference, a profile that its models' entries hold.
     const counted = holders.filter((each) => !everySelection(each).some((at) => at !== each && holders.includes(at)));
-    const least = sum(counted, (each) => each.number * (isTwo(each) ? 2 : 1));
+    const least = Math.min(
+      12 * sizeOf(unit),
+      sum(counted, (each) => each.number * (isTwo(each) && !SAYS_TWO.test(name) ? 2 : 1)),
+    );
     const isForAll = (each) =>
       isModel(each) || (each.number === 1 && (each.points === 0 || each.perModel || /s\b|squad|unit/i.test(each.name)));
     const most = sum(
       counted,
       (each) =>
         (isForAll(each) ? Math.max(size, each.number) : each.number) *
-        (MAY_BE_SEVERAL.test(each.name) || MAY_BE_SEVERAL.test(name) ? 5 : 1),
+        (MAY_BE_SEVERAL.test(each.name) || MAY_BE_SEVERAL.test(name) ? 6 : 1),
     );
     const has = carried(unit, name);
     const profile = holders[0].profiles.find((each) => isWeaponProfile(each) && each.name === name);
@@ -158,7 +168,24 @@ function listingFaults({ unit }, name) {
   return sizeOf(unit) === 1 && model.character && isGear ? [["wargear listed as a unit", name]] : [];
 }
 
-const CHECKS = [weaponFaults, armfulFaults, psykerFaults, costFaults, unarmedFaults, ruleFaults];
+/** Every hull that was selected is a model, with the file's armour and Hull Points. */
+function hullFaults({ unit, selection }) {
+  const lineOf = ({ front, side, rear, hp }) => [front, side, rear, hp].join("/");
+  const hulls = everySelection(selection).flatMap(({ profiles, number }) =>
+    Array(number)
+      .fill(profiles.find(isVehicleProfile) ?? [])
+      .flat()
+      .map(({ values }) => lineOf(values)),
+  );
+  const vehicles = unit.models.flatMap(({ profile, count }) =>
+    profile.front ? Array(count).fill(lineOf(profile)) : [],
+  );
+  const [wanted, got] = [hulls, vehicles].map((lines) => lines.sort().join(", "));
+  // A blank in the file is refused, with its own message.
+  return wanted === got || /\/(,|$)/.test(got) ? [] : [["vehicle changed", `${got} for ${wanted}`]];
+}
+
+const CHECKS = [hullFaults, weaponFaults, armfulFaults, psykerFaults, costFaults, unarmedFaults, ruleFaults];
 
 function build(catalogues, request) {
   const warnings = [];
@@ -199,7 +226,8 @@ function upgradeFaults(before, after, name) {
 
 /**
  * Builds a unit at its default size, at a larger one, and there with some of its upgrades in turn.
- * Returns each fault as `{check, detail, request}`.
+ * With no upgrades to try, it builds only the first. Returns that unit, or why it cannot run, and each fault as
+ * `{check, detail, request}`.
  */
 export function checkUnit(catalogues, name, upgradesTried) {
   const faults = [];
@@ -214,8 +242,10 @@ export function checkUnit(catalogues, name, upgradesTried) {
     return built;
   };
   const plain = check({ name });
-  if (!plain) return [{ check: "not built", detail: "", request: { name } }];
+  if (!plain) return { unit: "not built", faults: [{ check: "not built", detail: "", request: { name } }] };
   record({ name }, [...twinFaults(plain, plain.catalogue), ...listingFaults(plain, name)]);
+  const unit = completed(plain.unit);
+  if (upgradesTried === 0) return { unit, faults };
 
   const size = sizeOf(plain.unit);
   const isLegal = (models) => /^(?!.*legally)/s.test(build(catalogues, { name, models })?.said ?? "legally");
@@ -237,5 +267,11 @@ export function checkUnit(catalogues, name, upgradesTried) {
     const upgraded = check(request);
     if (upgraded) record(request, upgradeFaults(base, upgraded, upgrade));
   }
-  return faults;
+  return { unit, faults };
+}
+
+/** Of units as `checkUnit` gives them, the share that run, and the share that also have nothing unmodelled. */
+export function sharesOf(units) {
+  const share = (test) => units.filter((unit) => typeof unit === "object" && test(unit)).length / units.length;
+  return { run: share(() => true), whole: share(({ unmodelled }) => unmodelled.length === 0) };
 }

@@ -31,6 +31,8 @@ describe("a stat line", () => {
 
   it.each([
     ["Infanty (ch)", "Infantry", true],
+    ["Jet Pack Monsterous Creature", "Jet Pack Monstrous Creature", false],
+    ["Gargantuan creature", "Gargantuan Creature", false],
     ["Beasts", "Beast", false],
     ["Flying Monsterous Creature (Character", "Flying Monstrous Creature", true],
     ["Jump, Infantry", "Jump Infantry", false],
@@ -64,6 +66,8 @@ describe("a weapon", () => {
     ['36"|X|6|Heavy D3+2, Sniper', { s: 1, type: "Heavy D3+2", rules: ["Sniper"] }],
     ['24"|8|3|Ordinance 1, 5" Blast', { type: "Ordnance 1", rules: ["Large Blast"] }],
     ['12"|8|1|Assault 1, One Shot', { rules: ["One Use Only"] }],
+    ['24"|2D6|2|Heavy 1', { s: "2D6" }],
+    ['24"|4|5|3x Rapid Fire', { type: "Rapid Fire 3" }],
     ['24"|5|2|Salvo 2/3', { type: "Salvo 2/3" }],
     ["Template|4|5|Assault 1", { range: 8, rules: ["Template"] }],
   ])("%s is read", async (values, expected) => {
@@ -71,7 +75,7 @@ describe("a weapon", () => {
   });
 
   it.each([
-    ['24"|2D6|2|Heavy 1', "Arm (weapon)"],
+    ['24"|4+N|2|Heavy 1', "Arm (weapon)"],
     ['24"|4|5|Assault X', "Arm (weapon)"],
     ["-|5|2|Melee", "Arm"],
   ])("%s is listed and not used", async (values, listed) => {
@@ -167,7 +171,7 @@ describe("rules and wargear", () => {
 
   it("are listed when unknown, unless they cannot matter", async () => {
     const unit = await soldier(
-      rules("Hit & Run", "Grudge", "Bulky", "Haywire"),
+      rules("Hit & Run", "Grudge", "Warlord Traits", "Night Vision"),
       item("Lucky Hat"),
       item("Power Armour"),
     );

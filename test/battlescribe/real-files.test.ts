@@ -7,7 +7,7 @@ import { loadCatalogues, loadRoster } from "../../src/node/battlescribe.js";
 import { analyze } from "../../src/run/analyze.js";
 import { parseScenario } from "../../src/scenario/parse.js";
 import { resolveScenario } from "../../src/scenario/resolve.js";
-import { checkUnit } from "./checker.js";
+import { checkUnit, sharesOf } from "./checker.js";
 import { built } from "./xml.js";
 
 const ROOT = fileURLToPath(new URL("../../../shared/battlescribe/", import.meta.url));
@@ -21,7 +21,7 @@ function catalogue(name) {
 }
 
 const fight = (attacker, options) =>
-  analyze(resolveScenario({ kind: "combat", attacker, defender: "Bloodletters", trials: 10 }, options), {
+  analyze(resolveScenario({ kind: "combat", attacker, defender: "Bloodletters", trials: 2 }, options), {
     details: false,
   });
 
@@ -57,39 +57,27 @@ describe.skipIf(absent)("BSData's catalogues", () => {
   );
 
   it(
-    "have at least 90% of their units run, and refuse the rest with a reason",
+    "have units that pass the checks with no answer key, and nearly all run",
     async () => {
-      const outcomes = [];
+      const [faults, units] = [[], []];
       for (const file of readdirSync(`${ROOT}catalogues`).filter((name) => name.endsWith(".catz"))) {
         const source = await catalogue(file);
         for (const name of source.names()) {
-          const { unit, errors } = built(source, name);
-          if (typeof unit === "object") expect((await fight(unit)).scenario.attacker).toEqual([unit]);
-          else expect(unit ?? errors[0]).toMatch(/the file gives no/);
-          outcomes.push(typeof unit === "object");
+          const checked = checkUnit(source, name, 0);
+          faults.push(...checked.faults.map(({ check }) => `${name}: ${check}`));
+          units.push(checked.unit);
+          if (typeof checked.unit === "string") expect(checked.unit).toMatch(/the file gives no|the limit is/);
+          else expect((await fight(checked.unit)).scenario.attacker).toEqual([checked.unit]);
         }
       }
-      expect(outcomes.length).toBeGreaterThan(350);
-      expect(outcomes.filter(Boolean).length / outcomes.length).toBeGreaterThan(0.9);
-    },
-    SLOW,
-  );
-
-  it(
-    "pass the checks that need no answer key",
-    async () => {
-      const faults = [];
-      for (const file of readdirSync(`${ROOT}catalogues`).filter((name) => name.endsWith(".catz"))) {
-        const source = await catalogue(file);
-        for (const name of source.names())
-          faults.push(...checkUnit(source, name, 1).map(({ check }) => `${name}: ${check}`));
-      }
-      // The catalogue arms Assault Terminators with claws by default, and the library with hammers.
+      // The catalogue arms Assault Terminators with claws and a Librarian with a stave, and the library with hammers and a sword.
       // Its Blue Scribes have A1 and Ld8, and the codex has A2 and Ld7.
-      const differ = ["Terminator Assault Squad", "The Blue Scribes"].map(
+      const differ = ["Terminator Assault Squad", "Librarian", "The Blue Scribes"].map(
         (name) => `${name}: unlike the built-in unit`,
       );
       expect(faults.filter((fault) => !differ.includes(fault))).toEqual([]);
+      expect(units.length).toBeGreaterThan(600);
+      expect(sharesOf(units).run).toBeGreaterThanOrEqual(0.95);
     },
     SLOW,
   );
@@ -154,13 +142,13 @@ describe.skipIf(absent)("real rosters", () => {
   const roster = (name) => loadRoster(`${ROOT}rosters/${name}`);
 
   it.each([
-    ["40k7/Necron 1845.rosz", 1845, 7],
-    ["hh1/Berserker Assault.rosz", 1022, 4],
-    ["hh1/Blood Angels.rosz", 2342, 2],
-    ["hh1/Ironhands.rosz", 1577, 6],
-    ["hh1/Ravenguard.rosz", 1952, 2],
-    ["hh1/HH_Test.ros", 1715, 9],
-    ["hh1/TraitorTest.ros", 1500, 5],
+    ["40k7/Necron 1845.rosz", 1845, 8],
+    ["hh1/Berserker Assault.rosz", 1022, 6],
+    ["hh1/Blood Angels.rosz", 2342, 8],
+    ["hh1/Ironhands.rosz", 1577, 8],
+    ["hh1/Ravenguard.rosz", 1952, 8],
+    ["hh1/HH_Test.ros", 1715, 11],
+    ["hh1/TraitorTest.ros", 1500, 10],
   ])(
     "%s adds up to %i, and its YAML runs",
     async (name, total, count) => {

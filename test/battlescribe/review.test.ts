@@ -7,7 +7,7 @@ import { review } from "../../src/review/review.js";
 import { warpChargeIn } from "../../src/review/warp-charge.js";
 import { analyze } from "../../src/run/analyze.js";
 import { resolveScenario } from "../../src/scenario/resolve.js";
-import { army, hull, selection, stats } from "./xml.js";
+import { army, building, selection, stats } from "./xml.js";
 
 const SLOW = 120_000;
 const daemons = (
@@ -19,11 +19,11 @@ const result = await review({ army: daemons, against: marines, trials: 2000 });
 const unit = (name) => result.units.find((each) => each.name === name);
 
 describe("the review of a Daemon army", () => {
-  it("covers every unit, and lists the vehicle", () => {
-    expect(result.units).toHaveLength(9);
+  it("covers every unit", () => {
+    expect(result.units).toHaveLength(10);
     expect([...result.units, ...result.skipped].reduce((sum, { points }) => sum + points, 0)).toBe(1243);
-    expect(result.units.map(({ value }) => value.rank).sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
-    expect(unit("Herald of Tzeentch").value.rank).toBe(9);
+    expect(result.units.map(({ value }) => value.rank).sort((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    expect(unit("Herald of Tzeentch").value.rank).toBe(10);
   });
 
   it(
@@ -124,7 +124,7 @@ describe("the review of another army", () => {
   });
 
   it("is refused if it has no units", async () => {
-    await expect(review({ army: await army(selection("Tank", {}, hull("Tank"))) })).rejects.toThrow(
+    await expect(review({ army: await army(selection("Tower", {}, building("Tower"))) })).rejects.toThrow(
       "has no units that can fight",
     );
   });

@@ -5,6 +5,7 @@ import { armyYaml } from "../../src/battlescribe/roster/yaml.js";
 import { parseScenario } from "../../src/scenario/parse.js";
 import {
   army,
+  building,
   file,
   hull,
   LEADER,
@@ -24,7 +25,7 @@ const troopers = (number, more = {}, ...things) =>
   selection("Troopers", { number, points: 10 * number, ...more }, stats("Trooper"), things);
 const squad = (...parts) => selection("Squad", { type: "unit" }, parts);
 const leader = (name, more, ...things) => selection(name, more, stats("Leader", LEADER), things);
-const tank = selection("Tank", { points: 35 }, hull("Tank"), selection("Dozer", { points: 5 }));
+const tower = selection("Tower", { points: 35 }, building("Tower"), selection("Dozer", { points: 5 }));
 const only = async (...parts) => (await army(squad(...parts))).units[0];
 const lord = (name, more = {}) =>
   selection(name, { points: 50, ...more }, stats(name, LEADER), rule("Independent Character"));
@@ -103,18 +104,18 @@ describe("a unit's models", () => {
 });
 
 describe("an army", () => {
-  it("lists a transport apart from its squad", async () => {
-    const { units, skipped, points } = await army(squad(troopers(5), tank), selection("Allegiance"));
+  it("lists a building apart from its squad", async () => {
+    const { units, skipped, points } = await army(squad(troopers(5), tower), selection("Allegiance"));
     expect([points, units[0].points]).toEqual([90, 50]);
     expect(skipped).toEqual([
-      { name: "Tank", points: 40, why: expect.stringContaining("vehicle") },
+      { name: "Tower", points: 40, why: "it is a building" },
       { name: "Allegiance", points: 0, why: "it has no models" },
     ]);
   });
 
   it("opens a formation into its units, each with its rules", async () => {
     const { units, skipped } = await army(
-      selection("Host", { points: 20 }, rules("Stubborn"), squad(troopers(5)), squad(troopers(6)), lord("Lord"), tank),
+      selection("Host", { points: 20 }, rules("Stubborn"), squad(troopers(5)), squad(troopers(6)), lord("Lord"), tower),
     );
     expect(units.map((unit) => [makeup(unit), unit.rules.includes("Stubborn")])).toEqual([
       [["5 Trooper"], true],
@@ -201,7 +202,7 @@ describe("an army", () => {
 describe("a scenario that names a roster", async () => {
   const named = (name, ...parts) => selection(name, { type: "unit" }, parts);
   const source = await roster(
-    named("Guards", troopers(5), tank),
+    named("Guards", troopers(5), tower),
     named("Guards", troopers(8), rule("Grudge")),
     named("Scouts", troopers(4)),
     named("Scouts", troopers(4)),
@@ -221,8 +222,8 @@ describe("a scenario that names a roster", async () => {
       "Scouts (1) 3",
       "Scouts (2) 3",
     ]);
-    expect(units[0].notes).toContain("Left out of army: Tank.");
-    expect(warnings).toContainEqual(expect.stringContaining("Tank (40 points) is left out"));
+    expect(units[0].notes).toContain("Left out of army: Tower.");
+    expect(warnings).toContainEqual(expect.stringContaining("Tower (40 points) is left out"));
   });
 
   it("takes one unit, by its number where namesakes differ", () => {
@@ -240,7 +241,7 @@ describe("a scenario that names a roster", async () => {
   it.each([
     ["{roster: army.ros, unit: Guards}", '"Guards" could be "Guards (1)" or "Guards (2)"'],
     ["{roster: army.ros, unit: Scots}", 'The roster has "Guards (1)"'],
-    ["{roster: army.ros, unit: Tank}", "Tank cannot be used: it is a vehicle"],
+    ["{roster: army.ros, unit: Tower}", "Tower cannot be used: it is a building"],
     ["{roster: army.ros, unit: Scouts, upgrades: Icon}", "has the upgrades in the roster"],
     ["{roster: army.ros, models: 5}", "this is a whole roster"],
     ["{roster: army.ros, effects: {Grudg: Hatred}}", 'nothing in this roster is named "Grudg". Did you mean "Grudge"?'],

@@ -39,7 +39,13 @@ export const stats = (name, values = LINE, ...more) =>
   profile(name, ["Unit Type", "WS", "BS", "S", "T", "W", "I", "A", "Ld", "Save"], values, more);
 export const weapon = (name, values) => profile(name, ["Range", "Strength", "AP", "Type"], values, []);
 export const wargear = (name, text) => profile(name, ["Description"], text, []);
-export const hull = (name) => profile(name, ["BS", "Front", "Side", "Rear", "HP", "Type"], "4|11|11|10|3|Tank", []);
+export const hull = (name, values = "4|11|11|10|3|Tank") =>
+  profile(name, ["BS", "Front", "Side", "Rear", "HP", "Type"], values, []);
+export const walker = (name, values = "4|4|6|12|12|10|4|2|3|Vehicle (Walker)") =>
+  profile(name, ["WS", "BS", "S", "Front", "Side", "Rear", "I", "A", "HP", "Type"], values, []);
+export const hold = (name, values) => profile(name, ["Capacity", "Fire Points"], values, []);
+export const building = (name) => profile(name, ["Armour Value"], "14", []);
+export const category = (name) => tag("category", { name });
 export const rule = (name, text = "") =>
   tag("rule", { id: `rule ${name}`, name }, raw(`<description>${escaped(text)}</description>`));
 export const rules = (...names) => names.map((name) => rule(name));

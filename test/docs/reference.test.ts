@@ -83,6 +83,7 @@ it("lists today's limits in docs/limits.md", () =>
         attacks: "Attacks of a model",
         shots: "Shots of a weapon",
         covered: "Models under one Blast or Template",
+        hullPoints: "Hull Points of a vehicle",
         vehiclesPerUnit: "Vehicles in a squadron",
         weaponsPerVehicle: "Weapons on a vehicle",
         rewards: "Rewards of one model",

@@ -3,15 +3,17 @@ import { counted, listed } from "../../rules/words.js";
 import type { Report, UnitRequest } from "../../units/library/request.js";
 import { distinct } from "../../units/rule-names.js";
 import { textAt } from "../files/xml.js";
-import { totalPoints } from "../selection.js";
+import { isFormationCategory, isVehicleProfile, roleIn, totalPoints } from "../selection.js";
 import type { SelectedUnit } from "../unit/convert.js";
-import { divide } from "../unit/divide.js";
+import { divide, isMechanised, ownUnits } from "../unit/divide.js";
+import { isTransport } from "../unit/vehicles.js";
 import { applyLimits, forcedChoices } from "./defaults.js";
 import type { EntryIndex, Option } from "./entry-index.js";
+import type { FoundEntry } from "./listing.js";
 import { isHidden, switchesOf } from "./modifiers.js";
 import { nameOf, type OptionPath, optionPathsOf, pathsTo, type Upgrade } from "./option-paths.js";
 import type { PickedEntry } from "./pick.js";
-import { selectionOf } from "./selections.js";
+import { defaultInfoOf, selectionOf } from "./selections.js";
 import { isLegalSize, rankAndFile, resize, sizeOf } from "./size.js";
 import { bestRank, takeUpgrade } from "./upgrades.js";
 
@@ -26,6 +28,19 @@ export function defaultUnit(entries: EntryIndex, option: Option): PickedEntry {
   unit.armySwitch = switches.find(isPlain) ?? switches[0];
   applyLimits(entries, unit);
   return unit;
+}
+
+/** The entry that a vehicle is a member or an option of, if it is found only within a unit of vehicles. */
+export function squadronOf(
+  entries: EntryIndex,
+  { option, within }: Pick<FoundEntry, "option" | "within">,
+): Option | undefined {
+  const parent = within.at(-1);
+  if (!parent || !defaultInfoOf(entries, option).profiles.some(isVehicleProfile)) return undefined;
+  const [own, ...others] = ownUnits(divide(selectionOf(entries, defaultUnit(entries, parent))));
+  const isSquadron =
+    others.length === 0 && (!own || (isMechanised(own.selection) && own.selection.name === parent.name));
+  return isSquadron && !entries.categoriesOf(parent).some(isFormationCategory) ? parent : undefined;
 }
 
 interface RequestedUpgrade extends Upgrade {
@@ -96,7 +111,7 @@ function takeUpgrades(
 /** Selects a unit at the size and with the upgrades asked for. Returns undefined once an error is reported. */
 export function selectUnit(
   entries: EntryIndex,
-  option: Option,
+  { option, within }: Pick<FoundEntry, "option" | "within">,
   request: Omit<UnitRequest, "edition">,
   report: Report,
 ): SelectedUnit | undefined {
@@ -118,7 +133,8 @@ export function selectUnit(
   if (!takeUpgrades(unit, requested, refresh, notes, report)) return undefined;
 
   const parts = divide(selectionOf(entries, unit));
-  const [first, ...others] = parts.filter(({ why }) => !why).map(({ selection }) => selection);
+  const own = ownUnits(parts);
+  const [first, ...others] = own.map(({ selection }) => selection);
   if (!first) return refuse("unit", `${option.name} cannot be used: ${parts[0].why}`);
   if (others.length > 0) {
     const names = distinct([first, ...others].map(({ name }) => `"${name}"`));
@@ -139,10 +155,20 @@ export function selectUnit(
     report.warning(["unit"], `${message}. Name another as an upgrade`);
     notes.push(`${message}.`);
   }
-  for (const { selection, why } of parts.filter((part) => part.why)) {
+  for (const { selection, why = "it is a unit of its own, so list it as one" } of parts.filter(
+    (part) => !own.includes(part),
+  )) {
     const message = `${selection.name} (${counted(totalPoints(selection), "point")}) is left out: ${why}`;
     report.warning(["unit"], message);
     notes.push(`${message}.`);
   }
-  return { selection: first, catalogue: entries.name, assumed: notes };
+  const slot = first.slot ?? within.map((outer) => roleIn(entries.categoriesOf(outer))).findLast(Boolean);
+  const squadron = squadronOf(entries, { option, within });
+  const isTaken = !first.slot && !squadron && within.length > 0 && isTransport(first);
+  const rules = [...first.rules, ...(squadron ? defaultInfoOf(entries, squadron).rules : [])];
+  return {
+    selection: { ...first, rules, slot: isTaken ? "Dedicated Transport" : slot },
+    catalogue: entries.name,
+    assumed: notes,
+  };
 }

@@ -2,12 +2,13 @@ import { fold } from "../../input/names.js";
 import { InputError } from "../../input/problem.js";
 import type { XmlFile } from "../files/open.js";
 import { type Element, elements, textAt } from "../files/xml.js";
-import { isModelProfile, type Selection, totalPoints, wordsOf } from "../selection.js";
-import { type ArmyPart, divide, standsAlone, whyNotTroops } from "../unit/divide.js";
+import { isModelProfile, isVehicleProfile, type Selection, totalPoints, wordsKey, wordsOf } from "../selection.js";
+import { type ArmyPart, BUILDING, divide, ownUnits, standsAlone } from "../unit/divide.js";
 import { hasModels, isCharacter, modelSetsOf } from "../unit/models.js";
-import { defaultUnit } from "./build.js";
+import { hullOf } from "../unit/vehicles.js";
+import { defaultUnit, squadronOf } from "./build.js";
 import { EntryIndex, type Option } from "./entry-index.js";
-import { type FoundEntry, findEntries, shortNames } from "./listing.js";
+import { FORMATION, type FoundEntry, findEntries, shortNames } from "./listing.js";
 import { defaultInfoOf, selectionOf } from "./selections.js";
 
 /** Something that a unit's name can mean. */
@@ -16,12 +17,14 @@ export interface Candidate {
   name: string;
   aliases: string[];
   option: Option;
+  /** The entries that it is inside, outermost first. */
+  within: Option[];
   file: CatalogueFile;
-  /** False for a vehicle, a formation or a switch. */
+  /** False for a building, a formation or a switch. */
   isUnit(): boolean;
-  /** False too for a wrapper around a unit that has a name of its own. */
+  /** False too for a wrapper around a unit that has a name of its own, and for one vehicle of a squadron. */
   isListed(): boolean;
-  /** Why a vehicle, a building or a formation is not a unit. A switch has no reason. */
+  /** Why a building or a formation is not a unit. A switch has no reason. */
   whyNotUnit(): string | undefined;
 }
 
@@ -79,8 +82,15 @@ export class CatalogueFile {
     const linked = this.linked(this.catalogue, [this.catalogue]);
     const entries = new EntryIndex([root, ...linked, this.system.root()]);
     const byName = new Map<string, FoundEntry[]>();
-    for (const listing of findEntries(entries, [root])) {
+    const found = findEntries(entries, [root]);
+    const rootKeys = new Set(
+      found.flatMap(({ option, depth }) => (depth === 0 ? shortNames(option.name).map(wordsKey) : [])),
+    );
+    for (const listing of found) {
       const key = fold(listing.option.name);
+      // "Predator" means the squadron, which can have any number.
+      const isVehicle = defaultInfoOf(entries, listing.option).profiles.some(isVehicleProfile);
+      if (isVehicle && listing.depth > 0 && rootKeys.has(wordsKey(listing.option.name))) continue;
       byName.set(key, [...(byName.get(key) ?? []), listing]);
     }
     this.opened = {
@@ -119,22 +129,23 @@ export class CatalogueFile {
       );
       let known: ArmyPart[] | undefined;
       const parts = (): ArmyPart[] => (known ??= partsOf(option));
-      const troops = (): ArmyPart[] => parts().filter(({ why }) => !why);
+      const troops = (): ArmyPart[] => ownUnits(parts());
       const isUnit = (): boolean => troops().length === 1;
       const wraps = ({ name, profiles, children }: Selection): boolean =>
-        name !== option.name || (!profiles.some(isModelProfile) && children.filter(hasModels).every(standsAlone));
+        name !== option.name ||
+        (FORMATION.test(name) && children.some(hullOf)) ||
+        (!profiles.some(isModelProfile) && children.filter(hasModels).every(standsAlone));
       return {
         name: unlike.length > 1 ? `${option.name} (${isOwn ? parent : index + 1})` : option.name,
         aliases: [...shortNames(option.name), ...(rank ? shortNames(rank.name) : [])],
         option,
+        within,
         file: this,
         isUnit,
-        isListed: () => isUnit() && !wraps(troops()[0].selection),
+        isListed: () => isUnit() && !wraps(troops()[0].selection) && !squadronOf(entries, { option, within }),
         whyNotUnit() {
           if (troops().length > 0) return isUnit() ? undefined : "it holds several units, which are listed one by one";
-          return parts()
-            .map(({ selection }) => whyNotTroops(selection))
-            .find(Boolean);
+          return parts().find(({ why }) => why === BUILDING)?.why;
         },
       };
     });

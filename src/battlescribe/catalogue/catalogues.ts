@@ -7,14 +7,13 @@ import type { Catalogues, DraftUnit, SourceRequest } from "../../units/sources.j
 import type { BattleScribeFile } from "../files/formats.js";
 import { open, type XmlFile } from "../files/open.js";
 import { textAt } from "../files/xml.js";
-import { memoized, rounded, totalPoints, wordsOf } from "../selection.js";
+import { memoized, rounded, totalPoints, wordsKey } from "../selection.js";
 import { convert, type SelectedUnit } from "../unit/convert.js";
 import { UserEffects } from "../unit/import-notes.js";
 import { defaultUnit, selectUnit } from "./build.js";
 import { type Candidate, CatalogueFile } from "./catalogue-file.js";
 import { upgradeNamesOf } from "./option-paths.js";
 
-const keyOf = (name: string): string => wordsOf(name).join("");
 const MOST_LISTED = 12;
 
 class CatalogueSet implements Catalogues {
@@ -77,7 +76,7 @@ class CatalogueSet implements Catalogues {
   /** The unit as a roster would record it, or undefined once an error is reported. */
   select(request: Omit<UnitRequest, "edition">, report: Report): SelectedUnit | undefined {
     const found = this.find(request.name);
-    if (typeof found !== "string") return selectUnit(found.file.entries, found.option, request, report);
+    if (typeof found !== "string") return selectUnit(found.file.entries, found, request, report);
     report.error(["unit"], found);
     return undefined;
   }
@@ -101,15 +100,15 @@ class CatalogueSet implements Catalogues {
 
   /** The units whose whole name this is, or failing that, whose short name. */
   private called(typed: string): Candidate[] {
-    const [key, folded] = [keyOf(typed), fold(typed)];
+    const [key, folded] = [wordsKey(typed), fold(typed)];
     const candidates = this.catalogues
       .filter((file) => file.mayHave(typed.replace(/\s*\(.*/, "") || typed))
       .flatMap((file) => file.candidates);
     const full = (each: Candidate): string[] => [each.name, `${each.name} (${each.file.name})`];
     const tests = [
       (each: Candidate) => full(each).some((name) => fold(name) === folded),
-      (each: Candidate) => keyOf(each.name) === key || keyOf(each.option.name) === key,
-      (each: Candidate) => each.aliases.some((name) => keyOf(name) === key),
+      (each: Candidate) => wordsKey(each.name) === key || wordsKey(each.option.name) === key,
+      (each: Candidate) => each.aliases.some((name) => wordsKey(name) === key),
     ];
     const found = tests.map((test) => candidates.filter(test));
     return found.find((some) => some.some((each) => each.isUnit())) ?? found.find((some) => some.length > 0) ?? [];

@@ -1,6 +1,6 @@
 import { distinct } from "../../units/rule-names.js";
 import { textAt } from "../files/xml.js";
-import { isModelProfile, isWeaponProfile, sortedBy } from "../selection.js";
+import { isModelProfile, isVehicleProfile, isWeaponProfile, sortedBy } from "../selection.js";
 import { grenadesIn } from "../unit/grenades.js";
 import { PLAIN_WEAPON } from "../unit/item-weapons.js";
 import type { EntryIndex, Option, Slot } from "./entry-index.js";
@@ -166,11 +166,19 @@ function fill(entries: EntryIndex, parent: PickedEntry): void {
   if (line.length > DEEPEST || line.slice(1).some(({ slot }) => slot.option.parts[0] === parent.slot.option.parts[0]))
     return;
   const { slots, groups } = entries.menuOf(parent.slot.option);
+  const isVehicle = defaultInfoOf(entries, parent.slot.option).profiles.some(isVehicleProfile);
   parent.children = parent.children.filter((pick) => !isFree(pick) || isOffered(pick.slot, parent));
   for (const slot of slots) {
     const picks = picksIn(parent, slot.option);
     const { min, max } = limitsOf(slot.option, parent);
-    const short = Math.min(min, max) - totalOf(picks);
+    // Files leave the minimum off some of a vehicle's own guns.
+    const isFitted =
+      isVehicle &&
+      slot.groups.length === 0 &&
+      weaponKind(entries, slot) === "gun" &&
+      priceOf(slot, parent) === 0 &&
+      !/^(replace|swap|exchange)/i.test(slot.option.name);
+    const short = Math.min(isFitted ? Math.max(1, min) : min, max) - totalOf(picks);
     const rivalled = slot.groups.some(
       (group) =>
         totalOf(picksIn(parent, group)) >= limitsOf(group, parent).max &&

@@ -1,5 +1,4 @@
 import { type Element, elements, textAt } from "../files/xml.js";
-import { isFormationCategory } from "../selection.js";
 
 /** An entry or a group of entries as it is offered in one place: itself, and the link that mounts it there. */
 export interface Option {
@@ -70,13 +69,13 @@ export class EntryIndex {
     return this.byId.get(link.targetId as string);
   }
 
-  /** Whether the army list files an entry as a formation. */
-  isFormation({ parts }: Option): boolean {
+  /** The names of the categories that the army list files an entry under. */
+  categoriesOf({ parts }: Option): string[] {
     const ids = parts.flatMap((part) => [
       part.categoryEntryId,
       ...elements(part, "categoryLinks", "categoryLink").map(({ targetId }) => targetId),
     ]);
-    return ids.some((id) => isFormationCategory(textAt(this.byId.get(id as string)?.element ?? {}, "name")));
+    return ids.map((id) => textAt(this.byId.get(id as string)?.element ?? {}, "name"));
   }
 
   optionOf(element: Element, isGroup = false): Option | undefined {

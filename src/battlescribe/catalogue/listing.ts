@@ -1,5 +1,5 @@
 import { type Element, elements, pointsOf } from "../files/xml.js";
-import { type InfoItem, isModelProfile, isVehicleProfile, wordsOf } from "../selection.js";
+import { type InfoItem, isBuildingProfile, isModelProfile, isVehicleProfile, wordsOf } from "../selection.js";
 import { isCharacter } from "../unit/models.js";
 import type { EntryIndex, Option, Slot } from "./entry-index.js";
 import { defaultInfoOf } from "./selections.js";
@@ -13,7 +13,7 @@ export interface FoundEntry {
   depth: number;
 }
 
-const FORMATION = /\b(formation|apoc|detachment|auxil+iary|core|command):|\(apoc\)|^formation/i;
+export const FORMATION = /\b(formation|apoc|detachment|auxil+iary|core|command):|\(apoc\)|^formation/i;
 /** An option that holds its bearer's stat line. "Warboss on Warbike" is a unit, and "Space Marine Bike" is not. */
 const WARGEAR = /^(?!.*\b(on|in|with|w\/) ).*(armou?r|\bbike|jump pack|^(jump )?infantry)$/i;
 const DEEPEST = 5;
@@ -49,8 +49,7 @@ export function findEntries(entries: EntryIndex, roots: Element[]): FoundEntry[]
 
 /** As "Daemonic Heralds" does. */
 function offersOnlyCharacters(entries: EntryIndex, option: Option): boolean {
-  const linesOf = (each: Option): InfoItem[] =>
-    defaultInfoOf(entries, each).profiles.filter((line) => isModelProfile(line) || isVehicleProfile(line));
+  const linesOf = (each: Option): InfoItem[] => defaultInfoOf(entries, each).profiles.filter(isModelProfile);
   const { slots } = entries.menuOf(option);
   const isLed = (slot: Slot): boolean => linesOf(slot.option).every((profile) => isCharacter({ profile }));
   return slots.every(isLed) && linesOf(option).length === 0 && slots.flatMap((slot) => linesOf(slot.option)).length > 2;
@@ -60,7 +59,7 @@ function mayBeUnit(entries: EntryIndex, { option, within }: FoundEntry): boolean
   const parent = within.at(-1);
   const { profiles, rules } = defaultInfoOf(entries, option);
   const lines = profiles.filter(isModelProfile);
-  if (profiles.some(isVehicleProfile)) return true;
+  if (profiles.some((line) => isVehicleProfile(line) || isBuildingProfile(line))) return true;
   if (lines.length === 0) {
     const withModels = entries
       .menuOf(option)
@@ -87,7 +86,7 @@ export function shortNames(name: string): string[] {
   const names = [
     untagged,
     untagged.replace(/,? (of|the) .*|,.*/i, ""),
-    untagged.replace(/ (brood|squad|mob|team|unit|pack)$/i, ""),
+    untagged.replace(/ (brood|squad|mob|team|unit|pack|squadron|skwadron|battery)$/i, ""),
   ];
   return names.filter((each) => wordsOf(each).length > 0);
 }

@@ -1,5 +1,5 @@
 import { type Element, elements, pointsOf, textAt, typeIdOf, valueOfCharacteristic } from "../files/xml.js";
-import { columns, type InfoItem, type Selection } from "../selection.js";
+import { columns, type InfoItem, isFormationCategory, roleIn, type Selection } from "../selection.js";
 import type { EntryIndex, Option } from "./entry-index.js";
 import { type Context, isCounted, isHidden, modified } from "./modifiers.js";
 import { numberOf, type PickedEntry } from "./pick.js";
@@ -82,7 +82,8 @@ export function selectionOf(entries: EntryIndex, pick: PickedEntry): Selection {
     perModel: option.parts.some((part) => elements(part, "modifiers", "modifier").some(repeats)),
     isCounted: isCounted(pick.slot),
     isRoot: entries.rootNames.has(option.name) && pick.parent?.slot.option.name !== option.name,
-    isFormation: entries.isFormation(option),
+    isFormation: entries.categoriesOf(option).some(isFormationCategory),
+    slot: roleIn(entries.categoriesOf(option)),
     group: groups[0]?.ids[0] ?? "",
     profiles,
     rules: [...rules, ...missing],

@@ -1,4 +1,4 @@
-import { divide } from "../unit/divide.js";
+import { divide, ownUnits } from "../unit/divide.js";
 import { fighters, hasModels, isCharacter, modelSetsOf, totalModels } from "../unit/models.js";
 import { applyLimits, isOffered } from "./defaults.js";
 import type { EntryIndex, Slot } from "./entry-index.js";
@@ -7,8 +7,7 @@ import { addPick, everyPick, numberOf, type PickedEntry, picksIn, totalOf } from
 import { selectionOf } from "./selections.js";
 
 function modelsIn(entries: EntryIndex, unit: PickedEntry): ReturnType<typeof modelSetsOf> {
-  const parts = divide(selectionOf(entries, unit)).filter(({ why }) => !why);
-  return parts.flatMap(({ selection }) => fighters(modelSetsOf(selection)));
+  return ownUnits(divide(selectionOf(entries, unit))).flatMap(({ selection }) => fighters(modelSetsOf(selection)));
 }
 
 export const sizeOf = (entries: EntryIndex, unit: PickedEntry): number => totalModels(modelsIn(entries, unit));

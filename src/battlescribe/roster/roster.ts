@@ -13,7 +13,7 @@ import { pointsOf, textAt } from "../files/xml.js";
 import { everySelection, rounded, type Selection, totalPoints } from "../selection.js";
 import { completed } from "../unit/completed.js";
 import { convert } from "../unit/convert.js";
-import { type ArmyPart, divide, whyNotTroops } from "../unit/divide.js";
+import { type ArmyPart, BUILDING, divide } from "../unit/divide.js";
 import { isHarmless } from "../unit/harmless.js";
 import { UserEffects } from "../unit/import-notes.js";
 import { hasModels, modelSetsOf, nameOf } from "../unit/models.js";
@@ -25,7 +25,7 @@ type RosterPart = ArmyPart & { catalogue: string; armyRules: string[] };
 
 function partsOf({ catalogue, selections, rules }: Detachment): RosterPart[] {
   const parts = selections.flatMap(divide);
-  const switches = selections.filter((selection) => !hasModels(selection) && !whyNotTroops(selection));
+  const switches = selections.filter((selection) => !hasModels(selection) && divide(selection)[0].why !== BUILDING);
   const armyRules = [...rules, ...switches.flatMap(everySelection).flatMap((each) => each.rules)].map(
     ({ name }) => name,
   );

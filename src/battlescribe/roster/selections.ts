@@ -1,5 +1,5 @@
 import { type Element, elements, numberAt, pointsOf, textAt, valueOfCharacteristic } from "../files/xml.js";
-import { columns, type InfoItem, isFormationCategory, type Selection } from "../selection.js";
+import { columns, type InfoItem, isFormationCategory, roleIn, type Selection } from "../selection.js";
 
 const shown = (element: Element): boolean => element.hidden !== "true";
 
@@ -18,14 +18,17 @@ function rulesOf(parent: Element): InfoItem[] {
 }
 
 function selectionOf(element: Element, holder?: Element): Selection {
-  const categories = [...elements(element, "categories", "category"), ...(holder ? [holder] : [])];
+  const categories = [...elements(element, "categories", "category"), ...(holder ? [holder] : [])].map((category) =>
+    textAt(category, "name"),
+  );
   return {
     name: textAt(element, "name"),
     customName: textAt(element, "customName"),
     type: textAt(element, "type"),
     number: Math.max(1, Math.round(numberAt(element, "number"))),
     points: pointsOf(element),
-    isFormation: categories.some((category) => isFormationCategory(textAt(category, "name"))),
+    isFormation: categories.some(isFormationCategory),
+    slot: roleIn(categories),
     group: textAt(element, "entryGroupId"),
     profiles: elements(element, "profiles", "profile").filter(shown).map(profileOf),
     rules: rulesOf(element),

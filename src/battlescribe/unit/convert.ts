@@ -1,4 +1,6 @@
+import { LIMITS } from "../../input/limits.js";
 import type { EditionNumber } from "../../rules/editions.js";
+import { isOfType } from "../../rules/special/unit-types.js";
 import { listed } from "../../rules/words.js";
 import type { Draft } from "../../units/groups.js";
 import type { LibraryEntry } from "../../units/library/entries.js";
@@ -13,6 +15,7 @@ import { withHorrorRulesMended } from "./horrors.js";
 import { ImportNotes, type UserEffects } from "./import-notes.js";
 import { baseOf, differencesFrom, twinOf, withUnwritten } from "./library-twin.js";
 import { fighters, isCharacter, type ModelSet, modelSetsOf, nameOf } from "./models.js";
+import { hullOf, transportOf } from "./vehicles.js";
 
 /** Rank and file die first, then those with something special, and characters last. */
 function inCasualtyOrder(equipped: EquippedModels[]): EquippedModels[] {
@@ -36,13 +39,23 @@ function mergedAlike(groups: Draft[]): Draft[] {
     const signature = JSON.stringify({ ...group, rules: group.rules.toSorted(), count: 0 });
     bySignature.set(signature, { ...group, count: group.count + (bySignature.get(signature)?.count ?? 0) });
   }
-  return [...bySignature.values()];
+  // Each model rolls its own rewards.
+  return [...bySignature.values()].flatMap((group) =>
+    group.rewards
+      ? Array.from({ length: Math.min(group.count, LIMITS.modelsPerUnit + 1) }, () => ({ ...group, count: 1 }))
+      : group,
+  );
 }
 
 /** A wrapper such as "Daemonic Heralds" around one character takes that character's name. */
 function unitName({ name }: Selection, sets: ModelSet[]): string {
   const [first] = sets;
-  const wraps = sets.length === 1 && first.count === 1 && isCharacter(first) && first.selection.name !== name;
+  const wraps =
+    sets.length === 1 &&
+    first.count === 1 &&
+    !hullOf(first.selection) &&
+    isCharacter(first) &&
+    first.selection.name !== name;
   const shares = (other: string): boolean =>
     wordsOf(first.selection.name).some((word) => wordsOf(other).includes(word));
   const isVariant = wraps && shares(nameOf(first)) && shares(name) && !/squad/i.test(name);
@@ -61,13 +74,15 @@ function lacksOf(name: string, groups: Draft[], points: number, twin?: LibraryEn
     (points > 45 || /\b(squad|mob|pack|brood)\b/i.test(name));
   // Daemons and beasts often fight with no weapon, and a built-in unit shows whether these do.
   const mayBeUnarmed = (group: Draft): boolean =>
-    twin
-      ? !twin.model.melee && !twin.model.ranged
-      : !group.character &&
-        (!/Infantry|ike/.test(group.type) ||
-          !group.profile.bs ||
-          /drone/i.test(group.name) ||
-          group.rules.some((rule) => /^(Daemon|Swarms)/.test(rule)));
+    isOfType("vehicle", group)
+      ? group.type === "Chariot"
+      : twin
+        ? !twin.model.melee && !twin.model.ranged
+        : !group.character &&
+          (!/Infantry|ike/.test(group.type) ||
+            !group.profile.bs ||
+            /drone/i.test(group.name) ||
+            group.rules.some((rule) => /^(Daemon|Swarms)/.test(rule)));
   const unarmed = groups.filter((group) => group.melee.length + group.ranged.length === 0 && !mayBeUnarmed(group));
   return [
     isLoneTrooper && `${name}: the file counts only one model. If it stands for a squad, give its size as "models"`,
@@ -113,15 +128,18 @@ export function convert(
     notes.assume(`${lack}.`);
     report?.warning(["unit"], lack);
   }
+  const slot = selection.slot ?? twin?.slot;
   const said = [...assumed, ...notes.assumed];
   return {
     name: selection.customName || name,
     points: totalPoints(selection),
     ...(faction && { faction }),
+    ...(slot && { slot }),
     models,
     rules,
     unmodelled: [...notes.unmodelled],
     ...(said.length > 0 && { notes: said }),
     base,
+    ...(isOfType("vehicle", groups[0]) && transportOf(selection)),
   };
 }

@@ -1,5 +1,6 @@
-import { everySelection, isModelProfile, isVehicleProfile, type Selection, totalPoints } from "../selection.js";
+import { everySelection, isBuildingProfile, isModelProfile, type Selection, totalPoints } from "../selection.js";
 import { hasModels, isCharacter, type ModelSet, modelSetsOf, totalModels } from "./models.js";
+import { hullOf, isTransport, withCrewAboard } from "./vehicles.js";
 
 /** A selection that is a unit, or with `why`, one that is not. */
 export interface ArmyPart {
@@ -7,39 +8,29 @@ export interface ArmyPart {
   why?: string;
 }
 
-const VEHICLE = "it is a vehicle, and damage to vehicles is not modelled";
-const BUILDING = "it is a building";
-
 const UNIT = /\b(squad|brood|mob|pack|cluster)\b/i;
 
-const hullOf = (selection: Selection): Selection["profiles"] => selection.profiles.filter(isVehicleProfile);
+export const BUILDING = "it is a building";
 
-const isChariot = (selection: Selection): boolean =>
-  hullOf(selection).some(({ values }) => /chariot/i.test(values.type ?? ""));
+const isBuilding = ({ profiles, children }: Selection): boolean =>
+  profiles.some(isBuildingProfile) ||
+  (!profiles.some(isModelProfile) &&
+    children.some(isBuilding) &&
+    !children.some((child) => hasModels(child) && !isBuilding(child)));
 
-/** Whether it is a vehicle, the rider of a chariot, or nothing but vehicles. */
-function isMechanised(selection: Selection): boolean {
-  if (hullOf(selection).length > 0) return true;
-  if (selection.profiles.some(isModelProfile)) return selection.children.some(isChariot);
-  const parts = selection.children.filter(
-    (child) => everySelection(child).some((each) => hullOf(each).length > 0) || hasModels(child),
-  );
-  const rider = selection.children.some(isChariot) && selection.type === "model";
-  return rider || (parts.length > 0 && parts.every(isMechanised));
+/** Whether it is a vehicle, or holds nothing but vehicles. */
+export function isMechanised(selection: Selection): boolean {
+  if (selection.profiles.some(isModelProfile)) return !!hullOf(selection);
+  const parts = selection.children.filter(hasModels);
+  return parts.length > 0 && parts.every(isMechanised);
 }
 
-/** Why a selection cannot be a unit, if it is a vehicle or a building. */
-export function whyNotTroops(selection: Selection): string | undefined {
-  if (!isMechanised(selection)) return undefined;
-  const [hull] = everySelection(selection).flatMap(hullOf);
-  return "armourvalue" in hull.values ? BUILDING : VEHICLE;
-}
-
-function withoutVehicles(selection: Selection, vehicles: ArmyPart[]): Selection {
+/** Takes out of a selection what cannot be in one unit with it. Each is a unit of its own, or a building. */
+function without(selection: Selection, isApart: (child: Selection) => boolean, taken: Selection[]): Selection {
   const children = selection.children.flatMap((child) => {
-    const why = whyNotTroops(child);
-    if (why) vehicles.push({ selection: child, why });
-    return why ? [] : [withoutVehicles(child, vehicles)];
+    if (!isBuilding(child) && !isApart(child)) return without(child, isApart, taken);
+    taken.push({ ...child, slot: isTransport(child) && !selection.isFormation ? "Dedicated Transport" : child.slot });
+    return [];
   });
   return { ...selection, children };
 }
@@ -94,30 +85,59 @@ function oneByOne(selection: Selection): Selection[] {
     points: each.points / number,
     children: each.children.map(share),
   });
-  const several = number > 1 && number <= 24 && (standsAlone(selection) || !selection.profiles.some(isModelProfile));
+  const several =
+    number > 1 &&
+    number <= 24 &&
+    (standsAlone(selection) || !!hullOf(selection) || !selection.profiles.some(isModelProfile));
   return several ? Array.from({ length: number }, () => share(selection)) : [selection];
 }
 
-function divideTroops(selection: Selection): ArmyPart[] {
-  const within = unitsWithin(selection);
+/** The children of a selection of vehicles that are not one squadron with the rest. */
+function vehiclesWithin(selection: Selection): Selection[] {
+  const vehicles = selection.children.filter(hasModels);
+  if (hullOf(selection)) return vehicles;
+  const isAlone = (child: Selection): boolean =>
+    !!child.isRoot || !hullOf(child) || /super.?heavy/i.test(hullOf(child)?.values.type ?? "");
+  const isWalker = (child: Selection): boolean => /walker/i.test(hullOf(child)?.values.type ?? "");
+  const isOne = vehicles.length === 1 && vehicles[0].number === 1;
+  if (!isOne && (selection.isFormation || /\bformation\b|flyer wing/i.test(selection.name) || vehicles.every(isAlone)))
+    return vehicles;
+  // A Dreadnought's Drop Pod is chosen beside it.
+  return vehicles.filter((child) => (vehicles.some(isWalker) ? !isWalker(child) : !isOne && isAlone(child)));
+}
+
+function divideAlike(selection: Selection): ArmyPart[] {
+  const within = isMechanised(selection) ? vehiclesWithin(selection) : unitsWithin(selection);
   const rest = { ...selection, children: selection.children.filter((child) => !within.includes(child)) };
   const isUnit = modelSetsOf(rest).length > 0 && (within.length === 0 || hasModels(rest));
   if (within.length === 0) return isUnit ? [{ selection }] : [{ selection, why: "it has no models" }];
   // A formation's rules are those of each unit in it.
-  const members = within
-    .flatMap(oneByOne)
-    .map((child) => (isUnit ? child : { ...child, rules: [...child.rules, ...rest.rules] }));
+  const members = within.flatMap(oneByOne).map((child) => ({
+    ...child,
+    slot: isUnit && isTransport(child) ? ("Dedicated Transport" as const) : (child.slot ?? selection.slot),
+    rules: isUnit ? child.rules : [...child.rules, ...rest.rules],
+  }));
   const own = isUnit
     ? { selection: rest }
     : { selection: rest, why: "it has no models of its own; its units are listed one by one" };
-  return [...(isUnit || totalPoints(rest) !== 0 ? [own] : []), ...members.flatMap(divideTroops)];
+  return [...(isUnit || totalPoints(rest) !== 0 ? [own] : []), ...members.flatMap(divideAlike)];
 }
 
 /** The units in one of an army's selections, and all else in it. Their points add up to its own. */
-export function divide(selection: Selection): ArmyPart[] {
-  const why = whyNotTroops(selection);
-  if (why) return [{ selection, why }];
-  const vehicles: ArmyPart[] = [];
-  const troops = withoutVehicles(selection, vehicles);
-  return [...(hasModels(troops) ? oneByOne(troops) : [troops]).flatMap(divideTroops), ...vehicles];
+export const divide = (selection: Selection): ArmyPart[] => divideAll(withCrewAboard(selection));
+
+function divideAll(selection: Selection): ArmyPart[] {
+  if (isBuilding(selection)) return [{ selection, why: BUILDING }];
+  const apart: Selection[] = [];
+  const rest = without(selection, isMechanised(selection) ? () => false : isMechanised, apart);
+  return [...(hasModels(rest) ? oneByOne(rest) : [rest]).flatMap(divideAlike), ...apart.flatMap(divideAll)];
+}
+
+/** The units among a catalogue entry's parts, less the vehicles that only come with them. */
+export function ownUnits(parts: ArmyPart[]): ArmyPart[] {
+  const units = parts.filter(({ why }) => !why);
+  const isEscort = ({ selection }: ArmyPart): boolean =>
+    selection.slot === "Dedicated Transport" ||
+    (isMechanised(selection) && !isMechanised(units[0].selection) && !units[0].selection.isFormation);
+  return units.filter((unit, index) => index === 0 || !isEscort(unit));
 }

@@ -59,7 +59,7 @@ const rulesNamedBy = ({ name, rules }: Selection): string[] =>
 /** Whether one selection of an item stands for a copy on every model, as "Bolters" does and "Meltagun" does not. */
 function isForEveryModel({ selection, gear, owners }: Item, siblings: Item[]): boolean {
   const { name, number, points, group } = selection;
-  if (number > 1 || selection.isCounted || totalModels(owners) === 1) return false;
+  if (number > 1 || gear.reward || selection.isCounted || totalModels(owners) === 1) return false;
   if (selection.perModel || (gear.weapons[0]?.isAmmunition && points === 0) || FOR_THE_UNIT.test(name)) return true;
   if (gear.weapons.length === 0) return !CARRIED_BY_ONE.test(name);
   // One flamer beside four bolters, in a unit of five, is the fifth model's.
@@ -147,7 +147,8 @@ class Equipment {
     return {
       selection,
       gear,
-      owners,
+      // Only a champion can take a reward, wherever the file puts it.
+      owners: gear.reward && owners.some(isLeader) ? owners.filter(isLeader) : owners,
       isCrewed,
       children: children.map((child) => this.readItem(child, owners, isCrewed)),
     };

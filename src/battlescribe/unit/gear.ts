@@ -1,15 +1,21 @@
 import { fold } from "../../input/names.js";
 import type { Effect } from "../../rules/effects/effect.js";
+import { disciplineNamed } from "../../rules/psychic/disciplines.js";
+import type { Power } from "../../rules/psychic/power.js";
+import type { RewardTier } from "../../rules/special/rule.js";
+import { REWARD_TIERS } from "../../rules/special/rule.js";
+import { listed } from "../../rules/words.js";
 import { type Wargear, wargearNamed } from "../../units/wargear.js";
 import type { InfoItem, Selection } from "../selection.js";
 import { grenadesIn } from "./grenades.js";
 import { isHarmless } from "./harmless.js";
 import type { ImportNotes } from "./import-notes.js";
 import { isHandling, weaponsIn, withoutBareTwins } from "./item-weapons.js";
-import { addsMasteryLevel, masteryIn } from "./mastery.js";
 import { readProse } from "./prose.js";
+import { addsMasteryLevel, disciplinesIn, masteryIn, powerIn } from "./psychic.js";
 import { isRuleName, isSameName, sorted } from "./sorting.js";
 import { ruleName } from "./spelling.js";
+import { isTransportLine } from "./vehicles.js";
 import type { ImportedWeapon } from "./weapons.js";
 
 /** What one selection gives each model that has it, apart from its children. */
@@ -25,6 +31,10 @@ export interface Gear {
   /** What the user says that it does. */
   effects: Effect[];
   masteryLevel: number;
+  /** The psychic powers that it names. */
+  powers: Power[];
+  /** The table of the Daemonic Reward that it pays for. */
+  reward?: RewardTier;
 }
 
 export interface Holding {
@@ -36,11 +46,27 @@ export interface Holding {
   inherited: string[];
 }
 
+const REWARD = /^(?:D6 )?(lesser|greater|exalted) (?:daemonic )?(?:reward|gift)s?$/i;
+
+/** Reads a thing into the gear, if it names a psychic power or a psyker's tables. */
+function readPsychic(thing: InfoItem, gear: Gear, notes: ImportNotes): boolean {
+  const named = powerIn(thing);
+  if (named && !named.isListed) gear.powers.push(named.power);
+  const tables = disciplinesIn(thing) ?? [];
+  const known = tables.flatMap((table) => disciplineNamed(table)?.name ?? []);
+  const others = tables.filter((table) => !disciplineNamed(table));
+  gear.rules.push(...known.map((table) => `${table} Discipline`));
+  if (known.length === 0) for (const table of others) notes.leaveOut(`${table} Discipline`);
+  else if (others.length > 0) notes.assume(`No psyker rolls on ${listed(others)}, which warpodds does not have.`);
+  return !!named || !!disciplinesIn(thing);
+}
+
 /** Reads one rule or piece of wargear into the gear. Returns what was left unread of its wording. */
 function read(thing: InfoItem, gear: Gear, bearers: string[], notes: ImportNotes): string {
   const { name, rule } = ruleName(thing.name);
   const effect = notes.effects.find(thing.name);
   if (effect) gear.effects.push(effect);
+  if (!rule && (readPsychic(thing, gear, notes) || isTransportLine(thing) || REWARD.test(name))) return "";
   const isMastery = masteryIn({ name, values: {} }) > 0 || "masterylevel" in thing.values || addsMasteryLevel(name);
   const rules = rule ? [name] : isMastery ? [] : grenadesIn(name);
   const known = wargearNamed(name);
@@ -70,7 +96,11 @@ function isQualified(rule: string, wording: string, isItem: boolean): boolean {
 
 export function gearOf(selection: Selection, { isItem, bearers, inherited }: Holding, notes: ImportNotes): Gear {
   const { name, group, children } = selection;
-  const gear: Gear = { name, group, weapons: [], rules: [], wargear: [], effects: [], masteryLevel: 0 };
+  const gear: Gear = { name, group, weapons: [], rules: [], wargear: [], effects: [], masteryLevel: 0, powers: [] };
+  const reward = isItem
+    ? REWARD_TIERS.find((tier) => tier.toLowerCase() === REWARD.exec(name)?.[1].toLowerCase())
+    : undefined;
+  if (reward && children.length === 0) return { ...gear, reward };
   const { weapons, things, linked, weaponWording } = sorted(selection, isItem);
   const wording = [weaponWording, ...things.map((thing) => read(thing, gear, bearers, notes))].join(" ");
   const isWeapon = isItem && weapons.length > 0;

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../input/limits.js";
 import { type Effect, statsOf } from "../../rules/effects/effect.js";
 import { BrotherhoodOfSorcerers } from "../../rules/special/horrors.js";
 import { needOf, type Profile } from "../../rules/unit.js";
@@ -7,9 +8,9 @@ import { distinct } from "../../units/rule-names.js";
 import type { Wargear } from "../../units/wargear.js";
 import type { EquippedModels } from "./equip.js";
 import type { ImportNotes } from "./import-notes.js";
-import { masteryLevelOf } from "./mastery.js";
 import { weaponsOf } from "./model-weapons.js";
 import { isCharacter, nameOf } from "./models.js";
+import { knowing, masteryLevelOf } from "./psychic.js";
 import { ruleName } from "./spelling.js";
 import { readStatLine, readUnitType } from "./stat-line.js";
 
@@ -25,7 +26,7 @@ function markedSave(line: Partial<Profile>, wargear: Wargear[], rules: string[])
 /** What wargear adds to a file's stat line. A line shows its marks, and shows its mount unless it is still Infantry. */
 function notYetShown(wargear: Wargear[], line: Partial<Profile>, type: string, rules: string[]): Effect[] {
   const mount = type === "Infantry" ? wargear.find((each) => each.type) : undefined;
-  const flies = wargear.some((each) => each.flies || each.type === WINGED["Monstrous Creature"]);
+  const flies = type in WINGED && wargear.some((each) => each.flies || each.type === WINGED["Monstrous Creature"]);
   return [
     ...wargear.map(({ atLeast }) => ({ atLeast })),
     wargear.some(({ bonus }) => bonus?.inv) ? markedSave(line, wargear, rules) : {},
@@ -49,8 +50,8 @@ export function groupOf(models: EquippedModels, unit: EquippedModels[], notes: I
     notes.effects.find(set.selection.name, nameOf(set)) ?? {},
   ]);
 
-  const line = set.profile ? readStatLine(set.profile, notes) : {};
   const stated = set.profile ? readUnitType(set.profile, notes) : { type: "Infantry", rules: [] };
+  const line = set.profile ? readStatLine(set.profile, stated.type, notes) : {};
   const granted = [stated, ...gear, ...wargear, ...usersEffects].flatMap(({ rules = [] }) => rules);
   const fromFile = notYetShown(wargear, line, stated.type, granted);
   const profile = statsOf(statsOf(line, fromFile), usersEffects);
@@ -60,6 +61,7 @@ export function groupOf(models: EquippedModels, unit: EquippedModels[], notes: I
   const chases = gear.some(({ name }) => /tartaros/i.test(name));
   const rules = [...(TYPE_RULES[type] ?? []), ...granted].flatMap((name) => {
     const { rule } = ruleName(name);
+    if (rule?.special.byType) return [];
     if (rule && rule.special.onWeapon !== "ranged")
       return chases && rule.text === "No Sweeping Advance" ? [] : rule.text;
     notes.leaveOut(name, rule && "on the model");
@@ -68,7 +70,7 @@ export function groupOf(models: EquippedModels, unit: EquippedModels[], notes: I
   // A Brotherhood is Mastery Level 1 by its rule, and the level of Horrors depends on their number.
   const level = masteryLevelOf(gear);
   const isByRule = rules.includes(BrotherhoodOfSorcerers.name) && (level === 1 || /horror/i.test(nameOf(set)));
-  if (level > 0 && !isByRule) notes.leaveOut("Psychic Powers");
+  const rewards = gear.flatMap(({ reward }) => reward ?? []).slice(0, LIMITS.rewards);
   return {
     ...blankGroup(nameOf(set), count),
     profile,
@@ -77,5 +79,11 @@ export function groupOf(models: EquippedModels, unit: EquippedModels[], notes: I
     type,
     character: isCharacter(set),
     masteryLevel: isByRule ? 0 : level,
+    ...(rewards.length > 0 && { rewards }),
+    ...((level > 0 || rules.includes(BrotherhoodOfSorcerers.name)) &&
+      knowing(
+        gear.flatMap(({ powers }) => powers),
+        Math.max(1, level),
+      )),
   };
 }

@@ -1,9 +1,6 @@
 import { NOT_MODELLED } from "../../units/library/not-modelled.js";
 import { wordsOf } from "../selection.js";
 
-const AGAINST_VEHICLES = ["Haywire", "Lance", "Tank Hunters", "Sunder", "Wrecker", "EMP Grenades", "Haywire Grenades"];
-const REPAIRS = ["Battlesmith", "Blessing of the Omnissiah", "Mek's Tools", "Repair"];
-const AGAINST_FLYERS = ["Fighter Ace", "Strafing Run"];
 const DEPLOYMENT_AND_MISSIONS = ["Night Vision", "Blacksun Filter", "Searchlight"];
 const ARMY_LIST = [
   ...[
@@ -13,6 +10,7 @@ const ARMY_LIST = [
     "Support Squad",
     "Master of the Legion",
     "Unique",
+    "Daemonic Rewards",
     "Formation Restrictions",
   ],
   ...["Standard Wargear", "Additional Wargear", "Wargear", "On Foot", "None", "Psyker", "Character"],
@@ -40,7 +38,7 @@ const keyOf = (name: string): string => wordsOf(name.replace(/\(.*|\bfor (the )?
 const HARMLESS = new Set(
   [
     ...NOT_MODELLED.filter(({ matters }) => !matters).map(({ name }) => name),
-    ...[AGAINST_VEHICLES, REPAIRS, AGAINST_FLYERS, DEPLOYMENT_AND_MISSIONS, ARMY_LIST, IN_THE_STAT_LINE].flat(),
+    ...[DEPLOYMENT_AND_MISSIONS, ARMY_LIST, IN_THE_STAT_LINE].flat(),
   ].map(keyOf),
 );
 

@@ -1,6 +1,7 @@
 import type { EditionNumber } from "../../rules/editions.js";
 import { GreaterDaemon } from "../../rules/special/daemon-units.js";
 import { FlickeringFire } from "../../rules/special/psykers.js";
+import { isOfType } from "../../rules/special/unit-types.js";
 import type { Base } from "../../rules/unit.js";
 import { DEFAULT_BASE } from "../../rules/unit.js";
 import { listed } from "../../rules/words.js";
@@ -34,12 +35,13 @@ export function withUnwritten(group: Draft, twin: LibraryEntry | undefined, note
   const masteryLevel = group.masteryLevel || (twin.model.masteryLevel ?? 0);
   if (masteryLevel !== group.masteryLevel)
     notes.assume(`${group.name}: Mastery Level ${masteryLevel} is from the built-in library.`);
-  return { ...group, rules: distinct([...group.rules, ...rules]), masteryLevel };
+  const { powers } = twin.model;
+  return { ...group, rules: distinct([...group.rules, ...rules]), masteryLevel, ...(powers && { powers }) };
 }
 
 /** Where a file differs from the codex over a unique Daemon, which has no upgrade that could explain it. */
 export function differencesFrom(twin: LibraryEntry | undefined, [group]: Draft[]): string[] {
-  if (!twin?.daemon || twin.upgrades.length > 0 || twin.maxModels > 1) return [];
+  if (!twin?.daemon || twin.upgrades.length > 0 || isOfType("vehicle", group) || twin.maxModels > 1) return [];
   const differences = CHARACTERISTICS.filter((key) => group.profile[key] !== twin.model.profile[key]).map(
     (key) => `${FULL_NAMES[key]} ${group.profile[key]} for ${twin.model.profile[key]}`,
   );
@@ -51,7 +53,9 @@ export function differencesFrom(twin: LibraryEntry | undefined, [group]: Draft[]
 }
 
 const BASES: [RegExp, Base][] = [
-  [/Monstrous|Cavalry/, "60mm"],
+  [/Gargantuan|Super-heavy/, "160mm"],
+  [/Vehicle|Flyer|Chariot/, "100mm"],
+  [/Monstrous|Cavalry|Walker/, "60mm"],
   [/Beast|ike/, "40mm"],
 ];
 

@@ -4,6 +4,7 @@ import {
   type InfoItem,
   isModelProfile,
   isPartOf,
+  isVehicleProfile,
   isWeaponProfile,
   type Selection,
   wordsOf,
@@ -22,16 +23,17 @@ export interface ModelSet {
 }
 
 export const isCharacter = ({ profile }: Pick<ModelSet, "profile">): boolean =>
-  /char|\(ch\b/i.test(profile?.values.unittype ?? "");
+  /char|\(ch\b/i.test(profile?.values.unittype ?? profile?.values.type ?? "");
 
 export const nameOf = ({ profile, selection }: ModelSet): string => profile?.name || selection.name;
 
 const isBlank = (value = ""): boolean => !/\d/.test(value);
 
 /** False for a gun, a turret or a token: something with a stat line that does not fight. */
-const fights = ({ values }: InfoItem): boolean => !(isBlank(values.ws) && isBlank(values.i) && isBlank(values.a));
+const fights = (line: InfoItem): boolean =>
+  isVehicleProfile(line) || !["ws", "i", "a"].every((key) => isBlank(line.values[key]));
 
-const statLines = (selection: Selection): InfoItem[] =>
+export const statLines = (selection: Selection): InfoItem[] =>
   selection.profiles
     .filter(isModelProfile)
     .filter((line, index, all) => all.findIndex(({ name }) => name === line.name) === index);
@@ -59,7 +61,7 @@ function countsModels(selection: Selection, parent: Selection, above: InfoItem[]
 }
 
 /** One selection of "Two Crew" or "2x Gun Drone" is two models. */
-function modelsIn(name: string): number {
+export function modelsIn(name: string): number {
   const [, digit, word = ""] = /^(?:([2-9]) ?x? |(two|three|four|five) )/i.exec(name) ?? [];
   return digit ? Number(digit) : ["two", "three", "four", "five"].indexOf(word.toLowerCase()) + 2;
 }
@@ -95,7 +97,8 @@ const costOfOne = ({ selection }: ModelSet): number => selection.points / select
 
 /** The models that an upgrade such as a champion is taken from. Others add to the unit. */
 function promotedFrom(set: ModelSet, others: ModelSet[], unit: Selection): ModelSet | undefined {
-  const { selection } = set;
+  const { selection, profile } = set;
+  if (profile && isVehicleProfile(profile)) return undefined;
   const owner = others.find((other) => other.selection.children.includes(selection));
   if (owner && selection.type === "upgrade" && isCharacter(set) && isCharacter(owner)) return owner;
   const peers = others.filter((other) => !selection.group || other.selection.group !== selection.group);

@@ -9,7 +9,7 @@ import { ruleName } from "./spelling.js";
 const FILLER = new Set(
   wordsOf(
     "a an and also all as well is are has have this these it its his her their they he she to with on in upon " +
-      "model bearer wearer user equipped armed confer confers grant grants give gives gain gains provide provides afford affords " +
+      "model vehicle bearer wearer user equipped armed confer confers grant grants give gives gain gains provide provides afford affords " +
       "special rule biomorph upgrade save sv unit squad mob both addition furthermore any join joined",
   ),
 );
@@ -20,10 +20,13 @@ const CONDITION = /^\W*(if|when|while|whilst|against|until|unless|but|except|dur
 
 /** Names that are also everyday words, or that belong to weapons. */
 const GRANTABLE = SPECIAL_RULES.filter(
-  ({ name, onWeapon }) => onWeapon !== "ranged" && !/^(Force|Split|Blue Horrors)$/.test(name),
+  ({ name, onWeapon, byType }) =>
+    onWeapon !== "ranged" &&
+    !byType &&
+    !/^(Force|Split|Blue Horrors|Fast|Heavy|Tank|Lance|Warlord|Immobilised)$/.test(name),
 );
 const RULE = new RegExp(
-  `\\b(?:${[...GRANTABLE.map(({ name }) => name), "Very Bulky", "Bulky"]
+  `\\b(?:${GRANTABLE.map(({ name }) => name)
     .sort((a, b) => b.length - a.length)
     .map((name) => name.replace(/\W+/g, "\\W+"))
     .join("|")})\\b(?: ?\\([^)]*\\))?`,

@@ -31,7 +31,6 @@ const RESPELLINGS: [RegExp, string][] = [
   [/^decapitating (strike|blow)\b.*/i, "Decapitating Blow"],
   [/^swarm$/i, "Swarms"],
   [/^brotherhood of (psyker|psycher|sorcerer).*/i, "Brotherhood of Sorcerers"],
-  [/^psyker discipline\W+(\w+)$/i, "$1 Discipline"],
   [/^(instinctive behaviour|chapter tactics|legiones astartes)\b.*/i, "$1"],
   [/^(?:lesser|greater|exalted) (locus of .+)/i, "$1"],
   [/^don['’]t suffer (the )?initiative penalty.*/i, "Assault Grenades"],

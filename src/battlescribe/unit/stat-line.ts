@@ -1,23 +1,32 @@
 import { LIMITS } from "../../input/limits.js";
 import type { Profile, Save } from "../../rules/unit.js";
 import { FULL_NAMES } from "../../units/gaps.js";
-import { CHARACTERISTICS } from "../../units/profile-form.js";
+import type { ProfileKey } from "../../units/profile-form.js";
+import { characteristicsOf } from "../../units/profile-form.js";
 import { attacks } from "../../units/values.js";
 import type { InfoItem } from "../selection.js";
 import type { ImportNotes } from "./import-notes.js";
 import { readAs } from "./spelling.js";
 
+const MAY_BE_NONE = ["ws", "bs", "a"];
+const MOST: Partial<Record<ProfileKey, number>> = {
+  w: LIMITS.wounds,
+  hp: LIMITS.hullPoints,
+  a: LIMITS.attacks,
+  front: 15,
+  side: 15,
+  rear: 15,
+};
+
 /** A stat line, less any characteristic that the file does not give as a number. */
-export function readStatLine({ name, values }: InfoItem, notes: ImportNotes): Partial<Profile> {
-  const profile: Partial<Profile> = readSaves(name, values.save ?? values.sv ?? "", notes);
-  for (const key of CHARACTERISTICS) {
-    const text = values[key] ?? "";
-    const digits =
-      /^\d+(?![\dd])/i.exec(text)?.[0] ?? (text === "-" && (key === "bs" || key === "a") ? "0" : undefined);
-    const [least, most] = [
-      key === "bs" || key === "a" ? 0 : 1,
-      key === "w" ? LIMITS.wounds : key === "a" ? LIMITS.attacks : 10,
-    ];
+export function readStatLine({ name, values }: InfoItem, type: string, notes: ImportNotes): Partial<Profile> {
+  const keys = characteristicsOf({ type, profile: { w: values.w } });
+  const profile: Partial<Profile> = keys.includes("w") ? readSaves(name, values.save ?? values.sv ?? "", notes) : {};
+  for (const key of keys) {
+    // A Titan's Strength D is its weapons' too, and is 10 wherever a number is needed.
+    const text = key === "s" && values.s === "D" ? "10" : (values[key] ?? "");
+    const digits = /^\d+(?![\dd])/i.exec(text)?.[0] ?? (text === "-" && MAY_BE_NONE.includes(key) ? "0" : undefined);
+    const [least, most] = [MAY_BE_NONE.includes(key) ? 0 : 1, MOST[key] ?? 10];
     if (digits === undefined) {
       if (key === "a" && readAs(attacks, text)) profile.a = readAs(attacks, text);
     } else if (Number(digits) >= least && Number(digits) <= most) {
@@ -44,10 +53,12 @@ function readSaves(name: string, text: string, notes: ImportNotes): Pick<Partial
 
 /** The first that matches gives the type, and any rules that the rest of its name stands for. */
 const TYPES: [RegExp, type: string, ...rules: string[]][] = [
-  [/flying.*garg/, "Flying Monstrous Creature", "Gargantuan Creature", "Fearless", "Feel No Pain"],
-  [/garg/, "Monstrous Creature", "Gargantuan Creature", "Fearless", "Feel No Pain"],
+  [/flying.*garg/, "Flying Gargantuan Creature"],
+  [/jump.*garg|garg.*jump/, "Jump Gargantuan Creature"],
+  [/garg/, "Gargantuan Creature"],
   [/flying.*monst|\bfmc\b/, "Flying Monstrous Creature"],
-  [/(jump|jet).*monst|monst.*(jump|jet)/, "Monstrous Creature", "Deep Strike"],
+  [/jump.*monst|monst.*jump/, "Jump Monstrous Creature"],
+  [/jet.*monst|monst.*jet/, "Jet Pack Monstrous Creature"],
   [/monst|\bmc\b/, "Monstrous Creature"],
   [/jet ?bike/, "Jetbike"],
   [/bike/, "Bike"],
@@ -60,9 +71,31 @@ const TYPES: [RegExp, type: string, ...rules: string[]][] = [
   [/inf|^\(?char/, "Infantry"],
 ];
 
+const SUB_TYPES: [RegExp, string][] = [
+  [/open.?top/, "Open-topped"],
+  [/skimmer/, "Skimmer"],
+  [/\bfast\b/, "Fast"],
+  [/(?<!super.?)heavy/, "Heavy"],
+  [/\btank\b/, "Tank"],
+  [/\bhover\b/, "Hover"],
+  [/immobile/, "Immobilised"],
+];
+
+function readVehicleType(text: string): { type: string; rules: string[] } {
+  const kind = /walker/.test(text) ? "Walker" : /flyer(?! \(only)/.test(text) ? "Flyer" : "Vehicle";
+  return {
+    type: /super.?heavy/.test(text) ? `Super-heavy ${kind}` : /chariot/.test(text) ? "Chariot" : kind,
+    rules: SUB_TYPES.flatMap(([pattern, rule]) => (pattern.test(text) ? rule : [])),
+  };
+}
+
 /** A unit type, with the rules that are written in it. */
 export function readUnitType({ name, values }: InfoItem, notes: ImportNotes): { type: string; rules: string[] } {
   const text = (values.unittype ?? values.type ?? "").toLowerCase();
+  if ("front" in values) {
+    const { type, rules } = readVehicleType(text);
+    return { type, rules: values.s === "D" ? [...rules, "Destroyer"] : rules };
+  }
   const [, type, ...rules] = TYPES.find(([pattern]) => pattern.test(text)) ?? [undefined, "", ...([] as string[])];
   if (!type) notes.assume(`${name}: ${text ? `the unit type "${text}"` : "a blank unit type"} is read as Infantry.`);
   if (/swarm/.test(text)) rules.push("Swarms");

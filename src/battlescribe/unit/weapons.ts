@@ -1,6 +1,7 @@
 import { LIMITS } from "../../input/limits.js";
+import { meanOf } from "../../rules/attack/amount.js";
 import type { RangedWeapon, Strength, Weapon } from "../../rules/unit.js";
-import { strength, weaponType } from "../../units/values.js";
+import { gunStrength, strength, weaponType } from "../../units/values.js";
 import type { InfoItem } from "../selection.js";
 import type { ImportNotes } from "./import-notes.js";
 import { readAs, ruleName } from "./spelling.js";
@@ -23,7 +24,7 @@ export const kindOf = (weapon: ImportedWeapon): string =>
 
 const SHOTS = String.raw`\s*\(?((?:\d*d[36](?:\s*\+\s*\d+)?|\d+)?)\)?`;
 const CLASSES: [RegExp, string][] = [
-  [/\brapi[cd][ -]?fire/i, "Rapid Fire"],
+  [/\brapi[cd][ -]?fire(?: ?([2-9]))?/i, "Rapid Fire"],
   [/^pistol(?: ?1)?(?![\w ]*\d)/i, "Pistol"],
   [new RegExp(`^(?:as+a?s?a?ult(?! gren)|pistol)${SHOTS}`, "i"), "Assault"],
   [new RegExp(`^(?:h?ea?vy|primary(?: weapon)?)${SHOTS}`, "i"), "Heavy"],
@@ -47,7 +48,7 @@ function readType(text: string): { type?: string; melee: boolean; rules: string[
       const match = pattern.exec(part);
       if (!match) continue;
       const rest = part.replace(pattern, "").trim();
-      // A remainder that is no rule's name, as in "3x Rapid Fire" or "Assault X", leaves the shots unknown.
+      // A remainder that is no rule's name, as in "Assault X", leaves the shots unknown.
       const type = /^(\d*x)\b/i.test(rest)
         ? undefined
         : (readAs(weaponType, `${name} ${match[1] ?? ""}`) ?? readAs(weaponType, `${name} 1`));
@@ -73,12 +74,15 @@ function readRange(text: string, rules: string[]): number | undefined {
   return inches.length > 0 ? Math.min(Math.max(...inches), LIMITS.tableInches) : undefined;
 }
 
-function readStrength(text: string, rules: string[]): Strength | undefined {
+function readStrength(text: string, isGun: boolean, rules: string[]): Strength | undefined {
   if (/^d$/i.test(text)) {
     rules.push("Destroyer");
     return 10;
   }
-  const plain = readAs(strength, text.replace(/\(.*|(?<=.)\*+$/, "").replace(/^(\d)\+$/, "+$1") || "?");
+  const plain = readAs(
+    isGun ? gunStrength : strength,
+    text.replace(/\(.*|(?<=.)\*+$/, "").replace(/^(\d)\+$/, "+$1") || "?",
+  );
   if (plain !== undefined) return plain;
   const byRule = rules.some((rule) => WOUNDS_BY_RULE.includes(ruleName(rule).rule?.special.name ?? ""));
   return byRule && /^[x*-]?$|^n\/a$/i.test(text) ? 1 : undefined;
@@ -93,7 +97,7 @@ export function readWeapon(
   linked: string[],
   notes: ImportNotes,
 ): ImportedWeapon | undefined {
-  const { type, melee, rules: typed } = readType(values.type ?? "");
+  const { type, melee, rules: typed } = readType((values.type ?? "").replace(/^([2-9]) ?x (rapid fire)/i, "$2 $1"));
   const rules = [...typed.filter((rule) => /[a-z]{2}/i.test(rule)), ...linked];
   const reach = (values.range ?? "").split("/")[0];
   const range = readRange(reach, rules);
@@ -102,7 +106,7 @@ export function readWeapon(
     /^n\/a$/i.test(text) ? ["-"] : text.split("/").map((mode) => mode.trim()),
   );
   const mode = (modes: string[]): string => modes[isGun ? 0 : modes.length - 1];
-  const s = readStrength(mode(strengths), rules) ?? (!isGun && mode(strengths) === "-" ? "user" : undefined);
+  const s = readStrength(mode(strengths), isGun, rules) ?? (!isGun && mode(strengths) === "-" ? "user" : undefined);
   const [, ap] = /^(?:ap ?)?([1-6])(?![\dd])/i.exec(mode(aps)) ?? [];
   if (s === undefined || (isGun && (range === undefined || type === undefined))) return undefined;
   if (strengths.length > 1 || aps.length > 1) notes.leaveOut(name, "its other modes");
@@ -118,7 +122,13 @@ export function readWeapon(
 export function weaponScore(weapon: Weapon | RangedWeapon, ownStrength = 4): number {
   const { s, ap = 7, rules } = weapon;
   const value =
-    typeof s === "number" ? s : s[0] === "x" ? ownStrength * Number(s[1]) : ownStrength + Number(s.slice(4));
+    typeof s === "number"
+      ? s
+      : s[0] === "x"
+        ? ownStrength * Number(s[1])
+        : s.includes("D")
+          ? meanOf(s)
+          : ownStrength + Number(s.slice(4));
   const wounds = rules.some((rule) => WOUNDS_BY_RULE.some((name) => rule.startsWith(name)))
     ? Math.max(value, 5)
     : value;

@@ -26,6 +26,8 @@ export interface Charger {
   slowed: boolean;
   /** Inches added to the roll. */
   bonus: number;
+  /** Its rolls so far, by the inches needed, the terrain and the banner. */
+  rolls: Map<number, Roll>;
 }
 
 /** From a unit's living models. `jumping` says that it uses its jump packs or wings, if every model has them. */
@@ -34,12 +36,12 @@ export function chargerOf(models: readonly Model[], edition: Edition, jumping = 
   const nimble = all(({ group, rules }) => isOfType("nimble", group) || rules.has(Swarms));
   const throughCover = edition.charge === "2D6, less 2" && models.some(({ rules }) => rules.has(MoveThroughCover));
   const slowed = !nimble && !throughCover;
-  if (!edition.modernActions) return { rerolls: [], slowed, bonus: 0 };
+  if (!edition.modernActions) return { rerolls: [], slowed, bonus: 0, rolls: new Map() };
   const rerolls: ChargeReroll[] = [];
   if (all(({ rules }) => rules.has(EreWeGo))) rerolls.push("one");
   if (jumping && all(({ group }) => isOfType("airborne", group))) rerolls.push("all");
   const bonus = all(({ rules }) => rules.has(Acrobatic)) ? ACROBATIC_BONUS : 0;
-  return { rerolls: all(({ rules }) => rules.has(Fleet)) ? ["any"] : rerolls, slowed, bonus };
+  return { rerolls: all(({ rules }) => rules.has(Fleet)) ? ["any"] : rerolls, slowed, bonus, rolls: new Map() };
 }
 
 /** Whether a model lacks Hammer of Wrath in this charge, since it has the rule only from a jump pack that it did not use. */
@@ -94,9 +96,14 @@ const rolls = new Map<string, Roll>();
 
 /** The charge roll: 1 if the unit arrives. */
 export function chargeRoll({ distance, throughTerrain, banner }: Charge, charger: Charger, edition: Edition): Roll {
-  const { rerolls, bonus } = charger;
-  const needed = Math.max(0, Math.min(LONGEST_CHARGE + bonus + 1, Math.ceil(distance - HAIR)));
+  const needed = Math.max(0, Math.min(LONGEST_CHARGE + charger.bonus + 1, Math.ceil(distance - HAIR)));
   const slowed = throughTerrain && charger.slowed;
+  const key = 4 * needed + (slowed ? 2 : 0) + (banner ? 1 : 0);
+  if (!charger.rolls.has(key)) charger.rolls.set(key, rollOf(needed, slowed, banner, charger, edition));
+  return charger.rolls.get(key) as Roll;
+}
+
+function rollOf(needed: number, slowed: boolean, banner: boolean, { rerolls, bonus }: Charger, edition: Edition): Roll {
   const key = `${edition.charge} ${needed} ${slowed} ${banner} ${rerolls} ${bonus}`;
   const known = rolls.get(key);
   if (known) return known;

@@ -17,7 +17,7 @@ interface Simple {
 
 // Few chances occur, and every fight meets the same ones.
 const binomials = new Map<number, Repeated>();
-const MAX_BINOMIALS = 64;
+const MAX_BINOMIALS = 1_024;
 /** A binomial is cheap to table, so it takes far more attacks in one draw than a walk does. */
 const BINOMIAL_HANDFUL = 8 * HANDFUL;
 
@@ -64,7 +64,7 @@ export class Volley {
 
   /** Who is left after `count` attacks. Those beyond the last model are wasted. */
   inflict(target: Survivors, count: number, dice: Dice): Survivors {
-    if (dice.everyDie) return this.oneByOne(target, count, dice);
+    if (dice.everyDie || !(this.simple || target.states.registry.repeats)) return this.oneByOne(target, count, dice);
     let left = target;
     const most = this.simple ? BINOMIAL_HANDFUL : HANDFUL;
     for (let attacks = count; attacks > 0 && canBeHit(left); attacks -= most) {

@@ -3,18 +3,17 @@ import type { Combatant } from "../state/combatant.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import type { FightSetting } from "./fighter.js";
 import { strikesAt } from "./melee.js";
-import { AS_TARGET } from "./stance.js";
-
-/** By the striker's stance and then the target's. */
-type ByStances = (Strike[] | undefined)[];
+import { AS_TARGET, STANCE_BITS } from "./stance.js";
 
 /** A strike holds about a kilobyte for each group of its target. Past this many groups, strikes are worked out afresh. */
 const MOST_KEPT = 20_000;
 
+const STANCE_PAIRS = (AS_TARGET + 1) << STANCE_BITS;
+
 /** The strikes of one Initiative step, each worked out when it is first wanted. */
 export class StrikeCache {
-  /** By the striker's stats, then the target's. */
-  private readonly known: (ByStances | undefined)[][] = [];
+  /** By the striker's stats, then by the target's and both stances. */
+  private readonly known: (Map<number, Strike[]> | undefined)[] = [];
   private kept = 0;
 
   constructor(
@@ -25,7 +24,7 @@ export class StrikeCache {
   strikesOf(unit: Combatant, stance: number, target: UnitStats, targetStance: number): Strike[] {
     const { stats } = unit;
     const stances = stance * (AS_TARGET + 1) + (targetStance & AS_TARGET);
-    return this.known[stats.id]?.[target.id]?.[stances] ?? this.work(unit, stats, target, stances);
+    return this.known[stats.id]?.get(target.id * STANCE_PAIRS + stances) ?? this.work(unit, stats, target, stances);
   }
 
   private work(unit: Combatant, stats: UnitStats, target: UnitStats, stances: number): Strike[] {
@@ -36,13 +35,8 @@ export class StrikeCache {
       this.known.length = 0;
       this.kept = 0;
     }
-    while (this.known.length <= stats.id) this.known.push([]);
-    const targets = this.known[stats.id];
-    while (targets.length <= target.id) targets.push(undefined);
-    const byStances = targets[target.id] ?? [];
-    targets[target.id] = byStances;
-    while (byStances.length <= stances) byStances.push(undefined);
-    byStances[stances] = strikes;
+    while (this.known.length <= stats.id) this.known.push(undefined);
+    this.known[stats.id] = (this.known[stats.id] ?? new Map()).set(target.id * STANCE_PAIRS + stances, strikes);
     return strikes;
   }
 }

@@ -5,6 +5,8 @@ import { byTiming, type Timing } from "./timings.js";
 export class Conditions {
   /** 0 for the empty set. */
   readonly id: number;
+  /** Some of them end before the game does. */
+  readonly expire: boolean;
   private readonly toggled = new Map<Rule, Conditions>();
   private readonly outlasting = byTiming<Conditions | undefined>(() => undefined);
 
@@ -14,6 +16,7 @@ export class Conditions {
     readonly all: Conditions[] = [],
     private readonly byNames = new Map<string, Conditions>(),
   ) {
+    this.expire = rules.some(({ special }) => special.until);
     this.id = all.push(this) - 1;
     byNames.set(namesOf(rules), this);
   }

@@ -23,10 +23,9 @@ const HALF_AS_PRESSING = 24;
 export const SNAP_SHARE = 0.25;
 
 /** Policy: the points that a piece can expect to destroy, less what it risks, and the sooner the better. */
-function appealOf(other: Piece, piece: Piece, purpose: Purpose, move: number, strength: number): number {
+function appealOf(other: Piece, piece: Piece, purpose: Purpose, move: number, strength: number, apart: number): number {
   const from = piece.footprint;
   const to = other.footprint;
-  const apart = from.distanceTo(to);
   const gap = Math.max(0, apart - Math.min(USUAL_REACH, from.reach) - Math.min(USUAL_REACH, to.reach));
   const { melee, fire, furthest } = piece.prospectOf(other);
   const { wounds } = other.unit.now;
@@ -55,7 +54,7 @@ export class Army {
   /** Of the units that this game has made for it. */
   madeUnitsLost = 0;
   /** By piece, for the choice being made. */
-  private readonly appeals: number[] = [];
+  private appeals = new Float64Array(0);
 
   constructor(
     readonly side: Side,
@@ -111,13 +110,20 @@ export class Army {
 
   /** Gaps are measured only for the most appealing, until one is eligible. */
   private bestFor(piece: Piece, eligible: Eligible | undefined, purpose: Purpose, within: number): Piece | undefined {
+    if (this.appeals.length < this.pieces.length) this.appeals = new Float64Array(this.pieces.length);
     const { pieces, appeals } = this;
     const { footprint, strength } = piece;
     const move = Math.max(1, piece.mobility.movement.move);
+    const { x, y } = footprint;
+    const reach = within + footprint.reach + HAIR;
     for (let i = 0; i < pieces.length; i++) {
       const other = pieces[i];
-      const isNear = other.onTable && footprint.leastGapTo(other.footprint) <= within + HAIR;
-      appeals[i] = isNear ? appealOf(other, piece, purpose, move, strength) : 0;
+      appeals[i] = 0;
+      if (!other.onTable) continue;
+      const to = other.footprint;
+      const squared = (to.x - x) * (to.x - x) + (to.y - y) * (to.y - y);
+      if (squared <= (reach + to.reach) * (reach + to.reach))
+        appeals[i] = appealOf(other, piece, purpose, move, strength, Math.sqrt(squared));
     }
     for (;;) {
       let best = 0;

@@ -46,6 +46,7 @@ export class Game implements Board {
     options: EngagementOptions,
   ) {
     this.battle = slots.battle;
+    this.battle.units[0].states.registry.repeats = false;
     const field = new Battlefield(this.battle, options);
     this.field = field;
     this.assault = new Assault(field);

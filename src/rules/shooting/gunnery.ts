@@ -20,6 +20,7 @@ import { CANNOT_FIRE, Gun } from "./gun.js";
 
 /** What a unit can fire, while its stats stay the same. */
 interface Armament {
+  stats: UnitStats;
   /** By group: its weapons, each a list of modes. */
   weapons: Gun[][][];
   /** By group: how many of them a model fires. */
@@ -36,8 +37,8 @@ function allowanceOf({ isVehicle, rules }: Model): number {
 
 /** One unit's shooting. */
 export class Gunnery {
-  /** By the id of the unit's stats. */
-  private readonly armaments: Armament[] = [];
+  private readonly armaments = new Map<UnitStats, Armament>();
+  private last: Armament | undefined = undefined;
   private readonly guns: Map<RangedWeapon, Gun>[];
   private readonly standard: Strike[] = [];
 
@@ -72,7 +73,9 @@ export class Gunnery {
   /** One group's part of a volley. The target is as it was at its onset, but for the wounds that it has lost. */
   fireGroup(group: number, target: Combatant, shot: Shot, dice: Dice, models = this.unit.now.counts[group]): void {
     if (models === 0) return;
-    const guns = this.choose(group, target, shot);
+    const weapons = this.armament.weapons[group];
+    // Most models have one gun, and so no choice.
+    const guns = weapons.length === 1 && weapons[0].length === 1 ? weapons[0] : this.choose(group, target, shot);
     const { isVehicle, rules } = this.unit.stats.models[group];
     // Beside an Ordnance weapon, a vehicle's others fire Snap Shots.
     const recoils = isVehicle && !rules.has(SuperHeavy) && guns.some(({ type }) => type.isOrdnance);
@@ -165,11 +168,12 @@ export class Gunnery {
 
   private get armament(): Armament {
     const { stats } = this.unit;
-    this.armaments[stats.id] ??= this.armamentOf(stats);
-    return this.armaments[stats.id];
+    if (this.last?.stats !== stats) this.last = this.armaments.get(stats) ?? this.armamentOf(stats);
+    return this.last;
   }
 
-  private armamentOf({ models, living }: UnitStats): Armament {
+  private armamentOf(stats: UnitStats): Armament {
+    const { models, living } = stats;
     const weapons = models.map(({ group: { ranged, profile } }, group) =>
       withModes(profile.bs > 0 ? ranged : []).map((modes) =>
         modes.map((weapon) =>
@@ -178,7 +182,8 @@ export class Gunnery {
       ),
     );
     const armed = living.filter((group) => weapons[group].length > 0);
-    return {
+    const armament = {
+      stats,
       weapons,
       allowances: models.map((model) =>
         Math.max(allowanceOf(model), ...model.rules.rules.map(({ special }) => special.firesWeapons ?? 1)),
@@ -186,5 +191,7 @@ export class Gunnery {
       armed,
       longestRange: Math.max(-1, ...armed.flatMap((group) => weapons[group].flat()).map(({ weapon }) => weapon.range)),
     };
+    this.armaments.set(stats, armament);
+    return armament;
   }
 }

@@ -154,9 +154,9 @@ export class Combatant implements Bearer, Memory {
 
   /** Its rules act, and then the conditions that last until this moment end. */
   reach(timing: Timing, dice: Dice): void {
-    const hooks = this.stats.hooks[timing];
-    for (let i = 0; i < hooks.length && this.now.wounds > 0; i++) hooks[i](this, dice);
-    if (this.conditions.id !== 0) this.conditions = this.conditions.after(timing);
+    const { stats } = this;
+    if (stats.hasHooks) for (const hook of stats.hooks[timing]) if (this.now.wounds > 0) hook(this, dice);
+    if (this.conditions.expire) this.conditions = this.conditions.after(timing);
   }
 
   /** As its own turn starts in a lone fight. What it loses then is no part of the phase that follows. */

@@ -29,6 +29,7 @@ export interface StatesOfUnit {
   readonly models: readonly Model[];
   readonly full: Survivors;
   readonly edition: Edition;
+  readonly registry: { readonly repeats: boolean };
   survivors(left: readonly number[], formedWith: number, damage?: Damage): Survivors;
   statsFor(counts: readonly number[], damage: Damage, conditions?: Conditions): UnitStats;
   withGroup(group: number, change: Partial<Pick<Group, "rewards" | "profile">>): Survivors;
@@ -64,6 +65,8 @@ export class Survivors {
   /** What it adds to a psychic phase's pool. */
   readonly pool: number;
   private atRest: Survivors | undefined = undefined;
+  private lastConditions: Conditions | undefined = undefined;
+  private lastStats: UnitStats | undefined = undefined;
   private variants: Map<Conditions, UnitStats> | undefined = undefined;
   private readonly edited = new Map<number, Survivors>();
   private readonly afterWounds: (Survivors | undefined)[] = [];
@@ -110,12 +113,15 @@ export class Survivors {
   }
 
   under(conditions: Conditions): UnitStats {
+    if (conditions === this.lastConditions) return this.lastStats as UnitStats;
     this.variants ??= new Map();
     let stats = this.variants.get(conditions);
     if (!stats) {
       stats = this.states.statsFor(this.counts, this.damage, conditions);
       this.variants.set(conditions, stats);
     }
+    this.lastConditions = conditions;
+    this.lastStats = stats;
     return stats;
   }
 

@@ -21,6 +21,8 @@ export class StateRegistry {
   readonly survivors: Survivors[] = [];
   readonly stats: UnitStats[] = [];
   readonly noConditions = new Conditions();
+  /** Trials meet the same states often enough to repay a table of each volley's outcomes. On a whole table of units they do not. */
+  repeats = true;
 
   constructor(readonly edition: Edition) {}
 }

@@ -43,6 +43,7 @@ export class UnitStats implements Target {
   readonly has: Has;
   /** What its rules and conditions do at each moment. */
   readonly hooks: Record<Timing, ((unit: Bearer, dice: Dice) => void)[]>;
+  readonly hasHooks: boolean;
   readonly weaponSkill: number;
   readonly toughness: number;
   readonly armour: number;
@@ -92,6 +93,7 @@ export class UnitStats implements Target {
     const { has, rules } = this.rules;
     this.has = has;
     this.hooks = byTiming((timing) => rules.flatMap(({ special }) => special.at?.[timing] ?? []));
+    this.hasHooks = rules.some(({ special }) => special.at);
     this.weaponSkill = majority.weaponSkill;
     this.toughness = majority.toughness;
     this.armour = majority.armour;

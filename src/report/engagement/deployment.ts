@@ -23,6 +23,7 @@ const standing = (side: SideName): Look => ({
   tip: `The ${side} starts here`,
 });
 const aimed = (side: SideName): Look => ({ fill: paint("veil"), stroke: paint(side), tip: `The ${side}'s aim` });
+const OBJECTIVE: Look = { fill: paint("warp"), stroke: paint("card"), tip: "Objective" };
 const TOWARD: Look = { fill: "transparent", stroke: paint("warp"), tip: "Summoned toward here" };
 
 function whereIs({ unit: { at, to, arrive, reserve, inside } }: Called): string {
@@ -89,10 +90,10 @@ export function deploymentSection(scenario: EngagementScenario): Html {
   const models = hosts.filter((host) => typeof host !== "string");
   const scene = {
     ...ground,
-    bases: [...ground.bases, ...placed(models, LOOKS.host), ...bases.flat()],
+    bases: [...ground.bases, ...placed(models, LOOKS.host), ...bases.flat(), ...(scenario.objectives ?? []).map(([x, y]) => ({ x, y, radius: 0.8, ...OBJECTIVE }))],
     names: namesOf(units, bases, view),
   };
-  const looks = [standing("attacker"), aimed("attacker"), standing("defender"), aimed("defender"), TOWARD];
+  const looks = [standing("attacker"), aimed("attacker"), standing("defender"), aimed("defender"), TOWARD, OBJECTIVE];
   const keys = keysOf(scene, [...looks, ...Object.values(LOOKS)]);
   return section(
     "The table from above",

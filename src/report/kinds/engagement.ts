@@ -101,6 +101,25 @@ function opposed(results: Engagement, figures: Figures): Gist {
   };
 }
 
+function armies(results: Engagement, figures: Figures): Gist & Pick<ResultContent, "tables"> {
+  const { scenario } = results;
+  const usual = opposed(results, figures);
+  const points = usual.measures.filter(({ label }) => label.startsWith("Points"));
+  return {
+    title: armyTitle(scenario),
+    answer: scenario.mission ? missionAnswer(results, figures) : usual.answer,
+    odds: scenario.mission ? [missionOdds(results)] : usual.odds,
+    measures: scenario.mission ? [...missionMeasures(results), ...points, ...psychicMeasures(results)] : usual.measures,
+    tables: [unitsTable(results, "attacker"), unitsTable(results, "defender"), vehiclesTable(results)],
+  };
+}
+
+function settingOf({ turns, variableLength, first, mission }: EngagementScenario): string[] {
+  const length = variableLength ? `${SHORTEST_GAME} to ${turns} turns` : counted(turns, "turn");
+  const order = first === "roll" ? "the first turn is rolled for" : `the ${first} plays first`;
+  return [`The game lasts ${length}, and ${order}.`, ...(mission ? [`It is played for ${missionName(mission)}.`] : [])];
+}
+
 /** With no defender, the only question is what arrives. */
 function unopposed(results: Engagement): Gist {
   const { attacker: units, turns } = results.scenario;
@@ -120,16 +139,16 @@ function unopposed(results: Engagement): Gist {
 
 export const engagement: Describer<"engagement"> = (results, figures) => {
   const { scenario } = results;
+  const isLarge = isArmyGame(results);
   return {
-    ...(scenario.defender.length > 0 ? opposed(results, figures) : unopposed(results)),
+    tables: [sidesTable(results, figures), vehiclesTable(results), powersTable(results)],
+    ...(isLarge ? armies : scenario.defender.length > 0 ? opposed : unopposed)(results, figures),
     topic: "Engagement",
-    setting: [`The game lasts ${counted(scenario.turns, "turn")}, and the ${scenario.first} plays first.`],
-    laterOdds: unitOdds(results),
-    table: sidesTable(results, figures),
-    laterTable: powersTable(results),
+    setting: settingOf(scenario),
+    laterOdds: isLarge ? undefined : unitOdds(results),
     forces: forcesOf(results).filter(({ units }) => units.length > 0),
     findings: () =>
-      html`${deploymentSection(scenario)}${unitsSection(results, figures)}${sidesSection(results, figures)}
-        ${powersSection(results)}${timelineSection(results.timeline, "turn")}`,
+      html`${isLarge && armySection(results)}${deploymentSection(scenario)}${!isLarge && unitsSection(results, figures)}${vehiclesSection(results)}${sidesSection(results, figures)}
+        ${powersSection(results)}${!isLarge && timelineSection(results.timeline, "turn")}`,
   };
 };

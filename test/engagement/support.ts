@@ -32,7 +32,7 @@ export function played(scenario, script, fraction = 0) {
         locked: melee !== 0,
         fallingBack,
       }));
-  return { ...outcome, units };
+  return { ...outcome, units, board: compiled.program.board };
 }
 
 export const expectChance = (seen, p, trials, label = "a chance") =>

@@ -6,7 +6,14 @@ const DAEMONS = [
   ...["6 Screamers", "6 Flamers", "3 Plague Drones", "Lord of Change", "Great Unclean One", "Soul Grinder of Nurgle"],
 ];
 const ENEMIES = [
-  ...["10 Tactical Squad", "10 Assault Squad", "5 Terminator Squad", "7 Grey Knights", "24 Ork Boyz", "10 Genestealers"],
+  ...[
+    "10 Tactical Squad",
+    "10 Assault Squad",
+    "5 Terminator Squad",
+    "7 Grey Knights",
+    "24 Ork Boyz",
+    "10 Genestealers",
+  ],
   ...["12 Necron Warriors", "12 Fire Warriors", "6 Windriders", "30 Conscripts", "Dreadnought", "Riptide"],
 ];
 

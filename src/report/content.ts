@@ -50,8 +50,7 @@ export interface ResultContent {
   /** Odds that the report leaves to `sections`. */
   laterOdds?: OddsGroup;
   /** Exact figures for the terminal. The report shows them in `findings`. */
-  table?: Table;
-  laterTable?: Table;
+  tables?: (Table | undefined)[];
   measures: Measure[];
   forces: Force[];
   /** Sections that belong with the answer, ahead of the setup. */

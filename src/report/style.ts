@@ -119,6 +119,23 @@ table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}
 .funnel li{display:block}
 .need{margin-top:5px}
 .need span{display:block}}
+.scroll{overflow-x:auto}
+.scroll::before{content:"Scroll sideways for more →";display:block;position:sticky;left:0;height:0;overflow:hidden;
+color:var(--accent);font-size:12px;font-weight:600}
+@keyframes scrolls{from,to{height:20px}}
+@supports (animation-timeline:scroll()){.scroll::before{animation:scrolls linear both;animation-timeline:scroll(nearest inline)}}
+@supports not (animation-timeline:scroll()){@media (max-width:680px){.scroll::before{height:20px}}}
+.results{font-size:13.5px;overflow-wrap:normal}
+.results th{color:var(--muted);font-size:12px;vertical-align:bottom}
+.results td{border-top:1px solid var(--line);vertical-align:top}
+.results th,.results td{padding:4px 6px}
+.results .words{text-align:left}
+.results .figure{text-align:right}
+.results td>*{white-space:nowrap}
+.results small{font-size:12px}
+.results .figure+.words{padding-left:14px}
+@media (max-width:480px){.results{font-size:12.5px}.results th,.results td{padding:4px 3px}.results .figure+.words{padding-left:6px}}
+section>.scroll{margin-top:12px}
 #tip{position:fixed;left:0;top:0;max-width:min(300px,92vw);padding:6px 9px;border-radius:6px;pointer-events:none;
 background:var(--ink);color:var(--card);font-size:13px;white-space:pre-line}
 @media print{

@@ -56,12 +56,11 @@ function histogramLines({ label, metric }: Measure, figures: Figures, width: num
 /** The answer, the odds and the assumptions as plain text for a terminal, `width` (80) columns wide. */
 export function summarize(results: Results, options: { width?: number } = {}): string {
   const width = widthOf(options);
-  const { answer, odds, laterOdds, table, laterTable, measures, constants, figures, method, edition } =
-    resultView(results);
+  const { answer, odds, laterOdds, tables = [], measures, constants, figures, method, edition } = resultView(results);
   const blocks = [
     wrapped(answer, width),
     ...oddsBlocks(laterOdds ? [...odds, laterOdds] : odds, figures, width),
-    ...[table, laterTable].map((each) => (each ? tableLines(each, width) : [])),
+    ...tables.map((table) => (table?.rows.length ? tableLines(table, width) : [])),
     [...measures.flatMap((measure) => histogramLines(measure, figures, width)), ...wrapped(constants ?? "", width)],
     smallPrintLines(results, width),
     wrapped(`${edition}. ${method}`, width),

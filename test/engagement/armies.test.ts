@@ -4,26 +4,55 @@ import { gun, run } from "../support/scenarios.js";
 import { kills } from "../support/script.js";
 import { engagement, expectChance, POST, played } from "./support.js";
 
-const DAEMONS = ["Herald of Khorne", "Herald of Nurgle", "10 Bloodletters", "10 Plaguebearers", "10 Daemonettes", "6 Flesh Hounds"];
+const DAEMONS = [
+  "Herald of Khorne",
+  "Herald of Nurgle",
+  "10 Bloodletters",
+  "10 Plaguebearers",
+  "10 Daemonettes",
+  "6 Flesh Hounds",
+];
 const MARINES = ["Captain", "9 Tactical Squad", "10 Tactical Squad", "Rhino", "Rhino", "Dreadnought"];
-const game = (attacker, defender, fields) => ({ kind: "engagement", mission: "objectives", attacker, defender, ...fields });
+const game = (attacker, defender, fields) => ({
+  kind: "engagement",
+  mission: "objectives",
+  attacker,
+  defender,
+  ...fields,
+});
 
 describe("an army that is deployed for the user", () => {
   const scenario = resolveScenario(game(DAEMONS, MARINES));
   const leadersOf = (name) =>
-    [...scenario.attacker, ...scenario.defender].filter((unit) => unit.name === name).map(({ models }) => models.at(-1).name);
+    [...scenario.attacker, ...scenario.defender]
+      .filter((unit) => unit.name === name)
+      .map(({ models }) => models.at(-1).name);
 
   it("has its characters join units of their own god, and its squads ride", () => {
-    expect([leadersOf("Bloodletters"), leadersOf("Plaguebearers")]).toEqual([["Herald of Khorne"], ["Herald of Nurgle"]]);
+    expect([leadersOf("Bloodletters"), leadersOf("Plaguebearers")]).toEqual([
+      ["Herald of Khorne"],
+      ["Herald of Nurgle"],
+    ]);
     expect(leadersOf("Tactical Squad")).toContain("Captain");
     expect(scenario.defender.flatMap(({ inside }) => inside ?? []).sort()).toEqual(["Rhino 1", "Rhino 2"]);
   });
 
   it("keeps its cost, stands clear on a table with cover, and resolves to itself", async () => {
     const cost = (units) => units.reduce((total, { points }) => total + points, 0);
-    const apart = resolveScenario(game(DAEMONS.map((unit) => (unit.startsWith("Herald") ? { unit, joins: "none" } : unit)), MARINES));
+    const apart = resolveScenario(
+      game(
+        DAEMONS.map((unit) => (unit.startsWith("Herald") ? { unit, joins: "none" } : unit)),
+        MARINES,
+      ),
+    );
     expect([apart.attacker.length, cost(apart.attacker)]).toEqual([6, cost(scenario.attacker)]);
-    expect(scenario).toMatchObject({ first: "roll", turns: 7, variableLength: true, terrain: { length: 8 }, objectives: { length: 5 } });
+    expect(scenario).toMatchObject({
+      first: "roll",
+      turns: 7,
+      variableLength: true,
+      terrain: { length: 8 },
+      objectives: { length: 5 },
+    });
     expect(JSON.stringify(resolveScenario(JSON.parse(JSON.stringify(scenario))))).toBe(JSON.stringify(scenario));
     expect((await analyze(scenario, { trials: 1 })).warnings).toEqual([]);
   });
@@ -41,8 +70,10 @@ describe("an army that is deployed for the user", () => {
 
   it("is told unit by unit, as a game between simple players", async () => {
     const results = await analyze(scenario, { trials: 40 });
-    expect(summarize(results).replace(/\s+/g, " ")).toMatch(/simple players, not a tournament forecast.*Bloodletters, with/);
-    expect(renderReport(results)).toMatch(/What each unit does[\s\S]*How the vehicles end up/);
+    expect(summarize(results).replace(/\s+/g, " ")).toMatch(
+      /simple players, not a tournament forecast.*Bloodletters, with/,
+    );
+    expect(await renderReport(results)).toMatch(/What each unit does[\s\S]*How the vehicles end up/);
   });
 });
 
@@ -59,7 +90,9 @@ describe.each(["objectives", "killPoints"])("a game for %s", (mission) => {
   });
 
   it("is won more often with more points", async () => {
-    const { events } = await run(game([...army, "10 Tactical Squad", "Dreadnought"], army, { mission }), { trials: 150 });
+    const { events } = await run(game([...army, "10 Tactical Squad", "Dreadnought"], army, { mission }), {
+      trials: 150,
+    });
     expect(events.attackerWins.low).toBeGreaterThan(events.defenderWins.high);
   });
 });
@@ -67,7 +100,10 @@ describe.each(["objectives", "killPoints"])("a game for %s", (mission) => {
 describe("a mission's score", () => {
   const on = (x, fields) => ({ ...POST, at: [x, 24], ...fields });
   const scored = (attacker, defender, fields, script = "") =>
-    played(engagement(attacker, defender, { mission: "objectives", objectives: [[36, 24]], first: "attacker", ...fields }), script);
+    played(
+      engagement(attacker, defender, { mission: "objectives", objectives: [[36, 24]], first: "attacker", ...fields }),
+      script,
+    );
 
   it("gives a contested objective to Objective Secured, and otherwise to nobody", () => {
     expect(scored(on(34), on(38))).toMatchObject({ draw: true, attackerObjectives: 0 });
@@ -83,7 +119,10 @@ describe("a mission's score", () => {
   it("counts a kill point, First Blood and Slay the Warlord", () => {
     const defenders = [{ name: "Boss", slot: "HQ", at: [20, 24] }, on(70)];
     const fields = { mission: "killPoints", objectives: undefined };
-    expect(scored({ at: [10, 24], ranged: gun() }, defenders, fields, kills(1))).toMatchObject({ attackerKillPoints: 1, attackerVictoryPoints: 3 });
+    expect(scored({ at: [10, 24], ranged: gun() }, defenders, fields, kills(1))).toMatchObject({
+      attackerKillPoints: 1,
+      attackerVictoryPoints: 3,
+    });
   });
 
   it("is lost by a side with nothing on the table", () => {
@@ -120,7 +159,10 @@ it("moves Scouts up, which then cannot charge in turn 1", () => {
 
 it("brings an Outflanking unit on at the side edge that it rolls", () => {
   const flanker = { name: "Flanker", reserve: "outflank", rules: ["Outflank"] };
-  const xAfter = (face) => played(engagement([flanker, { ...POST, at: [60, 2] }], { ...POST, at: [60, 40] }, { turns: 2 }), `3 ${face}`).units("Flanker")[0].at[0];
+  const xAfter = (face) =>
+    played(engagement([flanker, { ...POST, at: [60, 2] }], { ...POST, at: [60, 40] }, { turns: 2 }), `3 ${face}`).units(
+      "Flanker",
+    )[0].at[0];
   expect([xAfter(1), xAfter(3)].sort((a, b) => a - b)).toEqual([0.5, 71.5]);
   expect(xAfter(5)).toBe(71.5);
 });

@@ -3,7 +3,14 @@ import { gun, run } from "../support/scenarios.js";
 import { kills } from "../support/script.js";
 import { engagement, POST, played } from "./support.js";
 
-const flier = (fields) => ({ name: "Flier", type: "Flying Monstrous Creature", w: 3, jink: false, at: [36, 6], ...fields });
+const flier = (fields) => ({
+  name: "Flier",
+  type: "Flying Monstrous Creature",
+  w: 3,
+  jink: false,
+  at: [36, 6],
+  ...fields,
+});
 const gunner = (fields) => ({ ...POST, at: [60, 40], ranged: gun({ range: 72, ...fields }) });
 
 describe("a Flying Monstrous Creature", () => {
@@ -22,7 +29,7 @@ describe("a Flying Monstrous Creature", () => {
   });
 
   it("takes a hit when it is Grounded", () => {
-    const { units } = played(engagement(flier({ swooping: true }), gunner()), `${kills(1)}, falls 2, wound 2`);
+    const { units } = played(engagement(flier({ swooping: true, t: 5 }), gunner()), `${kills(1)}, falls 2, wound 2`);
     expect(units("Flier")[0].wounds).toBe(1);
   });
 
@@ -42,19 +49,30 @@ describe("Jink", () => {
   const foe = (ranged) => ({ name: "Foe", w: 10, points: 100, at: [30, 24], ranged });
 
   it("costs a unit its next turn's aim", () => {
-    expect(played(engagement(bike({ jink: true }), foe(gun()), first), `${kills(1)} save 4; Snap Shot 5`).wounds).toBe(0);
+    expect(played(engagement(bike({ jink: true }), foe(gun()), first), `${kills(1)} save 4; Snap Shot 5`).wounds).toBe(
+      0,
+    );
   });
 
   it("is chosen only when it saves more than it costs", () => {
     const heavy = { ranged: gun({ type: "Assault 3" }) };
-    expect(played(engagement(bike(heavy), foe(gun()), first), `${kills(1)}; hit 3 wound 4 miss 1 miss 1`).wounds).toBe(2);
-    expect(played(engagement(bike(), foe(heavy.ranged), first), `${kills(1)} save 4, miss 1 miss 1; Snap Shot 5`).wounds).toBe(0);
+    expect(played(engagement(bike(heavy), foe(gun()), first), `${kills(1)}; hit 3 wound 4 miss 1 miss 1`).wounds).toBe(
+      2,
+    );
+    expect(
+      played(engagement(bike(), foe(heavy.ranged), first), `${kills(1)} save 4, miss 1 miss 1; Snap Shot 5`).wounds,
+    ).toBe(0);
   });
 });
 
 it("brings a Flyer on from reserve, Zooming", async () => {
   const { scenario, byTurn } = await run(
-    { kind: "engagement", attacker: ["Stormtalon", "Land Raider"], defender: ["20 Plaguebearers"], mission: "killPoints" },
+    {
+      kind: "engagement",
+      attacker: ["Stormtalon", "Land Raider"],
+      defender: ["20 Plaguebearers"],
+      mission: "killPoints",
+    },
     { trials: 200 },
   );
   const index = scenario.attacker.findIndex(({ name }) => name.startsWith("Stormtalon"));

@@ -19,7 +19,9 @@ it.each(duels(4).map((each) => [each.attacker[0].unit, each.defender[0].unit, ea
 describe("default orders", () => {
   it("send Orks at the Horrors that would shoot them", async () => {
     const horrors = { unit: "Pink Horrors", models: 16, at: [36, 12], orders: "shoot" };
-    const { scenario, byTurn } = await run(duel(horrors, { unit: "Ork Boyz", models: 24, at: [36, 36] }), { trials: 200 });
+    const { scenario, byTurn } = await run(duel(horrors, { unit: "Ork Boyz", models: 24, at: [36, 36] }), {
+      trials: 200,
+    });
     expect(scenario.defender[0].orders).toBe("assault");
     expect(byTurn.defender.charged.at(-1)).toBeGreaterThan(0.7);
   });
@@ -60,7 +62,8 @@ it("fires each model at its own range", () => {
 
 it("gives a monster no cover for standing in terrain", () => {
   const wood = { terrain: [{ type: "difficult", rect: [18, 20, 8, 8] }] };
-  const shotAt = (type, script) => played(engagement({ at: [10, 24], ranged: gun() }, { type, at: [20, 24] }, wood), script);
+  const shotAt = (type, script) =>
+    played(engagement({ at: [10, 24], ranged: gun() }, { type, at: [20, 24] }, wood), script);
   expect(shotAt("Monstrous Creature", kills(1)).wipedOut).toBe(true);
   expect(shotAt("Infantry", `${kills(1)} save 5`).wipedOut).toBe(false);
 });
@@ -72,7 +75,11 @@ describe("the Warp Storm", () => {
     resolveScenario(duel(attacker, defender, { mission: "killPoints", ...fields })).warpStorm;
 
   it("is rolled by each army of Daemons, unless it is turned off", () => {
-    expect([stormOf(daemons, marines), stormOf(marines, daemons), stormOf(daemons, daemons)]).toEqual([true, "defender", "both"]);
+    expect([stormOf(daemons, marines), stormOf(marines, daemons), stormOf(daemons, daemons)]).toEqual([
+      true,
+      "defender",
+      "both",
+    ]);
     expect([stormOf(marines, marines), stormOf(daemons, marines, { warpStorm: false })]).toEqual([false, false]);
   });
 

@@ -46,12 +46,17 @@ describe("a vehicle", () => {
 
   it("goes Flat Out when nothing is in range, and nowhere when Immobilised", () => {
     const moved = (rules) =>
-      played(game(tank({ at: [4, 24], orders: "shoot", rules, ranged: gun() }), troops({ at: [70, 24] })), "").units("Tank")[0].at[0];
+      played(game(tank({ at: [4, 24], orders: "shoot", rules, ranged: gun() }), troops({ at: [70, 24] })), "").units(
+        "Tank",
+      )[0].at[0];
     expect([moved([]), moved(["Fast", "Skimmer"]), moved(["Immobilised"])]).toEqual([22, 34, 4]);
   });
 
   it("locks nobody in combat", () => {
-    const { units, chargedByTurn1 } = played(game(troops({ at: [36, 22], orders: "assault", a: 0 }), tank()), `charge 3 3 ${misses(1)}`);
+    const { units, chargedByTurn1 } = played(
+      game(troops({ at: [36, 22], orders: "assault", a: 0 }), tank()),
+      `charge 3 3 ${misses(1)}`,
+    );
     expect(chargedByTurn1).toBe(true);
     expect([units("Unit")[0].locked, units("Tank")[0].locked]).toEqual([false, false]);
   });
@@ -76,8 +81,13 @@ describe("a transport", () => {
   });
 
   it("lets them charge as they get out only if it is an Assault Vehicle", () => {
-    expect(played(game([carrier({ rules: ["Assault Vehicle"] }), riders()], post(24)), "charge 6 6").chargedByTurn1).toBe(true);
-    const { chargedByTurn1, units } = played(game([carrier(), riders({ rules: ["Slow and Purposeful"] })], post(24)), "");
+    expect(
+      played(game([carrier({ rules: ["Assault Vehicle"] }), riders()], post(24)), "charge 6 6").chargedByTurn1,
+    ).toBe(true);
+    const { chargedByTurn1, units } = played(
+      game([carrier(), riders({ rules: ["Slow and Purposeful"] })], post(24)),
+      "",
+    );
     expect([chargedByTurn1, units("Riders").length]).toEqual([false, 1]);
   });
 
@@ -109,15 +119,31 @@ describe("a transport", () => {
 
   it("that is a Drop Pod comes in turn 1 if it is in the first half", async () => {
     const attacker = ["Drop Pod", "Drop Pod", "Tactical Squad", "Tactical Squad"];
-    const { scenario, byTurn } = await run({ kind: "engagement", attacker, defender: "Great Unclean One", mission: "killPoints" }, { trials: 50 });
+    const { scenario, byTurn } = await run(
+      { kind: "engagement", attacker, defender: unit(POST), mission: "killPoints" },
+      { trials: 50 },
+    );
     expect(scenario.attacker.flatMap(({ inside }) => inside ?? [])).toEqual(["Drop Pod 1", "Drop Pod 2"]);
     expect(byTurn.attacker.models[1]).toBeCloseTo(6, 0);
   });
 });
 
 it("fights a challenge between two champions, unless challenges is false", () => {
-  const led = (at, fields) => troops({ at, a: 0, rules: ["Fearless"], models: [{ name: "Grunt", count: 1 }, { name: "Boss", character: true, ...fields }] });
-  const fight = (fields) => played(game(led([10, 24], { profile: { a: 1 } }), led([12.5, 24]), fields), kills(1));
+  const led = (at, fields) =>
+    troops({
+      at,
+      a: 0,
+      rules: ["Fearless"],
+      models: [
+        { name: "Grunt", count: 1 },
+        { name: "Boss", character: true, ...fields },
+      ],
+    });
+  const fight = (fields) =>
+    played(game(led([10, 24], { profile: { a: 1 } }), led([12.5, 24]), fields), `${kills(1)}; next round ${misses(1)}`);
   const bossOf = ({ board }) => board.field.defender.pieces[0].unit.now.counts;
-  expect([bossOf(fight()), bossOf(fight({ challenges: false }))]).toEqual([[1, 0], [0, 1]]);
+  expect([bossOf(fight()), bossOf(fight({ challenges: false }))]).toEqual([
+    [1, 0],
+    [0, 1],
+  ]);
 });

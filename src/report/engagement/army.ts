@@ -1,26 +1,19 @@
-import type { Called } from "./roll-call.js";
-import type { Deployed } from "../../rules/engagement/orders.js";
-import type { EngagementScenario } from "../../kinds/scenario.js";
-import type { Figures } from "../numbers.js";
-import type { Html } from "../html.js";
-import type { Measure } from "../content.js";
-import type { OddsGroup } from "../content.js";
-import type { ResultsOf } from "../content.js";
-import type { SideName } from "../../rules/state/combatant.js";
-import type { Table } from "../table.js";
 import type { UnitByTurn } from "../../kinds/details.js";
-import { average } from "../numbers.js";
-import { chanceOf } from "../numbers.js";
-import { counted } from "../../rules/words.js";
-import { grouped } from "../numbers.js";
-import { html } from "../html.js";
-import { listed } from "../../rules/words.js";
-import { percent } from "../numbers.js";
-import { printable } from "../text.js";
-import { rollCall } from "./roll-call.js";
-import { section } from "../html.js";
+import type { EngagementScenario } from "../../kinds/scenario.js";
+import type { Deployed } from "../../rules/engagement/orders.js";
+import type { SideName } from "../../rules/state/combatant.js";
+import { counted, listed } from "../../rules/words.js";
 import { sumBy } from "../../stats/sum.js";
+import type { Measure, OddsGroup, ResultsOf } from "../content.js";
+import type { Html } from "../html.js";
+import { html, section } from "../html.js";
+import type { Figures } from "../numbers.js";
+import { average, chanceOf, grouped, percent } from "../numbers.js";
+import type { Table } from "../table.js";
 import { tableHtml } from "../table.js";
+import { printable } from "../text.js";
+import type { Called } from "./roll-call.js";
+import { rollCall } from "./roll-call.js";
 
 /** How a game between armies is told: who wins, and a line for each unit. */
 
@@ -41,20 +34,31 @@ export function isArmyGame({ scenario: { mission, attacker, defender }, byTurn }
 
 /** `Space Marines, 1,850 points`. */
 function armyOf(units: readonly Deployed[]): string {
-  const faction = units.find((unit) => 2 * units.filter((other) => other.faction === unit.faction).length > units.length)?.faction;
-  const isDaemon = ({ rules, models }: Deployed): boolean => [...rules, ...models[0].rules].some((rule) => rule.startsWith("Daemon"));
+  const faction = units.find(
+    (unit) => 2 * units.filter((other) => other.faction === unit.faction).length > units.length,
+  )?.faction;
+  const isDaemon = ({ rules, models }: Deployed): boolean =>
+    [...rules, ...models[0].rules].some((rule) => rule.startsWith("Daemon"));
   const name = faction ?? (2 * units.filter(isDaemon).length > units.length ? "Daemons" : undefined);
   const costed = units.every(({ points }) => points !== undefined);
-  const size = costed ? `${grouped(Math.round(sumBy(units, ({ points = 0 }) => points)))} points` : counted(units.length, "unit");
+  const size = costed
+    ? `${grouped(Math.round(sumBy(units, ({ points = 0 }) => points)))} points`
+    : counted(units.length, "unit");
   return name ? `${size} of ${name}` : size;
 }
 
-export const armyTitle = ({ attacker, defender }: EngagementScenario): string => `${armyOf(attacker)} against ${armyOf(defender)}`;
+export const armyTitle = ({ attacker, defender }: EngagementScenario): string =>
+  `${armyOf(attacker)} against ${armyOf(defender)}`;
 
 export function missionAnswer({ scenario, events, metrics }: Engagement, figures: Figures): string {
-  const [wins, loses, draws] = [events.attackerWins, events.defenderWins, events.draw].map((chance) => figures.chance(chance ?? chanceOf(0, 0)));
+  const [wins, loses, draws] = [events.attackerWins, events.defenderWins, events.draw].map((chance) =>
+    figures.chance(chance ?? chanceOf(0, 0)),
+  );
   const { defenderPointsLost: destroyed, attackerPointsLost: lost } = metrics;
-  const toll = destroyed && lost ? `, and on average destroys ${average(destroyed.mean, 0)} points and loses ${average(lost.mean, 0)}` : "";
+  const toll =
+    destroyed && lost
+      ? `, and on average destroys ${average(destroyed.mean, 0)} points and loses ${average(lost.mean, 0)}`
+      : "";
   return `playing for ${missionName(scenario.mission as string)}, the attacker wins ${wins} of games, loses ${loses} and draws ${draws}${toll}; these are the odds between simple players, not a tournament forecast.`;
 }
 
@@ -91,7 +95,9 @@ type Followed = Called & { odds: UnitByTurn };
 
 /** A side's units, those that destroy most first. */
 function followed({ scenario, byTurn }: Engagement, side: SideName): Followed[] {
-  const all = rollCall(scenario).flatMap((called, index) => (byTurn?.units[index] ? [{ ...called, odds: byTurn.units[index] }] : []));
+  const all = rollCall(scenario).flatMap((called, index) =>
+    byTurn?.units[index] ? [{ ...called, odds: byTurn.units[index] }] : [],
+  );
   return all.filter((unit) => unit.side === side).sort((a, b) => (b.odds.dealt ?? 0) - (a.odds.dealt ?? 0));
 }
 
@@ -103,7 +109,15 @@ export function unitsTable(results: Engagement, side: SideName, wide = false): T
   const rows = followed(results, side).map((called) => {
     const { unit, odds } = called;
     const charges = wide ? [unit.orders, unit.orders === "assault" ? often(odds.charged.at(-1)) : ""] : [];
-    return [withLeaders(called), whole(unit.points), whole(odds.dealt), whole(odds.lost), often(odds.survives), often(odds.holds), ...charges];
+    return [
+      withLeaders(called),
+      whole(unit.points),
+      whole(odds.dealt),
+      whole(odds.lost),
+      often(odds.survives),
+      often(odds.holds),
+      ...charges,
+    ];
   });
   const columns = [`The ${side}'s units`, "Cost", "Points destroyed", "Points lost", "Survives", "Holds an objective"];
   return { columns: wide ? [...columns, "Orders", "Charges"] : columns, rows, left: [0, columns.length] };
@@ -114,10 +128,23 @@ export function vehiclesTable(results: Engagement): Table {
     .flatMap((side) => followed(results, side))
     .flatMap(({ label, side, odds: { vehicle, survives } }) =>
       vehicle && survives !== undefined
-        ? [[label, side, average(vehicle.hullPointsLost, 1), often(vehicle.immobilised), often(1 - survives), often(vehicle.explodes)]]
+        ? [
+            [
+              label,
+              side,
+              average(vehicle.hullPointsLost, 1),
+              often(vehicle.immobilised),
+              often(1 - survives),
+              often(vehicle.explodes),
+            ],
+          ]
         : [],
     );
-  return { columns: ["Vehicle", "Side", "Hull Points lost", "Left Immobilised", "Destroyed", "Explodes"], rows, left: [0, 1] };
+  return {
+    columns: ["Vehicle", "Side", "Hull Points lost", "Left Immobilised", "Destroyed", "Explodes"],
+    rows,
+    left: [0, 1],
+  };
 }
 
 export function armySection(results: Engagement): Html | false {
@@ -129,6 +156,7 @@ export function armySection(results: Engagement): Html | false {
 
 export function vehiclesSection(results: Engagement): Html | false {
   const table = vehiclesTable(results);
-  const lead = "As the game ends. A squadron counts as destroyed when all of it is, and a vehicle that is still in reserve does too.";
+  const lead =
+    "As the game ends. A squadron counts as destroyed when all of it is, and a vehicle that is still in reserve does too.";
   return table.rows.length > 0 && section("How the vehicles end up", lead, tableHtml(table));
 }

@@ -90,7 +90,12 @@ export function deploymentSection(scenario: EngagementScenario): Html {
   const models = hosts.filter((host) => typeof host !== "string");
   const scene = {
     ...ground,
-    bases: [...ground.bases, ...placed(models, LOOKS.host), ...bases.flat(), ...(scenario.objectives ?? []).map(([x, y]) => ({ x, y, radius: 0.8, ...OBJECTIVE }))],
+    bases: [
+      ...ground.bases,
+      ...placed(models, LOOKS.host),
+      ...bases.flat(),
+      ...(scenario.objectives ?? []).map(([x, y]) => ({ x, y, radius: 0.8, ...OBJECTIVE })),
+    ],
     names: namesOf(units, bases, view),
   };
   const looks = [standing("attacker"), aimed("attacker"), standing("defender"), aimed("defender"), TOWARD, OBJECTIVE];

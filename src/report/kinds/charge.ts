@@ -41,15 +41,17 @@ export const charge: Describer<"charge"> = ({ scenario, events, byDistance = [] 
         ],
       },
     ],
-    table: {
-      columns: ["Distance", ...grounds.map((each) => GROUNDS[each]), ""],
-      rows: byDistance.map((row) => [
-        `${row.distance}"`,
-        ...grounds.map((each) => exactly(row[each])),
-        row.distance === needed ? "← this charge" : "",
-      ]),
-      left: [3],
-    },
+    tables: [
+      {
+        columns: ["Distance", ...grounds.map((each) => GROUNDS[each]), ""],
+        rows: byDistance.map((row) => [
+          `${row.distance}"`,
+          ...grounds.map((each) => exactly(row[each])),
+          row.distance === needed ? "← this charge" : "",
+        ]),
+        left: [3],
+      },
+    ],
     measures: [],
     forces: [{ heading: "Charging", colour: "good", units: [scenario.unit] }],
     findings: () =>

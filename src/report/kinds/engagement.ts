@@ -1,7 +1,21 @@
+import type { EngagementScenario } from "../../kinds/scenario.js";
+import { SHORTEST_GAME } from "../../rules/engagement/mission.js";
 import type { SideName } from "../../rules/state/combatant.js";
 import { countModels } from "../../rules/unit.js";
 import { counted, listed } from "../../rules/words.js";
 import type { Describer, Measure, OddsGroup, ResultContent, ResultsOf } from "../content.js";
+import {
+  armySection,
+  armyTitle,
+  isArmyGame,
+  missionAnswer,
+  missionMeasures,
+  missionName,
+  missionOdds,
+  unitsTable,
+  vehiclesSection,
+  vehiclesTable,
+} from "../engagement/army.js";
 import { deploymentSection } from "../engagement/deployment.js";
 import { powersSection, powersTable, psychicMeasures } from "../engagement/powers.js";
 import { sidesSection, sidesTable } from "../engagement/sides.js";

@@ -102,7 +102,7 @@ export const psychic: Describer<"psychic"> = ({ scenario, events, metrics, casti
       },
       { heading: "The risk", rows: [{ label: "Perils of the Warp", chance: perils, colour: "bad" }] },
     ],
-    table: casting && spendsTable(casting, dice),
+    tables: [casting && spendsTable(casting, dice)],
     measures: units ? [{ label: "Warp charge pool", metric: metrics.warpCharge, colour: "warp", headline: true }] : [],
     forces: forces.filter((force) => force.units.length > 0),
     findings: () => casting !== undefined && findings(casting, dice),

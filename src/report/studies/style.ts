@@ -12,22 +12,6 @@ const shades = ["good", "bad"].flatMap((colour) =>
 export const STUDY_STYLE = `
 .findings{margin-top:10px;max-width:62em}
 section>.card{margin-top:12px}
-.scroll{overflow-x:auto}
-.scroll::before{content:"Scroll sideways for more →";display:block;position:sticky;left:0;height:0;overflow:hidden;
-color:var(--accent);font-size:12px;font-weight:600}
-@keyframes scrolls{from,to{height:20px}}
-@supports (animation-timeline:scroll()){.scroll::before{animation:scrolls linear both;animation-timeline:scroll(nearest inline)}}
-@supports not (animation-timeline:scroll()){@media (max-width:680px){.scroll::before{height:20px}}}
-.results{font-size:13.5px;overflow-wrap:normal}
-.results th{color:var(--muted);font-size:12px;vertical-align:bottom}
-.results td{border-top:1px solid var(--line);vertical-align:top}
-.results th,.results td{padding:4px 6px}
-.results .words{text-align:left}
-.results .figure{text-align:right}
-.results td>*{white-space:nowrap}
-.results small{font-size:12px}
-.results .figure+.words{padding-left:14px}
-@media (max-width:480px){.results{font-size:12.5px}.results th,.results td{padding:4px 3px}.results .figure+.words{padding-left:6px}}
 .heat{width:auto;border-collapse:separate;border-spacing:1px;font-size:13px;overflow-wrap:normal;line-height:1.2}
 .heat td{text-align:center;min-width:26px;padding:5px 3px;border-radius:2px;white-space:nowrap}
 @media screen and (prefers-color-scheme:dark){.heat td{color:#fff}}

@@ -63,12 +63,12 @@ export class SideGauges {
     this.step = Math.max(1 / 4, 2 ** (32 - Math.clz32(mostPoints / POINTS_STEPS)) / 4);
     this.points = {
       most: Math.ceil(mostPoints / this.step),
-      read: () => Math.round(sumOf(pieces, pointsInPlay) / this.step),
+      read: () => Math.round(sumOf(army.inGame, pointsInPlay) / this.step),
     };
     this.chargedIn = {
       most: field.options.turns,
       read: () =>
-        pieces.reduce(
+        army.inGame.reduce(
           (first, { chargedIn }) => (chargedIn > 0 && (first === 0 || chargedIn < first) ? chargedIn : first),
           0,
         ),

@@ -33,7 +33,7 @@ function play(game: Game, piece: Piece, number: number): number {
   do game.playTurn(dice);
   while (!game.over);
   const left = (army: Army): number =>
-    sumBy(army.pieces, ({ unit, listed, woundWorth }) => {
+    sumBy(army.inGame, ({ unit, listed, woundWorth }) => {
       if (game.isGone(unit)) return 0;
       return listed && listed.points === undefined ? unit.now.wounds * woundWorth : pointsLeft(unit.now);
     });

@@ -48,6 +48,8 @@ function appealOf(other: Piece, piece: Piece, purpose: Purpose, move: number, st
 /** One side's pieces, and the table as that side sees it. */
 export class Army {
   readonly pieces: Piece[] = [];
+  /** The listed pieces, and then the spare places that this game has used. The rest are empty, and the phases pass them over. */
+  readonly inGame: Piece[] = [];
   enemy: Army = this;
   /** Its powers that, while in force, stop Daemons from scattering near their psyker. */
   guides: readonly { isActive: boolean; use: { range: number }; caster: { piece: Piece; isAlive: boolean } }[] = [];
@@ -66,12 +68,12 @@ export class Army {
 
   /** It has a unit on the table or still to come. */
   get isStanding(): boolean {
-    return this.pieces.some(({ onTable, reserve }) => onTable || reserve !== "no");
+    return this.inGame.some(({ onTable, reserve }) => onTable || reserve !== "no");
   }
 
   /** The nearest of this army's units to a piece, among those no further off than `within`. */
   nearestTo(piece: Piece, eligible?: Eligible, within = Number.POSITIVE_INFINITY): Piece | undefined {
-    const { pieces } = this;
+    const pieces = this.inGame;
     let nearest: Piece | undefined;
     let least = within + HAIR;
     for (let i = 0; i < pieces.length; i++) {
@@ -101,7 +103,7 @@ export class Army {
       return named ?? this.nearestTo(piece, eligible);
     }
     let best: Piece | undefined;
-    for (const other of this.pieces) {
+    for (const other of this.inGame) {
       if (!other.onTable || (best && appeal(policy, other.unit.now) <= appeal(policy, best.unit.now))) continue;
       if (!eligible || eligible(other, footprint.gapTo(other.footprint))) best = other;
     }
@@ -111,7 +113,7 @@ export class Army {
   /** Gaps are measured only for the most appealing, until one is eligible. */
   private bestFor(piece: Piece, eligible: Eligible | undefined, purpose: Purpose, within: number): Piece | undefined {
     if (this.appeals.length < this.pieces.length) this.appeals = new Float64Array(this.pieces.length);
-    const { pieces, appeals } = this;
+    const { inGame: pieces, appeals } = this;
     const { footprint, strength } = piece;
     const move = Math.max(1, piece.mobility.movement.move);
     const { x, y } = footprint;

@@ -48,6 +48,7 @@ export class Assault {
   private readonly engaged: Piece[] = [];
   /** Each side, with all its units and with those in that combat. */
   private readonly sides: { side: Side; all: Combatant[]; units: Combatant[] }[];
+  private startLocked: Piece[][] | undefined = undefined;
   /** The number of the last combat to begin. */
   private melees = 0;
   /** No Assault phase has been played, so units that began the game locked have yet to fight their first round. */
@@ -73,19 +74,20 @@ export class Assault {
     const { attacker, defender } = this.field;
     this.melees = 0;
     this.isFirstPhase = true;
-    for (const piece of attacker.pieces) {
-      for (const enemy of piece.onTable ? defender.pieces : []) {
-        const near = enemy.onTable && piece.footprint.leastGapTo(enemy.footprint) <= ENEMY_GAP + HAIR;
-        if (near && piece.footprint.gapTo(enemy.footprint) <= ENEMY_GAP + HAIR) this.lock(piece, enemy);
-      }
-    }
+    this.startLocked ??= attacker.inGame.flatMap((piece) =>
+      defender.inGame.flatMap((enemy) => {
+        const locked = piece.onTable && enemy.onTable && piece.footprint.gapTo(enemy.footprint) <= ENEMY_GAP + HAIR;
+        return locked && !piece.aloft && !enemy.aloft ? [[piece, enemy]] : [];
+      }),
+    );
+    for (const [piece, enemy] of this.startLocked) this.lock(piece, enemy);
   }
 
   play(army: Army, dice: Dice): void {
-    const { pieces } = this.field;
+    const pieces = this.field.inGame;
     if (this.isFirstPhase) for (const piece of pieces) if (piece.melee !== 0) piece.unit.stance |= FRESH;
     this.isFirstPhase = false;
-    for (const piece of army.pieces) {
+    for (const piece of army.inGame) {
       if (!piece.onTable || piece.melee !== 0) continue;
       const target = chargeTargetOf(piece, this.field);
       if (target) this.charge(piece, target, dice);
@@ -97,8 +99,10 @@ export class Assault {
       unit.atOnset = unit.now;
     }
     let fought = false;
-    for (let melee = 1; melee <= this.melees; melee++)
-      if (this.gather(melee)) fought = this.fight(army, dice) || fought;
+    for (let melee = this.meleeAfter(0); melee !== 0; melee = this.meleeAfter(melee)) {
+      this.gather(melee);
+      fought = this.fight(army, dice) || fought;
+    }
     if (fought) this.rounds.value++;
     for (const { unit } of pieces) if (unit.dazable) unit.recover();
   }
@@ -176,17 +180,23 @@ export class Assault {
     const merged = piece.melee;
     enemy.melee ||= merged || ++this.melees;
     piece.melee = enemy.melee;
-    if (merged !== 0) for (const other of this.field.pieces) if (other.melee === merged) other.melee = enemy.melee;
+    if (merged !== 0) for (const other of this.field.inGame) if (other.melee === merged) other.melee = enemy.melee;
   }
 
-  /** Finds the units of one combat, if it has any. */
-  private gather(melee: number): boolean {
-    const { pieces } = this.field;
+  /** The next combat that has any unit in it, or 0. */
+  private meleeAfter(last: number): number {
+    let next = 0;
+    for (const { melee } of this.field.inGame) if (melee > last && (next === 0 || melee < next)) next = melee;
+    return next;
+  }
+
+  /** Finds the units of one combat. */
+  private gather(melee: number): void {
+    const pieces = this.field.inGame;
     this.engaged.length = 0;
     for (let i = 0; i < pieces.length; i++) if (pieces[i].melee === melee) this.engaged.push(pieces[i]);
     // Blows fall on a side's first unit, which should be one that can strike back.
     if (this.engaged.length > 2) this.engaged.sort((a, b) => Number(couldLock(b.unit)) - Number(couldLock(a.unit)));
-    return this.engaged.length > 0;
   }
 
   /** Makes each side of the battle hold the gathered units alone, a bit each. */

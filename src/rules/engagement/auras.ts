@@ -68,7 +68,7 @@ export class Auras {
     }
     for (const condition of given) {
       const sources = active.get(condition) as Source[];
-      for (const piece of this.field.pieces) {
+      for (const piece of this.field.inGame) {
         if (piece.onTable && this.covers(sources, piece) && reaches(condition, piece.unit)) piece.unit.gain(condition);
         else if (piece.unit.conditions.id !== 0) piece.unit.lose(condition);
       }

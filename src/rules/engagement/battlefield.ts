@@ -39,6 +39,8 @@ export class Battlefield {
   readonly attacker: Army;
   readonly defender: Army;
   readonly pieces: Piece[];
+  /** Of both armies. */
+  readonly inGame: Piece[];
   readonly instability: InstabilityTest;
   /** The longest gap at which a charge is declared. */
   readonly longestCharge: number;
@@ -76,14 +78,41 @@ export class Battlefield {
     this.defender.enemy = this.attacker;
     for (const army of [this.attacker, this.defender]) {
       const listed = options[army.side.name];
-      army.pieces.push(...army.side.units.map((unit, index) => new Piece(battle, unit, listed[index], options)));
+      const onFirstUse = (piece: Piece): void => {
+        army.inGame.push(piece);
+        this.inGame.push(piece);
+      };
+      army.pieces.push(
+        ...army.side.units.map((unit, index) => new Piece(battle, unit, listed[index], options, onFirstUse)),
+      );
     }
     this.pieces = [...this.attacker.pieces, ...this.defender.pieces];
+    this.inGame = [...this.pieces];
+    for (const army of [this.attacker, this.defender]) army.inGame.push(...army.pieces.filter(({ listed }) => listed));
     this.byUnit = new Map(this.pieces.map((piece) => [piece.unit, piece]));
     this.longestCharge = Math.min(options.chargeWithin, battle.edition.modernActions ? LONGEST_CHARGE : FIXED_CHARGE);
     this.instability = new InstabilityTest(battle);
     this.difficult = overlapping(terrain, "difficult", GRAIN);
     this.cover = options.cover === "none" ? IMPOSSIBLE : needOf(options.cover);
+  }
+
+  /** As a game starts. */
+  reset(): void {
+    const { attacker, defender, options, inGame } = this;
+    this.turn = 0;
+    this.storm = undefined;
+    this.firstLossIsSettled = false;
+    this.firstLosses.clear();
+    for (const piece of inGame) {
+      piece.reset();
+      this.faceTheEnemy(piece);
+    }
+    inGame.length = 0;
+    for (const army of [attacker, defender]) {
+      army.madeUnitsLost = 0;
+      army.inGame.length = options[army.side.name].length;
+      for (const piece of army.inGame) inGame.push(piece);
+    }
   }
 
   faceTheEnemy(piece: Piece): void {
@@ -119,8 +148,8 @@ export class Battlefield {
   release(dead: Piece): void {
     const { melee } = dead;
     dead.melee = 0;
-    if (this.armyOf(dead).pieces.some((piece) => piece.melee === melee && piece.onTable)) return;
-    for (const piece of this.pieces) if (piece.melee === melee) piece.melee = 0;
+    if (this.armyOf(dead).inGame.some((piece) => piece.melee === melee && piece.onTable)) return;
+    for (const piece of this.inGame) if (piece.melee === melee) piece.melee = 0;
   }
 
   isInTerrain({ x, y }: Point): boolean {

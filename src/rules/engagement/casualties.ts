@@ -103,8 +103,8 @@ const LARGE_BLAST = 2.5;
 const CATASTROPHE_RADIUS = 5;
 
 /** The units on the ground that have a base within so many inches of a point. */
-function caughtBy(inches: number, centre: Point, { pieces }: Battlefield): Piece[] {
-  return pieces.filter(
+function caughtBy(inches: number, centre: Point, { inGame }: Battlefield): Piece[] {
+  return inGame.filter(
     ({ onTable, aloft, footprint }) => onTable && !aloft && footprint.countWithin(inches, centre) > 0,
   );
 }
@@ -157,7 +157,7 @@ function testGrounding(piece: Piece, dice: Dice): void {
 
 /** `testsMorale` says that heavy casualties in this phase cause a Morale check. */
 export function endPhase(testsMorale: boolean, field: Battlefield, dice: Dice): void {
-  const { pieces } = field;
+  const pieces = field.inGame;
   const { edition } = field.battle;
   let touched = false;
   for (let i = 0; i < pieces.length; i++) {

@@ -164,13 +164,14 @@ function pivot({ course, footprint, aloft, mobility }: Piece, { footprint: to }:
   course.y = (to.y - footprint.y) / apart;
 }
 
-/** Shoots at the best target that a piece can hit, and gives whether it did. */
-export function shoot(piece: Piece, field: Battlefield, dice: Dice): boolean {
+/**
+ * Shoots at the best target that a piece can hit, and gives whether it did. A unit must charge what it shot at, so one that is
+ * about to charge shoots at nothing else.
+ */
+function shoot(piece: Piece, charged: Piece | undefined, field: Battlefield, dice: Dice): boolean {
   const { gunnery, footprint } = piece;
   if (gunnery.armed.length === 0 || piece.unit.stats.forbidden.includes("shooting")) return false;
   const { longestRange } = gunnery;
-  // A unit must charge what it shot at, so one that is about to charge shoots at nothing else.
-  const charged = piece.carrier ? undefined : chargeTargetOf(piece, field);
   const zooming = piece.aloft && piece.unit.stats.isVehicle;
   let shot: Shot | undefined;
   const canHit: Eligible = (target, gap) => {
@@ -193,14 +194,15 @@ export function shoot(piece: Piece, field: Battlefield, dice: Dice): boolean {
 /** One unlocked piece's Shooting phase: it shoots if it can, and otherwise Runs, unless it is about to charge. */
 export function shootOrRun(piece: Piece, field: Battlefield, dice: Dice): void {
   const { goal, passengers, footprint } = piece;
+  const charged = chargeTargetOf(piece, field);
   const hurries = goal
     ? footprint.gapFrom(goal.x, goal.y) > CONTROL_RANGE && piece.isLate
     : piece.speed > COMBAT_SPEED && !!passengers;
-  if (!hurries) {
-    const fromInside = passengers !== undefined && firePointsOf(piece) > 0 && shoot(passengers, field, dice);
-    if (shoot(piece, field, dice) || fromInside) return;
+  if (!hurries || charged) {
+    const fromInside = passengers !== undefined && firePointsOf(piece) > 0 && shoot(passengers, undefined, field, dice);
+    if (shoot(piece, charged, field, dice) || fromInside) return;
   }
-  if (piece.orders === "hold" || chargeTargetOf(piece, field)) return;
+  if (piece.orders === "hold" || charged) return;
   run(piece, field, dice);
   carryAlong(piece);
 }

@@ -74,7 +74,7 @@ function plot(piece: Piece, field: Battlefield): number {
       const goesOn =
         fits(end.x + aside, end.y - along) || fits(end.x - aside, end.y + along) || fits(end.x + along, end.y + aside);
       const cost = Math.max(beyond, -NEEDLESSLY_NEAR * beyond) + (goesOn ? 0 : CORNERED) + (isAhead ? 0 : CORNERED / 2);
-      if (cost < least - HAIR && !enemy.pieces.some(isCrowded)) [least, length, bestX, bestY] = [cost, leg, x, y];
+      if (cost < least - HAIR && !enemy.inGame.some(isCrowded)) [least, length, bestX, bestY] = [cost, leg, x, y];
     }
   }
   if (length > 0) footprint.turn(bestX, bestY);
@@ -94,7 +94,7 @@ function vectorStrike(piece: Piece, length: number, field: Battlefield, dice: Di
   const { group, unmodified } = unit.stats.models[unit.now.victim];
   if (!unit.stats.has(VectorStrike) || (!unit.stats.isVehicle && withModes(group.ranged).length >= 2)) return;
   let prey: Piece | undefined;
-  for (const other of field.armyOf(piece).enemy.pieces) {
+  for (const other of field.armyOf(piece).enemy.inGame) {
     if (!other.onTable || other.melee !== 0) continue;
     const [x, y] = [footprint.x - other.footprint.x, footprint.y - other.footprint.y];
     const behind = x * course.x + y * course.y;

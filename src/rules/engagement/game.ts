@@ -1,6 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Board } from "../../engine/program.js";
 import { rollReward } from "../phases/rewards.js";
+import { Flyer } from "../special/vehicles.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
 import type { Army } from "./army.js";
@@ -40,6 +41,8 @@ export class Game implements Board {
   private readonly players: Player[];
   /** Each unit that starts in a transport, with that transport. */
   private readonly embarked: [Piece, Piece][];
+  /** Those that are placed on the table, which start Zooming. */
+  private readonly flyers: Piece[];
 
   constructor(
     readonly slots: UnitSlots,
@@ -55,6 +58,7 @@ export class Game implements Board {
       const carrier = field.armyOf(piece).pieces.find(({ listed }) => listed && listed.name === piece.listed?.inside);
       return carrier ? [[piece, carrier] satisfies [Piece, Piece]] : [];
     });
+    this.flyers = field.pieces.filter(({ listed, unit }) => listed?.at && unit.states.full.stats.has(Flyer));
     this.psychic = new PsychicPhase(field, slots, (army) => this.players[Number(army === field.defender)].reserves);
     this.reset();
     this.players = [field.attacker, field.defender].map((army) => {
@@ -71,16 +75,9 @@ export class Game implements Board {
   reset(): void {
     const { battle, field } = this;
     battle.cells.reset();
-    field.turn = 0;
-    field.storm = undefined;
-    this.isDecided = field.firstLossIsSettled = false;
-    field.firstLosses.clear();
-    field.attacker.madeUnitsLost = field.defender.madeUnitsLost = 0;
-    for (const piece of field.pieces) {
-      piece.reset();
-      field.faceTheEnemy(piece);
-      if (piece.onTable && piece.mobility.movement.flies && piece.unit.stats.isVehicle) takeOff(piece);
-    }
+    this.isDecided = false;
+    field.reset();
+    for (const piece of this.flyers) takeOff(piece);
     for (const [piece, carrier] of this.embarked) {
       piece.carrier = carrier;
       carrier.passengers = piece;
@@ -94,7 +91,7 @@ export class Game implements Board {
     const { field } = this;
     field.turn++;
     if (field.turn === 1) this.rollOff(dice);
-    if (field.turn === 1) for (const { unit } of field.pieces) while (unit.now.unrolled) rollReward(unit, dice);
+    if (field.turn === 1) for (const { unit } of field.inGame) while (unit.now.unrolled) rollReward(unit, dice);
     for (let half = 0; half < 2 && !this.isDecided; half++) {
       const player = this.players[field.first === field.attacker ? half : 1 - half];
       dice.log?.heading(0, `Turn ${field.turn}, the ${player.army.side.name}`);
@@ -134,9 +131,9 @@ export class Game implements Board {
   private playPlayersTurn({ army, reserves, storm }: Player, dice: Dice): void {
     const { field } = this;
     const { edition } = this.battle;
-    for (const piece of field.pieces) piece.beginTurn();
+    for (const piece of field.inGame) piece.beginTurn();
 
-    for (const { unit } of army.pieces) unit.reach("ownTurnStarts", dice);
+    for (const { unit } of army.inGame) unit.reach("ownTurnStarts", dice);
     this.psychic.startTurn(army, dice);
     reserves.play(dice);
     this.mission?.assign(army);
@@ -146,14 +143,14 @@ export class Game implements Board {
     this.psychic.play(army, dice);
 
     storm?.play(dice);
-    for (const piece of army.pieces) if (piece.onTable && piece.melee === 0) shootOrRun(piece, field, dice);
+    for (const piece of army.inGame) if (piece.onTable && piece.melee === 0) shootOrRun(piece, field, dice);
     endPhase(true, field, dice);
 
     this.psychic.auras.update();
     this.assault.play(army, dice);
     endPhase(false, field, dice);
 
-    for (const { inPlay, isToCome, unit } of field.pieces)
+    for (const { inPlay, isToCome, unit } of field.inGame)
       if (inPlay || isToCome) unit.endTurn(unit.side === army.side, dice);
     endPhase(false, field, dice);
   }

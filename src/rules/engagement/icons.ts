@@ -18,7 +18,7 @@ export function iconsOf(army: Army, radius: number): (unit: RuleSet, aim: Point)
       isActive && caster.isAlive && caster.piece.footprint.gapFrom(x, y) - radius <= use.range + HAIR;
     if (unit.has(Daemon) && army.guides.some(isGuided)) return "none";
     const near = placed.filter(({ zones }) => zones.some((zone) => zone.covers(x, y))).map(({ rules }) => rules);
-    for (const friend of army.pieces) {
+    for (const friend of army.inGame) {
       const { hasIcon, rules } = friend.unit.stats;
       // Policy: a unit's Icon is taken to be on its base nearest the aim.
       if (friend.onTable && hasIcon && friend.footprint.gapFrom(x, y) - radius <= ICON_RANGE + HAIR) near.push(rules);

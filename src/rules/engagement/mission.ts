@@ -90,7 +90,7 @@ export class Mission {
   assign(army: Army): void {
     const { field, sent } = this;
     const { turns, variableLength, table } = field.options;
-    const { pieces, homeward } = army;
+    const { inGame: pieces, homeward } = army;
     const turnsLeft = Math.max(1, (variableLength ? Math.min(turns, SHORTEST_GAME) : turns) - field.turn + 1);
     let total = 0;
     for (const piece of pieces) {
@@ -150,7 +150,7 @@ export class Mission {
         ? 1 + Number(this.secured.has(piece))
         : 0;
     const best = this.scores.map(({ army }) =>
-      army.pieces.reduce((one, other) => (claim(other) > claim(one) ? other : one)),
+      army.inGame.reduce((one, other) => (claim(other) > claim(one) ? other : one)),
     );
     const lead = claim(best[0]) - claim(best[1]);
     if (lead === 0) return;
@@ -159,7 +159,7 @@ export class Mission {
   }
 
   /** Units that are falling back or off the table count as destroyed. */
-  private unitsLostBy({ pieces, madeUnitsLost }: Army): number {
+  private unitsLostBy({ inGame: pieces, madeUnitsLost }: Army): number {
     let lost = madeUnitsLost;
     for (const piece of pieces) {
       const { counts, wounds } = piece.unit.now;
@@ -173,7 +173,7 @@ export class Mission {
     return lost;
   }
 
-  private breaksLine({ pieces, homeward }: Army): boolean {
+  private breaksLine({ inGame: pieces, homeward }: Army): boolean {
     const { width, depth } = this.field.options.table;
     const half = (homeward.x === 0 ? depth : width) / 2;
     return pieces.some((piece) => {
@@ -184,7 +184,7 @@ export class Mission {
   }
 }
 
-export const hasModels = ({ pieces }: Army): boolean => pieces.some(({ onTable }) => onTable);
+export const hasModels = ({ inGame }: Army): boolean => inGame.some(({ onTable }) => onTable);
 
 const hasFledTheTable = ({ inPlay, isToCome }: Piece): boolean => !inPlay && !isToCome;
 

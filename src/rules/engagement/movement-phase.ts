@@ -32,7 +32,7 @@ function moveTransport(carrier: Piece, passengers: Piece, field: Battlefield, di
 }
 
 /** One side's moves, after its reserves have arrived. */
-export function playMovement({ pieces }: Army, field: Battlefield, dice: Dice): void {
+export function playMovement({ inGame: pieces }: Army, field: Battlefield, dice: Dice): void {
   for (let i = 0; i < pieces.length; i++) {
     const piece = pieces[i];
     if (!piece.onTable || piece.melee !== 0) continue;

@@ -123,6 +123,7 @@ export class Piece {
   /** It was summoned within a move and a charge of an enemy. */
   inReach = false;
   private placed = false;
+  private isUsed = false;
   private readonly start: Formation | undefined;
   private readonly index: number;
   private readonly appraiser: Appraiser;
@@ -141,6 +142,8 @@ export class Piece {
     readonly unit: Combatant,
     readonly listed: Deployed | undefined,
     options: EngagementOptions,
+    /** Called when a spare place is first used in a game. */
+    private readonly onFirstUse: (piece: Piece) => void,
   ) {
     const { states } = unit;
     const base = states.unit?.base ?? OFFSPRING_BASE;
@@ -234,6 +237,7 @@ export class Piece {
     this.transport?.trim(0);
     if (listed?.arrive && "aim" in listed.arrive) [this.aim.x, this.aim.y] = listed.arrive.aim;
     this.placed = start !== undefined;
+    this.isUsed = listed !== undefined;
     if (start) this.footprint.place(start.x, start.y, unit.now.models, start.offsets);
   }
 
@@ -251,6 +255,7 @@ export class Piece {
   /** As a unit that a conjuration or the Warp Storm makes. */
   manifest(survivors: Survivors): void {
     this.placed = false;
+    this.use();
     this.unit.start(survivors);
     this.standingOrders ??= this.appraiser.ordersFor(this.kind, this.enemies);
     this.enlist(this.standingOrders);
@@ -275,8 +280,14 @@ export class Piece {
 
   /** Comes onto the table, where its footprint stands. */
   enter(): void {
+    this.use();
     this.placed = true;
     this.reserve = "no";
+  }
+
+  private use(): void {
+    if (!this.isUsed) this.onFirstUse(this);
+    this.isUsed = true;
   }
 
   /** Goes off the table. */

@@ -83,7 +83,7 @@ export class Reserves {
     const isEarly = this.field.turn < FIRST_ARRIVAL_TURN;
     if (isEarly) for (const piece of this.firstWave) piece.reserve = "delayed";
     else this.roll(dice);
-    for (const piece of this.army.pieces) {
+    for (const piece of this.army.inGame) {
       const { reserve, listed } = piece;
       const isSummoned = !!listed?.arrive && "host" in listed.arrive;
       if (reserve === "no" || (isSummoned ? isEarly : reserve !== "delayed")) continue;

@@ -83,8 +83,8 @@ export class Site {
     if (zone.gap(x, y) <= this.spread) markCovered(zone, layer, x, y, this.slots, this.coverings);
   }
 
-  private markArmy({ pieces }: Army, gap: number, x: number, y: number): void {
-    for (const piece of pieces) {
+  private markArmy({ inGame }: Army, gap: number, x: number, y: number): void {
+    for (const piece of inGame) {
       if (piece.onTable) this.markBases(piece.footprint, gap, x, y);
       if (piece.transport?.count) this.markBases(piece.transport, gap, x, y);
     }

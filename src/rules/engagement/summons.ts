@@ -79,14 +79,14 @@ export class Summons {
   private canAssaultFrom(x: number, y: number): boolean {
     const most = ASSAULT_REACH + this.piece.footprint.radius + HAIR;
     const isNear = ({ onTable, footprint }: Piece): boolean => onTable && footprint.gapFrom(x, y) <= most;
-    return this.reach.some((zone) => zone.covers(x, y)) || this.army.enemy.pieces.some(isNear);
+    return this.reach.some((zone) => zone.covers(x, y)) || this.army.enemy.inGame.some(isNear);
   }
 
   /** Policy: of all the hosts' and Greater Daemons' models, the one nearest to `toward`. */
   private nearestHost(): Host | undefined {
     const { host: names, toward } = this.arrive;
     const hosts = [...this.standingBy];
-    for (const { onTable, name, unit, footprint } of this.army.pieces) {
+    for (const { onTable, name, unit, footprint } of this.army.inGame) {
       if (!onTable || !(names.includes(name) || unit.stats.has(GreaterDaemon))) continue;
       const nearest = footprint.nearestTo(...toward);
       hosts.push({

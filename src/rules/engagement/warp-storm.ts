@@ -66,11 +66,11 @@ export class WarpStorm {
     dice.log?.say(1, "Warp Storm:");
     const result = roll2d6(dice);
     dice.log?.add(` ${RESULTS[result] ?? `a strike by ${STRIKES[result].by.name.replace("Daemon of ", "")}`}.`);
-    if (field.storm) for (const { unit } of field.pieces) unit.lose(field.storm);
+    if (field.storm) for (const { unit } of field.inGame) unit.lose(field.storm);
     field.storm = result === 4 ? STORM_EBBS : result === 10 ? STORM_SURGES : undefined;
-    if (field.storm) for (const piece of field.pieces) field.exposeToStorm(piece);
+    if (field.storm) for (const piece of field.inGame) field.exposeToStorm(piece);
     if (result === 2) {
-      for (const { onTable, unit } of field.pieces)
+      for (const { onTable, unit } of field.inGame)
         if (onTable && unit.stats.unstable) field.instability.take(unit, 0, dice);
     } else if (result === 3) this.punishCharacter(dice);
     else if (result === 11) this.possess(dice);
@@ -84,9 +84,9 @@ export class WarpStorm {
     const { options } = field;
     const hasInstrument = ({ onTable, unit }: Piece): boolean =>
       onTable && unit.stats.has(InstrumentOfChaos) && unit.stats.has(by);
-    let rerolls = army.pieces.filter(hasInstrument).length;
-    const friends = army.pieces.filter(({ unit }) => unit.stats.has(hates));
-    for (const piece of [...friends, ...army.enemy.pieces].filter(({ onTable, melee }) => onTable && melee === 0)) {
+    let rerolls = army.inGame.filter(hasInstrument).length;
+    const friends = army.inGame.filter(({ unit }) => unit.stats.has(hates));
+    for (const piece of [...friends, ...army.enemy.inGame].filter(({ onTable, melee }) => onTable && melee === 0)) {
       let face = dice.d6();
       // Policy: Instruments first spare friends, and then try again on enemies.
       const again = rerolls > 0 && (face === 6) === friends.includes(piece);
@@ -108,7 +108,7 @@ export class WarpStorm {
   }
 
   private punishCharacter(dice: Dice): void {
-    const characters = this.field.pieces.flatMap(({ onTable, unit }) => {
+    const characters = this.field.inGame.flatMap(({ onTable, unit }) => {
       const { stats } = unit;
       const { counts } = unit.now;
       const groups = onTable && stats.unstable ? stats.living.filter((group) => stats.models[group].isCharacter) : [];
@@ -126,7 +126,7 @@ export class WarpStorm {
 
   private possess(dice: Dice): void {
     const { field } = this;
-    const psykers = this.army.enemy.pieces.filter(
+    const psykers = this.army.enemy.inGame.filter(
       ({ onTable, unit }) => onTable && unit.stats.hasPsyker && !unit.stats.has(Daemon),
     );
     if (psykers.length === 0) return;
@@ -149,7 +149,7 @@ export class WarpStorm {
 
   private summon(dice: Dice): void {
     const troops = this.born.troops.find(({ isVacant }) => isVacant);
-    const maker = [...this.army.pieces, ...this.army.enemy.pieces].find(({ onTable }) => onTable);
+    const maker = [...this.army.inGame, ...this.army.enemy.inGame].find(({ onTable }) => onTable);
     if (!troops || !maker) return;
     const { full } = troops.unit.states;
     this.reserves.conjure(troops, full.afterSlaying(full.models - 3 - D6.total(2, dice)), maker, dice);

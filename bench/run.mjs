@@ -1,14 +1,21 @@
 // The benchmark. Each figure is the median of several runs, each in a process of its own.
-// Name parts to run only those: npm run bench -- horde horrors
+// Name parts to run only those, and a commit to run beside the checkout: npm run bench -- --against b768192 armies horde
 import { spawnSync } from "node:child_process";
-import { cpus } from "node:os";
-import { basename } from "node:path";
-import { fileURLToPath } from "node:url";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { parseArgs } from "node:util";
 import { median } from "simple-statistics";
+import { parse } from "yaml";
+import { built, JOBS, ROOT, run, usageOf } from "./commands.mjs";
 
-const REPEATS = 5;
+const { values: options, positionals: wanted } = parseArgs({
+  options: { against: { type: "string" }, repeats: { type: "string", default: "3" } },
+  allowPositionals: true,
+});
+const REPEATS = Number(options.repeats);
 const TRIALS = 10_000_000;
-const cwd = fileURLToPath(new URL("..", import.meta.url));
+const cwd = ROOT;
 const HORDE = "test/conformance/cases/combat-horde.yaml";
 
 function node(...args) {
@@ -46,7 +53,67 @@ function wallOf(...args) {
   return performance.now() - began;
 }
 
+const used = ({ cpu, megabytes }) => [`${cpu.toFixed(2)} s of CPU`, `${Math.round(megabytes)} MB`];
+
+/** The two builds run in turn, so that a drift in the machine's speed falls on both. */
+function compared(name, words) {
+  const other = options.against && built(options.against);
+  const figures = medians(() => {
+    const before = other ? usageOf(other, words).cpu : 0;
+    const now = usageOf(ROOT, words);
+    return { ...now, before, ratio: before / now.cpu };
+  });
+  const beside = `${figures.ratio.toFixed(2)} times the speed of ${options.against} (${figures.before.toFixed(2)} s)`;
+  row(name, ...used(figures), ...(other ? [beside] : []));
+}
+
+/** armies.yaml with so many units a side, repeated in ranks where it has too few. */
+function armiesOf(units, folder) {
+  const scenario = parse(readFileSync(join(ROOT, "bench/armies.yaml"), "utf8"));
+  const ranked = (side, back) =>
+    Array.from({ length: units }, (_, index) => {
+      const { name, at, ...unit } = side[index % side.length];
+      const rank = Math.floor(index / side.length);
+      return { ...unit, name: `${name}, rank ${rank + 1}`, at: [at[0], at[1] + 30 + back * 12 * rank] };
+    });
+  const sides = { attacker: ranked(scenario.attacker, -1), defender: ranked(scenario.defender, 1) };
+  const file = join(folder, `${units}.json`);
+  writeFileSync(file, JSON.stringify({ ...scenario, ...sides, table: { width: 72, depth: 108 } }));
+  return file;
+}
+
 const PARTS = {
+  ...Object.fromEntries(Object.entries(JOBS).map(([part, [name, words]]) => [part, () => compared(name, words)])),
+  growth() {
+    const folder = mkdtempSync(join(tmpdir(), "warpodds-bench-"));
+    for (const units of [3, 12, 30]) {
+      const words = run(armiesOf(units, folder), 5_000);
+      row(`${units} units a side, 5,000 games`, ...used(medians(() => usageOf(ROOT, words), 1)));
+    }
+    rmSync(folder, { recursive: true });
+  },
+  fights() {
+    const usage = (name) => medians(() => usageOf(ROOT, run(`bench/fights/${name}.yaml`)));
+    const plain = usage("plain");
+    row("A million fights: plain", ...used(plain));
+    for (const name of ["powers", "rewards", "challenge", "walker"]) {
+      const figures = usage(name);
+      row(
+        `A million fights: ${name}`,
+        ...used(figures),
+        `${(figures.cpu / plain.cpu).toFixed(2)} times the plain fight`,
+      );
+    }
+  },
+  advice() {
+    for (const words of [
+      ["review", "bench/army-1850.txt"],
+      ["optimize", "--points", "1850"],
+    ]) {
+      const figures = usageOf(ROOT, [...words, "--json"]);
+      row(`warpodds ${words.join(" ")}`, `${Math.round(figures.wall)} s`, ...used(figures));
+    }
+  },
   baseline: () => row("baseline.mjs", perSecond(medians(() => ({ rate: baseline() })).rate)),
   numpy() {
     const peer = () => spawnSync("python3", ["bench/numpy_peer.py"], { cwd, encoding: "utf8" });
@@ -57,17 +124,13 @@ const PARTS = {
     });
     row("numpy_peer.py", perSecond(rate), times(ratio));
   },
-  horde: () => sampled("combat-horde.yaml", HORDE),
-  horrors: () => sampled("horrors.yaml", "bench/horrors.yaml"),
-  gunline: () => sampled("deep-strike-gunline.yaml", "test/conformance/cases/deep-strike-gunline.yaml"),
+  sampling() {
+    sampled("combat-horde.yaml", HORDE);
+    sampled("deep-strike-gunline.yaml", "test/conformance/cases/deep-strike-gunline.yaml");
+  },
   large() {
     sampled("200 against 300 models", "bench/large-combat.yaml", { repeats: 3 });
     sampled("300 enemy bases", "bench/large-deep-strike.yaml");
-  },
-  engagement() {
-    for (const name of ["engagement-khorne.yaml", "engagement-tzeentch.yaml"]) {
-      sampled(name, `scenarios/${name}`, { trials: 50_000, repeats: 1 });
-    }
   },
   exact() {
     const { cpu, trials } = medians(() => {
@@ -96,20 +159,12 @@ const PARTS = {
       row(`warpodds map ${basename(file)}`, `${wall.toFixed(2)} s`);
     }
   },
-  matrix() {
-    const { units, matchups, wall, cpu } = JSON.parse(node("bench/matrix.mjs"));
-    row(`matrix of ${units} units`, `${matchups} matchups`, `${Math.round(wall)} s`, `${Math.round(cpu)} s of CPU`);
-  },
   start() {
     const { help } = medians(() => ({ help: wallOf("dist/cli.js", "--help") - wallOf("-e", "") }), 31);
     row("warpodds --help", `${Math.round(help)} ms over bare Node`);
-    const run = (...flags) => wallOf("dist/cli.js", "run", "scenarios/horrors-hold.yaml", ...flags) / 1000;
-    const { odds, report } = medians(() => ({ odds: run("--json"), report: run() }));
-    row("warpodds run horrors-hold.yaml", `${odds.toFixed(2)} s to the odds`, `${report.toFixed(2)} s to the report`);
   },
 };
 
-const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
 for (const name of wanted.length > 0 ? wanted : Object.keys(PARTS)) PARTS[name]();

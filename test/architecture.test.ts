@@ -57,6 +57,20 @@ describe("the source tree", () => {
     expect(new Set(folders)).toEqual(new Set([...KINDS.map(({ kind }) => kind), "shared"]));
   });
 
+  it("has no import cycle, even of types", () => {
+    const importsOf = new Map(files.map(({ parts, imports }) => [parts.join("/"), imports.map((to) => to.join("/"))]));
+    const cleared = new Set();
+    const cycles = [];
+    const visit = (file, path) => {
+      if (path.includes(file)) cycles.push([...path.slice(path.indexOf(file)), file].join(" > "));
+      if (path.includes(file) || cleared.has(file)) return;
+      for (const next of importsOf.get(file) ?? []) visit(next, [...path, file]);
+      cleared.add(file);
+    };
+    for (const file of importsOf.keys()) visit(file, []);
+    expect(cycles).toEqual([]);
+  });
+
   it("keeps the kinds apart", () => {
     const kindOf = ([folder, name]) => folder === "kinds" && KINDS.find(({ kind }) => kind === name);
     const sideways = ({ parts, imports }) =>

@@ -1,4 +1,5 @@
-import type { Program, Quantity } from "../engine/program.js";
+import type { Quantity } from "../engine/program.js";
+import type { StageableProgram } from "../engine/stages/staging.js";
 import type { Tally } from "../engine/tally.js";
 import type { Readings } from "../rules/readings.js";
 import type { Assumption } from "./assumptions.js";
@@ -26,7 +27,7 @@ export interface SmallPrint {
 
 /** A scenario ready to run: the engine's program, and what its numbers mean. */
 export interface Compiled {
-  program: Program;
+  program: StageableProgram;
   events: Record<string, EventSource>;
   metrics: Record<string, MetricSource>;
   smallPrint(): SmallPrint;

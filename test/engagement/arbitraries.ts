@@ -32,7 +32,9 @@ const UNITS = {
 };
 
 const names = (allowed, maxLength) =>
-  fc.uniqueArray(oneOf(...SPECIAL_RULES.filter(allowed).map(({ name }) => name)), { maxLength });
+  fc.uniqueArray(oneOf(...SPECIAL_RULES.filter((rule) => !rule.byType && allowed(rule)).map(({ name }) => name)), {
+    maxLength,
+  });
 /** Drawn from the catalogue, so that a new rule is covered as soon as it is there. */
 const oddity = fc
   .tuple(

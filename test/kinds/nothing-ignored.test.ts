@@ -111,7 +111,7 @@ const literal = (text) => new RegExp(text.replace(/[()]/g, "\\$&"), "i");
 describe.each(Object.keys(SETTINGS))("in %s", (kind) => {
   it("every rule of a model is heeded", async () => {
     const ignored = [];
-    for (const { name } of SPECIAL_RULES) {
+    for (const { name } of SPECIAL_RULES.filter(({ byType }) => !byType)) {
       const given = SETTINGS[kind].every((scenario) => scenario.unit?.rules?.includes(name));
       if (
         !given &&

@@ -13,7 +13,9 @@ const save = sometimes(from(2, 6).map((roll) => `${roll}+`));
 
 /** Drawn from the catalogue, so that a new rule is covered as soon as it is there. */
 const rules = (allowed, maxLength) =>
-  fc.uniqueArray(oneOf(...SPECIAL_RULES.filter(allowed).map(({ name }) => name)), { maxLength });
+  fc.uniqueArray(oneOf(...SPECIAL_RULES.filter((rule) => !rule.byType && allowed(rule)).map(({ name }) => name)), {
+    maxLength,
+  });
 const modelRules = rules(({ name }) => name !== "Daemonic Instability", 3);
 const weaponRules = (use) => rules(({ onWeapon }) => onWeapon === use || onWeapon === "any", 2);
 

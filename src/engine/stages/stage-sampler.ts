@@ -1,10 +1,10 @@
 import { BLOCK, isShort, type Sampler, type Span } from "../blocks.js";
-import { begin, type Program } from "../program.js";
+import { begin } from "../program.js";
 import { Tally } from "../tally.js";
 import { trialMeter } from "../trial-meter.js";
 import { BlockPlayer } from "./block-player.js";
 import { unlessOutgrown } from "./heap.js";
-import type { Staging } from "./staging.js";
+import type { StageableProgram, Staging } from "./staging.js";
 
 /** From each of these blocks on, tables are used if a pilot block can make its own within so many paths. */
 const TIERS = [
@@ -36,7 +36,7 @@ export class StageSampler implements Sampler {
 
   /** `other` takes short runs, and every block that is not tabled here. */
   constructor(
-    private readonly program: Program,
+    private readonly program: StageableProgram,
     private readonly seed: string,
     private readonly other: Sampler,
   ) {}

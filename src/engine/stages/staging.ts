@@ -4,7 +4,7 @@
  * still made by running the program's own steps.
  */
 
-import type { Counter, Measure, Memory, Step } from "../program.js";
+import type { Counter, Measure, Memory, Program, Step } from "../program.js";
 
 /** A part of the board, such as one unit. Together the parts hold all of it, `over` included. */
 export type StateSlice = Memory;
@@ -49,4 +49,9 @@ export interface Staging {
   gauged: readonly StateSlice[];
   /** About how many different boards a round can begin with. */
   boards: number;
+}
+
+export interface StageableProgram extends Program {
+  /** The same round slice by slice, where it can be told so. */
+  staging?(): Staging | undefined;
 }

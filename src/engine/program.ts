@@ -1,5 +1,4 @@
 import type { Dice } from "../dice/dice.js";
-import type { Staging } from "./stages/staging.js";
 
 /** A piece of a round. It reads nothing but the board and the dice, so equal boards can be merged after it. */
 export type Step = (dice: Dice) => void;
@@ -47,8 +46,6 @@ export interface Program {
   readonly memory?: Memory;
   /** One round. It repeats until the trial is over, `rounds.most` times at most. */
   readonly steps: readonly Step[];
-  /** The same round as actions on separate slices of the board, if the rules in play allow that. */
-  staging?(): Staging | undefined;
   readonly rounds: Quantity;
   readonly counters: readonly Counter[];
   /** Read when the trial ends. */

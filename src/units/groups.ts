@@ -1,10 +1,16 @@
 import type { InputPath } from "../input/input-path.js";
+import type { Effect } from "../rules/effects/effect.js";
+import { isTier } from "../rules/special/rule.js";
 import { isOfType } from "../rules/special/unit-types.js";
 import type { Group } from "../rules/unit.js";
 import { listed } from "../rules/words.js";
+import { UPGRADES } from "./library/data.js";
+import { withUpgrade } from "./library/equipment.js";
+import type { Loadout } from "./library/loadout.js";
 import type { AskedPowers } from "./powers.js";
 import type { ProfileKey } from "./profile-form.js";
 import { characteristicsOf, PROFILE_KEYS } from "./profile-form.js";
+import { REWARD_ITEMS } from "./rewards.js";
 import { distinct } from "./rule-names.js";
 import type { ModelFields } from "./schema.js";
 import { NONE } from "./values.js";
@@ -95,4 +101,23 @@ export function finished(group: Draft): Group {
     ...(group.disciplines && { disciplines: group.disciplines }),
     ...(group.rewards?.length && { rewards: group.rewards }),
   };
+}
+
+/** A group with its rewarded weapons in hand. Each model rolls its own rewards, so a group that rolls becomes single models. */
+export function withRewards(group: Draft, loadout: Loadout): Draft[] {
+  const { rewards = [] } = group;
+  const modelled = (effect: Effect): Effect => ({
+    ...effect,
+    rules: loadout.rules(effect.rules),
+    melee: effect.melee?.map((weapon) => loadout.weapon(weapon)),
+    ranged: effect.ranged?.map((gun) => loadout.weapon(gun)),
+  });
+  const isItem = (name: string): boolean => REWARD_ITEMS.includes(name);
+  const armed = rewards
+    .filter(isItem)
+    .reduce<Draft>((model, name) => withUpgrade(model as Group, { ...UPGRADES[name], name }, modelled), {
+      ...group,
+      rewards: rewards.filter((name) => !isItem(name)),
+    });
+  return rewards.some(isTier) ? Array.from({ length: group.count }, () => ({ ...armed, count: 1 })) : [armed];
 }

@@ -138,6 +138,16 @@ describe("a round told unit by unit", () => {
       },
       { models: 4 },
     ],
+    [
+      "wounds on either side bring reprisals",
+      { w: 3, rules: ["Burning Blood"] },
+      [{ models: 2 }, { w: 2, rules: ["Burning Blood"] }],
+    ],
+    [
+      "a reward and powers are rolled",
+      { w: 2, rules: ["Daemon"], rewards: ["Greater"], under: ["Grimoire"] },
+      { models: 2, under: ["Enfeeble 50%"] },
+    ],
     ["either of two units may take in new Horrors", { models: 3 }, [blues, { models: 2, rules: ["Split"] }, blues]],
   ])("is the same where %s", (_, attacker, defender) => {
     const { program } = compile(resolveScenario(combat(attacker, defender, { rounds: 6 })));

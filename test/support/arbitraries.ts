@@ -116,6 +116,7 @@ const TIES = [
   ["Fear", "Ancient Doom", "Icon of Chaos", "Counter-attack", "Hit and Run", "Crusader", "Slow and Purposeful"],
   ["Fearless", "Stubborn", "And They Shall Know No Fear", "Mob Rule", "It Will Not Die", "Hammer of Wrath"],
   ["Concussive", "Warpflame", "Soul Blaze", "Split", "Split Again", "Locus of Creation", "Defensive Grenades"],
+  ["Burning Blood", "Locus of Transmogrification"],
 ].flat();
 const brawler = fc
   .tuple(fighter, fc.uniqueArray(oneOf(...TIES), { maxLength: 3 }))

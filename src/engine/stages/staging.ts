@@ -52,6 +52,6 @@ export interface Staging {
 }
 
 export interface StageableProgram extends Program {
-  /** The same round slice by slice, where it can be told so. */
+  /** The same round as actions on separate slices of the board, if the rules in play allow that. */
   staging?(): Staging | undefined;
 }

@@ -7,7 +7,7 @@ import { chooseTarget } from "../state/targets.js";
 import { UNDAMAGED } from "../vehicles/damage.js";
 import { settleExplosions } from "../vehicles/explosions.js";
 import { stepOf } from "./fighter.js";
-import { Reprisals } from "./reprisals.js";
+import type { Reprisals } from "./reprisals.js";
 import { Sequels } from "./sequels.js";
 import { SCREENED, SLOWED } from "./stance.js";
 import type { FightOptions } from "./steps.js";
@@ -23,7 +23,6 @@ export class Blows {
   /** The unit of the enemy's champion, where this side's champion strikes it and the others strike another. */
   private rival: Combatant | undefined = undefined;
   private readonly cache: StrikeCache;
-  private readonly reprisals: Reprisals;
   private readonly sequels: Sequels | undefined;
 
   constructor(
@@ -31,10 +30,10 @@ export class Blows {
     readonly side: Side,
     private readonly step: number,
     readonly options: FightOptions,
+    readonly reprisals: Reprisals,
   ) {
     this.cache = new StrikeCache(step, { ...options, edition: battle.edition });
     this.enemy = battle.enemyOf(side);
-    this.reprisals = new Reprisals(battle);
     this.sequels = Sequels.of(side, this.enemy);
     this.target = this.enemy.units[0];
   }
@@ -58,11 +57,7 @@ export class Blows {
 
   /** Other than 0 if there is anything to follow up. */
   land(): number {
-    return (
-      landOn(this.target) |
-      (this.rival ? landOn(this.rival) : 0) |
-      Number(this.reprisals.pending || this.sequels?.pending === true)
-    );
+    return landOn(this.target) | (this.rival ? landOn(this.rival) : 0) | Number(this.sequels?.pending === true);
   }
 
   /** After both sides' blows have landed. */
@@ -79,7 +74,6 @@ export class Blows {
       const fighting = [this.side, this.enemy].flatMap((side) => side.among(side.fighting));
       settleExplosions(unit, fighting, this.options.covered.explosion, this.battle, dice);
     }
-    if (this.reprisals.pending) this.reprisals.play(this.step, dice);
     this.sequels?.play(dice);
   }
 
@@ -143,5 +137,5 @@ function landOn(target: Combatant): number {
     target.become(target.struck);
     target.struck = undefined;
   }
-  return target.concussed | Number(target.now.damage !== UNDAMAGED);
+  return target.concussed | target.owed | Number(target.now.damage !== UNDAMAGED);
 }

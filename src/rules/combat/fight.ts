@@ -9,6 +9,7 @@ import type { UnitStates } from "../state/unit-states.js";
 import { Blows } from "./blows.js";
 import { Counters } from "./counters.js";
 import { stepsOf } from "./fighter.js";
+import { Reprisals } from "./reprisals.js";
 import { auraStep, FearTests, roundStartSteps } from "./round-start.js";
 import { keepTally } from "./sequels.js";
 import type { FightOptions, RoundStep } from "./steps.js";
@@ -19,7 +20,7 @@ const STEPS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
 export class InitiativeStep implements RoundStep {
   constructor(
     private readonly battle: Battle,
-    private readonly step: number,
+    readonly step: number,
     /** Of the one or two sides that can strike at it. */
     readonly blows: readonly Blows[],
   ) {}
@@ -31,7 +32,14 @@ export class InitiativeStep implements RoundStep {
     let eventful = 0;
     for (let i = 0; i < blows.length; i++) blows[i].strike(dice);
     for (let i = 0; i < blows.length; i++) eventful |= blows[i].land();
-    if (eventful !== 0) for (const each of blows) each.followUp(dice);
+    if (eventful === 0) return;
+    for (const each of blows) each.followUp(dice);
+    for (const { enemy, reprisals } of blows) {
+      for (const unit of enemy.units) {
+        if (unit.owed !== 0) reprisals.repay(unit, this.step, dice);
+        unit.owed = 0;
+      }
+    }
   }
 }
 
@@ -55,10 +63,11 @@ export function fightSteps(battle: Battle, options: FightOptions, slowable: read
     const steps = reordered ? STEPS : [...slow, ...possibleModels(unit.states).flatMap(stepsOf)];
     unit.steps = steps.reduce((bits, step) => bits | (1 << step), 0);
   }
+  const reprisals = new Reprisals(battle);
   const blowsAt = (step: number): RoundStep[] => {
     const sides = [battle.attacker, battle.defender]
       .filter((side) => battle.enemyOf(side).units.length > 0)
-      .map((side) => new Blows(battle, side, step, options))
+      .map((side) => new Blows(battle, side, step, options, reprisals))
       .filter((blows) => blows.side.units.some((unit) => blows.mayStrike(unit)));
     return sides.length > 0 ? [new InitiativeStep(battle, step, sides)] : [];
   };

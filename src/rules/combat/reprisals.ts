@@ -6,7 +6,7 @@ import { Strike } from "../attack/strike.js";
 import { cached } from "../cached.js";
 import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
-import type { SpecialRule } from "../special/rule.js";
+import type { Rule, SpecialRule } from "../special/rule.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
 import type { Model } from "../state/model.js";
@@ -32,31 +32,47 @@ function reprisalsOf(model: Model): Reprisal[] {
   ];
 }
 
+/** The wounds that one unit's blows have taken from a group that strikes back. */
+interface Debt {
+  killer: Combatant;
+  source: Pick<StrikeSource, "unit" | "group" | "model">;
+  wounds: number;
+}
+
 /** Hits that a unit suffers for each unsaved wound that it deals in melee. */
 export class Reprisals {
-  pending = false;
-  private owed: { killer: Combatant; source: Pick<StrikeSource, "unit" | "group" | "model">; wounds: number }[] = [];
-  private readonly strikes = new Map<Model, Map<UnitStats, Strike[]>>();
+  /** Each list is kept once, so that a unit's state holds only its index, as `owed`. */
+  private readonly lists: Debt[][] = [[]];
+  private readonly indexes = new Map<string, number>();
+  private readonly strikes = new Map<Model, Map<number, Strike[]>>();
 
-  constructor(private readonly battle: Battle) {}
+  constructor(private readonly battle: Battle) {
+    const strikesBack = ({ special }: Rule): boolean => !!special.reprisal || special === LocusOfTransmogrification;
+    for (const unit of battle.units) unit.strikesBack = unit.states.everyRule.rules.some(strikesBack);
+  }
 
   note(killer: Combatant, unit: Combatant, before: Survivors, after: Survivors): void {
-    unit.stats.models.forEach((model, group) => {
+    const { id, models } = unit.stats;
+    models.forEach((model, group) => {
       const lost = before.left[group] - after.left[group];
-      if (lost === 0) return;
+      if (lost === 0 || reprisalsOf(model).length === 0) return;
       // Instant Death takes all of a model's wounds with one unsaved wound.
       const wounds = slaysOutright(killer.stats, model) ? before.counts[group] - after.counts[group] || lost : lost;
-      this.owed.push({ killer, source: { unit, group, model }, wounds });
-      this.pending = true;
+      const key = `${unit.owed} ${this.battle.units.indexOf(killer)} ${id} ${group} ${wounds}`;
+      const longer = (): number =>
+        this.lists.push([...this.lists[unit.owed], { killer, source: { unit, group, model }, wounds }]) - 1;
+      unit.owed = cached(this.indexes, key, longer);
     });
   }
 
-  play(initiative: number, dice: Dice): void {
-    for (const { killer, source, wounds } of this.owed) {
+  /** Deals what a unit owes, to its killers or to just one of them. */
+  repay(unit: Combatant, initiative: number, dice: Dice, only?: Combatant): void {
+    for (const { killer, source, wounds } of this.lists[unit.owed]) {
+      if (only && killer !== only) continue;
       const { stats } = killer;
       const strikes = cached(
         cached(this.strikes, source.model, () => new Map()),
-        stats,
+        16 * stats.id + initiative,
         () =>
           reprisalsOf(source.model).map(({ name, hits, ...hit }) => {
             const why = [`${hits} for each unsaved wound`];
@@ -70,7 +86,5 @@ export class Reprisals {
       );
       for (const strike of strikes) killer.become(strike.make(wounds, killer.now, dice, this.battle.watcher));
     }
-    this.owed = [];
-    this.pending = false;
   }
 }

@@ -1,25 +1,49 @@
 import type { Dice } from "../../dice/dice.js";
 import { pick } from "../../dice/pick.js";
 import { sumBy } from "../../stats/sum.js";
+import { cached } from "../cached.js";
 import { REWARD_TABLES } from "../special/catalogue.js";
 import type { Table } from "../special/rule.js";
 import { isTier, rollName } from "../special/rule.js";
 import type { Combatant } from "../state/combatant.js";
+import type { StatesOfUnit, Survivors } from "../state/survivors.js";
 
-/** Rolls the first reward that a unit has left to roll. A model re-rolls any that it already has. */
-export function rollReward(unit: Combatant, dice: Dice): void {
-  if (!unit.now.unrolled) return;
-  const { states } = unit.now;
+/** The next roll that a unit makes, with what each result makes of it. */
+interface NextRoll {
+  says: string;
+  results: { name: string; after?: Survivors; make(): Survivors }[];
+}
+
+const nextRolls = new WeakMap<StatesOfUnit, NextRoll>();
+
+/** A model re-rolls any reward that it already has. */
+function nextRollOf(states: StatesOfUnit): NextRoll {
   const group = states.models.findIndex(({ listed }) => listed.rewards?.some(isTier));
   const { listed, rules } = states.models[group];
   const rewards = listed.rewards as string[];
   const tier = rewards.find(isTier) as Table;
-  const open = REWARD_TABLES[tier].filter((reward) => !rules.has(reward));
-  const rolled = open.length > 0 ? [open[pick(open.length, dice)]] : [];
-  dice.log?.say(1, `${listed.name}: for its ${rollName(tier)}, ${rolled[0]?.name ?? "with none left to have"}.`);
-  const gained = rolled.flatMap(({ name, rollsAgain = [] }) => [name, ...rollsAgain]);
   // Sorted, so that the same rewards rolled in another order are the same state.
-  unit.start(states.withGroup(group, { rewards: rewards.toSpliced(rewards.indexOf(tier), 1, ...gained).sort() }));
+  const gaining =
+    (...gained: string[]) =>
+    (): Survivors =>
+      states.withGroup(group, { rewards: rewards.toSpliced(rewards.indexOf(tier), 1, ...gained).sort() });
+  const open = REWARD_TABLES[tier].filter((reward) => !rules.has(reward));
+  const results = open.map(({ name, rollsAgain = [] }) => ({ name, make: gaining(name, ...rollsAgain) }));
+  return {
+    says: `${listed.name}: for its ${rollName(tier)}`,
+    results: results.length > 0 ? results : [{ name: "with none left to have", make: gaining() }],
+  };
+}
+
+/** Rolls the first reward that a unit has left to roll. */
+export function rollReward(unit: Combatant, dice: Dice): void {
+  if (!unit.now.unrolled) return;
+  const { states } = unit.now;
+  const { says, results } = cached(nextRolls, states, () => nextRollOf(states));
+  const result = results[pick(results.length, dice)];
+  dice.log?.say(1, `${says}, ${result.name}.`);
+  result.after ??= result.make();
+  unit.start(result.after);
 }
 
 /** A step for each roll that some units may have to make, so that the solver merges equal outcomes between them. */

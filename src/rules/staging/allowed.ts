@@ -13,6 +13,7 @@ const KNOWN = new Set([
   ...[
     "Brotherhood of Sorcerers",
     "Locus of Creation",
+    "Locus of Transmogrification",
     "Mage's Offspring",
     "Magic Made Manifest",
     "Split",
@@ -22,7 +23,7 @@ const KNOWN = new Set([
 
 /** These parts of a record see only one attack or one unit, so a rule that works through them needs no listing. */
 const SELF_CONTAINED = [
-  ...["profile", "atLeast", "bonus", "melee", "ranged", "swap", "grenade", "inflicts"],
+  ...["profile", "atLeast", "bonus", "melee", "ranged", "swap", "grenade", "reprisal", "inflicts"],
   ...["strength", "attack", "against", "defence", "at"],
 ] satisfies string[] as (keyof SpecialRule)[];
 

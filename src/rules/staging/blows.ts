@@ -2,6 +2,7 @@ import type { Dice } from "../../dice/dice.js";
 import type { Dependency, Stage } from "../../engine/stages/staging.js";
 import type { Blows } from "../combat/blows.js";
 import type { InitiativeStep } from "../combat/fight.js";
+import type { Combatant } from "../state/combatant.js";
 import type { Slices } from "./slices.js";
 
 /** A stage for each striking unit. An enemy needs to know how that unit stands, and whether it is the target. */
@@ -32,11 +33,26 @@ function stagesOfSide(blows: Blows, slices: Slices): Stage[] {
     });
 }
 
+/** A striking unit needs to know only what each of its victims owes, which is then forgotten. */
+function reprisalStages(blows: Blows, step: number, slices: Slices): Stage[] {
+  const victims = blows.enemy.units.filter(({ strikesBack }) => strikesBack);
+  const sees = victims.map((part) => ({ part, key: () => part.owed }));
+  const repay = (dice: Dice, [killer]: readonly Combatant[]): void => {
+    for (const victim of victims) blows.reprisals.repay(victim, step, dice, killer);
+  };
+  const forget = (_: Dice, [victim]: readonly Combatant[]): void => {
+    victim.owed = 0;
+  };
+  const killers = victims.length > 0 ? blows.side.units.filter((unit) => blows.mayStrike(unit)) : [];
+  return [slices.stage(killers, repay, () => ({ sees, rolls: true })), slices.stage(victims, forget, () => ({}))];
+}
+
 /** The two sides' stages run side by side, and end together, since that is when blows land. */
-export function blowStages({ blows }: InitiativeStep, slices: Slices): Stage[] | undefined {
+export function blowStages({ blows, step }: InitiativeStep, slices: Slices): Stage[] | undefined {
   // A policy that compares targets needs to see all of each.
   if (blows[0].options.target !== "first" && slices.battle.units.length > 2) return undefined;
   const sides = blows.map((side) => stagesOfSide(side, slices));
   const length = Math.max(...sides.map((stages) => stages.length));
-  return Array.from({ length }, (_, index) => sides.flatMap((stages) => stages.at(index - length) ?? []));
+  const striking = Array.from({ length }, (_, index) => sides.flatMap((stages) => stages.at(index - length) ?? []));
+  return [...striking, ...blows.flatMap((side) => reprisalStages(side, step, slices))];
 }

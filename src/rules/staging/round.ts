@@ -10,6 +10,7 @@ import type { RoundStep } from "../combat/steps.js";
 import { EachUnit } from "../combat/steps.js";
 import { CounterAttack } from "../special/assault.js";
 import { Split, SplitAgain } from "../special/horrors.js";
+import { isTier } from "../special/rule.js";
 import { createdBy, mayHost, Splitting } from "../split.js";
 import { BLUE } from "../split-models.js";
 import type { Combatant, Side } from "../state/combatant.js";
@@ -99,6 +100,10 @@ function stagesOf(step: RoundStep, combat: LoneCombat, slices: Slices): Stage[] 
   return step instanceof Verdict ? [verdictStage(step, combat, slices)] : undefined;
 }
 
+/** About how many different units its rolls for rewards can make of one. */
+const waysOfRolling = ({ states }: Combatant): number =>
+  6 ** states.models.flatMap(({ listed }) => listed.rewards?.filter(isTier) ?? []).length;
+
 /** A combat's round unit by unit. One with a step or a rule that is not known here has none, and is played whole. */
 export function stagingOf(combat: LoneCombat): Staging | undefined {
   const { battle } = combat;
@@ -111,6 +116,6 @@ export function stagingOf(combat: LoneCombat): Staging | undefined {
     stages: stages.flat().filter((stage) => stage.length > 0),
     clock: slices.clock,
     gauged: battle.units,
-    boards: battle.units.reduce((boards, unit) => boards * (battle.mostWounds(unit) + 1), 1),
+    boards: battle.units.reduce((boards, unit) => boards * (battle.mostWounds(unit) + 1) * waysOfRolling(unit), 1),
   };
 }

@@ -69,6 +69,10 @@ export class Combatant implements Bearer, Memory {
   initial: Conditions;
   /** Concussive can affect it, so the three sets of groups that it marks are part of its state. */
   dazable = false;
+  /** Its wounds can bring reprisals, so what it owes is part of its state. */
+  strikesBack = false;
+  /** The reprisals that this step's blows on it have earned, as `Reprisals` numbers them. */
+  owed = 0;
   /** The Initiative steps at which it could ever strike, as a bit each. */
   steps = 0;
   /** The groups whose wounded model is Initiative 1 in this round, and in the next, as a bit each. */
@@ -134,6 +138,7 @@ export class Combatant implements Bearer, Memory {
     this.dazed = 0;
     this.dazedNext = 0;
     this.concussed = 0;
+    this.owed = 0;
     this.struck = undefined;
     this.conditions = this.initial;
     this.become(survivors);
@@ -191,7 +196,7 @@ export class Combatant implements Bearer, Memory {
   }
 
   get width(): number {
-    return this.dazable ? 9 : 6;
+    return this.dazable || this.strikesBack ? 10 : 6;
   }
 
   save(state: Int32Array, at: number): void {
@@ -203,10 +208,11 @@ export class Combatant implements Bearer, Memory {
     state[at + 3] = this.struck?.id ?? NOBODY;
     state[at + 4] = this.unsplit?.id ?? NOBODY;
     state[at + 5] = standing | (this.stance << STANCE_SHIFT) | (this.conditions.id << CONDITIONS_SHIFT);
-    if (!this.dazable) return;
+    if (!this.dazable && !this.strikesBack) return;
     state[at + 6] = this.dazed;
     state[at + 7] = this.dazedNext;
     state[at + 8] = this.concussed;
+    state[at + 9] = this.owed;
   }
 
   load(state: Int32Array, at: number): void {
@@ -223,10 +229,11 @@ export class Combatant implements Bearer, Memory {
     side.broken = withBit(side.broken, bit, flags & 4);
     this.stance = (flags >> STANCE_SHIFT) & ((1 << STANCE_BITS) - 1);
     this.conditions = this.conditions.all[flags >> CONDITIONS_SHIFT];
-    if (!this.dazable) return;
+    if (!this.dazable && !this.strikesBack) return;
     this.dazed = state[at + 6];
     this.dazedNext = state[at + 7];
     this.concussed = state[at + 8];
+    this.owed = state[at + 9];
   }
 
   private forgetDazed(groups: number): void {

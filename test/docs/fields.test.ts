@@ -1,4 +1,4 @@
-import { it } from "vitest";
+import { expect, it } from "vitest";
 import * as z from "zod";
 import { KINDS } from "../../src/kinds/kinds.js";
 import { READINGS } from "../../src/rules/readings.js";
@@ -20,10 +20,13 @@ function fieldsOf(schema, [key, ...rest] = []) {
 }
 
 function rowOf({ name, needed, default: value, description, enum: choices = [] }) {
-  const unsaid = choices.length <= MOST_CHOICES && choices.filter((choice) => description.includes(choice)).length < 2;
+  const sentence = description.replace(/\.$/, "");
+  const isShortList = choices.length > 0 && choices.length <= MOST_CHOICES;
+  const unsaid = isShortList && choices.filter((choice) => sentence.includes(choice)).length < 2;
   const fallback = value === undefined || typeof value === "object" ? "" : code(value.toLocaleString("en"));
-  const meaning = unsaid ? description.replace(/\.$/, `: ${choices.map(code).join(" or ")}.`) : description;
-  return [code(name), needed ? "required" : fallback, meaning.replace(/\.$/, "")];
+  const meaning = unsaid ? `${sentence}: ${choices.map(code).join(" or ")}` : sentence;
+  expect(meaning, name).not.toMatch(/:\s*$/);
+  return [code(name), needed ? "required" : fallback, meaning];
 }
 
 const tableOf = (fields) => table(["Field", "Default", "Meaning"], fields.map(rowOf));

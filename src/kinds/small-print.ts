@@ -1,10 +1,11 @@
 import { DEFAULT_READINGS, READINGS, type Readings } from "../rules/readings.js";
-import { IN_FORCE } from "../rules/special/catalogue.js";
-import type { Situation } from "../rules/special/rule.js";
+import { IN_FORCE, REWARD_TABLES } from "../rules/special/catalogue.js";
+import type { Situation, SpecialRule } from "../rules/special/rule.js";
 import { isTier } from "../rules/special/rule.js";
 import { expandRules, namedRewardsOf } from "../rules/special/rule-set.js";
 import type { Group, Unit } from "../rules/unit.js";
 import { DEFAULT_BASE } from "../rules/unit.js";
+import { listed } from "../rules/words.js";
 import { type Assumption, assume } from "./assumptions.js";
 import type { SmallPrint } from "./compiled.js";
 import type { CommonFields } from "./scenario.js";
@@ -102,6 +103,23 @@ function chancesOf({ name, under = [], models }: Unit, reads: UnitField[]): Poli
   ];
 }
 
+/** Says which results of a roll are left out: all that would act, in a kind that makes no roll, or else those that need a table. */
+function unplayedRolls({ units, situations }: Role, reads: UnitField[]): Sentence {
+  const tables = new Set(units.flatMap(({ models }) => models.flatMap(({ rewards = [] }) => rewards.filter(isTier))));
+  const actsIn = (some: readonly Situation[], { name }: SpecialRule): boolean =>
+    expandRules([name]).rules.some(({ special }) => special.actsIn.some((at) => some.includes(at)));
+  const results = [...tables].flatMap((table) => REWARD_TABLES[table]);
+  const isRolled = reads.includes("rolled rewards");
+  const needsTable = (rule: SpecialRule): boolean => rule.actsIn.includes("manoeuvring") && !actsIn(situations, rule);
+  const names = listed(
+    results.filter((rule) => (isRolled ? needsTable(rule) : actsIn(situations, rule))).map(({ name }) => name),
+  );
+  if (names === "") return false;
+  return isRolled
+    ? `What is rolled may be of use only in an engagement: ${names}.`
+    : `Rewards and traits are not rolled in this kind of scenario, though some would count: ${names}. Name one under "rewards".`;
+}
+
 /** A note on bases is left out where they do not matter. */
 function notesOf({ name, notes = [] }: Unit, reads: UnitField[]): string[] {
   return notes
@@ -116,11 +134,16 @@ export function smallPrintOf({ readings, edition }: CommonFields, kind: SmallPri
   const units = kind.roles.flatMap((role) => role.units);
   const names = Object.keys(READINGS) as (keyof Readings)[];
   const readingsUsed = names.filter((name) => kind.readings?.[name]);
-  const fields = (Object.keys(UNIT_FIELDS) as UnitField[]).filter((field) => !kind.reads.includes(field));
+  const isSaid = (field: UnitField): boolean =>
+    field === "rolled rewards" && kind.roles.some((role) => unplayedRolls(role, kind.reads));
+  const fields = (Object.keys(UNIT_FIELDS) as UnitField[]).filter(
+    (field) => !kind.reads.includes(field) && !isSaid(field),
+  );
   const idle = [...idleRules(kind), ...fields.filter((field) => units.some(UNIT_FIELDS[field]))];
   const policies: Policy[] = [
     ...kind.policies,
     ...units.flatMap((unit) => chancesOf(unit, kind.reads)),
+    ...kind.roles.map((role) => unplayedRolls(role, kind.reads)),
     ...kind.roles.flatMap(rulePolicies),
     ...readingsUsed.map((name) => assume("reading", name, readings[name])),
     edition === 3 && EDITION_3,

@@ -19,7 +19,8 @@ export function deepStrikeSource(scenario: DeepStrikePlan): MapSource {
   const ground = { ...scenario, terrain: terrain.filter(({ type }) => type !== "difficult") };
   const drop = new DeepStrikeDrop(ground, rules, countModels(unit), radiusOf(unit.base));
   const charge = new NextCharge(scenario, drop.slots);
-  const play = (turn: number, dice: Dice): "comes" | "waits" => (leavesReserve(turn, dice) ? "comes" : "waits");
+  const play = (turn: number, dice: Dice): "comes" | "waits" =>
+    leavesReserve(turn, rules.has, dice) ? "comes" : "waits";
   const [comes, comesInTime] = [turns, turns - 1].map((last) => chanceOfComing(last, play));
   const friendsRules = friends.map((friend) => expandRules(friend.rules));
   const guided = guidance(rules, friendsRules) !== "2D6";

@@ -176,6 +176,16 @@ describe("the Daemons' own rules", () => {
     expect(await meanOf(horde("Seeker Chariot"), "defenderModels")).toBeCloseTo(40 - seeker, 9);
     expect(await meanOf(horde("Hellflayer"), "defenderModels")).toBeCloseTo(40 - seeker - (7 / 2) * (2 / 9), 9);
   });
+  it.each(["Exalted Flamer", "Burning Chariot"])("an %s fires only the better of its two fires", async (unit) => {
+    const scenario = { ...shooting({}, { models: 10 }), attacker: { unit, without: ["Warpflame"] } };
+    expect(await meanOf(scenario, "wounds")).toBeCloseTo(4 * (2 / 3), 9);
+  });
+  it("Gorefeast mends a Hull Point", () => {
+    const cannon = { ...chariot("Skull Cannon"), defender: fight({}, { models: 9, a: 0, s: 8, i: 10 }).defender };
+    cannon.defender[0].models = [model("Guard", 8), model("Lord", 1, { a: 1 })];
+    const script = (feast) => `hits 1, wound 2; hit 6 armour 4 save 1; feast ${feast}; misses 1 1`;
+    expect([3, 4].map((feast) => play(cannon, script(feast)).hullPointsLost)).toEqual([1, 0]);
+  });
   it("Aura of Change gives the impact Warpflame", () => {
     const burner = { a: 0, ...rules("Hammer of Wrath", "Aura of Change") };
     expect(play(fight(burner, DUMMIES, CHARGE), "impact 4; miss 1; toughness 6 wounds 6").defenderModels).toBe(6);

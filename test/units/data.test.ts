@@ -28,6 +28,10 @@ describe("the library's data", () => {
     expect(distinct(unknown)).toEqual(distinct(NOT_MODELLED.map(({ name }) => name)));
   });
 
+  it("leaves no rule unmodelled that could change a result", () => {
+    expect(NOT_MODELLED.filter(({ matters }) => matters)).toEqual([]);
+  });
+
   it("defines the weapons that it uses, and just the upgrades that it offers", () => {
     expect(Object.keys(WEAPONS)).toEqual(expect.arrayContaining(listedUnder(["melee", "ranged", "replaces"])));
     const priced = [...DAEMONS, ...OPPONENTS].flatMap(({ upgrades = {} }) => Object.entries(upgrades));

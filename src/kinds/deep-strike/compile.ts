@@ -17,7 +17,8 @@ const FATES = { neverArrived: 0, landed: 1, misplaced: 2, destroyed: 3 };
 export function compileDeepStrike(scenario: DeepStrikeScenario): Compiled {
   const { unit, terrain } = scenario;
   const models = countModels(unit);
-  const drop = new DeepStrikeDrop(scenario, unitRulesOf(unit), models, radiusOf(unit.base));
+  const rules = unitRulesOf(unit);
+  const drop = new DeepStrikeDrop(scenario, rules, models, radiusOf(unit.base));
   const scatter = drop.aimedAt(scenario.aim);
   const tests = together(modelsOf(unit), modelsOf(unit)).map(dangerousTerrainTest);
   const misplacedInTerrain = terrain.some(({ type }) => type === "difficult") ? models : 0;
@@ -40,7 +41,7 @@ export function compileDeepStrike(scenario: DeepStrikeScenario): Compiled {
 
   function playTurn(turn: number, dice: Dice): void {
     // A delayed unit tries again with no reserve roll.
-    if (hadMishap.value === 0 && !leavesReserve(turn, dice)) return;
+    if (hadMishap.value === 0 && !leavesReserve(turn, rules.has, dice)) return;
     const landing = scatter.roll(dice);
     if (landing !== MISHAP) {
       settle(FATES.landed, landing - LANDED, turn, dice);

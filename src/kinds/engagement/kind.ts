@@ -7,6 +7,7 @@ import { LONGEST_CHARGE } from "../../rules/charge.js";
 import { LONGEST_GAME } from "../../rules/engagement/mission.js";
 import { MISSIONS } from "../../rules/engagement/orders.js";
 import { save } from "../../units/values.js";
+import { withWarlord } from "../../units/warlord.js";
 import { defineKind, type Kind } from "../define-kind.js";
 import * as saved from "../saved.js";
 import { covered } from "../shared/battle-fields.js";
@@ -107,6 +108,10 @@ export const engagement: Kind = defineKind({
     if (mission && values.defender?.length === 0)
       place.at("mission").error("a mission needs a defender. Add one, or leave it out");
     const sides = deploy(values, place, context);
-    return place.failed || !sides.attacker ? {} : arrange({ ...values, ...sides } as EngagementPlan);
+    if (place.failed || !sides.attacker || !sides.defender) return {};
+    const [attacker, defender] = [sides.attacker, sides.defender].map((units) =>
+      mission ? withWarlord(units) : units,
+    );
+    return arrange({ ...values, attacker, defender } as EngagementPlan);
   },
 });

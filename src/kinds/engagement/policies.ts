@@ -107,7 +107,7 @@ function mission({ options }: Battlefield): Sentence {
     topic(
       "Mission",
       ...scoring[options.mission],
-      "Slay the Warlord, First Blood and Linebreaker are worth 1 each, and the Warlord is the dearest HQ. A side with nothing on the table as a turn ends has lost.",
+      "Slay the Warlord, First Blood and Linebreaker are worth 1 each. A side with nothing on the table as a turn ends has lost.",
       "These are the odds between simple players, and not a tournament forecast.",
     )
   );

@@ -2,8 +2,8 @@ import type { Dice } from "../../dice/dice.js";
 import { Counter } from "../../engine/program.js";
 import { HAIR } from "../arrival/formation.js";
 import { ENEMY_GAP } from "../arrival/ground.js";
-import { D6 } from "../attack/amount.js";
-import { chanceOfCharging, chargeRoll } from "../charge.js";
+import { D3, D6 } from "../attack/amount.js";
+import { chanceOfCharging, chargeRoll, LONGEST_CHARGE } from "../charge.js";
 import { Aftermath } from "../combat/aftermath.js";
 import { Challenges, leaveChallenge } from "../combat/challenge.js";
 import { breaksAway, counterAttack, slowByCover } from "../combat/contact.js";
@@ -11,9 +11,12 @@ import { fightSteps } from "../combat/fight.js";
 import { CHARGING, FRESH } from "../combat/stance.js";
 import type { RoundStep } from "../combat/steps.js";
 import { BannerOfBlood } from "../special/banners.js";
-import { BANNER_SPENT, CHARGED_ON_FOOT, PINNED } from "../special/conditions.js";
+import { BANNER_SPENT, CAGED, CHARGED_ON_FOOT, DREAD, PINNED } from "../special/conditions.js";
+import { AttentionSeeker } from "../special/daemon-units.js";
+import { Daemon } from "../special/daemons.js";
 import { SlowAndPurposeful } from "../special/morale.js";
 import { BansheeMask } from "../special/movement.js";
+import { SupportingFire } from "../special/other-armies.js";
 import { Foreboding } from "../special/powers.js";
 import { isOfType } from "../special/unit-types.js";
 import { GargantuanCreature, SuperHeavy } from "../special/vehicles.js";
@@ -21,9 +24,11 @@ import type { Combatant, Side } from "../state/combatant.js";
 import { MOST_UNITS } from "../state/combatant.js";
 import { listed } from "../words.js";
 import type { Army } from "./army.js";
+import { isWithin } from "./auras.js";
 import type { Battlefield } from "./battlefield.js";
 import { pointsLostBy } from "./casualties.js";
 import { challengeBetween, nominee } from "./challenging.js";
+import { activeAmong, holdersOf } from "./daemon-rules.js";
 import { fallBack, regroups } from "./falling-back.js";
 import { chargeTargetOf, fire, shotAt } from "./firing.js";
 import { consolidate, thrust } from "./moving.js";
@@ -38,12 +43,16 @@ const shareOf = (piece: Piece, target: Piece): number =>
     ? 0
     : HAIR + (piece.prospectOf(target).melee * piece.unit.atOnset.models) / Math.max(1, piece.unit.states.full.models);
 
+const SUPPORT_RANGE = 6;
+
 /** The Assault phase: charges, then each combat in turn. */
 export class Assault {
   /** Fight sub-phases in which any blow could be struck. */
   readonly rounds: Counter;
   private readonly steps: RoundStep[];
   private readonly aftermath: Aftermath;
+  private readonly seekers: Piece[];
+  private readonly supporters: Piece[];
   /** The pieces of the combat being fought. */
   private readonly engaged: Piece[] = [];
   /** Each side, with all its units and with those in that combat. */
@@ -66,6 +75,8 @@ export class Assault {
       rough ? [battle.attacker, battle.defender] : [],
     );
     this.aftermath = new Aftermath(battle);
+    this.seekers = holdersOf(field, AttentionSeeker);
+    this.supporters = holdersOf(field, SupportingFire);
     this.sides = [battle.attacker, battle.defender].map((side) => ({ side, all: side.units, units: [] }));
   }
 
@@ -93,6 +104,11 @@ export class Assault {
       if (target) this.charge(piece, target, dice);
       else thrust(piece, this.field, dice);
     }
+    for (const piece of activeAmong(this.seekers, army.enemy, AttentionSeeker)) {
+      const target =
+        piece.melee === 0 && army.nearestTo(piece, ({ unit }) => (unit.stance & CHARGING) !== 0, LONGEST_CHARGE);
+      if (target) this.charge(piece, target, dice);
+    }
     // A unit that has gone to ground stays so for every charge of the phase, and then fights as usual.
     for (const { melee, unit } of pieces) {
       if (melee !== 0) unit.lose(PINNED);
@@ -113,6 +129,9 @@ export class Assault {
     const { unit, footprint } = piece;
     dice.log?.say(1, `${piece.name}: declares a charge on ${target.name}.`);
     this.overwatch(target, piece, dice);
+    for (const friend of activeAmong(this.supporters, field.armyOf(target), SupportingFire)) {
+      if (piece.onTable && isWithin(SUPPORT_RANGE, friend, target)) this.overwatch(friend, piece, dice);
+    }
     if (!piece.onTable || !target.onTable) return;
 
     const { movement, charger: onFoot, jumpCharger } = piece.mobility;
@@ -127,7 +146,12 @@ export class Assault {
     if (banner) unit.gain(BANNER_SPENT);
     const how = `${jumping ? ", flying" : ""}${banner ? ", with the Banner of Blood" : ""}`;
     dice.log?.say(1, `${piece.name}: a charge of ${inches(Math.max(0, distance))}${how},`);
-    if (!dice.roll(chargeRoll({ ...plain, banner }, charger, edition))) return;
+    if (
+      unit.bears(CAGED)
+        ? dice.roll(D3) < distance - HAIR
+        : !dice.roll(chargeRoll({ ...plain, banner }, charger, edition))
+    )
+      return;
 
     travel(piece, distance, jumping, field, dice);
     if (!piece.onTable) return;
@@ -165,13 +189,13 @@ export class Assault {
   }
 
   private contact(piece: Piece, target: Piece, throughTerrain: boolean, dice: Dice): void {
-    const goneToGround = target.unit.bears(PINNED);
+    const unready = target.unit.bears(PINNED) || (target.unit.bears(DREAD) && piece.unit.stats.has(Daemon));
     if (target.melee === 0) {
       target.unit.stance |= FRESH;
       counterAttack(target.unit, this.field.battle.edition, dice);
     }
     piece.unit.stance |= FRESH | CHARGING;
-    if (throughTerrain && target.unit.stance & FRESH && !goneToGround) slowByCover(piece.unit, dice);
+    if (throughTerrain && target.unit.stance & FRESH && !unready) slowByCover(piece.unit, dice);
     this.lock(piece, target);
   }
 

@@ -5,6 +5,7 @@ import { JINKED, JINKING, jink } from "../shooting/flying.js";
 import type { Gun, Shot } from "../shooting/gun.js";
 import { MUST_TEST_PINNING, PINNED } from "../special/conditions.js";
 import { Jink } from "../special/defending.js";
+import { BattleFocus } from "../special/other-armies.js";
 import type { Facing } from "../unit.js";
 import type { Eligible } from "./army.js";
 import { SNAP_SHARE } from "./army.js";
@@ -16,6 +17,7 @@ import { quarryOf, run } from "./moving.js";
 import { BEST, CONTROL_RANGE } from "./orders.js";
 import { carryAlong, firePointsOf, testPinning } from "./passengers.js";
 import { inches, type Piece } from "./piece.js";
+import { slash } from "./slashing.js";
 
 /** Policy: an enemy that has fired at a unit once is taken to have this many times that volley to come. */
 const VOLLEYS_TO_COME = 1.5;
@@ -151,7 +153,7 @@ export function chargeTargetOf(piece: Piece, field: Battlefield): Piece | undefi
 function isWorthAHalt(piece: Piece, target: Piece, shot: Shot, field: Battlefield): boolean {
   const quarry = quarryOf(piece, field);
   if (piece.target !== BEST) return target === quarry;
-  if (!quarry || !piece.mobility.movement.run) return true;
+  if (!quarry || !piece.mobility.movement.run || piece.unit.stats.has(BattleFocus)) return true;
   const charge = piece.prospectOf(quarry).melee * piece.strength * quarry.woundWorth;
   return piece.gunnery.worthAgainst(target.unit, shot) * target.woundWorth >= WORTH_A_RUN * charge;
 }
@@ -198,11 +200,18 @@ export function shootOrRun(piece: Piece, field: Battlefield, dice: Dice): void {
   const hurries = goal
     ? footprint.gapFrom(goal.x, goal.y) > CONTROL_RANGE && piece.isLate
     : piece.speed > COMBAT_SPEED && !!passengers;
+  const { has, rules } = piece.unit.stats.rules;
+  if (piece.orders === "assault" && piece.mayCharge && rules.some(({ special }) => special.runsAndCharges)) {
+    run(piece, field, dice);
+    piece.mayCharge = true;
+    return;
+  }
   if (!hurries || charged) {
     const fromInside = passengers !== undefined && firePointsOf(piece) > 0 && shoot(passengers, undefined, field, dice);
-    if (shoot(piece, charged, field, dice) || fromInside) return;
+    if ((shoot(piece, charged, field, dice) || fromInside) && !(has(BattleFocus) && piece.mobility.movement.run))
+      return;
   }
-  if (piece.orders === "hold" || charged) return;
+  if (piece.orders === "hold" || charged || slash(piece, field, dice)) return;
   run(piece, field, dice);
   carryAlong(piece);
 }

@@ -5,9 +5,11 @@ import { Flyer } from "../special/vehicles.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
 import type { Army } from "./army.js";
+import { ArmyRules } from "./army-rules.js";
 import { Assault } from "./assault.js";
 import { Battlefield } from "./battlefield.js";
 import { endPhase } from "./casualties.js";
+import { DaemonRules } from "./daemon-rules.js";
 import { shootOrRun } from "./firing.js";
 import { takeOff } from "./flight.js";
 import { GOES_ON, hasModels, Mission, SHORTEST_GAME } from "./mission.js";
@@ -18,6 +20,7 @@ import { carryAlong } from "./passengers.js";
 import type { Piece } from "./piece.js";
 import { PsychicPhase } from "./psychic-phase.js";
 import { Reserves } from "./reserves.js";
+import { Returns } from "./returns.js";
 import type { UnitSlots } from "./unit-slots.js";
 import { WarpStorm } from "./warp-storm.js";
 
@@ -33,6 +36,9 @@ export class Game implements Board {
   readonly battle: Battle;
   readonly field: Battlefield;
   readonly assault: Assault;
+  private readonly returns: Returns;
+  private readonly daemons: DaemonRules;
+  private readonly armies: ArmyRules;
   readonly psychic: PsychicPhase;
   readonly mission: Mission | undefined;
   /** A side has nothing on the table or still to come. */
@@ -53,13 +59,17 @@ export class Game implements Board {
     const field = new Battlefield(this.battle, options);
     this.field = field;
     this.assault = new Assault(field);
+    this.returns = new Returns(field);
+    const reservesOf = (army: Army): Reserves => this.players[Number(army === field.defender)].reserves;
+    this.daemons = new DaemonRules(field, slots.made, reservesOf);
+    this.armies = new ArmyRules(field);
     this.mission = options.mission && new Mission(field);
     this.embarked = field.pieces.flatMap((piece) => {
       const carrier = field.armyOf(piece).pieces.find(({ listed }) => listed && listed.name === piece.listed?.inside);
       return carrier ? [[piece, carrier] satisfies [Piece, Piece]] : [];
     });
     this.flyers = field.pieces.filter(({ listed, unit }) => listed?.at && unit.states.full.stats.has(Flyer));
-    this.psychic = new PsychicPhase(field, slots, (army) => this.players[Number(army === field.defender)].reserves);
+    this.psychic = new PsychicPhase(field, slots, reservesOf);
     this.reset();
     this.players = [field.attacker, field.defender].map((army) => {
       const reserves = new Reserves(field, army);
@@ -92,6 +102,7 @@ export class Game implements Board {
     field.turn++;
     if (field.turn === 1) this.rollOff(dice);
     if (field.turn === 1) for (const { unit } of field.inGame) while (unit.now.unrolled) rollReward(unit, dice);
+    if (field.turn === 1) for (const rules of [this.returns, this.armies]) rules.startGame();
     for (let half = 0; half < 2 && !this.isDecided; half++) {
       const player = this.players[field.first === field.attacker ? half : 1 - half];
       dice.log?.heading(0, `Turn ${field.turn}, the ${player.army.side.name}`);
@@ -135,6 +146,8 @@ export class Game implements Board {
 
     for (const { unit } of army.inGame) unit.reach("ownTurnStarts", dice);
     this.psychic.startTurn(army, dice);
+    this.psychic.auras.update();
+    for (const rules of [this.returns, this.daemons, this.armies]) rules.startTurn(army, dice);
     reserves.play(dice);
     this.mission?.assign(army);
     playMovement(army, field, dice);
@@ -143,15 +156,18 @@ export class Game implements Board {
     this.psychic.play(army, dice);
 
     storm?.play(dice);
+    for (const rules of [this.daemons, this.armies]) rules.startShooting(army, dice);
     for (const piece of army.inGame) if (piece.onTable && piece.melee === 0) shootOrRun(piece, field, dice);
     endPhase(true, field, dice);
 
     this.psychic.auras.update();
     this.assault.play(army, dice);
+    this.daemons.endAssault(dice);
     endPhase(false, field, dice);
 
     for (const { inPlay, isToCome, unit } of field.inGame)
       if (inPlay || isToCome) unit.endTurn(unit.side === army.side, dice);
     endPhase(false, field, dice);
+    this.returns.endTurn(dice);
   }
 }

@@ -1,6 +1,7 @@
 import { HAIR } from "../arrival/formation.js";
 import { IndependentCharacter } from "../special/defending.js";
 import { Hover, ObjectiveSecured } from "../special/deployment.js";
+import { Warlord } from "../special/warlord-traits.js";
 import type { Unit } from "../unit.js";
 import type { Army } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
@@ -36,11 +37,10 @@ function joinedIn({ unit: { states } }: Piece): number[] {
   return states.full.models > 1 ? joined : [];
 }
 
-/** Policy: the Warlord is the dearest HQ unit's last character, or else the last Independent Character in any unit. */
 function warlordOf({ pieces }: Army): { piece: Piece; group: number } | undefined {
-  const listed = pieces.filter((piece) => piece.listed).sort((a, b) => (b.kind.points ?? 0) - (a.kind.points ?? 0));
-  const piece = listed.find(({ kind }) => kind.slot === "HQ") ?? listed.find((each) => joinedIn(each).length > 0);
-  return piece && { piece, group: piece.unit.states.models.length - 1 };
+  const groupOf = ({ unit }: Piece): number => unit.states.models.findIndex(({ rules }) => rules.has(Warlord));
+  const piece = pieces.find((each) => groupOf(each) >= 0);
+  return piece && { piece, group: groupOf(piece) };
 }
 
 /** One side's part in a mission. */

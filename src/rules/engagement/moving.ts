@@ -1,10 +1,10 @@
 import type { Dice } from "../../dice/dice.js";
 import { HAIR } from "../arrival/formation.js";
 import { ENEMY_GAP } from "../arrival/ground.js";
-import { D6 } from "../attack/amount.js";
+import { D3, D6 } from "../attack/amount.js";
 import { chanceOfCharging } from "../charge.js";
 import { COMBAT_SPEED, WALK } from "../movement.js";
-import { PINNED } from "../special/conditions.js";
+import { CAGED, PINNED } from "../special/conditions.js";
 import { MonstrousCreature } from "../special/unit-types.js";
 import type { Eligible } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
@@ -88,7 +88,8 @@ function cutShort(piece: Piece, wanted: number, field: Battlefield): number {
   return Math.max(0, distance);
 }
 
-function advance(piece: Piece, most: number, flying: boolean, field: Battlefield, dice: Dice): number {
+function advance(piece: Piece, wanted: number, flying: boolean, field: Battlefield, dice: Dice): number {
+  const most = piece.unit.bears(CAGED) ? Math.min(wanted, dice.roll(D3)) : wanted;
   const { goal, footprint } = piece;
   const distance = goal || piece.mobility.movement.drives ? cutShort(piece, most, field) : most;
   dice.log?.add(

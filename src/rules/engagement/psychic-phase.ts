@@ -16,7 +16,8 @@ import type { Power } from "../psychic/power.js";
 import { GrimoireOfTrueNames } from "../special/artefacts.js";
 import { BANNER_SPENT, condition } from "../special/conditions.js";
 import { Dominate, Phantasmagoria } from "../special/powers.js";
-import { WarpContradiction } from "../special/psykers.js";
+import { Ghosthelm, RunesOfTheFarseer, WarpContradiction } from "../special/psykers.js";
+import { BornOfSorcery, TyrantOfTheWarp } from "../special/warlord-traits.js";
 import type { Army } from "./army.js";
 import { Auras } from "./auras.js";
 import type { Battlefield } from "./battlefield.js";
@@ -164,8 +165,8 @@ export class PsychicPhase {
     this.generatePowers(force, dice);
     let reads = false;
     for (const caster of casters) {
-      caster.triesLeft = caster.readsScrolls ? 0 : caster.psyker.level;
-      caster.hasFlipped = false;
+      caster.triesLeft = caster.readsScrolls ? 0 : caster.psyker.level + Math.max(0, caster.extraLevels);
+      caster.hasFlipped = caster.hasIgnoredPerils = false;
       if (caster.heads.length > 1 && caster.isAlive) this.chooseHead(caster, dice);
       reads ||= caster.readsScrolls && caster.isAlive;
     }
@@ -288,18 +289,37 @@ export class PsychicPhase {
     const flip = (): void => {
       caster.hasFlipped = true;
     };
-    const test = mayFlip ? flippableTest(spent, cost, onAnyDouble, flip, dice) : psychicTest(spent, onAnyDouble, dice);
+    const { has } = caster.model.rules;
+    let test = mayFlip
+      ? flippableTest(spent, cost, onAnyDouble, flip, dice)
+      : psychicTest(spent, onAnyDouble, dice, has(BornOfSorcery));
+    if (has(RunesOfTheFarseer) && !caster.hasFlipped && harnessedIn(test) < cost) {
+      flip();
+      dice.log?.add(" The runes re-roll its failures:");
+      for (let left = spent - harnessedIn(test); left > 0; left--) test = withOneRerolled(test, dice);
+    }
     return harnessedIn(test) === cost - 1 && force.rerolls(dice) ? withOneRerolled(test, dice) : test;
   }
 
   private strikeWithPerils(caster: Caster, force: PsychicForce, dice: Dice): void {
     const { piece } = caster;
+    const { has } = caster.model.rules;
+    if (has(TyrantOfTheWarp) && !caster.hasIgnoredPerils) {
+      dice.log?.add(" The Tyrant of the Warp ignores it.");
+      caster.hasIgnoredPerils = true;
+      return;
+    }
     piece.unit.atOnset = piece.unit.now;
     force.perils.value++;
     const { losesPower, drained } = sufferPerils(piece.unit, caster.groupInPeril(dice), dice);
     if (losesPower) caster.loseRandomPower(dice);
     this.pool = Math.max(0, this.pool - drained);
     this.denyPool = Math.max(0, this.denyPool - drained);
+    if (has(Ghosthelm) && this.pool > 0 && piece.unit.now.wounds === piece.unit.atOnset.wounds - 1) {
+      dice.log?.add(" The Ghosthelm spends a warp charge to cancel the wound.");
+      piece.unit.become(piece.unit.atOnset);
+      this.pool--;
+    }
     removeCasualties(piece, piece, this.field, dice);
   }
 

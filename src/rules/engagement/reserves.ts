@@ -1,6 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import { ENEMY_GAP } from "../arrival/ground.js";
 import { AUTOMATIC_TURN, FIRST_ARRIVAL_TURN, leavesReserve } from "../arrival/reserves.js";
+import { OracularDais } from "../special/artefacts.js";
 import { InstrumentOfChaos } from "../special/banners.js";
 import { Daemon } from "../special/daemons.js";
 import { AcuteSenses } from "../special/deployment.js";
@@ -64,6 +65,7 @@ export class Reserves {
   private readonly rolling: Piece[];
   /** The Drop Pods that arrive in turn 1. Policy: they are the first listed. */
   private readonly firstWave: Piece[];
+  private readonly dais: Piece | undefined;
 
   /** The field must be as a game starts. */
   constructor(
@@ -73,6 +75,7 @@ export class Reserves {
     const dropping = army.pieces.filter(({ listed }) => listed?.arrive && "aim" in listed.arrive);
     const rolling = army.pieces.filter((piece) => piece.listed?.reserve || dropping.includes(piece));
     this.rolling = [...rolling.filter(hasInstrument), ...rolling.filter((piece) => !hasInstrument(piece))];
+    this.dais = army.pieces.find(({ unit }) => unit.states.everyRule.has(OracularDais));
     const pods = dropping.filter(isDropPod);
     this.firstWave = pods.slice(0, Math.ceil(pods.length / 2));
     for (const piece of dropping) this.arrivalOf(piece);
@@ -115,11 +118,12 @@ export class Reserves {
   private roll(dice: Dice): void {
     const { turn } = this.field;
     const { rolling } = this;
+    this.consultDais(dice);
     for (let i = 0; i < rolling.length; i++) {
       const piece = rolling[i];
       if (piece.reserve !== "rolling") continue;
       dice.log?.say(1, `${piece.name}: in reserve.`);
-      if (!leavesReserve(turn, dice)) continue;
+      if (!leavesReserve(turn, piece.unit.stats.has, dice)) continue;
       piece.reserve = "delayed";
       if (turn >= AUTOMATIC_TURN || !hasInstrument(piece)) continue;
       // A unit that is called does not call another, so one with no Instrument is preferred.
@@ -129,6 +133,17 @@ export class Reserves {
       dice.log?.say(1, `Its Instrument of Chaos calls ${called.name}.`);
       called.reserve = "delayed";
     }
+  }
+
+  private consultDais(dice: Dice): void {
+    if (!this.dais?.unit.now.stats.has(OracularDais)) return;
+    const cost = ({ kind }: Piece): number => kind.points ?? 0;
+    const [called] = this.rolling
+      .filter((piece) => piece.reserve === "rolling" && isAllDaemons(piece))
+      .sort((a, b) => cost(b) - cost(a));
+    if (!called) return;
+    dice.log?.say(1, `The Oracular Dais calls ${called.name}.`);
+    called.reserve = "delayed";
   }
 
   private arrivalOf(piece: Piece): Drop | Summons {

@@ -8,11 +8,14 @@ import type { Readings } from "../readings.js";
 import { Portalglyph } from "../special/artefacts.js";
 import { DaemonOfKhorne, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../special/daemons.js";
 import { GODS } from "../special/foes.js";
+import { WarpMutation } from "../special/magic-weapons.js";
+import { Riftbringer } from "../special/rewards.js";
 import type { Rule } from "../special/rule.js";
 import { BLUE, BRIMSTONE, takesIn } from "../split-models.js";
 import { Battle } from "../state/battle.js";
 import type { Side, SideName } from "../state/combatant.js";
 import { modelsOf, unitRulesOf } from "../state/model.js";
+import type { Group } from "../unit.js";
 import { hitPointsOf, type Unit } from "../unit.js";
 import { poolOf } from "../warp-charge.js";
 import { type Deployed, type EngagementOptions, stormSides } from "./orders.js";
@@ -58,6 +61,24 @@ const GLYPH: Unit = {
   base: "76mm",
 };
 
+/** How many units Riftbringer, or Warp Mutation, can have brought to a side at once. */
+const GIFTED = 2;
+
+const SPAWN: Unit = {
+  name: "Chaos Spawn",
+  models: [
+    {
+      ...GLYPH.models[0],
+      name: "Chaos Spawn",
+      profile: { ws: 3, bs: 0, s: 5, t: 5, w: 3, i: 3, a: "D6", ld: 10 },
+      type: "Beast",
+    },
+  ],
+  rules: ["Fearless", "Rage", "Very Bulky"],
+  unmodelled: [],
+  base: "50mm",
+};
+
 /** A unit of the built-in library. */
 export type Library = (name: string, models?: number, upgrades?: readonly string[]) => Unit;
 
@@ -65,6 +86,8 @@ export type Library = (name: string, models?: number, upgrades?: readonly string
 export interface Made {
   stormHeralds: Unit[];
   stormTroops: Unit[];
+  riftTroops: Unit[];
+  spawn: Unit[];
   portalglyph: Unit[];
   portalTroops: Unit[];
   /** By what is conjured, as JSON. */
@@ -144,11 +167,17 @@ export class UnitSlots {
     const troops = TROOPS.get(god) as string;
     const storms = stormSides(options).includes(side);
     const hasPortal = rules.some(({ has }) => has(Portalglyph));
+    const anyModel = (test: (group: Group) => boolean): boolean =>
+      options[side].some(({ models }) => models.some(test));
+    const mayRift = ({ rewards = [] }: Group): boolean =>
+      rewards.includes("Exalted") || rules.some(({ has }) => has(Riftbringer));
     const born = (name: string, models: number, places: number): Unit[] =>
       storms ? this.copies(titled("Storm-born", library(name, models)), places) : [];
     return {
       stormHeralds: born(god.name.replace("Daemon", "Herald"), 1, STORM.heralds),
       stormTroops: born(troops, STORM_TROOPS, STORM.troops),
+      riftTroops: this.copies(titled("Rift-born", library(troops, STORM_TROOPS)), anyModel(mayRift) ? GIFTED : 0),
+      spawn: this.copies(SPAWN, anyModel(({ melee }) => melee[0]?.rules.includes(WarpMutation.name)) ? GIFTED : 0),
       portalglyph: hasPortal ? this.copies(GLYPH, 1) : [],
       portalTroops: hasPortal ? this.copies(titled("Portal-born", library(troops, PORTAL_TROOPS)), options.turns) : [],
       conjured: this.edition.psychicPhase ? this.conjuredBy(options[side]) : new Map(),

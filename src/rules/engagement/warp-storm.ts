@@ -9,6 +9,7 @@ import { InstrumentOfChaos } from "../special/banners.js";
 import { condition } from "../special/conditions.js";
 import { Daemon, DaemonOfKhorne, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../special/daemons.js";
 import type { Hazard, SpecialRule } from "../special/rule.js";
+import { LordOfUnreality } from "../special/warlord-traits.js";
 import { counted } from "../words.js";
 import type { Army } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
@@ -47,6 +48,17 @@ function hitsOf({ by, weapon }: GodsStrike, cover: number): Hazard {
   return cached(hazards, `${by.name} ${cover}`, () => ({ ...weapon, cover }));
 }
 
+/** The results up to this one harm a Daemon army alone. */
+const WORST_RESULTS = 4;
+
+/** 2D6+3 Daemons Deep Strike near their maker, if one of these places is free. */
+export function summonTroops(places: readonly Piece[], maker: Piece, reserves: Reserves, dice: Dice): void {
+  const troops = places.find(({ isVacant }) => isVacant);
+  if (!troops) return;
+  const { full } = troops.unit.states;
+  reserves.conjure(troops, full.afterSlaying(full.models - 3 - D6.total(2, dice)), maker, dice);
+}
+
 /** The Warp Storm table, rolled as each of an army's Shooting phases begins. */
 export class WarpStorm {
   /** The places kept for what the storm makes. */
@@ -64,7 +76,10 @@ export class WarpStorm {
   play(dice: Dice): void {
     const { field } = this;
     dice.log?.say(1, "Warp Storm:");
-    const result = roll2d6(dice);
+    const first = roll2d6(dice);
+    const again = first <= WORST_RESULTS && this.army.inGame.some(({ unit }) => unit.now.stats.has(LordOfUnreality));
+    if (again) dice.log?.add(" and again by Lord of Unreality,");
+    const result = again ? roll2d6(dice) : first;
     dice.log?.add(` ${RESULTS[result] ?? `a strike by ${STRIKES[result].by.name.replace("Daemon of ", "")}`}.`);
     if (field.storm) for (const { unit } of field.inGame) unit.lose(field.storm);
     field.storm = result === 4 ? STORM_EBBS : result === 10 ? STORM_SURGES : undefined;
@@ -148,11 +163,8 @@ export class WarpStorm {
   }
 
   private summon(dice: Dice): void {
-    const troops = this.born.troops.find(({ isVacant }) => isVacant);
     const maker = [...this.army.inGame, ...this.army.enemy.inGame].find(({ onTable }) => onTable);
-    if (!troops || !maker) return;
-    const { full } = troops.unit.states;
-    this.reserves.conjure(troops, full.afterSlaying(full.models - 3 - D6.total(2, dice)), maker, dice);
+    if (maker) summonTroops(this.born.troops, maker, this.reserves, dice);
   }
 }
 

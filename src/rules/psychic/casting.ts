@@ -14,23 +14,24 @@ export const harnessedIn = (test: number): number => Math.floor(test / HARNESSED
 export const hasPerils = (test: number): boolean => (test & PERILS) !== 0;
 
 /** Each 4+ harnesses a warp charge. Two dice that show one of the `perilous` faces cause Perils of the Warp. */
-function testOn(perilous: readonly number[]): Walk<number> {
+function testOn(perilous: readonly number[], needs = 4): Walk<number> {
   return new Walk((test, dice) => {
     const face = dice.d6();
     dice.log?.add(` ${face}`);
     const seen = perilous.includes(face) && !hasPerils(test) ? 1 << (face - 1) : 0;
     const flags = test & seen ? (test & ~(PERILS - 1)) | PERILS : test | seen;
-    return flags + (face >= 4 ? HARNESSED : 0);
+    return flags + (face >= needs ? HARNESSED : 0);
   });
 }
 
 const ON_SIXES = testOn([6]);
 const ON_ANY_DOUBLE = testOn([1, 2, 3, 4, 5, 6]);
+const ON_THREES = [testOn([6], 3), testOn([1, 2, 3, 4, 5, 6], 3)];
 
 /** `anyDouble` is for a caster who is no Daemon, using a Malefic power. */
-export function psychicTest(spent: number, anyDouble: boolean, dice: Dice): number {
+export function psychicTest(spent: number, anyDouble: boolean, dice: Dice, onThrees = false): number {
   dice.log?.add(" rolled");
-  const test = (anyDouble ? ON_ANY_DOUBLE : ON_SIXES).take(0, spent, dice);
+  const test = (onThrees ? ON_THREES[Number(anyDouble)] : anyDouble ? ON_ANY_DOUBLE : ON_SIXES).take(0, spent, dice);
   dice.log?.add(`: ${harnessedIn(test)} harnessed${hasPerils(test) ? ", and Perils of the Warp" : ""}.`);
   return test;
 }

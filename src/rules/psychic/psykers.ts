@@ -3,9 +3,10 @@
 import { cached } from "../cached.js";
 import { Daemon, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../special/daemons.js";
 import { BrotherhoodOfSorcerers } from "../special/horrors.js";
-import { PatronageOfTheDarkGods, ScrollsOfSorcery } from "../special/psykers.js";
+import { EndlessGrimoire, PatronageOfTheDarkGods, ScrollsOfSorcery } from "../special/psykers.js";
 import type { Rule, SpecialRule } from "../special/rule.js";
 import { MonstrousCreature } from "../special/unit-types.js";
+import { Warlord } from "../special/warlord-traits.js";
 import { Force } from "../special/weapons.js";
 import { isPsyker, type Model } from "../state/model.js";
 import { Malefic, Sanctic } from "./disciplines/daemonology.js";
@@ -117,8 +118,11 @@ export function psykersOf(models: readonly Model[], faction: string | undefined)
     if (rules.has(Force) || weapons.some((weapon) => weapon.rules.includes(Force.name))) free.push(FORCE);
     const heads = records.flatMap(({ heads = [] }) => heads).map(tablesNamed);
     const stated = groups.map((each) => models[each].listed).find(({ powers, disciplines }) => powers ?? disciplines);
+    const hasGrimoire = !stated && rules.has(EndlessGrimoire) && rules.has(Warlord);
     const powers =
-      stated?.powers ?? (isBrotherhood && !stated && faction === "Grey Knights" ? OF_GREY_KNIGHTS : undefined);
+      stated?.powers ??
+      (hasGrimoire ? Change.table.map(({ name }) => name) : undefined) ??
+      (isBrotherhood && !stated && faction === "Grey Knights" ? OF_GREY_KNIGHTS : undefined);
     const psyker: Psyker = {
       name: listed.name,
       groups,

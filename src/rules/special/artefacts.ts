@@ -170,7 +170,7 @@ export const ImpossibleRobe = artefact(
 
 export const OracularDais: SpecialRule = {
   name: "The Oracular Dais",
-  summary: "While its rider is on the table, one unit a turn leaves reserve with no roll.",
+  summary: "While its rider lives, one unit a turn leaves reserve with no roll.",
   policy: "The Oracular Dais calls the dearest unit in reserve.",
   actsIn: ["manoeuvring"],
 };

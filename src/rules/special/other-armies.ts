@@ -90,7 +90,11 @@ export const Technomancer: SpecialRule = {
   },
 };
 
-export const Wraithflight = onTheTable("Wraithflight", "The unit moves over terrain.");
+export const Wraithflight: SpecialRule = {
+  name: "Wraithflight",
+  summary: "The unit moves over terrain and models, neither of which hinders a Beast here.",
+  actsIn: [],
+};
 
 export const Waaagh = onTheTable(
   "Waaagh!",
@@ -155,5 +159,5 @@ export const InstinctiveBehaviour = onTheTable(
 export const SmokeLaunchers = onTheTable(
   "Smoke Launchers",
   "Once a game, in place of shooting, the vehicle has a 5+ cover save in the enemy's next turn.",
-  "A vehicle uses its Smoke Launchers in the first turn that it fires at nothing.",
+  'A vehicle uses its Smoke Launchers the first time that it is Shaken or has moved more than 6", with an enemy within 24".',
 );

@@ -139,3 +139,25 @@ export const LordOfTorment: SpecialRule = {
   summary: "D3 more warp charge after a turn in which an enemy unit failed a Morale check.",
   actsIn: ["manoeuvring"],
 };
+
+export const Ghosthelm: SpecialRule = {
+  name: "Ghosthelm",
+  summary: "The psyker spends a warp charge to cancel a wound from Perils of the Warp.",
+  actsIn: ["manoeuvring"],
+};
+
+export const RunesOfTheFarseer: SpecialRule = {
+  name: "Runes of the Farseer",
+  summary: "Once a phase, the psyker re-rolls any dice of a Psychic test.",
+  policy: "Runes of the Farseer re-roll the failed dice of the first Psychic test that fails.",
+  actsIn: ["manoeuvring"],
+};
+
+export const EndlessGrimoire: SpecialRule = {
+  name: "The Endless Grimoire",
+  summary: "A Warlord knows every power of the Change discipline, in place of rolling.",
+  policy: "The Endless Grimoire works only for the Warlord.",
+  aliases: ["Endless Grimoire"],
+  actsIn: ["manoeuvring"],
+  artefact: true,
+};

@@ -55,7 +55,7 @@ export const WarpBreath = gun("Lesser", "Warp Breath", {
 });
 
 export const WarpStrider = reward("Lesser", "Warp Strider", "Its unit has +1 to reserve rolls.", {
-  actsIn: ["manoeuvring"],
+  actsIn: ["deep-strike", "manoeuvring"],
 });
 
 export const Corpulescence = reward("Greater", "Corpulescence", "+1 Wound, and It Will Not Die.", {
@@ -149,7 +149,7 @@ export const WarpTether = reward(
   "The first time that it is slain, it comes back in its next turn with one wound.",
   {
     actsIn: ["manoeuvring"],
-    policy: "A model with Warp Tether comes back to its unit, or to where that fell.",
+    policy: "A model with Warp Tether rejoins its unit, or Deep Strikes behind where that fell.",
   },
 );
 

@@ -225,10 +225,14 @@ export const WarpTetherTrait = ofTzeentch(
   },
 );
 
-export const LorekeeperOfTzeentch = ofTzeentch("Lorekeeper of Tzeentch", "+1 Mastery Level.", {
-  ...ON_THE_TABLE,
-  masteryLevels: 1,
-});
+export const LorekeeperOfTzeentch = ofTzeentch(
+  "Lorekeeper of Tzeentch",
+  "+1 Mastery Level. A model that is no psyker adds a warp charge to its side, but casts nothing.",
+  {
+    ...ON_THE_TABLE,
+    masteryLevels: 1,
+  },
+);
 
 export const TyrantOfTheWarp = ofTzeentch(
   "Tyrant of the Warp",

@@ -24,6 +24,8 @@ export interface WeaponData extends Sourced {
   range?: number;
   type?: string;
   rules?: string[];
+  /** Its bearer fires it or the gun listed before it, whichever does more harm. */
+  alternative?: true;
   /** A gun's other modes, by name. */
   modes?: Record<string, WeaponData>;
 }

@@ -35,7 +35,8 @@ export const WEAPON_NAMES = {
 /** What a name in the library's data gives a model: the weapon of that name, or else the wargear, or else the rule. */
 export function effectNamed(name: string): Effect {
   if (!(name in WEAPONS)) return wargearNamed(name) ?? { rules: [name] };
-  return isGun(name) ? { ranged: [gunNamed(name), ...modesOf(name)] } : { melee: [weaponNamed(name)] };
+  if (!isGun(name)) return { melee: [weaponNamed(name)] };
+  return { ranged: [{ ...gunNamed(name), ...(WEAPONS[name].alternative && { mode: true }) }, ...modesOf(name)] };
 }
 
 export function equipped(data: ModelData): LibraryModel {

@@ -1,8 +1,4 @@
-const COULD_MATTER: Record<string, string> = {
-  Ghosthelm: "Spends a warp charge to cancel a wound from Perils of the Warp.",
-  "Runes of the Farseer": "Re-rolls one Psychic test or Deny the Witch roll a phase.",
-  "The Endless Grimoire": "A Warlord that rolls only on the Change table knows all of it.",
-};
+const COULD_MATTER: Record<string, string> = {};
 
 /** The user places and sizes every unit. */
 const HARMLESS: Record<string, string> = {

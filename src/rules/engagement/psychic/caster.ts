@@ -11,6 +11,7 @@ import { rollOn, rollPowers } from "../../psychic/rolling.js";
 import type { Gun } from "../../shooting/gun.js";
 import { Daemon } from "../../special/daemons.js";
 import { PurityOfSpirit, ScrollsOfSorcery, WarpContradiction } from "../../special/psykers.js";
+import type { Model } from "../../state/model.js";
 import type { Piece } from "../piece.js";
 
 /** How often a side has tried a power, and how often it was manifested. */
@@ -71,8 +72,9 @@ export class Caster {
   triesLeft = 0;
   planned = 0;
   perilsCost = 0;
-  /** It has turned over its dice in this turn. */
+  /** In this turn it has turned over or re-rolled its dice, or ignored Perils. */
   hasFlipped = false;
+  hasIgnoredPerils = false;
   /** It casts one random power a turn, with no test. */
   readonly readsScrolls: boolean;
   private readonly certain: readonly Power[];
@@ -105,6 +107,16 @@ export class Caster {
     return -1;
   }
 
+  /** With the Warlord Trait that it has rolled in this game. */
+  get model(): Model {
+    return this.piece.unit.now.states.models[this.psyker.groups[0]];
+  }
+
+  /** What that trait adds to its Mastery Level. */
+  get extraLevels(): number {
+    return this.model.group.masteryLevel - this.psyker.model.group.masteryLevel;
+  }
+
   get isAlive(): boolean {
     return this.piece.onTable && this.group >= 0;
   }
@@ -125,7 +137,9 @@ export class Caster {
       const known = this.heads[head];
       known.length = 0;
       for (const power of this.certain) known.push(power);
-      const tables = this.readsScrolls ? [] : (heads[head] ?? rolls);
+      const tables = this.readsScrolls
+        ? []
+        : (heads[head] ?? [...rolls, ...rolls.slice(0, Math.max(0, this.extraLevels))]);
       if (tables.length === 0) continue;
       dice.log?.say(1, `${name}${heads.length > 0 ? `, head ${head + 1},` : ""} rolls for powers.`);
       rollPowers(tables, known, this.couldKnow, dice);

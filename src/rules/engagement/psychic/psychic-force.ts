@@ -62,7 +62,7 @@ export class PsychicForce {
         .map((psyker) => new Caster(piece, psyker, claims, countOf));
     });
     for (const { spells, psyker } of this.casters) {
-      this.perils.most += turns * psyker.level;
+      this.perils.most += turns * (psyker.level + 1);
       for (const [spell] of spells.values()) {
         if (spell) spell.count.cast.most = spell.count.tried.most += turns;
         if (spell?.use.type === "conjuration") this.conjured.most += turns;

@@ -1,9 +1,16 @@
 /** The library, as far as it runs in a browser. Node's entry point adds threads. */
 
-export * from "./battlescribe/index.js";
+export type * from "./battlescribe/index.js";
+export { readCatalogues } from "./battlescribe/index.js";
 export { formatProblem, InputError, type Problem } from "./input/problem.js";
 export type * from "./kinds/details.js";
 export type * from "./kinds/scenario.js";
+export { buildArmy } from "./list/build.js";
+export { faultsOf } from "./list/legal.js";
+export type { ArmyList, ListUnit } from "./list/list.js";
+export { type ListReading, readList } from "./list/read.js";
+export { type RosterOptions, readRoster } from "./list/roster.js";
+export { writeList } from "./list/write.js";
 export { mapOf } from "./map/map-of.js";
 export type { MapLayer, MapOptions, MapPoint, MapScenario, TableMap } from "./map/table-map.js";
 export { renderMap } from "./report/map/render.js";

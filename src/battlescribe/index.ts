@@ -9,7 +9,7 @@ export type { BattleScribeFile };
 // The readers, with their zip and XML libraries, are loaded only when they are first used.
 
 /** Reads a `.ros` or `.rosz` file. Throws `InputError`. */
-export async function readRoster(file: BattleScribeFile): Promise<Roster> {
+export async function readBattleScribeRoster(file: BattleScribeFile): Promise<Roster> {
   return (await import("./roster/roster.js")).openRoster(file);
 }
 

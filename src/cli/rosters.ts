@@ -1,6 +1,6 @@
 import { InputPath } from "../input/input-path.js";
 import { InputError } from "../input/problem.js";
-import { loadRoster } from "../node/battlescribe.js";
+import { loadCatalogues, loadRoster } from "../node/battlescribe.js";
 import { loadDocument } from "../node/scenario.js";
 import type { EditionNumber } from "../rules/editions.js";
 import { type Effects, effects } from "../units/effects.js";
@@ -32,11 +32,16 @@ export async function withEffects<Value>(
 export interface ArmyOptions {
   edition?: EditionNumber;
   effects?: string;
+  catalogue?: string[];
 }
 
 /** The armies of some rosters. An effect must name something in one of them. */
-export async function loadArmies(files: string[], { edition, effects: effectsFile }: ArmyOptions): Promise<Army[]> {
-  const rosters = await Promise.all(files.map(loadRoster));
+export async function loadArmies(
+  files: string[],
+  { edition, effects: effectsFile, catalogue }: ArmyOptions,
+): Promise<Army[]> {
+  const catalogues = catalogue && (await loadCatalogues(catalogue));
+  const rosters = await Promise.all(files.map((file) => loadRoster(file, { catalogues })));
   const armies = await withEffects(effectsFile, (stated, report) => {
     const misses = new Map<string, number>();
     const error: Report["error"] = (path, message) => {
@@ -45,6 +50,7 @@ export async function loadArmies(files: string[], { edition, effects: effectsFil
     };
     return rosters.map((roster) => roster.army({ edition, effects: stated }, { ...report, error }));
   });
+  if (catalogues && armies.every(({ lines }) => !lines)) warn({ message: "--catalogue matters only to a typed list" });
   for (const [index, army] of armies.entries()) {
     const file = files[index];
     const gaps = leftOut({ ...army, skipped: army.skipped.filter(({ incomplete }) => incomplete) });

@@ -9,6 +9,10 @@ export const LIMITS = {
   aliases: 1_000,
   /** Reading stops after this many problems. */
   problems: 100,
+  /** Of a typed army list. A printout with every rule in full has about 1,500 lines. */
+  listLines: 10_000,
+  listLineLength: 5_000,
+  listUnits: 100,
   unitsPerSide: 24,
   /** In an engagement. */
   deployedPerSide: 30,

@@ -16,7 +16,7 @@ function unitOf(
   place: InputPath,
   context: UnitContext,
 ): Unit | undefined {
-  const { unit, models, upgrades, warlord } = request;
+  const { unit, library, models, upgrades, warlord } = request;
   const loadout = new Loadout();
   const rules = loadout.rules([
     ...((formation && formationNamed(formation)?.rules) || []),
@@ -25,7 +25,7 @@ function unitOf(
   // The role of Troops brings Objective Secured, which only a chart of roles gives.
   const lacksSecured = slot === "Troops" && !chartNamed(detachment);
   const built = resolveUnit(
-    { unit, models, upgrades, warlord, slot, rules, unmodelled: [...loadout.unmodelled] },
+    { unit, library, models, upgrades, warlord, slot, rules, unmodelled: [...loadout.unmodelled] },
     place,
     context,
   );

@@ -18,6 +18,9 @@ import {
 import type { ArmyList } from "./list.js";
 import { groupedBy, type Member, membersOf, SEVENTH } from "./members.js";
 
+const UNCHECKED =
+  "is no detachment or formation that is known here, so it is not checked and its rules are not applied.";
+
 const namesOf = (members: Member[]): string => listed([...new Set(members.map(({ name }) => name))]);
 const either = (names: string[]): string => listed(names).replace(/ and (?!.* and )/, " or ");
 const the = (label: string): string => (/^The | \d+$/.test(label) ? label : `The ${label}`);
@@ -66,7 +69,7 @@ function partFaults(label: string, { of, min, max, needs = [] }: Part, members: 
 
 function formationFaults(label: string, members: Member[]): string[] {
   const formation = formationNamed(label);
-  if (!formation) return [`${label} is no detachment or formation that is known here, so it cannot be checked.`];
+  if (!formation) return [`${label} ${UNCHECKED}`];
   const strangers = members.filter(({ name }) => !formation.parts.some(({ of }) => of.includes(name)));
   return [
     ...formation.parts.flatMap((part) => partFaults(label, part, members)),
@@ -112,7 +115,11 @@ function unitFaults({ name, entry, request, upgrades }: Member): string[] {
   const countOf = (index: number): number => request.upgrades?.[index]?.count ?? 1;
   const guns = sumBy([...upgrades.entries()], ([index, { rationed }]) => (rationed ? countOf(index) : 0));
   const mostGuns = entry.modelsPerGun ? Math.max(1, Math.floor(models / entry.modelsPerGun)) : guns;
+  const rewards = sumBy([...upgrades.entries()], ([index, { tier, points }]) => (tier ? points * countOf(index) : 0));
   return [
+    ...(rewards > (entry.rewardBudget ?? 0)
+      ? [`${name} may take ${entry.rewardBudget} points of Daemonic Rewards, and has ${rewards}.`]
+      : []),
     ...(models < entry.minModels || models > entry.maxModels
       ? [`A unit of ${name} must have ${sizesOf(entry)} models, and this one has ${models}.`]
       : []),
@@ -155,5 +162,7 @@ export function legalityOf(list: ArmyList, faults: readonly string[]): string {
   const labels = [...new Set(list.units.map(({ detachment, formation }) => detachment ?? formation))];
   const names = labels.map((label = COMBINED_ARMS.name) => kindOf(label));
   const each = names.map((name) => `${/^[AEIOU]/.test(name) ? "an" : "a"} ${name === UNBOUND ? "Unbound army" : name}`);
+  if (faults.length > 0 && faults.every((fault) => fault.endsWith(UNCHECKED)))
+    return "Whether the army is legal is not known.";
   return `The army is ${faults.length > 0 ? "not " : ""}legal as ${listed(each)}.`;
 }

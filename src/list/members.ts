@@ -25,9 +25,10 @@ export interface Member {
 function memberOf(request: ListUnit, context: UnitContext): Member {
   const { unit, upgrades = [], formation, detachment = formation ?? COMBINED_ARMS.name } = request;
   const found = findEntry(unit, context.edition);
-  const other = context.sources?.catalogues?.has(unit)
-    ? namedUnit({ unit }, ["models", undefined], InputPath.root(), context)
-    : undefined;
+  const other =
+    !request.library && context.sources?.catalogues?.has(unit)
+      ? namedUnit({ unit }, ["models", undefined], InputPath.root(), context)
+      : undefined;
   // Two codices can each have a unit of one name.
   const isTwin = typeof found !== "string" && (!other?.faction || other.faction === found.faction);
   const entry = isTwin ? found : undefined;

@@ -1,14 +1,17 @@
 import { countModels } from "../rules/unit.js";
 import { counted } from "../rules/words.js";
+import { LIBRARY } from "../units/library/entries.js";
 import { buildArmy } from "./build.js";
 import type { ArmyList, ListUnit } from "./list.js";
 import { membersOf, SEVENTH } from "./members.js";
+
+const isSquad = (unit: string): boolean => LIBRARY.some(({ name, maxModels }) => name === unit && maxModels > 1);
 
 /** `12 Pink Horrors: Iridescent Horror, 2x Lesser Reward`. */
 export function unitLine({ unit, models, upgrades = [], warlord }: ListUnit): string {
   const taken = upgrades.map(({ name, count, on }) => `${count ? `${count}x ` : ""}${name}${on ? ` on ${on}` : ""}`);
   const options = [...taken, ...(warlord ? ["Warlord"] : [])].join(", ");
-  return `${models && models > 1 ? `${models} ` : ""}${unit}${options && `: ${options}`}`;
+  return `${models && (models > 1 || isSquad(unit)) ? `${models} ` : ""}${unit}${options && `: ${options}`}`;
 }
 
 const cost = (points: number | undefined): string => (points === undefined ? "" : ` [${counted(points, "point")}]`);

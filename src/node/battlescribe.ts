@@ -1,15 +1,10 @@
 import { readdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { FILE_LIMITS } from "../battlescribe/files/formats.js";
-import {
-  type BattleScribeFile,
-  type Catalogues,
-  type Roster,
-  readCatalogues,
-  readRoster,
-} from "../battlescribe/index.js";
+import { type BattleScribeFile, type Catalogues, type Roster, readCatalogues } from "../battlescribe/index.js";
 import { InputError } from "../input/problem.js";
-import { readBytes } from "./files.js";
+import { type RosterOptions, readRoster } from "../list/roster.js";
+import { readBytes, readStandardInput, STANDARD_INPUT } from "./files.js";
 
 const DATA = /^[^.].*\.(cat|gst)z?$/i;
 const GAME_SYSTEM = /\.gstz?$/i;
@@ -27,9 +22,10 @@ async function dataIn(folder: string): Promise<string[] | undefined> {
     .map((name) => join(folder, name));
 }
 
-/** Reads a `.ros` or `.rosz` file. Throws `InputError`. */
-export async function loadRoster(file: string): Promise<Roster> {
-  return readRoster(await fileAt(file));
+/** Reads a `.ros` or `.rosz` file, a typed list, or the YAML that `import` writes. `-` is standard input. Throws `InputError`. */
+export async function loadRoster(file: string, options?: RosterOptions): Promise<Roster> {
+  if (file !== STANDARD_INPUT) return readRoster(await fileAt(file), options);
+  return readRoster({ name: "standard input", bytes: await readStandardInput(FILE_LIMITS.bytes) }, options);
 }
 
 /** Reads catalogue files and folders of them. With no game system named, those beside the files are used. */

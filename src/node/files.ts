@@ -72,3 +72,21 @@ export async function writeWhole(file: string, text: string): Promise<void> {
     await writeFileAtomic(file, text);
   });
 }
+
+export const STANDARD_INPUT = "-";
+
+let standardInput: Promise<Uint8Array> | undefined;
+
+/** It can be read only once, so whoever asks again gets the same bytes. It stops soon after the limit. */
+export function readStandardInput(maxBytes: number): Promise<Uint8Array> {
+  async function* limited(): AsyncGenerator<Buffer> {
+    let length = 0;
+    for await (const chunk of process.stdin) {
+      yield chunk;
+      length += chunk.length;
+      if (length > maxBytes) return;
+    }
+  }
+  standardInput ??= buffer(limited());
+  return standardInput;
+}

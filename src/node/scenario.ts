@@ -10,7 +10,7 @@ import type { Scenario } from "../kinds/scenario.js";
 import { resolveScenario } from "../scenario/resolve.js";
 import type { Roster, Sources } from "../units/sources.js";
 import { loadCatalogues, loadRoster } from "./battlescribe.js";
-import { readText } from "./files.js";
+import { readText, STANDARD_INPUT } from "./files.js";
 
 /** Reads a YAML or JSON file. Throws `InputError`. */
 export async function loadDocument(file: string): Promise<TypedDocument> {
@@ -30,7 +30,7 @@ function textsUnder(names: string[], data: unknown, path: Path = [], found = fal
       textsUnder(names, value, [...path, key], names.includes(fold(key))),
     );
   const text = textOf(data)?.replace(/\s+/g, " ");
-  return found && text && !isNone(text) ? [{ text, path }] : [];
+  return found && text && (!isNone(text) || (text === STANDARD_INPUT && names[0] === "roster")) ? [{ text, path }] : [];
 }
 
 export interface LoadSourcesOptions {
@@ -53,14 +53,15 @@ export async function loadSources(
       if (!(error instanceof InputError) || !locate || !path) throw error;
       throw new InputError(error.problems.map((problem) => ({ ...locate(path), message: formatProblem(problem) })));
     };
-  const rosters = new Map<string, Roster>();
-  for (const { text, path } of textsUnder(["roster"], data)) {
-    if (!rosters.has(text)) rosters.set(text, await loadRoster(pathFrom(file, text)).catch(placed(path)));
-  }
   const named = textsUnder(["catalogues", "catalogs", "catalogue", "catalog"], data);
   const paths = [...named.map(({ text }) => pathFrom(file, text)), ...catalogues];
-  if (paths.length === 0) return { rosters };
-  return { rosters, catalogues: await loadCatalogues(paths).catch(placed(named[0]?.path)) };
+  const read = paths.length > 0 ? { catalogues: await loadCatalogues(paths).catch(placed(named[0]?.path)) } : {};
+  const rosters = new Map<string, Roster>();
+  for (const { text, path } of textsUnder(["roster"], data)) {
+    const from = text === STANDARD_INPUT ? text : pathFrom(file, text);
+    if (!rosters.has(text)) rosters.set(text, await loadRoster(from, read).catch(placed(path)));
+  }
+  return { rosters, ...read };
 }
 
 export interface LoadOptions extends Pick<LoadSourcesOptions, "catalogues"> {

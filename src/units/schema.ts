@@ -40,7 +40,10 @@ const upgrade = fields(
 const MODEL_FIELDS = {
   unit: optional(words, "A unit of the built-in library, the catalogues or the roster. `warpodds units` lists them."),
   library: optional(yesOrNo, "Whether `unit` is the built-in one, even where a catalogue has a unit of that name."),
-  roster: optional(words, "A BattleScribe roster file. Without `unit`, it stands for all its units."),
+  roster: optional(
+    words,
+    "A BattleScribe roster, a typed list, or what `import` wrote. Without `unit`, it stands for all its units.",
+  ),
   name: optional(words, "The name that results use. New Horrors join only a unit named Blue or Brimstone Horrors."),
   upgrades: optional(
     list(upgrade, { commas: true }),

@@ -19,6 +19,7 @@ export interface Catalogues {
   skipped(): { name: string; why: string }[];
   /** Whether a unit has this name, and not only some of its words. */
   has(name: string): boolean;
+  upgradeNames(name: string): string[];
   /** What a unit can take, each with what it adds to the cost at this size and beside these upgrades. */
   upgrades(
     name: string,
@@ -40,6 +41,7 @@ export interface Skipped {
 /** A unit of an army list: what a scenario's `unit:` asks for, and its place in the army. */
 export interface ListUnit {
   unit: string;
+  library?: boolean;
   models?: number;
   upgrades?: UnitRequest["upgrades"];
   /** A Combined Arms Detachment, unless the unit has a formation. A second of one kind has " 2" after its name. */
@@ -55,6 +57,20 @@ export interface ArmyList {
   units: ListUnit[];
 }
 
+/** A line of a typed list, and what was understood of it. */
+export interface ListLine {
+  /** Counted from 1. */
+  line: number;
+  text: string;
+  meaning: string;
+  /** The indices of the units that start on it. */
+  units: number[];
+  /** Differences in points, and whatever was assumed. */
+  notes: string[];
+  /** Why it cannot be read. Each fix is a name, with the whole line as it would then be. */
+  doubts: { message: string; fixes: { name: string; text: string }[] }[];
+}
+
 /** A roster's selections. The points of `units` and `skipped` add up to `points`. */
 export interface Army {
   name: string;
@@ -64,6 +80,7 @@ export interface Army {
   /** Of a typed list: the requests that made `units`, in their order, and why the army is not legal, if it is not. */
   list?: ArmyList;
   faults?: string[];
+  lines?: ListLine[];
 }
 
 /** A BattleScribe roster. */

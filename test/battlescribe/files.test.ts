@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { FILE_LIMITS } from "../../src/battlescribe/files/formats.js";
-import { readCatalogues, readRoster } from "../../src/battlescribe/index.js";
+import { readCatalogues, readRoster } from "../../src/index.js";
 import { InputError } from "../../src/input/problem.js";
 import { built, catalogueXml, entry, file, gameXml, rosterXml, selection, stats, tag, zipped } from "./xml.js";
 

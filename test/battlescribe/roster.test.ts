@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readRoster } from "../../src/battlescribe/index.js";
 import { armyYaml } from "../../src/battlescribe/roster/yaml.js";
+import { readRoster } from "../../src/list/roster.js";
 import { parseScenario } from "../../src/scenario/parse.js";
 import {
   army,

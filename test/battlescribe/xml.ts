@@ -1,7 +1,7 @@
 // Small BattleScribe files of our own, written as function calls.
 import { strToU8, zipSync } from "fflate";
-import { readCatalogues, readRoster } from "../../src/battlescribe/index.js";
 import { completed } from "../../src/battlescribe/unit/completed.js";
+import { readCatalogues, readRoster } from "../../src/index.js";
 
 export const SEVENTH = "e1ebd931-a209-3ce4-87b4-d9918d25530b";
 

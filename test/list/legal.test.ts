@@ -36,6 +36,7 @@ describe("a Combined Arms Detachment", () => {
     [many(4, "Screamers"), /3 Fast Attack choices, and has 4/],
     [["Be'lakor"], /Be'lakor only once/],
     [[{ unit: "Fiends", models: 10 }], /3 to 9 models, and this one has 10/],
+    [[{ unit: "Herald of Khorne", upgrades: [{ name: "Greater Reward", count: 2 }] }], /30 points.* has 40/],
     [["Ork Boyz"], /one faction/],
     [many(2, { unit: "Herald of Khorne", upgrades: [{ name: "Grimoire" }] }), /Grimoire of True Names only once/],
   ])("refuses %j", (more, why) => {

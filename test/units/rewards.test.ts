@@ -33,6 +33,13 @@ describe("buying Daemonic Rewards", () => {
     ],
     ["Keeper of Secrets", [{ name: "Greater Reward", count: 3 }], 0, "may take 50 points"],
     ["Daemonettes", ["Alluress", "Greater Reward", "Etherblade"], 2, "Alluress may take 20 points"],
+  ])("warns of %s with %j", (name, upgrades, index, message) => {
+    expect(attempt(name, { upgrades }).warnings).toEqual([
+      { path: ["upgrades", index], message: expect.stringContaining(message) },
+    ]);
+  });
+
+  it.each([
     ["Daemonettes", ["Lesser Reward"], 0, "needs Alluress"],
     ["Daemonettes", ["Alluress", "Exalted Reward"], 1, "unknown upgrade"],
     ["Herald of Nurgle", ["Axe of Khorne"], 0, "unknown upgrade"],

@@ -38,7 +38,7 @@ function unitsYaml(units: Unit[]): string {
 }
 
 /** An army for a user to read and edit. What was skipped is in comments. */
-export function armyYaml({ name, points, units, skipped }: Army): string {
+export function armyYaml({ name, points, units, skipped }: Army, remarks: readonly string[] = []): string {
   const comment = (text: string): string => `# ${text.replace(/[\s\p{Cc}]+/gu, " ")}\n`;
   const imported = sumBy(units, (unit) => unit.points ?? 0);
   return [
@@ -46,6 +46,7 @@ export function armyYaml({ name, points, units, skipped }: Army): string {
       `${name}: ${counted(points, "point")}, with ${Number(imported.toFixed(6))} in ${counted(units.length, "unit")} here.`,
     ),
     comment(`Paste any of them under a scenario's "attacker:" or "defender:".`),
+    ...remarks.map((remark) => (remark ? comment(remark) : "#\n")),
     "\n",
     unitsYaml(units),
     ...(skipped.length > 0 ? ["\n", comment("Skipped:")] : []),

@@ -4,6 +4,9 @@ import { collect, countUpTo, edition, trialCount } from "../arguments.js";
 
 const EFFECTS = "a YAML file that says what unmodelled rules and wargear do, and fills blank characteristics";
 
+const ROSTER = "a .ros or .rosz file, a typed list, or what `import` wrote; - reads standard input";
+const CATALOGUE = "a BattleScribe catalogue, or a folder of them, for the units of a typed list; repeatable";
+
 export function addRosterCommands(program: Command): void {
   program
     .command("units")
@@ -24,8 +27,9 @@ export function addRosterCommands(program: Command): void {
 
   program
     .command("import")
-    .description("write a BattleScribe roster's units as YAML for a scenario")
-    .argument("<file>", "a .ros or .rosz file")
+    .description("show how a roster or a typed list is read, and write its units as YAML for a scenario")
+    .argument("<file>", ROSTER)
+    .option("--catalogue <path>", CATALOGUE, collect)
     .option("--edition <n>", "7 (the default), 6 or 3; it decides what Pink Horrors do when they die", edition)
     .option("--effects <file>", EFFECTS)
     .option("--out <path>", "write to this file, in place of standard output")
@@ -35,7 +39,8 @@ export function addRosterCommands(program: Command): void {
   program
     .command("review")
     .description("review a BattleScribe roster: matchups, value, Instability, arrival and warp charge")
-    .argument("<file>", "a .ros or .rosz file")
+    .argument("<file>", ROSTER)
+    .option("--catalogue <path>", CATALOGUE, collect)
     .option("--against <file>", "the enemy's roster, in place of the built-in opponents")
     .option("--edition <n>", "7 (the default), 6 or 3", edition)
     .option("--effects <file>", EFFECTS)

@@ -33,7 +33,7 @@ export interface UnitEntry {
 type Listed = { weight?: number } & ({ fields: UnitFields } | { group: string });
 
 const weight = measure(0.000001, 1_000_000, "shares", /%$/);
-const ROSTER = /\.rosz?$/i;
+const ROSTER = /\.(?:rosz?|txt|text|md|html?|csv|ya?ml|json)$|^-$/i;
 const CATALOGUE = /\.catz?$/i;
 /** Every unit of the study's own catalogues. */
 export const CATALOGUES = "catalogues";

@@ -63,7 +63,9 @@ export function readChoices(entry: LibraryEntry, request: UnitRequest, report: R
     if (editions && !editions.includes(request.edition)) {
       report.warning(choice.path, `${name} is not from edition ${request.edition}, and may do nothing in it`);
     }
-    const problem = conflict(choice, choices) ?? overspent(entry, choice, choices);
+    const excess = overspent(entry, choice, choices);
+    if (excess) report.warning(choice.path, excess);
+    const problem = conflict(choice, choices);
     if (problem) report.error(choice.path, problem);
     return !problem;
   });

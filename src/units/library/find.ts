@@ -56,7 +56,7 @@ export function findEntry(typed: string, edition: EditionNumber): LibraryEntry |
   );
   const found = own.length > 0 ? own : matching(typed, LIBRARY);
   if (found.length === 1) return found[0];
-  if (/\.rosz?$/i.test(typed))
+  if (/\.(rosz?|txt)$/i.test(typed))
     return `"${typed}" is a roster, not a unit. In a scenario write {roster: FILE}; "warpodds import" lists its units`;
   if (/\.(cat|gst)z?$/i.test(typed))
     return `"${typed}" is a catalogue, not a unit. Give it under "catalogues" or with --catalogue`;

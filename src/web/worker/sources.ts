@@ -1,5 +1,6 @@
-import { readCatalogues, readRoster } from "../../battlescribe/index.js";
+import { readCatalogues } from "../../battlescribe/index.js";
 import { InputError } from "../../input/problem.js";
+import { readRoster } from "../../list/roster.js";
 import type { Catalogues, Roster, Sources } from "../../units/sources.js";
 import { baseName, sortOf } from "../file-names.js";
 import { pathsOf, valueAt } from "../state/data.js";

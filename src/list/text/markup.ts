@@ -1,0 +1,80 @@
+/** Takes the markup of HTML, Markdown and forums off a list, and keeps each line's number. */
+
+export interface SourceLine {
+  /** Counted from 1. In HTML, the line on which the paragraph or row starts. */
+  number: number;
+  text: string;
+}
+
+const HTML = /<(?:html|body|div|p|br|ul|li|h[1-6]|table)\b[^<>]*>/i;
+const PIECES =
+  /<!--[\s\S]*?(?:-->|$)|<(head|style|script)\b[\s\S]*?(?:<\/\1>|$)|<[/!?]?([a-z][a-z\d]*)[^<>]*>|[^<]+|</gi;
+const BLOCKS = /^(?:div|p|br|hr|ul|ol|li|h[1-6]|table|tr|pre|blockquote)$/i;
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", rsquo: "'", times: "x" };
+
+function decoded(text: string): string {
+  return text.replace(/&(?:#(x[\da-f]{1,5}|\d{1,6})|(\w+));/gi, (_, code?: string, name = "") =>
+    code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name] ?? " "),
+  );
+}
+
+function htmlLines(html: string): SourceLine[] {
+  const lines: SourceLine[] = [];
+  let [number, depth, isOpen, isPre] = [1, 0, false, false];
+  const write = (text: string): void => {
+    if (!isOpen && text.trim() !== "") lines.push({ number, text: " ".repeat(Math.min(depth, 9)) });
+    isOpen ||= text.trim() !== "";
+    if (isOpen) lines[lines.length - 1].text += text;
+  };
+  for (const [piece, hidden, tag] of html.matchAll(PIECES)) {
+    const isText = !hidden && !tag && !piece.startsWith("<!--");
+    const closes = piece.startsWith("</");
+    if (tag && BLOCKS.test(tag)) isOpen = false;
+    if (/^[uo]l$/i.test(tag)) depth = Math.max(0, depth + (closes ? -1 : 1));
+    if (/^pre$/i.test(tag)) isPre = !closes;
+    if (/^t[dh]$/i.test(tag) && closes) write(" | ");
+    for (const [index, part] of piece.split("\n").entries()) {
+      if (index > 0) [number, isOpen] = [number + 1, isOpen && !isPre];
+      if (isText) write(`${index > 0 ? " " : ""}${decoded(part)}`);
+    }
+  }
+  return lines.map(({ number, text }) => ({ number, text: text.replace(/(?<=\S)\s+/g, " ").trimEnd() }));
+}
+
+export function linesOf(typed: string): SourceLine[] {
+  const text = typed.replace(/\r\n?|[\u2028\u2029]/g, "\n");
+  return HTML.test(text) ? htmlLines(text) : text.split("\n").map((line, index) => ({ number: index + 1, text: line }));
+}
+
+const MARKUP = [
+  /~~.*?~~|\[s\].*?\[\/s\]/gi,
+  /\[\/?(?:[biu*]|size|colou?r|font|list|spoiler|quote|code|center|url|img|h\d)(?:=[^\]]{0,200})?\]/gi,
+  /<\/?(?:[biu]|em|strong|span)\b[^<>]{0,200}>/gi,
+  /\]\(http[^)\s]*\)|\b(?:https?:\/\/|www\.)\S+/gi,
+  /(?:(?:^|\s)\/\/|(?<=\w[^#]{0,3})\s#\s).*/g,
+  /^[\s>#*_]*(?:\d{1,2}[.)]|[a-z]\))\s/g,
+  /(?<=\p{L} ?)#\d\b/gu,
+  /[_`\\\p{Cc}\p{Extended_Pictographic}]/gu,
+];
+
+/** A line with spaces in place of its markup and comments, so that a column is the same in both. */
+export function unmarked(text: string): string {
+  return MARKUP.reduce((line, markup) => line.replace(markup, (found) => " ".repeat(found.length)), text);
+}
+
+const NUMBERED = /^(?<label>[^\d]{0,60}?)(?<number>\d{1,2}) ?[:–—-](?! ?man)/i;
+
+/** Blanks the numbers that only put lines in order, as in `Herald 1:` and `Herald 2:`. They run from 1 with no gap. */
+export function unnumbered(lines: string[]): string[] {
+  const found = lines.map((line) => NUMBERED.exec(line)?.groups);
+  const series = new Map<string, number[]>();
+  for (const each of found) if (each) series.set(each.label, [...(series.get(each.label) ?? []), Number(each.number)]);
+  const ordered = [...series].filter(
+    ([, numbers]) => numbers.length > 1 && numbers.every((number, at) => number === at + 1),
+  );
+  const labels = new Set(ordered.map(([label]) => label));
+  return lines.map((line, at) => {
+    const { label = "", number = "" } = found[at] ?? {};
+    return labels.has(label) ? line.replace(number, " ".repeat(number.length)) : line;
+  });
+}

@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import { extname, join, parse } from "node:path";
 import { InputError } from "../input/problem.js";
+import { STANDARD_INPUT } from "../node/files.js";
 import type { Invocation } from "../report/parts/reproduce.js";
 import { printable } from "../report/text.js";
 import { warn } from "./output.js";
@@ -14,7 +15,7 @@ export interface ReportFlags {
   csv?: boolean;
 }
 
-const DATA_FILE = /\.(json|ya?ml|csv|(ros|cat|gst)z?)$/i;
+const DATA_FILE = /\.(json|ya?ml|csv|txt|md|(ros|cat|gst)z?)$/i;
 
 /** Writes a report, and says where. */
 type SaveReport = (page: string) => Promise<void>;
@@ -47,7 +48,9 @@ export async function claimReports(jobs: PlannedReport[], flags: ReportFlags): P
   const taken = isFolder || jobs.length > 1 ? new Set<string>() : undefined;
   const savers: SaveReport[] = [];
   for (const job of jobs) {
-    const path = taken ? join(out, `${job.name ?? parse(job.args[0]).name}.html`) : out;
+    const path = taken
+      ? join(out, `${job.name ?? (job.args[0] === STANDARD_INPUT ? "list" : parse(job.args[0]).name)}.html`)
+      : out;
     const write = await claimFile(path, job, { format: "html", force, taken });
     savers.push(async (page) => (data ? console.error : console.log)(`Report: ${printable(await write(page))}`));
   }

@@ -103,7 +103,8 @@ function checkTotals({ figures, drafts, skipped }: ListReader, units: Units): vo
     const runs = costs.slice(0, after).map((_, from) => sumBy(costs.slice(from, after), (cost) => cost));
     const isLimit = (value: number): boolean =>
       after === 0 && value % 50 === 0 && total <= value && total > value * 0.97;
-    if (values.some((value) => value === total || runs.includes(value) || isLimit(value))) continue;
+    if (values.length === 0 || values.some((value) => value === total || runs.includes(value) || isLimit(value)))
+      continue;
     const gap = (sum: number): number => Math.abs(sum - values[0]);
     const ours = runs.reduce((best, sum) => (gap(sum) < gap(best) && after < drafts.length ? sum : best), total);
     note(line, `The list has a total of ${counted(values[0], "point")}, and it comes to ${ours} here.`);

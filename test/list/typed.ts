@@ -17,6 +17,7 @@ export const PHRASES = [
   [["Herald of Tzeentch +2 mastery levels", "Tz Herald, ML3 = 45+50 = 95"], ["Herald of Tzeentch: Mastery Level 3"]],
   [["Plague Drones x3 (Rot Proboscis x3)"], ["3 Plague Drones: Rot Proboscis"]],
   [["Horrors (10) - 30"], ["10 Brimstone Horrors"]],
+  [["Bloodthirster of Unfettered Fury: Axe of Khorne - 260"], ["Bloodthirster of Unfettered Fury: Axe of Khorne"]],
   [["3 Beasts"], ["3 Beasts of Nurgle"]],
   [
     ["Daemonettes x10 x2", "Daemonettes 10x2", "Unit 1: 10 Daemonettes\nUnit 2: 10 Daemonettes"],

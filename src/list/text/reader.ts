@@ -158,6 +158,9 @@ export class ListReader implements Reader {
     if (this.inAppendix || this.inTable || isListed || (line.hasStats && words.length === 0)) {
       if (!is(words[0], "total")) found.meaning = RULES;
       else this.readFigure(line);
+    } else if (/^\s*\+\+\+[^+]/.test(text) && this.name === undefined && this.drafts.length === 0) {
+      this.figures.push({ line, values: figuresIn(items), after: 0 });
+      [this.name, found.meaning] = [titleIn(line), "The list's name"];
     } else if (ABOUT.test(text)) found.meaning = "A remark";
     else if (!this.readHeading(line, words)) this.readBody(line, items, false);
   }
@@ -314,7 +317,7 @@ export class ListReader implements Reader {
       unknown.length > 0 &&
       !!next &&
       (is(next[0], "detachment") || namesIn(next[0], "slot")[0] === "HQ");
-    const isFramed = headsAll || (/^\s*(?:\+\+\+|#\s|==)/.test(line.text) && (/^\s*\+\+\+/.test(line.text) || !starts));
+    const isFramed = headsAll || (/^\s*(?:#\s|==)/.test(line.text) && !starts);
     const hasUnits = words.some(
       (item) => this.isBought(item) || (is(item, "upgrade", "same") && !is(item, "god", "rule")),
     );

@@ -111,7 +111,7 @@ function withSwaps(taken: Taken[], isSwap: (each: Taken) => boolean): Taken[] {
 function choicesOf({ wanted, god }: Draft, details: Details): Taken[][] {
   const patron = details.options.filter(({ name }) => god && name === `Daemon of ${namesIn(god, "god")[0]}`);
   return wanted
-    .filter(({ item }) => !alwaysHas(item, details))
+    .filter(({ item }) => !alwaysHas(item, details) || optionsIn(item, details).length === 1)
     .reduce<Taken[][]>(
       (ways, each) => {
         const options = optionsIn(each.item, details);
@@ -196,8 +196,13 @@ function candidatesOf(draft: Draft): Entry[] {
 /** The best that an entry can do with one choice of upgrades. */
 function bestOf(draft: Draft, entry: Entry, choice: Taken[], context: UnitContext, extra: number): Settled {
   const details = entry.details();
-  const swaps = [withSwaps(choice, ({ explains }) => !!explains), withSwaps(choice, () => true), choice];
-  const ways = [...new Map(swaps.map((way) => [sumBy(way, ({ count = 1 }) => count), merged(way, details)])).values()];
+  // A Bloodthirster has an Axe of Khorne, and only its points can say that it buys another.
+  const bought = choice.filter(({ item }) => !item || !alwaysHas(item, details));
+  const swaps = [withSwaps(bought, ({ explains }) => !!explains), withSwaps(bought, () => true), bought, choice];
+  const sizeOf = (way: Taken[]): number => sumBy(way, ({ count = 1 }) => count);
+  const ways = swaps
+    .filter((way, at) => swaps.findIndex((other) => sizeOf(other) === sizeOf(way)) === at)
+    .map((way) => merged(way, details));
   const shapes = shapesOf(draft, details);
   const tried: Settled[] = [];
   for (const shape of draft.costs.length > 0 ? shapes : shapes.slice(0, 1)) {
@@ -227,7 +232,8 @@ export function settle(typed: Draft, context: UnitContext, extra = 0): Settled |
     choicesOf(draft, entry.details()).map((choice) => ({ choice, ...bestOf(draft, entry, choice, context, extra) })),
   );
   if (all.length === 0) {
-    const stray = draft.wanted.find((each) => optionsIn(each.item, entries[0].details()).length === 0);
+    const details = entries[0].details();
+    const stray = draft.wanted.find(({ item }) => optionsIn(item, details).length === 0 && !alwaysHas(item, details));
     doubt(stray?.line ?? line, `${entries[0].name} cannot take "${stray?.item.text}". Remove it, or name another unit`);
     return undefined;
   }

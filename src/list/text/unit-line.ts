@@ -282,8 +282,10 @@ export class UnitLine {
       for (const name of ["Champion", "Icon of Chaos", "Instrument of Chaos"])
         target.wanted.push({ item: { ...item, meanings: reader.itemNamed(name).meanings }, line });
     } else if (isIdle) this.checkShared(at, target);
-    else if (detailsOf(target).every((details) => alwaysHas(item, details))) this.dropNumbers(at);
-    else if (this.leaderIn(item, target) !== undefined) {
+    else if (detailsOf(target).every((details) => alwaysHas(item, details))) {
+      this.dropNumbers(at);
+      target.wanted.push({ item, line });
+    } else if (this.leaderIn(item, target) !== undefined) {
       target.itemised = true;
       this.dropNumbers(at);
     } else if (

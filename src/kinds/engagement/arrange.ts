@@ -30,7 +30,7 @@ export type EngagementPlan = Omit<EngagementScenario, SideName | Chosen> &
 /** The least that a detachment can hold: an HQ and two Troops. */
 export const LEAST_ARMY = 3;
 /** By default, the games times the listed units come to about this. */
-const UNIT_GAMES = 400_000;
+const UNIT_GAMES = 80_000;
 
 /** Policy: a side's primary detachment is of Chaos Daemons if it is an army, and they are most of it. */
 function isDaemonArmy(units: readonly Unit[], { mission, edition }: EngagementPlan): boolean {

@@ -1,5 +1,5 @@
 kind: engagement
-name: Can a mixed Daemon army hold more ground than Marines in Rhinos?
+name: Can a mixed Daemon army hold more ground than Marines and a Knight?
 description: Two lists of about 1,500 points, with no places or orders given. The Heralds join their units, the squads board their transports, and both armies are deployed for five objectives. Which units earn their cost, and which hold the ground?
 mission: objectives
 trials: 1,000
@@ -23,6 +23,6 @@ defender:
   - Rhino
   - Drop Pod
   - Grav Centurions
-  - Terminator Assault Squad
-  - Land Raider
+  - Dreadnought
+  - Knight Paladin
   - Stormtalon Gunship

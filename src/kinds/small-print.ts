@@ -120,10 +120,12 @@ function unplayedRolls({ units, situations }: Role, reads: UnitField[]): Sentenc
     : `Rewards and traits are not rolled in this kind of scenario, though some would count: ${names}. Name one under "rewards".`;
 }
 
+export const isAboutBases = (note: string): boolean => /mm bases are assumed\.$|mm base\.$/.test(note);
+
 /** A note on bases is left out where they do not matter. */
 function notesOf({ name, notes = [] }: Unit, reads: UnitField[]): string[] {
   return notes
-    .filter((note) => reads.includes("base sizes") || !/mm bases are assumed\.$|mm base\.$/.test(note))
+    .filter((note) => reads.includes("base sizes") || !isAboutBases(note))
     .map((note) => (note.includes(name) ? note : `${name}: ${note}`));
 }
 

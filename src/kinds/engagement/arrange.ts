@@ -14,8 +14,8 @@ import type { EngagementScenario } from "../scenario.js";
 import { withCharactersJoined, withSquadsEmbarked } from "./joining.js";
 import { placed } from "./placing.js";
 import type { Outlook, Recruit } from "./recruit.js";
-import { isPlaced, ordersOf } from "./recruit.js";
-import { MOST_REHEARSED, rehearsed } from "./rehearsal.js";
+import { isPlaced, MOST_REHEARSED, ordersOf } from "./recruit.js";
+import { rehearsed } from "./rehearsal.js";
 import { standardObjectives, standardTerrain } from "./standard-table.js";
 
 /** Makes every choice that a scenario has left open before the first turn. */

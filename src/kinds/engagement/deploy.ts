@@ -47,11 +47,11 @@ function arrivalOf(
   place: InputPath,
   setting: Setting,
 ): Deployed["arrive"] {
-  const { aim, transport, host, toward } = arrive;
+  const { aim, transport, follows, host, toward } = arrive;
   checkOnTable(aim, setting.table, place.at("aim"));
-  if (aim && !host && !toward) return { aim, ...(transport && { transport }) };
+  if (aim && !host && !toward) return { aim, ...(transport && { transport }), ...(follows && { follows }) };
   const greater = setting.friends.some((friend) => friend !== unit && unitRulesOf(friend).has(GreaterDaemon));
-  if (aim || transport || !(host || greater) || !toward) {
+  if (aim || transport || follows || !(host || greater) || !toward) {
     return place.error("arrive takes {aim: [x, y]} for Deep Strike, or {host: NAME, toward: [x, y]} for Summoning");
   }
   if (setting.context.edition !== 3)

@@ -41,6 +41,7 @@ const arrive = fields(
   {
     aim: optional(position, "Deep Strike: where the first model is aimed, as [x, y]."),
     transport: optional(transport, "Deep Strike: what the unit comes down in."),
+    follows: optional(yesOrNo, "Deep Strike: whether the aim moves to near its target as it arrives."),
     host: optional(hosts, "Summoning: the names of host units, or placed models such as {at: [36, 12]}."),
     toward: optional(position, "Summoning: the marker goes on the side of the host that faces this point."),
   },

@@ -27,7 +27,7 @@ const COSTS = { aside: 0.08, depth: 0.25, terrain: 3 };
 /** Policy: a unit Deep Strikes only if it wants to be this near to the enemy. */
 const DROP_RANGE = 18;
 /** How near to the enemy's zone each rule lets a unit start. */
-const STANDOFF = { scout: 12, infiltrate: 18 };
+const KEEP_OFF = { scout: 12, infiltrate: 18 };
 
 interface Disc extends Point {
   radius: number;
@@ -120,14 +120,14 @@ export function placed(units: readonly Recruit[], ground: TableFields, far: bool
     if (has(DropPodAssault) || (held.includes(unit) && has(DeepStrike))) {
       const wanted = enemyLine - AIM_SHORT[has(DropPodAssault) ? "dropPod" : "deepStrike"];
       const aim = deployment.find(radius, [zone, wanted], wanted, -1, true);
-      return { ...unit, arrive: { aim: aim ?? [ground.table.width / 2, ground.table.depth / 2] } };
+      return { ...unit, arrive: { aim: aim ?? [ground.table.width / 2, ground.table.depth / 2], follows: true } };
     }
     if (held.includes(unit)) return { ...unit, reserve: "outflank" };
     const carries = units.some(({ inside }) => inside === unit.name);
     const range = carries ? 0 : rangeOf(unit, outlook);
     const room = (standoff: number): number => Math.max(0, share * (enemyLine - zone - standoff));
-    const scouting = has(Scout) ? Math.min(move, room(STANDOFF.scout)) : 0;
-    const forward = range > DROP_RANGE ? 0 : Math.max(scouting, has(Infiltrate) ? room(STANDOFF.infiltrate) : 0);
+    const scouting = has(Scout) ? Math.min(move, room(KEEP_OFF.scout)) : 0;
+    const forward = range > DROP_RANGE ? 0 : Math.max(scouting, has(Infiltrate) ? room(KEEP_OFF.infiltrate) : 0);
     const front = Math.max(radius + 0.5, zone + forward - radius);
     const cover = range > 0 && !isLarge && !mounted && !jumps ? 1 : -1;
     const at = deployment.find(radius, [radius, front], range > LONG_RANGE ? radius : front, cover);

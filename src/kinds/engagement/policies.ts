@@ -1,7 +1,7 @@
 /** The players' choices that an engagement stands in for, as one short paragraph a topic. */
 
 import type { Battlefield } from "../../rules/engagement/battlefield.js";
-import { isDropPod } from "../../rules/engagement/drop.js";
+import { isDropPod, STANDOFF } from "../../rules/engagement/drop.js";
 import type { Game } from "../../rules/engagement/game.js";
 import { OBJECTIVE_POINTS } from "../../rules/engagement/mission.js";
 import { HAMMER_OF_WRATH_WORTH, TOO_CLOSE } from "../../rules/engagement/moving.js";
@@ -20,6 +20,8 @@ import { TARGET_MEANINGS, type TargetPolicy } from "../../rules/state/targets.js
 import { listed } from "../../rules/words.js";
 import type { Sentence } from "../small-print.js";
 import { psychicPolicies } from "./psychic.js";
+import { MOST_REHEARSED } from "./recruit.js";
+import { standardTerrain, zoneOf } from "./standard-table.js";
 
 function topic(name: string, ...sentences: Sentence[]): Sentence {
   const said = sentences.filter(Boolean);
@@ -38,7 +40,7 @@ function orders(units: Deployed[], { longestCharge, battle }: Battlefield): Sent
           : (TARGET_MEANINGS[target as TargetPolicy] ?? target);
     return {
       assault: `Each heads straight for ${whom}${runs}, and charges within ${longestCharge}".`,
-      shoot: `Each closes until it has ${whom} in good range, shoots, and never charges.`,
+      shoot: `Each closes until it has ${whom} in good range, or one that assaults is, and then shoots. It never charges.`,
       hold: `Each stands still, shoots at ${whom} in range, and never charges.`,
     }[orders];
   };
@@ -58,12 +60,14 @@ function arrivals(units: Deployed[], field: Battlefield): Sentence[] {
   const all = units.flatMap(({ arrive }) => arrive ?? []);
   const drops = all.filter((arrive) => "aim" in arrive);
   const dropping = [
-    `${drops.length > 1 ? "Units land in the order listed. " : ""}An aim moves only if a unit has come to block it, and then to the nearest clear point.`,
+    `${drops.length > 1 ? "Units land in the order listed. " : ""}An aim that a unit has come to block moves to the nearest clear point.`,
     "A misplaced unit is put where most of it is in difficult terrain, and then farthest from its target.",
     drops.length > 1 &&
       battle.features(InstrumentOfChaos) &&
       "Units with Instruments roll first, and call the first listed unit that has none.",
     battle.features(IconOfChaos) && `A unit's Icon guides an aim within 6" of any of its bases.`,
+    drops.some(({ follows }) => follows) &&
+      `An aim that follows its target is ${STANDOFF.unguided}" from it as the unit arrives, or ${STANDOFF.guided}" for a Drop Pod.`,
     field.pieces.some(isDropPod) && "The first half of a side's Drop Pods, as listed, arrive in turn 1.",
     drops.some(({ transport }) => transport) &&
       "Passengers disembark at once toward their target, and the transport then only takes up room.",
@@ -88,6 +92,20 @@ function splitting({ attacker, defender }: Battlefield): Sentence {
       "Split",
       `New Horrors join a unit of their colour within 6", or else form one behind their parents, with the same orders.`,
       `Past ${Math.min(...places.filter(Boolean))} new units of a colour at once, they may join the nearest.`,
+    )
+  );
+}
+
+const DEFAULT_ORDERS = `Orders that are not given follow from what a unit can do to this enemy: it assaults if its blows promise clearly more than its shots. With no mission and at most ${MOST_REHEARSED} units, each order is also tried out. Set orders and target to choose.`;
+
+function deployment({ options: { table, terrain } }: Battlefield): Sentence {
+  return (
+    JSON.stringify(terrain) === JSON.stringify(standardTerrain(table)) &&
+    topic(
+      "Deployment",
+      `The table is ${table.width}" by ${table.depth}", with ${terrain.length} ruins that are the same from either long edge.`,
+      `A unit with no place stands within ${zoneOf(table)}" of its edge, in front if it must close and in cover if it shoots.`,
+      "Characters join the units that suit them, squads board transports, Scouts and Infiltrators move up, and slow units Deep Strike against an enemy that mostly shoots. Set at, arrive, reserve, inside or joins to choose.",
     )
   );
 }
@@ -159,7 +177,9 @@ export function policiesOf(game: Game, costed: boolean): Sentence[] {
       costed && "A unit that flees off the table, or is still in reserve after the last turn, loses all its points.",
       enemies.length + friends.length > 0 && "Models under enemies and friends matter only to arrivals.",
     ),
+    deployment(field),
     mission(field),
+    opposed && DEFAULT_ORDERS,
     ...(opposed ? orders(units, field) : []),
     ...arrivals(units, field),
     opposed &&

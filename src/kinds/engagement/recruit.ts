@@ -49,3 +49,6 @@ export function bestOf<Item>(items: readonly Item[], score: (item: Item) => numb
   const most = Math.max(...scores);
   return most > 0 ? items[scores.indexOf(most)] : undefined;
 }
+
+/** With more listed units than this, one unit's orders are lost in the noise, and so are not tried out. */
+export const MOST_REHEARSED = 8;

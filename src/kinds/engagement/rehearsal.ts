@@ -12,8 +12,6 @@ import { gameOf } from "./game-of.js";
 
 /** In a small engagement a player can try each order out, which no estimate can match. */
 
-/** With more listed units than this, one unit's orders are lost in the noise. */
-export const MOST_REHEARSED = 8;
 const GAMES_A_LOOK = 48;
 const MOST_LOOKS = 8;
 /** Another order is taken only if it gains this share of the unit's worth. */

@@ -4,8 +4,9 @@ import { BlueHorrors } from "../../rules/special/horrors.js";
 import type { SmallPrint } from "../compiled.js";
 import type { EngagementScenario } from "../scenario.js";
 import { anyHas, casualtyPolicy, instabilityReadings, markerPolicies, pointsPolicy } from "../shared/policies.js";
-import { smallPrintOf } from "../small-print.js";
+import { isAboutBases, smallPrintOf } from "../small-print.js";
 import { policiesOf } from "./policies.js";
+import { MOST_REHEARSED } from "./recruit.js";
 import { warningsOf } from "./warnings.js";
 
 export function engagementSmallPrint(
@@ -16,7 +17,11 @@ export function engagementSmallPrint(
   const { attacker, defender, terrain } = scenario;
   const { battle, field } = game;
   const { units, edition } = battle;
-  const all = [...attacker, ...defender];
+  // An army's notes on its bases would bury the rest.
+  const isArmy = attacker.length + defender.length > MOST_REHEARSED;
+  const all = [...attacker, ...defender].map((unit) =>
+    isArmy ? { ...unit, notes: unit.notes?.filter((note) => !isAboutBases(note)) } : unit,
+  );
   game.reset();
   const rough = terrain.some(({ type }) => type === "difficult");
   const transports = all.flatMap(({ arrive }) => (arrive && "aim" in arrive && arrive.transport) || []);
@@ -40,6 +45,7 @@ export function engagementSmallPrint(
     ],
     policies: [
       ...policiesOf(game, points !== undefined),
+      isArmy && "Every base and hull is taken to be round, and a character stands on its unit's size of base.",
       casualtyPolicy(units),
       ...markerPolicies(battle, scenario.covered),
       pointsPolicy(battle, points),

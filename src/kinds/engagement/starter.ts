@@ -2,7 +2,6 @@ export const STARTER = `# A few turns of a game. Remove the # before a field to 
 # Positions are [x, y] in inches from a corner, with x along the table's width.
 kind: engagement
 name: Bloodletters drop on a gunline
-trials: 100,000                # an engagement is slower than the other kinds
 
 attacker:
   - unit: Bloodletters         # "warpodds units" lists the built-in units
@@ -11,7 +10,7 @@ attacker:
   - unit: Flesh Hounds
     models: 8
     at: [24, 10]               # on the table from the start
-    # target: Tactical Squad   # or nearest, weakest, strongest, dearest
+    # target: Tactical Squad   # or best, nearest, weakest, strongest, dearest
 
 defender:
   - unit: Tactical Squad
@@ -24,4 +23,5 @@ defender:
 # first: defender
 # terrain: [{type: difficult, rect: [28, 38, 16, 5]}]
 # warpStorm: true
+# mission: objectives          # or killPoints. A unit with no at or arrive is deployed for you
 `;

@@ -30,7 +30,8 @@ function whereIs({ unit: { at, to, arrive, reserve, inside } }: Called): string 
   if (inside) return `in ${inside}`;
   if (reserve) return reserve === "outflank" ? "Outflanking" : "in reserve";
   if (!arrive) return at && to ? `in a line from ${spot(at)} to ${spot(to)}` : `at ${spot(at ?? [0, 0])}`;
-  if ("aim" in arrive) return `Deep Strike${arrive.transport ? " in a transport" : ""} at ${spot(arrive.aim)}`;
+  if ("aim" in arrive)
+    return `Deep Strike${arrive.transport ? " in a transport" : ""} at ${spot(arrive.aim)}${arrive.follows ? ", or near its target" : ""}`;
   const hosts = arrive.host.map((host) => (typeof host === "string" ? host : `the model at ${spot(host.at)}`));
   return `summoned by ${hosts.join(" or ") || "a Greater Daemon"} toward ${spot(arrive.toward)}`;
 }

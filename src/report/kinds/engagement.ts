@@ -118,7 +118,7 @@ function opposed(results: Engagement, figures: Figures): Gist {
 function armies(results: Engagement, figures: Figures): Gist & Pick<ResultContent, "tables"> {
   const { scenario } = results;
   const usual = opposed(results, figures);
-  const points = usual.measures.filter(({ label }) => label.startsWith("Points"));
+  const points = usual.measures.filter(({ label }) => /^Points (destroyed|lost)/.test(label));
   return {
     title: armyTitle(scenario),
     answer: scenario.mission ? missionAnswer(results, figures) : usual.answer,

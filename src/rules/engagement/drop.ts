@@ -21,6 +21,8 @@ import { testDangerousTerrain } from "./terrain.js";
 
 /** How far a blocked aim can be moved, an inch at a time. */
 const REAIM = 12;
+/** Policy: an aim that follows its target leaves this gap, which is less where guidance makes a scatter safe. */
+export const STANDOFF = { guided: 6, unguided: 8 };
 
 export const isDropPod = ({ listed, unit }: Piece): boolean =>
   !!listed?.arrive &&
@@ -36,6 +38,7 @@ export class Drop {
   private readonly sites: { site: Site; misplacing: Misplacing }[] = [];
   private readonly icons: ReturnType<typeof iconsOf>;
   private readonly guided: boolean;
+  private readonly follows: boolean;
   /** Its aim was blocked from the start, so the risk is its player's own choice. */
   private readonly aimsAtRisk: boolean;
 
@@ -50,13 +53,16 @@ export class Drop {
     this.guided = isDropPod(piece);
     this.icons = iconsOf(this.army, this.lander.radius);
     const bases = piece.transport ? 1 : piece.unit.states.full.models;
-    this.aimsAtRisk = !!arrive && !this.siteFor(piece.transport ? 0 : bases).site.fits(piece.aim, bases);
+    this.follows = !!arrive && "aim" in arrive && arrive.follows === true;
+    this.aimsAtRisk =
+      !!arrive && !this.follows && !this.siteFor(piece.transport ? 0 : bases).site.fits(piece.aim, bases);
   }
 
   attempt(dice: Dice): void {
     const { piece } = this;
     const bases = piece.transport ? 1 : piece.unit.now.models;
     const { site, misplacing } = this.siteFor(piece.transport ? 0 : bases);
+    if (this.follows) this.follow(bases);
     const aim = this.aimOn(site, bases);
     dice.log?.say(
       1,
@@ -89,6 +95,22 @@ export class Drop {
     piece.lostArriving = piece.unit.now.models;
     for (const lost of [piece, piece.passengers]) lost?.unit.start(lost.unit.states.none);
     if (!this.field.firstLossIsSettled) this.field.firstLosses.add(this.army);
+  }
+
+  private follow(bases: number): void {
+    const { piece, lander, field } = this;
+    const { aim } = piece;
+    const fighter = piece.passengers ?? piece;
+    fighter.footprint.place(aim.x, aim.y, 1);
+    const target = quarryOf(fighter, field)?.footprint;
+    if (!target) return;
+    lander.place(aim.x, aim.y, bases);
+    lander.face(target);
+    lander.advance(lander.gapTo(target) - STANDOFF[this.guided ? "guided" : "unguided"]);
+    field.keepOnTable(lander);
+    aim.x = lander.x;
+    aim.y = lander.y;
+    if (lander === piece.transport) lander.trim(0);
   }
 
   /** Policy: an aim that has come to be blocked moves to the nearest point that is clear. */

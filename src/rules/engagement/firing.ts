@@ -198,7 +198,7 @@ export function shootOrRun(piece: Piece, field: Battlefield, dice: Dice): void {
   const { goal, passengers, footprint } = piece;
   const charged = chargeTargetOf(piece, field);
   const hurries = goal
-    ? footprint.gapFrom(goal.x, goal.y) > CONTROL_RANGE && piece.isLate
+    ? footprint.gapFrom(goal.x, goal.y) > CONTROL_RANGE && piece.isLate && piece.speed > 0
     : piece.speed > COMBAT_SPEED && !!passengers;
   const { has, rules } = piece.unit.stats.rules;
   if (piece.orders === "assault" && piece.mayCharge && rules.some(({ special }) => special.runsAndCharges)) {

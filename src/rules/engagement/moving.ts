@@ -8,6 +8,7 @@ import { CAGED, PINNED } from "../special/conditions.js";
 import { MonstrousCreature } from "../special/unit-types.js";
 import type { Eligible } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
+import { BEST } from "./orders.js";
 import { inches, type Piece, spot } from "./piece.js";
 import { travel } from "./terrain.js";
 
@@ -47,6 +48,14 @@ export function preferredGap(piece: Piece, target: Piece): number {
 export const isFreeToMove = ({ orders, onTable, fallingBack, unit, aloft, mobility }: Piece): boolean =>
   orders !== "hold" && onTable && !fallingBack && !aloft && !unit.bears(PINNED) && mobility.movement.move > 0;
 
+/** Policy: a unit that shoots does not walk toward a charge. It stays where it is if it has such an enemy in good range. */
+function standsToFire(piece: Piece, field: Battlefield): boolean {
+  const firer = piece.passengers ?? piece;
+  if (firer.orders !== "shoot" || firer.target !== BEST) return false;
+  const threat = field.armyOf(piece).enemy.nearestTo(piece, isThreat, TOO_CLOSE);
+  return !!threat && piece.footprint.gapTo(threat.footprint) <= preferredGap(firer, threat);
+}
+
 /** Turns a piece to where it wants to go, and gives how far that is: 0 if it has no wish to move, or cannot. */
 function approach(piece: Piece, field: Battlefield): number {
   if (!isFreeToMove(piece)) return 0;
@@ -58,7 +67,7 @@ function approach(piece: Piece, field: Battlefield): number {
   const target = quarryOf(passengers ?? piece, field);
   const gap = !target ? -1 : passengers ? unloadingGap(passengers, target) : preferredGap(piece, target);
   const wanted = target && gap >= 0 ? footprint.gapTo(target.footprint) - gap : 0;
-  if (!target || wanted <= HAIR) return 0;
+  if (!target || wanted <= HAIR || standsToFire(piece, field)) return 0;
   footprint.face(target.footprint);
   return wanted;
 }

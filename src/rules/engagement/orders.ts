@@ -18,6 +18,8 @@ export interface Transport {
 export interface ByDeepStrike {
   aim: Position;
   transport?: Transport;
+  /** As it arrives, its aim moves to the side of its target that faces this one. */
+  follows?: boolean;
 }
 
 export interface BySummoning {

@@ -160,7 +160,7 @@ export class Piece {
     this.footprint = new Footprint(radiusOf(base), states.full.models + battle.mostJoining(unit), this.index, turned);
     this.gunnery = new Gunnery(battle, unit, options.covered);
     const transport = listed?.arrive && "aim" in listed.arrive ? listed.arrive.transport : undefined;
-    this.transport = transport && new Footprint(radiusOf(transport.base), 1);
+    this.transport = transport && new Footprint(radiusOf(transport.base), 1, battle.units.length + this.index);
     this.start = listed?.at && formationOf(listed, listed.at, turned);
   }
 

@@ -115,6 +115,7 @@ function groupLines(unit: Unit, group: Group, shared: string[]): string[] {
     group.type,
     group.character && "character",
     group.masteryLevel && `Mastery Level ${group.masteryLevel}`,
+    ...(group.powers ?? []),
   ];
   const own = rules.rules.map(({ text }) => text).filter((text) => !shared.includes(text));
   return [

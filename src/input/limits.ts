@@ -20,6 +20,8 @@ export const LIMITS = {
   /** For one model. */
   rewards: 8,
   powers: 20,
+  /** In a pregame. */
+  wanted: 10,
   vehiclesPerUnit: 12,
   weaponsPerVehicle: 20,
   modelsPerUnit: 1_000,

@@ -37,6 +37,8 @@ const WORDING = {
   jinking: (...names: string[]) => `${listed(names)}: Jinks against every volley. Set jink to false to see it without.`,
   inForce: (unit: string, power: string, chance?: number) =>
     `${unit}: ${power} is in force${chance === undefined ? "" : ` ${percent(chance)} of the time, rolled anew in each of its caster's turns`}. ${IN_FORCE[power].summary}`,
+  force: (unit: string, percent: number) =>
+    `${unit}: Force is cast in ${percent}% of its turns, as its dice give against this enemy's Deny the Witch, with no Perils counted. Set force to true or false to fix it.`,
   rolledRewards: (model: string, ...tiers: string[]) =>
     `${model} rolls ${listed(tiers.map((tier) => `a${tier === "Exalted" ? "n" : ""} ${rollName(tier)}`))} in each trial, and swaps no reward for a weapon.`,
   removal: (chance: number) =>

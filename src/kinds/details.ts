@@ -162,6 +162,8 @@ export const details = z
     byDistance: z.array(chargeChance).max(MOST.items),
     casting,
     byTurn,
+    /** The chance that the army has each thing that a pregame wants. */
+    wanted: z.array(z.object({ name: z.string(), p: chance })).max(MOST.items),
     powers: z.array(powerUse).max(MOST.items),
   })
   .partial();

@@ -4,6 +4,7 @@ import { deepStrike } from "./deep-strike/kind.js";
 import type { Kind } from "./define-kind.js";
 import { engagement } from "./engagement/kind.js";
 import { instability } from "./instability/kind.js";
+import { pregame } from "./pregame/kind.js";
 import { psychic } from "./psychic/kind.js";
 import type { KindName } from "./scenario.js";
 import { shooting } from "./shooting/kind.js";
@@ -19,6 +20,7 @@ export const KIND_NAMED: Record<KindName, Kind> = {
   charge,
   psychic,
   engagement,
+  pregame,
 };
 
 export const KINDS: readonly Kind[] = Object.values(KIND_NAMED);

@@ -44,6 +44,8 @@ const group = z.object({
   type: z.string(),
   masteryLevel: count.optional(),
   rewards: texts.optional(),
+  powers: texts.optional(),
+  disciplines: texts.optional(),
 });
 
 export const unit = z.object({

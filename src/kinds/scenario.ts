@@ -37,7 +37,8 @@ export interface CombatScenario extends CommonFields {
   facing: Facing;
   covered: Covered;
   target: TargetPolicy;
-  force: boolean;
+  /** Without it, Force is cast. */
+  force?: boolean;
 }
 
 export interface ShootingScenario extends CommonFields {
@@ -52,7 +53,8 @@ export interface ShootingScenario extends CommonFields {
   facing: Facing;
   inTurn: boolean;
   removal: number;
-  force: boolean;
+  /** Without it, Force is cast. */
+  force?: boolean;
 }
 
 export interface DeepStrikeScenario extends CommonFields, TableFields {
@@ -92,6 +94,12 @@ export interface PsychicScenario extends CommonFields {
   units?: Unit[];
 }
 
+export interface PregameScenario extends CommonFields {
+  kind: "pregame";
+  units: Unit[];
+  want: string[];
+}
+
 /** A resolved scenario: plain data with every default filled in. As JSON it is a valid scenario file. */
 export type Scenario =
   | InstabilityScenario
@@ -101,6 +109,7 @@ export type Scenario =
   | SummoningScenario
   | ChargeScenario
   | PsychicScenario
-  | EngagementScenario;
+  | EngagementScenario
+  | PregameScenario;
 
 export type KindName = Scenario["kind"];

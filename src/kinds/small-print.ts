@@ -42,6 +42,7 @@ const UNIT_FIELDS = {
   "melee weapons": inGroups(({ melee }) => melee.length > 0),
   "ranged weapons": inGroups(({ ranged }) => ranged.length > 0),
   "Mastery Levels": inGroups(({ masteryLevel }) => masteryLevel > 0),
+  "psychic powers": inGroups(({ powers, disciplines }) => !!(powers ?? disciplines)?.length),
   "being a character": inGroups(({ character }) => character),
   "base sizes": (unit: Unit) => unit.base !== DEFAULT_BASE,
   frontage: (unit: Unit) => unit.frontage !== undefined,

@@ -8,6 +8,7 @@ import { combat } from "./kinds/combat.js";
 import { deepStrike } from "./kinds/deep-strike.js";
 import { engagement } from "./kinds/engagement.js";
 import { instability } from "./kinds/instability.js";
+import { pregame } from "./kinds/pregame.js";
 import { psychic } from "./kinds/psychic.js";
 import { shooting } from "./kinds/shooting.js";
 import { summoning } from "./kinds/summoning.js";
@@ -23,6 +24,7 @@ const DESCRIBERS: { [Kind in KindName]: Describer<Kind> } = {
   charge,
   psychic,
   engagement,
+  pregame,
 };
 
 export interface ResultView extends ResultContent {

@@ -14,6 +14,7 @@ export const hasTwoSides = (scenario: Scenario): boolean => "defender" in scenar
 /** The field that holds a side's units. The one unit of a kind that has no sides counts as the attacker. */
 function keyOf(scenario: Scenario, side: Side): string {
   if (scenario.kind === "psychic") return side === "attacker" ? "units" : "target";
+  if (scenario.kind === "pregame" && side === "attacker") return "units";
   return side === "attacker" && "unit" in scenario ? "unit" : side;
 }
 

@@ -15,13 +15,15 @@ export const REWARD_ITEMS = Object.entries(UPGRADES)
   .filter((name) => !RULE_REWARDS.some((rule) => rule.name === name));
 export const REWARD_NAMES = [...TABLES, ...RULE_REWARDS.map(({ name }) => name), ...REWARD_ITEMS];
 
-const reward = choice(REWARD_NAMES, {
+export const REWARD_ALIASES: Record<string, string> = {
   ...Object.fromEntries(
     REWARD_TIERS.flatMap((tier) => [`${tier} Reward`, `${tier} Rewards`, `${tier[0]}R`].map((alias) => [alias, tier])),
   ),
   ...Object.fromEntries(REWARD_NAMES.flatMap((name) => (name.startsWith("The ") ? [[name.slice(4), name]] : []))),
   ...Object.fromEntries(RULE_REWARDS.flatMap(({ name, aliases = [] }) => aliases.map((alias) => [alias, name]))),
-});
+};
+
+const reward = choice(REWARD_NAMES, REWARD_ALIASES);
 
 export const rewards: Form<string[]> = refined(list(reward, { commas: true, max: LIMITS.rewards }), (names, place) => {
   const twice = names.findIndex((name, index) => !isTier(name) && names.indexOf(name) < index);

@@ -87,6 +87,7 @@ it("lists today's limits in docs/limits.md", () =>
         vehiclesPerUnit: "Vehicles in a squadron",
         weaponsPerVehicle: "Weapons on a vehicle",
         rewards: "Rewards of one model",
+        wanted: "Powers and rewards that a pregame wants",
         powers: "Psychic powers or rolls of one model",
         rounds: "Rounds or volleys",
         turns: "Turns",

@@ -35,7 +35,7 @@ it.each([
   ["Bladestorm, against any Toughness", shot("Bladestorm"), { t: 10 }, 1 / 9],
   ["Graviton, with no armour", shot("Graviton"), {}, 1 / 9],
   ["Gauss, which is not AP2", shot("Gauss"), { t: 10, sv: "3+" }, 1 / 27],
-  ["Force", shot("Force"), { w: 3 }, 1],
+  ["Force", shot("Force"), { w: 3 }, 1, { force: true }],
   ["Force, when it is not active", shot("Force"), { w: 3 }, 1 / 3, { force: false }],
   ["Monster Hunter", rules("Monster Hunter"), { type: "Monstrous Creature" }, 1 / 2],
   ["Blasted Standard, once", rules("Blasted Standard"), { models: 20 }, 2 / 3 + 7 / 2, { volleys: 2 }],

@@ -10,16 +10,9 @@ import { Battle } from "../../rules/state/battle.js";
 import type { Side } from "../../rules/state/combatant.js";
 import { type Compiled, happened } from "../compiled.js";
 import type { CombatScenario } from "../scenario.js";
+import { withForce } from "../shared/force.js";
 import { funnelOf } from "../shared/funnel.js";
-import {
-  activateForce,
-  anyOf,
-  modelsIn,
-  pointsMetric,
-  standingOf,
-  verdictOf,
-  warpChargeOf,
-} from "../shared/outcomes.js";
+import { anyOf, modelsIn, pointsMetric, standingOf, verdictOf, warpChargeOf } from "../shared/outcomes.js";
 import { linesOf, timelineOf } from "../shared/timeline.js";
 import { vehicleOutcomes } from "../shared/vehicles.js";
 import { combatSmallPrint } from "./small-print.js";
@@ -32,11 +25,13 @@ function championSlain(battle: Battle, side: Side): Measure {
 }
 
 export function compileCombat(scenario: CombatScenario): Compiled {
-  const battle = new Battle(EDITIONS[scenario.edition], scenario.readings, scenario, ["attacker", "defender"]);
+  const battle = new Battle(EDITIONS[scenario.edition], scenario.readings, withForce(scenario, "melee"), [
+    "attacker",
+    "defender",
+  ]);
   const { attacker, defender, counters } = battle;
   const points = PointsTraded.of(battle);
   const combat = new LoneCombat(battle, scenario, points !== undefined);
-  if (scenario.force) activateForce(battle);
 
   const rounds = { most: scenario.rounds };
   const verdict = verdictOf(

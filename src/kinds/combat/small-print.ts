@@ -10,14 +10,8 @@ import type { Side } from "../../rules/state/combatant.js";
 import { assume } from "../assumptions.js";
 import type { SmallPrint } from "../compiled.js";
 import type { CombatScenario } from "../scenario.js";
-import {
-  anyHas,
-  casualtyPolicy,
-  forcePolicy,
-  instabilityReadings,
-  pointsPolicy,
-  splitPolicy,
-} from "../shared/policies.js";
+import { psykerPolicies } from "../shared/force.js";
+import { anyHas, casualtyPolicy, instabilityReadings, pointsPolicy, splitPolicy } from "../shared/policies.js";
 import { vehiclePolicies, vehiclesIn } from "../shared/vehicles.js";
 import { smallPrintOf } from "../small-print.js";
 
@@ -73,7 +67,7 @@ export function combatSmallPrint(
           ? "New and waiting units charge into the fight in their side's next turn, and always arrive."
           : "New and waiting units stay out of the fight."),
       edition.number === 3 && units.some(mayBreak) && "3rd-edition combat borrows the 7th-edition Sweeping Advance.",
-      forcePolicy(battle, scenario.force),
+      ...psykerPolicies(battle, scenario, "melee"),
       pointsPolicy(battle, points),
       points &&
         units.some(mayBreak) &&

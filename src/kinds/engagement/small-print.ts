@@ -62,6 +62,7 @@ export function engagementSmallPrint(
       "melee weapons",
       "ranged weapons",
       "Mastery Levels",
+      ...(edition.psychicPhase ? (["psychic powers"] as const) : []),
       "being a character",
       "base sizes",
       "frontage",

@@ -1,6 +1,6 @@
 import type { Dice } from "../../dice/dice.js";
 import { DerivedRoll } from "../../dice/roll.js";
-import { type Denial, denies, harnessedIn, hasPerils, psychicTest } from "../../rules/psychic/casting.js";
+import { type Denial, denies, harnessedIn, hasPerils, PLAIN_TEST, psychicTest } from "../../rules/psychic/casting.js";
 import type { Spend } from "../details.js";
 
 /** How an attempt ends. Its outcome is one of these, plus `PERILS` if they struck. */
@@ -20,7 +20,7 @@ export interface Attempt {
 
 export function attempt({ cost, denyDice, denial }: Attempt, spent: number, dice: Dice): number {
   dice.log?.say(1, `Psychic test, needing ${cost} of ${spent} on 4+:`);
-  const test = psychicTest(spent, false, dice);
+  const test = psychicTest(spent, PLAIN_TEST, dice);
   const harnessed = harnessedIn(test);
   const ending = harnessed < cost ? FAILED : denies(harnessed, denyDice, denial, dice) ? DENIED : MANIFESTED;
   dice.log?.say(1, ending === MANIFESTED ? "The power is manifested." : "The power fails.");

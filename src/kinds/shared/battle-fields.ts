@@ -1,4 +1,4 @@
-import { defaulted, fields } from "../../input/forms/fields.js";
+import { defaulted, fields, optional } from "../../input/forms/fields.js";
 import { choice, whole, yesOrNo } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
 import { DEFAULT_COVERED } from "../../rules/shooting/covered.js";
@@ -34,7 +34,10 @@ export const target = defaulted(
   "Which enemy unit is attacked: the first listed, the weakest or strongest by wounds left, or the dearest by points left.",
 );
 
-export const force = defaulted(yesOrNo, true, "Whether Force weapons are active.");
+export const force = optional(
+  yesOrNo,
+  "Whether Force weapons are active throughout. By default, Force has to be cast in each turn.",
+);
 
 export const facing = defaulted(
   choice(FACINGS, { back: "rear", flank: "side" }),

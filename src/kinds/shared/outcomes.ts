@@ -1,7 +1,5 @@
 import type { Measure } from "../../engine/program.js";
 import type { PointsTraded } from "../../rules/points.js";
-import { FORCE_ACTIVE } from "../../rules/special/conditions.js";
-import { Force } from "../../rules/special/weapons.js";
 import type { Battle } from "../../rules/state/battle.js";
 import type { Combatant, Side } from "../../rules/state/combatant.js";
 import { MOST_WARP_CHARGE } from "../../rules/warp-charge.js";
@@ -56,11 +54,6 @@ export function verdictOf(attackerStands: () => boolean, defenderStands: () => b
 
 export function pointsMetric(points: PointsTraded | undefined): Record<string, MetricSource> {
   return points ? { pointsTraded: { of: points, scaled: (value) => points.pointsOf(value) } } : {};
-}
-
-/** For a kind with no psychic phase: the units with Force weapons start with their power active. */
-export function activateForce({ units }: Battle): void {
-  for (const unit of units) if (unit.states.everyRule.has(Force)) unit.initial = unit.initial.with(FORCE_ACTIVE);
 }
 
 /** A line for each unit, for a trace. */

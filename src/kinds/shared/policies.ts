@@ -6,7 +6,6 @@ import { FeelNoPain } from "../../rules/special/defending.js";
 import { Warpflame } from "../../rules/special/flames.js";
 import { Blast, LargeBlast, Template } from "../../rules/special/guns.js";
 import type { SpecialRule } from "../../rules/special/rule.js";
-import { Force } from "../../rules/special/weapons.js";
 import type { Battle } from "../../rules/state/battle.js";
 import type { Combatant } from "../../rules/state/combatant.js";
 import type { PlacedModel } from "../../rules/table.js";
@@ -49,13 +48,6 @@ export function pointsPolicy({ units }: Battle, points: PointsTraded | undefined
   if (points?.rounded) return assume("roundedPoints", 1 / points.scale);
   const costed = units.some(({ states }) => states.unit?.points !== undefined);
   return !points && costed && "Points traded are left out, as not every unit has a cost.";
-}
-
-export function forcePolicy(battle: Battle, force: boolean): Sentence {
-  if (!battle.features(Force)) return !force && "force has no effect, since no weapon has Force.";
-  return force
-    ? "Force weapons are active throughout. Set force to false to see them without."
-    : "Force weapons are not active.";
 }
 
 export function markerPolicies(battle: Battle, covered: Covered): Policy[] {

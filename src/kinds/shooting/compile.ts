@@ -8,17 +8,17 @@ import { Battle } from "../../rules/state/battle.js";
 import type { Combatant } from "../../rules/state/combatant.js";
 import { type Compiled, happened, is } from "../compiled.js";
 import type { ShootingScenario } from "../scenario.js";
+import { withForce } from "../shared/force.js";
 import { funnelOf } from "../shared/funnel.js";
-import { activateForce, modelsIn, pointsMetric, standingOf, warpChargeOf } from "../shared/outcomes.js";
+import { modelsIn, pointsMetric, standingOf, warpChargeOf } from "../shared/outcomes.js";
 import { linesOf, timelineOf } from "../shared/timeline.js";
 import { vehicleOutcomes } from "../shared/vehicles.js";
 import { shootingSmallPrint } from "./small-print.js";
 
 export function compileShooting(scenario: ShootingScenario): Compiled {
-  const battle = new Battle(EDITIONS[scenario.edition], scenario.readings, scenario, ["defender"]);
+  const battle = new Battle(EDITIONS[scenario.edition], scenario.readings, withForce(scenario, "ranged"), ["defender"]);
   const { attacker, defender, edition, counters } = battle;
   const shooting = new LoneShooting(battle, scenario);
-  if (scenario.force) activateForce(battle);
 
   const overheats = attacker.units.some(({ states }) => states.everyRule.has(GetsHot));
   const firers = overheats ? modelsIn(battle, attacker.units) : undefined;

@@ -9,9 +9,9 @@ import type { Battle } from "../../rules/state/battle.js";
 import { assume } from "../assumptions.js";
 import type { SmallPrint } from "../compiled.js";
 import type { ShootingScenario } from "../scenario.js";
+import { psykerPolicies } from "../shared/force.js";
 import {
   casualtyPolicy,
-  forcePolicy,
   instabilityReadings,
   markerPolicies,
   pointsPolicy,
@@ -62,7 +62,7 @@ export function shootingSmallPrint(
       vehiclesIn(battle.attacker.units).length > 0 &&
         "A vehicle stands still, and fires every weapon that is in range.",
       scenario.covered.explosion !== DEFAULT_COVERED.explosion && assume("idle", "covered.explosion"),
-      forcePolicy(battle, scenario.force),
+      ...psykerPolicies(battle, scenario, "ranged"),
       assume("inRange", range),
       swooping.length > 0 && assume("swooping", ...swooping),
       jinking.length > 0 && assume("jinking", ...jinking),

@@ -4,7 +4,7 @@ import { isTier, rollName } from "../../rules/special/rule.js";
 import { UNIT_TYPES } from "../../rules/special/unit-types.js";
 import { type Model, modelOf } from "../../rules/state/model.js";
 import { countModels, type Group, type RangedWeapon, type Unit, type Weapon } from "../../rules/unit.js";
-import { counted } from "../../rules/words.js";
+import { counted, listed } from "../../rules/words.js";
 import { PROFILE_KEYS } from "../../units/profile-form.js";
 import type { Force } from "../content.js";
 import { type Html, html } from "../html.js";
@@ -63,6 +63,8 @@ function groupRows(unit: Unit, group: Group, shared: string[]): Html {
     group.type !== "Infantry" && group.type,
     group.character && "character",
     group.masteryLevel > 0 && `Mastery Level ${group.masteryLevel}`,
+    !!group.powers?.length && `knows ${listed(group.powers)}`,
+    !!group.disciplines?.length && `rolls on ${listed(group.disciplines)}`,
     defence.rerollsOnes && "re-rolls saves of 1",
     defence.feelNoPain < IMPOSSIBLE && `Feel No Pain ${save(defence.feelNoPain)}`,
   ];

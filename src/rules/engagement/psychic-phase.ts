@@ -8,7 +8,6 @@ import {
   hasPerils,
   PLAIN_DENIAL,
   psychicTest,
-  withOneRerolled,
 } from "../psychic/casting.js";
 import { diceToDeny, planDice, threatOf } from "../psychic/dice-plan.js";
 import { sufferPerils } from "../psychic/perils.js";
@@ -17,7 +16,7 @@ import { GrimoireOfTrueNames } from "../special/artefacts.js";
 import { BANNER_SPENT, condition } from "../special/conditions.js";
 import { Dominate, Phantasmagoria } from "../special/powers.js";
 import { Ghosthelm, RunesOfTheFarseer, WarpContradiction } from "../special/psykers.js";
-import { BornOfSorcery, TyrantOfTheWarp } from "../special/warlord-traits.js";
+import { TyrantOfTheWarp } from "../special/warlord-traits.js";
 import type { Army } from "./army.js";
 import { Auras } from "./auras.js";
 import type { Battlefield } from "./battlefield.js";
@@ -165,8 +164,8 @@ export class PsychicPhase {
     this.generatePowers(force, dice);
     let reads = false;
     for (const caster of casters) {
-      caster.triesLeft = caster.readsScrolls ? 0 : caster.psyker.level + Math.max(0, caster.extraLevels);
-      caster.hasFlipped = caster.hasIgnoredPerils = false;
+      caster.triesLeft = caster.level;
+      caster.used.length = 0;
       if (caster.heads.length > 1 && caster.isAlive) this.chooseHead(caster, dice);
       reads ||= caster.readsScrolls && caster.isAlive;
     }
@@ -284,48 +283,45 @@ export class PsychicPhase {
   }
 
   private takeTest({ caster, cost, anyDouble }: Spell, spent: number, force: PsychicForce, dice: Dice): number {
-    const onAnyDouble = anyDouble || this.forceOf(force.army.enemy).endangers(caster.piece);
-    const mayFlip = !caster.hasFlipped && caster.psyker.model.rules.has(WarpContradiction);
-    const flip = (): void => {
-      caster.hasFlipped = true;
+    const harnessing = {
+      needs: caster.needs,
+      anyDouble: anyDouble || this.forceOf(force.army.enemy).endangers(caster.piece),
     };
-    const { has } = caster.model.rules;
-    let test = mayFlip
-      ? flippableTest(spent, cost, onAnyDouble, flip, dice)
-      : psychicTest(spent, onAnyDouble, dice, has(BornOfSorcery));
-    if (has(RunesOfTheFarseer) && !caster.hasFlipped && harnessedIn(test) < cost) {
-      flip();
-      dice.log?.add(" The runes re-roll its failures:");
-      for (let left = spent - harnessedIn(test); left > 0; left--) test = withOneRerolled(test, dice);
+    const test = caster.mayUse(WarpContradiction)
+      ? flippableTest(spent, cost, harnessing, () => caster.uses(WarpContradiction), dice)
+      : psychicTest(spent, harnessing, dice);
+    const harnessed = harnessedIn(test);
+    if (harnessed < cost && caster.uses(RunesOfTheFarseer)) {
+      dice.log?.add(` With the ${RunesOfTheFarseer.name},`);
+      return psychicTest(spent - harnessed, harnessing, dice, test);
     }
-    return harnessedIn(test) === cost - 1 && force.rerolls(dice) ? withOneRerolled(test, dice) : test;
+    return harnessed === cost - 1 && force.rerolls(dice) ? psychicTest(1, harnessing, dice, test) : test;
   }
 
   private strikeWithPerils(caster: Caster, force: PsychicForce, dice: Dice): void {
     const { piece } = caster;
-    const { has } = caster.model.rules;
-    if (has(TyrantOfTheWarp) && !caster.hasIgnoredPerils) {
-      dice.log?.add(" The Tyrant of the Warp ignores it.");
-      caster.hasIgnoredPerils = true;
+    if (caster.uses(TyrantOfTheWarp)) {
+      dice.log?.add(` ${TyrantOfTheWarp.name} ignores them.`);
       return;
     }
+    const isShielded = (): boolean => {
+      if (this.pool === 0 || !caster.mayUse(Ghosthelm)) return false;
+      dice.log?.add(` The ${Ghosthelm.name} cancels a wound.`);
+      this.pool--;
+      return true;
+    };
     piece.unit.atOnset = piece.unit.now;
     force.perils.value++;
-    const { losesPower, drained } = sufferPerils(piece.unit, caster.groupInPeril(dice), dice);
+    const { losesPower, drained } = sufferPerils(piece.unit, caster.groupInPeril(dice), isShielded, dice);
     if (losesPower) caster.loseRandomPower(dice);
     this.pool = Math.max(0, this.pool - drained);
     this.denyPool = Math.max(0, this.denyPool - drained);
-    if (has(Ghosthelm) && this.pool > 0 && piece.unit.now.wounds === piece.unit.atOnset.wounds - 1) {
-      dice.log?.add(" The Ghosthelm spends a warp charge to cancel the wound.");
-      piece.unit.become(piece.unit.atOnset);
-      this.pool--;
-    }
     removeCasualties(piece, piece, this.field, dice);
   }
 
   private denialOf({ use, target, caster }: Spell, force: PsychicForce): Denial {
     const isHostile = use.type === "witchfire" || use.type === "malediction";
-    return isHostile ? this.forceOf(force.army.enemy).denialFor(target, caster.psyker.level) : PLAIN_DENIAL;
+    return isHostile ? this.forceOf(force.army.enemy).denialFor(target, caster.level) : PLAIN_DENIAL;
   }
 
   /** Policy: the enemy keeps its dice for a later power if they would save more there. */

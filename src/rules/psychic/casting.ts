@@ -13,49 +13,57 @@ const HARNESSED = 2 ** 7;
 export const harnessedIn = (test: number): number => Math.floor(test / HARNESSED);
 export const hasPerils = (test: number): boolean => (test & PERILS) !== 0;
 
-/** Each 4+ harnesses a warp charge. Two dice that show one of the `perilous` faces cause Perils of the Warp. */
-function testOn(perilous: readonly number[], needs = 4): Walk<number> {
-  return new Walk((test, dice) => {
+/** What a psyker's dice need. */
+export interface Harnessing {
+  /** To harness a warp charge. */
+  needs: number;
+  /** Perils of the Warp come of any double, and not only of two 6s. */
+  anyDouble: boolean;
+}
+
+export const PLAIN_TEST: Harnessing = { needs: 4, anyDouble: false };
+
+const walks: Walk<number>[] = [];
+
+function walkOf({ needs, anyDouble }: Harnessing): Walk<number> {
+  const key = 2 * needs + Number(anyDouble);
+  walks[key] ??= new Walk((test, dice) => {
     const face = dice.d6();
     dice.log?.add(` ${face}`);
-    const seen = perilous.includes(face) && !hasPerils(test) ? 1 << (face - 1) : 0;
+    const seen = (anyDouble || face === 6) && !hasPerils(test) ? 1 << (face - 1) : 0;
     const flags = test & seen ? (test & ~(PERILS - 1)) | PERILS : test | seen;
     return flags + (face >= needs ? HARNESSED : 0);
   });
+  return walks[key];
 }
 
-const ON_SIXES = testOn([6]);
-const ON_ANY_DOUBLE = testOn([1, 2, 3, 4, 5, 6]);
-const ON_THREES = [testOn([6], 3), testOn([1, 2, 3, 4, 5, 6], 3)];
-
-/** `anyDouble` is for a caster who is no Daemon, using a Malefic power. */
-export function psychicTest(spent: number, anyDouble: boolean, dice: Dice, onThrees = false): number {
+/** With `before`, the dice are re-rolls of those that failed in that test. */
+export function psychicTest(spent: number, harnessing: Harnessing, dice: Dice, before = 0): number {
   dice.log?.add(" rolled");
-  const test = (onThrees ? ON_THREES[Number(anyDouble)] : anyDouble ? ON_ANY_DOUBLE : ON_SIXES).take(0, spent, dice);
+  const test = walkOf(harnessing).take(before, spent, dice);
   dice.log?.add(`: ${harnessedIn(test)} harnessed${hasPerils(test) ? ", and Perils of the Warp" : ""}.`);
   return test;
 }
 
-/** With one more roll of a die that failed. */
-export function withOneRerolled(test: number, dice: Dice): number {
-  const again = ON_SIXES.take(test, 1, dice);
-  dice.log?.add(`: ${harnessedIn(again)} harnessed.`);
-  return again;
-}
-
 /** A test whose dice may all be turned over. Policy: they are, and `onFlip` is told, if that turns a failure into a success. */
-export function flippableTest(spent: number, cost: number, anyDouble: boolean, onFlip: () => void, dice: Dice): number {
+export function flippableTest(
+  spent: number,
+  cost: number,
+  { needs, anyDouble }: Harnessing,
+  onFlip: () => void,
+  dice: Dice,
+): number {
   const rolled = Array.from({ length: spent }, () => dice.d6());
-  const high = rolled.filter((face) => face >= 4).length;
-  const flips = high < cost && spent - high >= cost;
-  const faces = flips ? rolled.map((face) => 7 - face) : rolled;
+  const turned = rolled.map((face) => 7 - face);
+  const harnessedBy = (faces: number[]): number => faces.filter((face) => face >= needs).length;
+  const flips = harnessedBy(rolled) < cost && harnessedBy(turned) >= cost;
+  const faces = flips ? turned : rolled;
   if (flips) onFlip();
   const perils = faces.some((face, index) => (anyDouble || face === 6) && faces.indexOf(face) < index);
-  const harnessed = flips ? spent - high : high;
   dice.log?.add(
-    ` rolled ${rolled.join(" ")}${flips ? `, turned over to ${faces.join(" ")}` : ""}: ${harnessed} harnessed.`,
+    ` rolled ${rolled.join(" ")}${flips ? `, turned over to ${turned.join(" ")}` : ""}: ${harnessedBy(faces)} harnessed.`,
   );
-  return harnessed * HARNESSED + (perils ? PERILS : 0);
+  return harnessedBy(faces) * HARNESSED + (perils ? PERILS : 0);
 }
 
 /** What each die of Deny the Witch needs. */
@@ -101,11 +109,11 @@ function chanceOfTest(walk: Walk<number>, spent: number, counts: (test: number) 
 }
 
 /** The chance that so many dice harness a power's cost. */
-export const chanceOfHarnessing = (cost: number, spent: number): number =>
-  chanceOfTest(ON_SIXES, spent, (test) => harnessedIn(test) >= cost);
+export const chanceOfHarnessing = (cost: number, spent: number, harnessing: Harnessing): number =>
+  chanceOfTest(walkOf(harnessing), spent, (test) => harnessedIn(test) >= cost);
 
-export const chanceOfPerils = (spent: number, anyDouble: boolean): number =>
-  chanceOfTest(anyDouble ? ON_ANY_DOUBLE : ON_SIXES, spent, hasPerils);
+export const chanceOfPerils = (spent: number, harnessing: Harnessing): number =>
+  chanceOfTest(walkOf(harnessing), spent, hasPerils);
 
 /** By the die, then the number of dice and the charge to cancel. */
 const denyingChances: number[][][] = DENIALS.map(() => [[1]]);

@@ -1,5 +1,7 @@
 /** How the players spend their warp charge. All of it is policy. */
+
 import { cached } from "../cached.js";
+import type { Harnessing } from "./casting.js";
 import { chanceOfDenying, chanceOfHarnessing, chanceOfPerils, type Denial } from "./casting.js";
 
 /** On one power. */
@@ -10,9 +12,8 @@ const LEAST_GAIN = 0.1;
 const SURE_ENOUGH = 0.85;
 
 /** What decides the odds of a Psychic test. */
-export interface Risk {
+export interface Risk extends Harnessing {
   cost: number;
-  anyDouble: boolean;
   /** A failure brings Perils too. */
   perilous: boolean;
   /** The dice may be turned over. */
@@ -27,14 +28,13 @@ export interface TestOdds {
 
 const known = new Map<number, TestOdds>();
 
-export function oddsOf({ cost, anyDouble, perilous, flips }: Risk): TestOdds {
-  return cached(known, cost * 8 + (anyDouble ? 4 : 0) + (perilous ? 2 : 0) + (flips ? 1 : 0), () => {
+export function oddsOf(risk: Risk): TestOdds {
+  const { cost, needs, anyDouble, perilous, flips } = risk;
+  return cached(known, (cost * 8 + needs) * 8 + (anyDouble ? 4 : 0) + (perilous ? 2 : 0) + (flips ? 1 : 0), () => {
     const byDice = (chance: (spent: number) => number): Float64Array =>
       Float64Array.from({ length: MOST_DICE + 1 }, (_, spent) => (spent < cost ? 0 : chance(spent)));
-    const harnessed = byDice((spent) => Math.min(1, chanceOfHarnessing(cost, spent) * (flips ? 2 : 1)));
-    const perils = byDice((spent) =>
-      Math.min(1, chanceOfPerils(spent, anyDouble) + (perilous ? 1 - harnessed[spent] : 0)),
-    );
+    const harnessed = byDice((spent) => Math.min(1, chanceOfHarnessing(cost, spent, risk) * (flips ? 2 : 1)));
+    const perils = byDice((spent) => Math.min(1, chanceOfPerils(spent, risk) + (perilous ? 1 - harnessed[spent] : 0)));
     return { harnessed, perils };
   });
 }

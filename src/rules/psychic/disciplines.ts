@@ -1,13 +1,13 @@
 import { fold } from "../../input/names.js";
 import { wields } from "../combat/fighter.js";
-import { FORCE_ACTIVE } from "../special/conditions.js";
 import { Daemon } from "../special/daemons.js";
+import { Force } from "../special/powers.js";
 import { Daemonbane } from "../special/weapons.js";
 import { Malefic, Sanctic } from "./disciplines/daemonology.js";
 import { Change, Excess, Plague } from "./disciplines/gods.js";
 import { HiveMind } from "./disciplines/hive-mind.js";
 import { Biomancy, Divination, Pyromancy, Telekinesis, Telepathy } from "./disciplines/rulebook.js";
-import type { Discipline, Power } from "./power.js";
+import { type Discipline, lasting, type Power } from "./power.js";
 
 export const DISCIPLINES: readonly Discipline[] = [
   ...[Change, Plague, Excess, Malefic, Sanctic],
@@ -15,24 +15,15 @@ export const DISCIPLINES: readonly Discipline[] = [
 ];
 
 /** A psyker with a Force weapon knows it. It is of no discipline. */
-export const FORCE: Power = {
-  name: "Force",
-  summary: "The unit's Force weapons have Instant Death.",
-  uses: [
-    {
-      type: "blessing",
-      cost: 1,
-      on: "ownUnit",
-      range: 0,
-      outcomes: [FORCE_ACTIVE],
-      shares(stats, enemy) {
-        const { wounds, eternalWarrior, feelNoPain } = enemy.models[enemy.living[0]].defence;
-        const banes = enemy.has(Daemon) && wields(stats, Daemonbane) ? 0.4 : 0;
-        return { melee: banes + (eternalWarrior ? 0 : Math.min(2, wounds - 1)) + (feelNoPain < 7 ? 0.4 : 0) };
-      },
-    },
-  ],
-};
+export const FORCE: Power = lasting(Force, {
+  cost: 1,
+  on: "ownUnit",
+  shares(stats, enemy) {
+    const { wounds, eternalWarrior, feelNoPain } = enemy.models[enemy.living[0]].defence;
+    const banes = enemy.has(Daemon) && wields(stats, Daemonbane) ? 0.4 : 0;
+    return { melee: banes + (eternalWarrior ? 0 : Math.min(2, wounds - 1)) + (feelNoPain < 7 ? 0.4 : 0) };
+  },
+});
 
 export const powersOf = ({ primaris, table }: Discipline): Power[] => [primaris, ...table];
 

@@ -67,8 +67,8 @@ export interface Aftershock {
   drained: number;
 }
 
-/** They fall on a model of this group. */
-export function sufferPerils(unit: Combatant, group: number, dice: Dice): Aftershock {
+/** They fall on a model of this group. `isShielded` is asked before it takes a wound. */
+export function sufferPerils(unit: Combatant, group: number, isShielded: () => boolean, dice: Dice): Aftershock {
   const {
     group: { profile },
     rules: { has },
@@ -84,7 +84,7 @@ export function sufferPerils(unit: Combatant, group: number, dice: Dice): Afters
     if (unit.now.wounds > 0) unit.suffer(BACKLASH, dice.roll(D6), dice);
   } else if (face === 1 || !passed) {
     dice.log?.add(" A wound:");
-    woundModel(unit, group, 1, dice);
+    if (!isShielded()) woundModel(unit, group, 1, dice);
   } else if (face === 6 && unit.now.counts[group] === 1) {
     dice.log?.add(" Warp Surge.");
     unit.gain(onPsyker(WARP_SURGE, [group]));

@@ -59,6 +59,8 @@ export interface Psyker {
   free: readonly Power[];
   /** What it has in place of rolls. */
   fixed: readonly Power[];
+  /** Its entry or the scenario says what it knows or rolls. */
+  isTold: boolean;
   /** A table for each roll. */
   rolls: readonly Discipline[];
   /** Further rolls for each of its heads, of which it uses one in a turn. */
@@ -85,9 +87,15 @@ function allowedFor({ rules }: Model, faction: string | undefined): Discipline[]
  * Policy: the tables that a good player rolls on. All rolls go on one table, for its primaris power, but for the Herald
  * who leads a unit of fighters and wants both Divination and Cursed Earth for it.
  */
-function usualRolls({ allowed, model: { rules }, patron }: Psyker, count: number, leads: boolean): Discipline[] {
+function usualRolls(
+  { allowed, model: { rules }, patron, mostOnPatron }: Psyker,
+  count: number,
+  leads: boolean,
+): Discipline[] {
   const may = (table: Discipline): boolean => (allowed ?? [Malefic]).includes(table);
   const daemon = rules.has(Daemon);
+  if (rules.has(EndlessGrimoire) && rules.has(Warlord) && mostOnPatron >= count)
+    return Array.from({ length: count }, () => Change);
   if (leads && daemon && may(Divination))
     return Array.from({ length: count }, (_, roll) => (roll > 0 && may(Malefic) ? Malefic : Divination));
   const liked = [
@@ -118,10 +126,8 @@ export function psykersOf(models: readonly Model[], faction: string | undefined)
     if (rules.has(Force) || weapons.some((weapon) => weapon.rules.includes(Force.name))) free.push(FORCE);
     const heads = records.flatMap(({ heads = [] }) => heads).map(tablesNamed);
     const stated = groups.map((each) => models[each].listed).find(({ powers, disciplines }) => powers ?? disciplines);
-    const hasGrimoire = !stated && rules.has(EndlessGrimoire) && rules.has(Warlord);
     const powers =
       stated?.powers ??
-      (hasGrimoire ? Change.table.map(({ name }) => name) : undefined) ??
       (isBrotherhood && !stated && faction === "Grey Knights" ? OF_GREY_KNIGHTS : undefined);
     const psyker: Psyker = {
       name: listed.name,
@@ -137,8 +143,11 @@ export function psykersOf(models: readonly Model[], faction: string | undefined)
       fixed: named(powers ?? []),
       rolls: tablesNamed(stated?.disciplines ?? []),
       heads: stated ? [] : heads,
+      isTold: !!(stated ?? powers),
     };
-    if (!stated && !powers && heads.length === 0) psyker.rolls = usualRolls(psyker, level, leads);
+    if (!psyker.isTold && heads.length === 0) psyker.rolls = usualRolls(psyker, level, leads);
+    if (rules.has(EndlessGrimoire) && rules.has(Warlord) && focusOf(psyker) === Change.primaris)
+      psyker.free = [...psyker.free, ...Change.table];
     return Array.from({ length: isBrotherhood ? 1 : listed.count }, (_, place) => ({ ...psyker, place }));
   });
 }
@@ -167,6 +176,7 @@ export function castersOf(models: readonly Model[], faction: string | undefined)
       place: 0,
       level: 0,
       isBrotherhood: false,
+      isTold: false,
       patron: undefined,
       mostOnPatron: 0,
       free: [],

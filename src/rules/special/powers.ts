@@ -2,7 +2,7 @@ import { D3 } from "../attack/amount.js";
 import { AUTOMATIC } from "../attack/die.js";
 import { passesLeadership } from "../leadership.js";
 import { GrimoireOfTrueNames } from "./artefacts.js";
-import { condition, graded } from "./conditions.js";
+import { condition, FORCE_ACTIVE, graded } from "./conditions.js";
 import { Daemon } from "./daemons.js";
 import type { Rule, Situation, SpecialRule } from "./rule.js";
 import { againstArmour, grantReroll, rend } from "./rule.js";
@@ -302,3 +302,11 @@ export const Paroxysm = malediction(
   ATTACKING,
   ...[1, 2, 3].map((by) => ({ name: `Paroxysm (-${by})`, bonus: { ws: -by, bs: -by } })),
 );
+
+export const Force: InForce = {
+  name: "Force",
+  summary: "The unit's Force weapons have Instant Death.",
+  actsIn: ATTACKING,
+  hostile: false,
+  outcomes: [FORCE_ACTIVE],
+};

@@ -52,6 +52,7 @@ const TOPICS: Record<string, string> = {
   combat: "Close combat",
   "deep-strike": "Deep Strike",
   psychic: "Psychic test",
+  pregame: "Before the game",
 };
 
 export const topicOf = (kind: string): string => TOPICS[kind] ?? capitalised(kind);

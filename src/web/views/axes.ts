@@ -52,7 +52,8 @@ function ownAxes(data: Data): Axis[] {
     const axis = (values: string): Axis[] => [{ path: key, label: labelOf(key), values }];
     if (["kind", "trials", "seed"].includes(key)) return [];
     if (key === "cover") return axis("none, 6+..2+");
-    if (key === "edition") return ["summoning", "psychic"].includes(String(data.kind)) ? [] : axis("7, 6, 3");
+    if (key === "edition")
+      return ["summoning", "psychic", "pregame"].includes(String(data.kind)) ? [] : axis("7, 6, 3");
     if (key === "aim" && Array.isArray(now)) {
       return now.map((inches, index) => ({
         path: `aim.${index}`,

@@ -11,6 +11,8 @@ import { rollOn, rollPowers } from "../../psychic/rolling.js";
 import type { Gun } from "../../shooting/gun.js";
 import { Daemon } from "../../special/daemons.js";
 import { PurityOfSpirit, ScrollsOfSorcery, WarpContradiction } from "../../special/psykers.js";
+import type { SpecialRule } from "../../special/rule.js";
+import { BornOfSorcery } from "../../special/warlord-traits.js";
 import type { Model } from "../../state/model.js";
 import type { Piece } from "../piece.js";
 
@@ -30,9 +32,10 @@ export class Claim {
 /** One way for a caster to use a power, with what it would be aimed at now. */
 export class Spell implements Option {
   readonly cost: number;
-  readonly odds: TestOdds;
   /** Any double brings Perils. */
   readonly anyDouble: boolean;
+  /** As it usually is, and for a psyker that harnesses on 3+. */
+  private readonly tests: TestOdds[];
   worth = 0;
   dice = 0;
   target: Piece;
@@ -57,7 +60,11 @@ export class Spell implements Option {
     const { perilous = false } = power;
     // Policy: the turning of the dice is kept for the dearest powers.
     const flips = rules.has(WarpContradiction) && use.cost >= 3;
-    this.odds = oddsOf({ cost: use.cost, anyDouble: this.anyDouble, perilous, flips });
+    this.tests = [4, 3].map((needs) => oddsOf({ cost: use.cost, needs, anyDouble: this.anyDouble, perilous, flips }));
+  }
+
+  get odds(): TestOdds {
+    return this.tests[4 - this.caster.needs];
   }
 }
 
@@ -72,9 +79,11 @@ export class Caster {
   triesLeft = 0;
   planned = 0;
   perilsCost = 0;
-  /** In this turn it has turned over or re-rolled its dice, or ignored Perils. */
-  hasFlipped = false;
-  hasIgnoredPerils = false;
+  /** With its Warlord Trait, which is rolled before its powers. */
+  level = 0;
+  needs = 4;
+  /** Its rules that work once in a phase, and that it has used in this one. */
+  readonly used: SpecialRule[] = [];
   /** It casts one random power a turn, with no test. */
   readonly readsScrolls: boolean;
   private readonly certain: readonly Power[];
@@ -107,18 +116,24 @@ export class Caster {
     return -1;
   }
 
-  /** With the Warlord Trait that it has rolled in this game. */
-  get model(): Model {
-    return this.piece.unit.now.states.models[this.psyker.groups[0]];
-  }
-
-  /** What that trait adds to its Mastery Level. */
-  get extraLevels(): number {
-    return this.model.group.masteryLevel - this.psyker.model.group.masteryLevel;
-  }
-
   get isAlive(): boolean {
     return this.piece.onTable && this.group >= 0;
+  }
+
+  /** Uses a rule that works once in a phase, if it has the rule and has not yet. */
+  uses(rule: SpecialRule): boolean {
+    if (!this.mayUse(rule)) return false;
+    this.used.push(rule);
+    return true;
+  }
+
+  mayUse(rule: SpecialRule): boolean {
+    return this.model.rules.has(rule) && !this.used.includes(rule);
+  }
+
+  /** With the rewards that it has rolled. */
+  private get model(): Model {
+    return this.piece.unit.now.states.models[this.psyker.groups[0]];
   }
 
   /** The group that Perils fall on: in a Brotherhood, that of a random model. */
@@ -132,14 +147,16 @@ export class Caster {
 
   /** Before the game, or as a new unit is made. */
   generatePowers(dice: Dice): void {
-    const { name, rolls, heads } = this.psyker;
+    const { name, heads, level, rolls: usual } = this.psyker;
+    const { rules, group } = this.model;
+    this.level = this.readsScrolls ? 0 : Math.max(level, group.masteryLevel);
+    this.needs = rules.has(BornOfSorcery) ? 3 : 4;
+    const rolls = this.level > level ? [...usual, ...usual.slice(-1)] : usual;
     for (let head = 0; head < this.heads.length; head++) {
       const known = this.heads[head];
       known.length = 0;
       for (const power of this.certain) known.push(power);
-      const tables = this.readsScrolls
-        ? []
-        : (heads[head] ?? [...rolls, ...rolls.slice(0, Math.max(0, this.extraLevels))]);
+      const tables = this.readsScrolls ? [] : (heads[head] ?? rolls);
       if (tables.length === 0) continue;
       dice.log?.say(1, `${name}${heads.length > 0 ? `, head ${head + 1},` : ""} rolls for powers.`);
       rollPowers(tables, known, this.couldKnow, dice);

@@ -66,7 +66,7 @@ it("reports each thing's own chance, and opens its saved results", async () => {
   expect(results.wanted.map(({ name }) => name)).toEqual(["Forewarning", "Cursed Earth", "Grimoire of True Names"]);
   expect(results.wanted[0].p).toBeCloseTo(1 - (3 / 6) * (4 / 6), 9);
   expect(summarize(results, { width: 200 })).toMatch(/^The army has all of Forewarning, Cursed Earth and Grimoire/);
-  expect(renderReport(results)).toContain("One by one");
+  expect(await renderReport(results)).toContain("One by one");
 });
 
 it("traces every roll", async () => {

@@ -53,12 +53,17 @@ function chanceOfForce(casters: number, charge: number, enemyCharge: number): nu
 export function withForce(scenario: Scenario, sort: Weapons): Record<SideName, Unit[]> {
   const { force, edition, attacker, defender } = scenario;
   const armed = (units: Unit[], enemies: Unit[]): Unit[] => {
-    const casters = units.filter((unit) => wieldsForce(unit, sort) && !unit.under?.some(({ name }) => name === Force.name));
+    const casters = units.filter(
+      (unit) => wieldsForce(unit, sort) && !unit.under?.some(({ name }) => name === Force.name),
+    );
     if (force === false || casters.length === 0) return units;
     // Only a psyker has a Force weapon, so one that lists no Mastery Level counts as level 1.
     const charge = sumBy(units, (unit) => Math.max(chargeOf(unit), Number(casters.includes(unit))));
     const isCast = force === undefined && EDITIONS[edition].psychicPhase;
-    const power = { name: Force.name, ...(isCast && { chance: chanceOfForce(casters.length, charge, sumBy(enemies, chargeOf)) }) };
+    const power = {
+      name: Force.name,
+      ...(isCast && { chance: chanceOfForce(casters.length, charge, sumBy(enemies, chargeOf)) }),
+    };
     return units.map((unit) => (casters.includes(unit) ? { ...unit, under: [...(unit.under ?? []), power] } : unit));
   };
   return { attacker: armed(attacker, defender), defender: sort === "melee" ? armed(defender, attacker) : defender };
@@ -77,7 +82,13 @@ export function psykerPolicies({ units, edition }: Battle, scenario: Scenario, s
     edition.psychicPhase &&
     listed.some((unit) => chargeOf(unit) > 0) &&
     "But for Force, psykers cast no powers here. Set under for those in force, or use an engagement.";
-  if (wielders.length === 0) return [force !== undefined && "force has no effect, since no weapon here has Force.", others];
+  if (wielders.length === 0)
+    return [force !== undefined && "force has no effect, since no weapon here has Force.", others];
   if (cast.length > 0) return [...cast, others];
-  return [force === false ? "Force weapons are not active." : "Force weapons are active throughout. Set force to false to see them without.", others];
+  return [
+    force === false
+      ? "Force weapons are not active."
+      : "Force weapons are active throughout. Set force to false to see them without.",
+    others,
+  ];
 }

@@ -2,7 +2,10 @@ import { listed } from "../../rules/words.js";
 import type { Describer, OddsRow } from "../content.js";
 import { chanceOf } from "../numbers.js";
 
-export const pregame: Describer<"pregame"> = ({ scenario: { units, want }, events, metrics, wanted = [], trials }, figures) => {
+export const pregame: Describer<"pregame"> = (
+  { scenario: { units, want }, events, metrics, wanted = [], trials },
+  figures,
+) => {
   const { all, any } = events;
   const names = listed(want);
   const isOne = want.length === 1;

@@ -67,6 +67,15 @@ function rivalOf({ caster, claim }: Option, options: readonly Option[]): Option 
   return weakest;
 }
 
+/** Another psyker of the unit that is free to cast a planned option in its caster's place. */
+function standInFor({ claim, cost, caster }: Option, options: readonly Option[]): Option | undefined {
+  for (const other of options) {
+    const isFree = other.caster !== caster && other.caster.planned < other.caster.triesLeft;
+    if (other.claim === claim && other.cost === cost && isFree) return other;
+  }
+  return undefined;
+}
+
 function allot(option: Option, dice: number): void {
   option.caster.planned += Math.sign(dice) - Math.sign(option.dice);
   option.claim.planned = dice > 0 ? option : undefined;
@@ -82,27 +91,32 @@ export function planDice(options: readonly Option[], pool: number): void {
   for (let left = pool; left > 0; ) {
     let best: Option | undefined;
     let replaced: Option | null = null;
+    let handedTo: Option | undefined;
     let bestDice = 0;
     let bestRate = LEAST_GAIN;
     for (const option of options) {
       if (option.worth <= bestRate) continue;
       const rival = option.dice > 0 ? option : rivalOf(option, options);
       if (rival === undefined) continue;
-      const had = rival?.dice ?? 0;
-      const hadGain = rival ? gainOf(rival, had) : 0;
+      const standIn = rival && rival.claim !== option.claim ? standInFor(rival, options) : undefined;
+      const had = rival && !standIn ? rival.dice : 0;
+      const hadGain = rival ? gainOf(rival, rival.dice) - (standIn ? gainOf(standIn, rival.dice) : 0) : 0;
       const most = Math.min(MOST_DICE, had + (rival === option ? 1 : left));
       for (let dice = Math.max(option.cost, had + 1); dice <= most; dice++) {
         const rate = (gainOf(option, dice) - hadGain) / (dice - had);
         if (rate <= bestRate) continue;
         best = option;
         replaced = rival;
+        handedTo = standIn;
         bestDice = dice;
         bestRate = rate;
       }
     }
     if (!best) return;
-    left -= bestDice - (replaced?.dice ?? 0);
+    const freed = replaced?.dice ?? 0;
     if (replaced) allot(replaced, 0);
+    if (handedTo) allot(handedTo, freed);
+    left -= bestDice - (handedTo ? 0 : freed);
     allot(best, bestDice);
   }
 }

@@ -59,7 +59,7 @@ export class Auras {
   /** Gives and takes away conditions, by where the units stand now. */
   update(): void {
     const { active, given } = this;
-    for (const source of this.cast) if (source.piece.onTable && source.isActive()) this.activate(source);
+    for (const source of this.cast) if (source.isActive() && source.piece.onTable) this.activate(source);
     for (const [piece, known] of this.bearers) {
       if (!piece.onTable) continue;
       const { stats } = piece.unit;

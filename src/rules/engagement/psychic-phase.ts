@@ -106,7 +106,7 @@ export class PsychicPhase {
 
   /** As a player's turn starts, after its own units' conditions have ended. */
   startTurn(army: Army, dice: Dice): void {
-    for (const { unit } of army.enemy.pieces) if (unit.conditions.id !== 0) unit.reach("enemyTurnStarts", dice);
+    for (const { unit } of army.enemy.inGame) if (unit.conditions.id !== 0) unit.reach("enemyTurnStarts", dice);
     this.forceOf(army).isTormenting = army.enemy.side.failedMorale;
     for (const force of this.forces) {
       force.beginTurn();
@@ -114,7 +114,7 @@ export class PsychicPhase {
       this.generatePowers(force, dice);
     }
     this.auras.update();
-    for (const piece of army.pieces) {
+    for (const piece of army.inGame) {
       if (!mustTestToAct(piece) || !piece.onTable || piece.melee !== 0) continue;
       if (piece.orders !== "hold" && !willAct(piece, "move", dice)) piece.mayMove = false;
       if (!willAct(piece, "shoot or Run", dice)) piece.unit.gain(FROZEN);
@@ -134,7 +134,7 @@ export class PsychicPhase {
         useGrimoire(piece, field, outlook, () => force.rerolls(dice), dice);
     }
     if (casts) {
-      for (const { unit } of field.pieces) {
+      for (const { unit } of field.inGame) {
         if (unit.now.wounds > 0)
           unit.reach(unit.side === army.side ? "ownPsychicPhaseStarts" : "enemyPsychicPhaseStarts", dice);
       }

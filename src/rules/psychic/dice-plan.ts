@@ -24,6 +24,8 @@ export interface Risk extends Harnessing {
 export interface TestOdds {
   harnessed: Float64Array;
   perils: Float64Array;
+  /** The most that one die adds to `harnessed`, on average over those spent. */
+  mostADie: number;
 }
 
 const known = new Map<number, TestOdds>();
@@ -35,7 +37,7 @@ export function oddsOf(risk: Risk): TestOdds {
       Float64Array.from({ length: MOST_DICE + 1 }, (_, spent) => (spent < cost ? 0 : chance(spent)));
     const harnessed = byDice((spent) => Math.min(1, chanceOfHarnessing(cost, spent, risk) * (flips ? 2 : 1)));
     const perils = byDice((spent) => Math.min(1, chanceOfPerils(spent, risk) + (perilous ? 1 - harnessed[spent] : 0)));
-    return { harnessed, perils };
+    return { harnessed, perils, mostADie: Math.max(...harnessed.map((chance, spent) => chance / (spent || 1))) };
   });
 }
 
@@ -97,7 +99,7 @@ export function planDice(options: readonly Option[], pool: number): void {
     for (const option of options) {
       if (option.worth <= bestRate) continue;
       const rival = option.dice > 0 ? option : rivalOf(option, options);
-      if (rival === undefined) continue;
+      if (rival === undefined || (rival === null && option.worth * option.odds.mostADie <= bestRate)) continue;
       const standIn = rival && rival.claim !== option.claim ? standInFor(rival, options) : undefined;
       const had = rival && !standIn ? rival.dice : 0;
       const hadGain = rival ? gainOf(rival, rival.dice) - (standIn ? gainOf(standIn, rival.dice) : 0) : 0;

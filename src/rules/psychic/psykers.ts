@@ -127,8 +127,7 @@ export function psykersOf(models: readonly Model[], faction: string | undefined)
     const heads = records.flatMap(({ heads = [] }) => heads).map(tablesNamed);
     const stated = groups.map((each) => models[each].listed).find(({ powers, disciplines }) => powers ?? disciplines);
     const powers =
-      stated?.powers ??
-      (isBrotherhood && !stated && faction === "Grey Knights" ? OF_GREY_KNIGHTS : undefined);
+      stated?.powers ?? (isBrotherhood && !stated && faction === "Grey Knights" ? OF_GREY_KNIGHTS : undefined);
     const psyker: Psyker = {
       name: listed.name,
       groups,

@@ -156,7 +156,8 @@ export const RunesOfTheFarseer: SpecialRule = {
 export const EndlessGrimoire: SpecialRule = {
   name: "The Endless Grimoire",
   summary: "A Warlord that makes all its rolls on Change knows all of that table.",
-  policy: "The Endless Grimoire works only for the Warlord, and above Mastery Level 1 only with Patronage of the Dark Gods.",
+  policy:
+    "The Endless Grimoire works only for the Warlord, and above Mastery Level 1 only with Patronage of the Dark Gods.",
   aliases: ["Endless Grimoire"],
   actsIn: ["manoeuvring"],
   artefact: true,

@@ -91,7 +91,7 @@ export class Conjurations {
   /** Policy: the friendly unit in range whose wounds are cheapest. */
   private victimOf({ caster: { piece }, use }: Spell): Piece {
     let victim = piece;
-    for (const other of this.field.armyOf(piece).pieces) {
+    for (const other of this.field.armyOf(piece).inGame) {
       const isCheaper =
         other.onTable && (!victim.onTable || this.outlook.woundWorth(other) < this.outlook.woundWorth(victim));
       if (isCheaper && isWithin(use.range, piece, other)) victim = other;

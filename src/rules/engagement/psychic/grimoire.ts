@@ -32,7 +32,7 @@ export function useGrimoire(
 ): void {
   let target: Piece | undefined;
   let best = 0;
-  for (const piece of field.pieces) {
+  for (const piece of field.inGame) {
     if (!piece.onTable || !reaches(FAVOUR, piece.unit) || !isWithin(RANGE, bearer, piece)) continue;
     const { stats } = piece.unit;
     const worse = 1 / (stats.models[stats.living[0]].defence.invulnerable - 1);

@@ -54,12 +54,12 @@ export class LastingPowers {
     const army = this.field.armyOf(piece);
     if (isArea(use))
       return (
-        this.worthOver(army.pieces, spell, use) -
-        (use.on === "area" ? 0 : this.worthOver(army.enemy.pieces, spell, use))
+        this.worthOver(army.inGame, spell, use) -
+        (use.on === "area" ? 0 : this.worthOver(army.enemy.inGame, spell, use))
       );
     const pair = use.on === "ownUnitAndOther";
     let best = 0;
-    for (const other of (use.type === "blessing" ? army : army.enemy).pieces) {
+    for (const other of (use.type === "blessing" ? army : army.enemy).inGame) {
       if (!other.onTable || (pair && other === piece) || !isWithin(use.range, piece, other)) continue;
       const worth = this.worthOn(other, spell, use);
       if (worth <= best) continue;

@@ -35,7 +35,7 @@ export class Portal {
     const { field, glyph } = this;
     const bearer = this.isPlaced
       ? undefined
-      : this.army.pieces.find(({ onTable, unit }) => onTable && unit.now.stats.has(Portalglyph));
+      : this.army.inGame.find(({ onTable, unit }) => onTable && unit.now.stats.has(Portalglyph));
     if (bearer) this.place(bearer, dice);
     const piece = glyph.onTable ? this.troops.find(({ isVacant }) => isVacant) : undefined;
     if (!piece) return false;
@@ -67,7 +67,7 @@ export class Portal {
     footprint.turn(cosine(direction), sine(direction));
     footprint.advance(inches);
     const isBlocked = ({ onTable, footprint: other }: Piece): boolean => onTable && footprint.gapTo(other) < ENEMY_GAP;
-    for (let left = inches; left > 0 && field.pieces.some(isBlocked); left--) footprint.advance(-1);
+    for (let left = inches; left > 0 && field.inGame.some(isBlocked); left--) footprint.advance(-1);
     field.keepOnTable(footprint);
     glyph.maker = bearer;
     glyph.enter();

@@ -19,9 +19,9 @@ import { Caster, type Claim, type PowerCount } from "./caster.js";
 const NEARBY = 12;
 
 /** The warp charge of an army's units on the table, or in transports there. */
-export function warpChargeOn({ pieces }: Army): number {
+export function warpChargeOn({ inGame }: Army): number {
   let charge = 0;
-  for (const { inPlay, unit } of pieces) if (inPlay) charge += unit.now.pool;
+  for (const { inPlay, unit } of inGame) if (inPlay) charge += unit.now.pool;
   return charge;
 }
 

@@ -12,12 +12,12 @@ import { BANNER_SPENT, MUST_TEST_PINNING } from "../../special/conditions.js";
 import { LargeBlast } from "../../special/guns.js";
 import { RuleSet } from "../../special/rule-set.js";
 import type { Model } from "../../state/model.js";
-import { TARGET_POLICIES, type TargetPolicy } from "../../state/targets.js";
 import type { UnitStats } from "../../state/unit-stats.js";
 import { isWithin } from "../auras.js";
 import type { Battlefield } from "../battlefield.js";
 import { removeCasualties } from "../casualties.js";
 import { shotAt, takeAim } from "../firing.js";
+import { BEST } from "../orders.js";
 import type { Piece } from "../piece.js";
 import type { Spell } from "./caster.js";
 import { takeTest } from "./lasting.js";
@@ -51,12 +51,11 @@ export class Witchfires {
     const { enemy } = this.field.armyOf(piece);
     if (piece.melee !== 0) return 0;
     const isNova = use.shape === "nova";
-    const isOrdered =
-      TARGET_POLICIES.includes(piece.target as TargetPolicy) || enemy.pieces.some(({ name }) => name === piece.target);
+    const isOrdered = piece.target !== BEST;
     const ordered =
       isOrdered && !isNova ? enemy.targetOf(piece, (other) => this.worthOn(other, spell, use) > 0) : undefined;
     let [best, total] = [0, 0];
-    for (const other of enemy.pieces) {
+    for (const other of enemy.inGame) {
       const worth = other.onTable && (!ordered || other === ordered) ? this.worthOn(other, spell, use) : 0;
       total += worth;
       if (worth <= best) continue;
@@ -78,7 +77,7 @@ export class Witchfires {
   resolve(spell: Spell, use: Witchfire, group: number, isFocussed: boolean, standard: boolean, dice: Dice): void {
     const { piece } = spell.caster;
     const isHit = (other: Piece): boolean => other.onTable && isWithin(use.range, piece, other);
-    const targets = use.shape === "nova" ? this.field.armyOf(piece).enemy.pieces.filter(isHit) : [spell.target];
+    const targets = use.shape === "nova" ? this.field.armyOf(piece).enemy.inGame.filter(isHit) : [spell.target];
     for (const target of targets) {
       if (use.sparesVehicles && target.unit.stats.isVehicle) continue;
       const { unit } = target;

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { resolveScenario } from "../../src/index.js";
+import { knownBy, psykersOf } from "../../src/rules/psychic/psykers.js";
+import { modelsOf } from "../../src/rules/state/model.js";
 import { deepStrike, gun, solve } from "../support/scenarios.js";
 import { engagement, POST, played } from "./support.js";
 
@@ -109,6 +111,20 @@ describe("the Daemons' own rules on the table", () => {
     expect(played(scenario, "move 6; charge 6").units("Charger")).toMatchObject([{ at: [36, 19], locked: false }]);
   });
 
+  it.each([
+    [["Dreadskulls"], 1],
+    [[], 0],
+  ])("a gun with %j leaves a charger's Initiative as it should", (rules, chargers) => {
+    const cannon = at(5, { ranged: gun({ rules }) });
+    const charger = at(20, { name: "Charger", orders: "assault", i: 5, rules: ["Daemon", "Fearless"] });
+    const scenario = engagement([cannon, charger], at(24, { w: 2, ...FEARLESS }), {
+      cover: "none",
+      terrain: [{ type: "difficult", circle: [36, 24, 0.6] }],
+    });
+    const { units } = played(scenario, `${KILL} charge 6 6; ${chargers ? KILL : `${KILL} save 1`}`);
+    expect(units("Charger")).toHaveLength(chargers);
+  });
+
   it("Nurgling Infestation heals a base", () => {
     const swarm = at(12, { name: "Nurglings", w: 4, rules: ["Swarms", "Daemon of Nurgle", "Fearless"] });
     const scenario = engagement(
@@ -186,6 +202,12 @@ describe("a psyker's traits and wargear", () => {
   ])("%j casts unharmed", (fields, script) =>
     expect(played(casting(fields), script).units("Unit")).toMatchObject([{ wounds: 3 }]),
   );
+});
+
+it("the Endless Grimoire gives a Warlord the whole of Change", () => {
+  const herald = { unit: "Herald of Tzeentch", upgrades: ["The Endless Grimoire"], warlord: "Lord of Unreality" };
+  const [unit] = resolveScenario({ kind: "combat", attacker: herald, defender: "Conscripts" }).attacker;
+  expect(knownBy(psykersOf(modelsOf(unit), undefined)[0])).toHaveLength(7);
 });
 
 describe("an army's Warlord", () => {

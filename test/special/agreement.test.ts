@@ -20,6 +20,7 @@ it.each([
   ["grenades against a monster that heals", fight({ models: 4, ...rules("Krak Grenades") }, { type: "Monstrous Creature", t: 5, w: 2, ...rules("It Will Not Die", "Smash Attack") }, LONG)],
   ["Formless Horror", fight({ w: 2, t: 2, ...rules("Formless Horror") }, led({ s: 5, t: 5, i: 2, a: 2 }), LONG)],
   ...LOCI.map((locus) => [`the Locus of ${locus}, whose Herald falls first`, fight({ models: 3 }, led({ i: 2 }, `Locus of ${locus}`), LONG)]),
+  ["wounds regained and gained", fight({ w: 2, ...weapon("Soulgreed"), ...rules("Souleater") }, { models: 3 }, { rounds: 3 })],
   ["Gets Hot over volleys", shooting({ models: 2, w: 2, ...firing({ type: "Rapid Fire" }, "Gets Hot", "Master-crafted") }, { models: 6, ...rules("Locus of Trickery") }, { volleys: 4 })],
   ["a Blast on a led Swarm", shooting(firing({}, "Blast", "Gets Hot", "Warpflame"), { ...led({ w: 3 }, "Look Out Sir"), ...rules("Swarms") }, { volleys: 3 })],
   ["units in turn, with removal", shooting([firing({}, "Template", "Soul Blaze"), firing({}, "Tesla")], pinks, { volleys: 2, inTurn: true, removal: 0.2, target: "weakest" })],

@@ -39,8 +39,12 @@ const WORDING = {
     `${unit}: ${power} is in force${chance === undefined ? "" : ` ${percent(chance)} of the time, rolled anew in each of its caster's turns`}. ${IN_FORCE[power].summary}`,
   force: (unit: string, percent: number) =>
     `${unit}: Force is cast in ${percent}% of its turns, as its dice give against this enemy's Deny the Witch, with no Perils counted. Set force to true or false to fix it.`,
-  rolledRewards: (model: string, ...tiers: string[]) =>
-    `${model} rolls ${listed(tiers.map((tier) => `a${tier === "Exalted" ? "n" : ""} ${rollName(tier)}`))} in each trial, and swaps no reward for a weapon.`,
+  rolledRewards(model: string, ...tiers: string[]) {
+    const rolls = [...new Set(tiers)].map((tier) =>
+      counted(tiers.filter((one) => one === tier).length, rollName(tier)),
+    );
+    return `${model} rolls ${listed(rolls)} in each trial, and swaps no reward for a weapon.`;
+  },
   removal: (chance: number) =>
     `Each volley begins with a ${percent(chance)} chance that its target is removed outright, and splits at once.`,
   blast: (name: string, models: number) =>

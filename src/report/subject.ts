@@ -1,6 +1,6 @@
 import { fold } from "../input/names.js";
 import { IndependentCharacter } from "../rules/special/defending.js";
-import { countModels, type Unit } from "../rules/unit.js";
+import { countModels, isVehicle, type Unit } from "../rules/unit.js";
 import { listed } from "../rules/words.js";
 import { NOT_SEEN } from "./numbers.js";
 import { capitalised, printable, shortened } from "./text.js";
@@ -20,7 +20,7 @@ const PHRASE_COLUMNS = 60;
 
 /** Lone models whose names say what they are, not who. */
 const RANKS =
-  /^(?:daemon prince|herald|bloodthirster|lord of change|great unclean one|keeper of secrets|exalted flamer)\b/i;
+  /^(?:daemon prince|herald|bloodthirster|lord of change|great unclean one|keeper of secrets|exalted flamer)\b|\b(?:captain|librarian|farseer|overlord|cryptek|warboss|painboy|tyrant|wraithknight|riptide)$/i;
 
 /** Judged by the head noun: `Bloodletters of Khorne` and `Guardsmen` are plural, `Herald of Chaos` is not. */
 export function soundsPlural(name: string): boolean {
@@ -49,7 +49,7 @@ function ofModels(unit: Unit, role: string): Subject {
   const label = capitalised(`${role}${name}`);
   if (count === 1) {
     // A lone model's name may be a proper name, which takes no article.
-    const titled = role !== "" || /^the /i.test(full) || RANKS.test(full);
+    const titled = role !== "" || /^the /i.test(full) || RANKS.test(full) || (isVehicle(unit) && !/ the /.test(full));
     const phrase = many ? `the lone ${role}${name} model` : titled ? `the ${role}${name}` : name;
     return { phrase, sized: phrase, label: many ? `${label} model` : label, plural: false };
   }

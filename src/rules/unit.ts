@@ -125,6 +125,8 @@ export function countModels(unit: Unit): number {
   return sumBy(unit.models, (group) => group.count);
 }
 
+export const isVehicle = ({ models }: Unit): boolean => models.some(({ profile }) => profile.hp !== undefined);
+
 /** Each weapon as a list of its modes. */
 export function withModes(ranged: readonly RangedWeapon[]): RangedWeapon[][] {
   const starts = ranged.flatMap(({ mode }, index) => (mode && index > 0 ? [] : [index]));

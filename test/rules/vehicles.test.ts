@@ -139,6 +139,13 @@ it.each([
   expect(() => parseScenario(text)).toThrow(message);
 });
 
+it("tells only the fates that a super-heavy can meet", async () => {
+  const scenario = { kind: "combat", attacker: "Bloodthirster of Insensate Rage", defender: "Knight Paladin" };
+  const told = summarize(await run(scenario, { trials: 500 }));
+  expect(told).toMatch(/the Knight Paladin\swins[\s\S]*Destroyed, with Catastrophic Damage/);
+  expect(told).not.toMatch(/Immobilised|Wrecked/);
+});
+
 it("tells a vehicle's fate in the summary, the report and a trace", async () => {
   const scenario = shot({ s: 9, ap: 2, type: "Heavy 4" }, vehicle(hull(11)));
   expect(resolveScenario(resolveScenario(scenario))).toEqual(resolveScenario(scenario));

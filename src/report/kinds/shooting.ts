@@ -1,4 +1,5 @@
 import type { Unit } from "../../rules/unit.js";
+import { isVehicle } from "../../rules/unit.js";
 import { warpChargeOf as warpChargeFor } from "../../rules/warp-charge.js";
 import { counted } from "../../rules/words.js";
 import { sumBy } from "../../stats/sum.js";
@@ -10,7 +11,7 @@ import { aftermathOf, forcesOf, survivorsOf, warpChargeOf } from "../parts/battl
 import { funnelSection } from "../parts/funnel.js";
 import { savedModelOf } from "../parts/stat-lines.js";
 import { timelineSection } from "../parts/timeline.js";
-import { hullPointsOf, isVehicle, vehicleOdds } from "../parts/vehicles.js";
+import { hullPointsOf, vehicleOdds } from "../parts/vehicles.js";
 import { agreeing, howOften, subjectsOf } from "../subject.js";
 
 function startingWarpCharge(unit: Unit): number {

@@ -1,11 +1,9 @@
-import type { Unit } from "../../rules/unit.js";
+import { isVehicle } from "../../rules/unit.js";
 import type { Measure, OddsGroup, OddsRow, ResultsOf } from "../content.js";
 import { chanceOf } from "../numbers.js";
 import type { Colour } from "../style.js";
 
 type Fight = Pick<ResultsOf<"combat" | "shooting" | "engagement">, "scenario" | "events" | "metrics" | "trials">;
-
-export const isVehicle = ({ models }: Unit): boolean => models.some(({ profile }) => profile.hp !== undefined);
 
 export function hullPointsOf({ metrics }: Fight): Measure {
   return { label: "Hull Points lost", metric: metrics.hullPointsLost, colour: "attacker", headline: true };
@@ -33,14 +31,20 @@ export function vehicleOdds({ scenario, events, metrics, trials }: Fight): OddsG
     chance: chanceOf(p < 1e-12 ? 0 : p, trials),
     colour,
   });
+  // A super-heavy is never Immobilised, and has one way to end.
+  const harmed = vehicles[0].type.startsWith("Super-heavy")
+    ? [
+        row("Damaged", 1 - unharmed - destroyed, "neutral"),
+        row("Destroyed, with Catastrophic Damage", destroyed, "attacker"),
+      ]
+    : [
+        row("Damaged, but mobile", 1 - unharmed - destroyed - immobilised.p, "neutral"),
+        row("Immobilised", immobilised.p, "warp"),
+        row("Wrecked", destroyed - explodes.p, "attacker"),
+        row("Explodes", explodes.p, "attacker"),
+      ];
   return {
     heading: `How the ${vehicles[0].name.replace(/^The /, "")} ends up`,
-    rows: [
-      row("No Hull Point lost", unharmed, "defender"),
-      row("Damaged, but mobile", 1 - unharmed - destroyed - immobilised.p, "neutral"),
-      row("Immobilised", immobilised.p, "warp"),
-      row("Wrecked", destroyed - explodes.p, "attacker"),
-      row("Explodes", explodes.p, "attacker"),
-    ],
+    rows: [row("No Hull Point lost", unharmed, "defender"), ...harmed],
   };
 }

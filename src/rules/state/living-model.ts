@@ -19,7 +19,11 @@ export function livingModel(unit: Changeable, group: number): LivingModel {
   const riderWounds = hasRider && group === now.victim ? now.damage.riderWounds : 0;
   const add = (wounds: number): void => unit.become(unit.now.withWounds(group, unit.now.left[group] + wounds));
   return {
-    ...{ name, profile, ranged, group, count },
+    name,
+    profile,
+    ranged,
+    group,
+    count,
     unmodified: model.unmodified,
     has: model.rules.has,
     fallen: listed.count - count,

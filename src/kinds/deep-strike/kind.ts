@@ -1,6 +1,8 @@
 import { defaulted, required } from "../../input/forms/fields.js";
 import { whole } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
+import { DropPodAssault } from "../../rules/special/deployment.js";
+import { unitRulesOf } from "../../rules/state/model.js";
 import { defineKind, type Kind } from "../define-kind.js";
 import * as saved from "../saved.js";
 import { checkOnTable, checkTable, position, TABLE_FIELDS } from "../table-fields.js";
@@ -28,6 +30,14 @@ export const deepStrike: Kind = defineKind({
   resolve(values, place, context) {
     checkTable(values, place);
     checkOnTable(values.aim, values.table, place.at("aim"));
-    return { unit: resolveLoneUnit(values.unit, place, context) };
+    const unit = resolveLoneUnit(values.unit, place, context);
+    if (unit && unitRulesOf(unit).has(DropPodAssault)) {
+      place
+        .at("unit")
+        .error(
+          'Drop Pod Assault stops the scatter short of obstacles, which only an engagement plays. Use "kind: engagement"',
+        );
+    }
+    return { unit };
   },
 });

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
 import { program } from "../../src/cli/program.js";
@@ -26,7 +26,7 @@ function callsOf({ prose, blocks }) {
   const inline = [...prose.matchAll(/`([^`\n]+)`/g)].flatMap(([, code]) => callIn(code, { inline: true }));
   const fenced = blocks.flatMap(({ language, code }) => {
     const [first, ...output] = code.trimEnd().split("\n");
-    if (language === "console") return callIn(first, { output: output.join("\n") });
+    if (language === "console") return callIn(first, { output: output.join("\n"), code });
     return language === "sh" || language === "" ? [first, ...output].flatMap((line) => callIn(line)) : [];
   });
   return [...inline, ...fenced];
@@ -76,6 +76,12 @@ function hastened({ words, output }) {
   return [...words, "--workers", "1", ...unless("--method", "--method", "reference", "--trials", "66"), ...data];
 }
 
+/** A `console` block shows the first paragraphs of what its command prints. This is the block with today's. */
+function refreshed({ code, output }, stdout) {
+  const paragraphs = stdout.split("\n\n").slice(0, output.split("\n\n").length);
+  return code.replace(output, () => `${paragraphs.join("\n\n")}\n…`);
+}
+
 it.concurrent.for(PAGES)("$path has commands that run, and print what it shows", async (page, context) => {
   const cwd = readersFolder(context);
   // An example that opens with a file's name is to be saved under it.
@@ -83,10 +89,15 @@ it.concurrent.for(PAGES)("$path has commands that run, and print what it shows",
     const [, name] = /^# ([\w-]+\.yaml)\n/.exec(code) ?? [];
     if (name) writeFileSync(join(cwd, name), code);
   }
-  for (const call of new Map(callsOf(page).map((each) => [each.text, each])).values()) {
+  const calls = [...new Map(callsOf(page).map((each) => [each.text, each])).values()];
+  let { text } = page;
+  for (const call of calls) {
     if (call.output === undefined && !isQuick(call, cwd)) continue;
     const { stdout } = await promisify(execFile)(process.execPath, [CLI, ...hastened(call)], { cwd, maxBuffer: 1e8 });
     if (call.savedAs) writeFileSync(join(cwd, call.savedAs), stdout);
-    for (const part of (call.output ?? "").split(/^…$/m)) context.expect(stdout, call.text).toContain(part.trim());
+    if (call.output !== undefined) text = text.replace(call.code, () => refreshed(call, stdout));
   }
+  // `vitest -u` rewrites the outputs.
+  if (calls.some(({ output }) => output !== undefined))
+    await context.expect(text).toMatchFileSnapshot(resolve(page.path));
 });

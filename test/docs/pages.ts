@@ -10,7 +10,7 @@ export const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${
   .map((path) => {
     const text = readFileSync(path, "utf8");
     const blocks = [...text.matchAll(FENCED)].map(([, language, code]) => ({ language, code }));
-    return { path, blocks, prose: text.replace(FENCED, "") };
+    return { path, text, blocks, prose: text.replace(FENCED, "") };
   });
 
 /** A folder that lasts for one test, as a reader's would be: it has the example scenarios and the built package. */

@@ -9,7 +9,7 @@ import { PAGES, readersFolder } from "./pages.js";
 
 const CALL = /(?:^|^\$ |&& )(?:npx )?warpodds (.*?)(?: +> *(\S+))?(?: +#.*)?$/;
 const PLACEHOLDER = /\b(?:[A-Z]{3,}|N)\b|…/;
-const FILE = /\.(ya?ml|json|rosz?|catz?)$|\/$/;
+const FILE = /\.(ya?ml|json|txt|rosz?|catz?)$|\/$/;
 const SERVERS = ["ui", "worker"];
 /** These play hundreds of matchups at any number of trials. test/study and test/battlescribe run them. */
 const LONG = /^(?:study: )?(?:matrix|fair-points|optimize|review)\b/;
@@ -86,7 +86,7 @@ it.concurrent.for(PAGES)("$path has commands that run, and print what it shows",
   const cwd = readersFolder(context);
   // An example that opens with a file's name is to be saved under it.
   for (const { code } of page.blocks) {
-    const [, name] = /^# ([\w-]+\.yaml)\n/.exec(code) ?? [];
+    const [, name] = /^# ([\w-]+\.(?:yaml|txt))\n/.exec(code) ?? [];
     if (name) writeFileSync(join(cwd, name), code);
   }
   const calls = [...new Map(callsOf(page).map((each) => [each.text, each])).values()];

@@ -64,11 +64,14 @@ it("lists today's limits in docs/limits.md", () =>
   expectGenerated("limits.md", {
     scenarios: limitTable(
       ...limitRows(LIMITS, {
-        fileBytes: "Bytes in a scenario, study or effects file",
+        fileBytes: "Bytes in a scenario, study, effects file or typed army list",
         nesting: "Depth of its lists and keys",
         aliases: "Uses of one YAML anchor",
         textLength: "Characters in one text",
         listItems: "Entries in a list of rules, weapons or upgrades",
+        listLines: "Lines in a typed army list",
+        listLineLength: "Characters in one of them",
+        listUnits: "Units in a typed army list",
         problems: "Problems listed before reading stops",
         unitsPerSide: "Units on a side",
         deployedPerSide: "Units on a side of an engagement",

@@ -124,7 +124,7 @@ export const FORMATIONS: readonly Formation[] = [
       },
       exactly(9, "Screamers", "Burning Chariot"),
     ],
-    rules: ["Trail of Transmuting Flame", "Warpflame", "Harbinger of Tzeentch"],
+    rules: ["Trail of Transmuting Flame", "Harbinger of Tzeentch"],
   },
   {
     name: "Grand Cavalcade",

@@ -4,6 +4,7 @@ import { HAIR } from "./arrival/formation.js";
 import { DaemonOfSlaanesh } from "./special/daemons.js";
 import { Swarms } from "./special/defending.js";
 import { MachineSpirit } from "./special/deployment.js";
+import { EagerForTheSlaughter } from "./special/formations.js";
 import { Crusader, SlowAndPurposeful } from "./special/morale.js";
 import { Acrobatic, BoundingLeap, Fleet, MoveThroughCover } from "./special/movement.js";
 import type { Has, SpecialRule } from "./special/rule.js";
@@ -102,6 +103,7 @@ export function movementOf(models: readonly Model[]): Movement {
   const speed = anyHas(Fast) || anyHas(Flyer) ? (skims ? "fastSkimmer" : "fast") : "usual";
   const boost = allAre("bike") ? TURBO_BOOST[allAre("jetbike") ? "jetbike" : "bike"] : drives ? FLAT_OUT[speed] : 0;
   const isLarge = anyHas(MonstrousCreature) || anyHas(Vehicle);
+  const eager = allHave(EagerForTheSlaughter) ? 6 : 0;
   const strides = anyHas(SuperHeavy) || anyHas(GargantuanCreature);
   return {
     move: moveOf(models),
@@ -111,8 +113,8 @@ export function movementOf(models: readonly Model[]): Movement {
     thrusts: allAre("jetPack"),
     throughTerrain: allAre("nimble") || allHave(Swarms) || drives ? undefined : strides ? STRIDING_TEST : terrainTest,
     run: slow || drives || anyIs("bike") ? undefined : RUNS[Number(anyHas(Crusader))][Number(allHave(Fleet))],
-    runBonus: slaanesh + (allHave(BoundingLeap) ? 3 : 0) + (allHave(Acrobatic) ? 3 : 0),
-    turboBoost: slow || anyHas(Heavy) ? 0 : boost,
+    runBonus: slaanesh + eager + (allHave(BoundingLeap) ? 3 : 0) + (allHave(Acrobatic) ? 3 : 0),
+    turboBoost: slow || anyHas(Heavy) ? 0 : boost + (drives ? eager : 0),
     fallBackDice: allAre("fast") ? 3 : 2,
     mayGoToGround: !anyIs("bike") && !isLarge,
     drives,

@@ -1,4 +1,5 @@
 import { sum } from "../stats/sum.js";
+import { WarpConduits } from "./special/formations.js";
 import { BrotherhoodOfSorcerers, MagesOffspring, MagicMadeManifest } from "./special/horrors.js";
 import type { SpecialRule } from "./special/rule.js";
 import type { Model } from "./state/model.js";
@@ -23,7 +24,10 @@ export function poolOf(models: readonly Model[], counts: readonly number[]): num
     models.map(({ group, rules }, at) =>
       counts[at] > 0 && rules.has(BrotherhoodOfSorcerers) === inBrotherhood ? group.masteryLevel : 0,
     );
+  const conduits = sum(models.map(({ rules }, at) => (rules.has(WarpConduits) ? counts[at] : 0)));
   return (
-    Math.max(warpChargeOf(models, counts), ...levels(true)) + sum(levels(false).map((level, at) => level * counts[at]))
+    conduits +
+    Math.max(warpChargeOf(models, counts), ...levels(true)) +
+    sum(levels(false).map((level, at) => level * counts[at]))
   );
 }

@@ -13,7 +13,7 @@ import { FEARPROOF } from "../state/unit-stats.js";
 import { counted } from "../words.js";
 import { passesLeadershipFor } from "./contact.js";
 import { wields } from "./fighter.js";
-import { AFRAID, CHARGING } from "./stance.js";
+import { AFRAID, CHARGING, FRESH } from "./stance.js";
 import type { RoundStep } from "./steps.js";
 
 export const frightens = (unit: Combatant): boolean => unit.isFighting && unit.stats.causesFear;
@@ -91,6 +91,7 @@ function runHook(rule: SpecialRule, side: Side, enemy: Side, dice: Dice): void {
     chargers,
     friends,
     foes,
+    lockedFoes: foes.filter(({ stance }) => !(stance & FRESH)),
     disordered,
     outnumbered: modelsIn(foes) > modelsIn(friends),
     dice,

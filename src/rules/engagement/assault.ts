@@ -14,6 +14,7 @@ import { BannerOfBlood } from "../special/banners.js";
 import { BANNER_SPENT, CAGED, CHARGED_ON_FOOT, DREAD, PINNED } from "../special/conditions.js";
 import { AttentionSeeker } from "../special/daemon-units.js";
 import { Daemon } from "../special/daemons.js";
+import { DistractingSwarmOfFlies } from "../special/formations.js";
 import { SlowAndPurposeful } from "../special/morale.js";
 import { BansheeMask } from "../special/movement.js";
 import { SupportingFire } from "../special/other-armies.js";
@@ -175,7 +176,8 @@ export class Assault {
       !unit.stats.locks ||
       unit.stats.has(SuperHeavy) ||
       unit.stats.has(GargantuanCreature) ||
-      charger.unit.stats.has(BansheeMask);
+      charger.unit.stats.has(BansheeMask) ||
+      charger.unit.stats.has(DistractingSwarmOfFlies);
     if (barred || piece.gunnery.armed.length === 0 || !field.battle.edition.modernActions) return;
     const gap = piece.footprint.gapTo(charger.footprint);
     const shot = {

@@ -86,7 +86,7 @@ export class Auras {
   private covers(sources: readonly Source[], other: Piece): boolean {
     for (const { piece, aura } of sources) {
       const isFor = aura.on === "all" || (aura.on === "friends") === (piece.unit.side === other.unit.side);
-      if (isFor && isWithin(aura.range, piece, other)) return true;
+      if (isFor && !(aura.othersOnly && piece === other) && isWithin(aura.range, piece, other)) return true;
     }
     return false;
   }

@@ -2,10 +2,11 @@ import type { Dice } from "../../dice/dice.js";
 import { rollFor } from "../attack/die.js";
 import { isBlowWith, leadersLost } from "../combat/sequels.js";
 import { roll2d6 } from "../leadership.js";
-import { CAGED, DREAMING, HAS_DANCED } from "../special/conditions.js";
+import { CAGED, DREAMING, HAS_DANCED, MIGHT } from "../special/conditions.js";
 import { EternalDance, NurglingInfestation } from "../special/daemon-units.js";
 import { DaemonOfNurgle } from "../special/daemons.js";
 import { Swarms } from "../special/defending.js";
+import { CombinedMight } from "../special/formations.js";
 import { WarpMutation } from "../special/magic-weapons.js";
 import { Riftbringer } from "../special/rewards.js";
 import type { SpecialRule } from "../special/rule.js";
@@ -40,6 +41,7 @@ export const activeAmong = (holders: readonly Piece[], { side }: Army, rule: Spe
 export class DaemonRules {
   private readonly dancers: Piece[];
   private readonly infesting: Piece[];
+  private readonly princes: Piece[];
   /** In this Assault phase: the wounds that each Riftbringer has taken, and who has slain whom with Warp Mutation. */
   private readonly rifts = new Map<Piece, number>();
   private readonly mutations: [slayer: Piece, victim: Piece][] = [];
@@ -51,6 +53,7 @@ export class DaemonRules {
   ) {
     const { battle } = field;
     this.dancers = holdersOf(field, EternalDance);
+    this.princes = holdersOf(field, CombinedMight);
     this.infesting = holdersOf(field, NurglingInfestation);
     if (!battle.features(Riftbringer) && !battle.features(WarpMutation)) return;
     battle.witnesses.push((strike, target, before, after) => {
@@ -64,6 +67,7 @@ export class DaemonRules {
   }
 
   startTurn(army: Army, dice: Dice): void {
+    this.countPrinces();
     const isHurtNurglings = ({ unit }: Piece): boolean =>
       unit.living().some(({ has, isHurt }) => isHurt && has(Swarms) && has(DaemonOfNurgle));
     for (const piece of activeAmong(this.infesting, army, NurglingInfestation)) {
@@ -79,6 +83,7 @@ export class DaemonRules {
   }
 
   startShooting(army: Army, dice: Dice): void {
+    this.countPrinces();
     for (const piece of activeAmong(this.dancers, army, EternalDance)) {
       const charged = piece.melee === 0 ? chargeTargetOf(piece, this.field) : undefined;
       const isOpen = ({ melee, unit }: Piece): boolean => melee === 0 && !unit.stats.isVehicle;
@@ -110,6 +115,16 @@ export class DaemonRules {
       spawn.maker = slayer;
       standBehind(spawn, victim, field);
       spawn.enter();
+    }
+  }
+
+  private countPrinces(): void {
+    for (const piece of this.princes) {
+      const present = Math.min(4, activeAmong(this.princes, this.field.armyOf(piece), CombinedMight).length);
+      for (const [index, might] of MIGHT.entries()) {
+        if (piece.onTable && index + 2 === present) piece.unit.gain(might);
+        else piece.unit.lose(might);
+      }
     }
   }
 

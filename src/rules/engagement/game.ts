@@ -83,6 +83,7 @@ export class Game implements Board {
   }
 
   reset(): void {
+    this.mission?.corrupted.clear();
     const { battle, field } = this;
     battle.cells.reset();
     this.isDecided = false;
@@ -169,5 +170,6 @@ export class Game implements Board {
       if (inPlay || isToCome) unit.endTurn(unit.side === army.side, dice);
     endPhase(false, field, dice);
     this.returns.endTurn(dice);
+    this.mission?.endTurn(army);
   }
 }

@@ -1,6 +1,7 @@
 import { HAIR } from "../arrival/formation.js";
 import { IndependentCharacter } from "../special/defending.js";
 import { Hover, ObjectiveSecured } from "../special/deployment.js";
+import { DaemonicCorruption } from "../special/formations.js";
 import { Warlord } from "../special/warlord-traits.js";
 import type { Unit } from "../unit.js";
 import type { Army } from "./army.js";
@@ -72,6 +73,9 @@ export class Mission {
   private readonly secured: Set<Piece>;
   private readonly joined: Map<Piece, number[]>;
   private readonly sent = new Set<Piece>();
+  private readonly corrupts: boolean;
+  /** By objective, the unit that has corrupted it. */
+  readonly corrupted = new Map<Point, Piece>();
 
   constructor(private readonly field: Battlefield) {
     const { objectives = [] } = field.options;
@@ -80,6 +84,7 @@ export class Mission {
     const carriedBy = (piece: Piece): Unit | undefined =>
       field.options[piece.unit.side.name].find(({ inside }) => inside === piece.name);
     this.secured = new Set(field.pieces.filter((piece) => isSecured(piece, carriedBy(piece))));
+    this.corrupts = field.pieces.some(({ unit }) => unit.states.everyRule.has(DaemonicCorruption));
     this.joined = new Map(field.pieces.map((piece) => [piece, joinedIn(piece)]));
   }
 
@@ -118,13 +123,29 @@ export class Mission {
     }
   }
 
+  /** As a side's turn ends, its Daemonic Incursion corrupts the objectives that it controls, and either side cleanses the other's. */
+  endTurn(army: Army): void {
+    if (!this.corrupts) return;
+    this.holders.clear();
+    for (const objective of this.objectives) {
+      const piece = this.controllerOf(objective);
+      if (!piece) continue;
+      if (this.corrupted.get(objective)?.unit.side !== piece.unit.side) this.corrupted.delete(objective);
+      if (piece.unit.side === army.side && piece.unit.stats.has(DaemonicCorruption))
+        this.corrupted.set(objective, piece);
+    }
+  }
+
   /** As the game ends. A side with nothing on the table has lost, whatever the score. */
   settle(): void {
     const { field, scores } = this;
     this.holders.clear();
     for (const score of scores)
       score.primary = field.options.mission === "killPoints" ? this.unitsLostBy(score.army.enemy) : 0;
-    for (const objective of this.objectives) this.control(objective);
+    for (const objective of this.objectives) {
+      const piece = this.controllerOf(objective) ?? this.corrupted.get(objective);
+      if (piece) scores[Number(piece.unit.side !== field.attacker.side)].primary++;
+    }
     const each = field.options.mission === "killPoints" ? 1 : OBJECTIVE_POINTS;
     scores.forEach((score, side) => {
       const { army } = score;
@@ -144,7 +165,7 @@ export class Mission {
   }
 
   /** A unit controls one objective at most. */
-  private control({ x, y }: Point): void {
+  private controllerOf({ x, y }: Point): Piece | undefined {
     const claim = (piece: Piece): number =>
       isScoring(piece) && !this.holders.has(piece) && piece.footprint.gapFrom(x, y) <= CONTROL_RANGE + HAIR
         ? 1 + Number(this.secured.has(piece))
@@ -153,9 +174,9 @@ export class Mission {
       army.inGame.reduce((one, other) => (claim(other) > claim(one) ? other : one)),
     );
     const lead = claim(best[0]) - claim(best[1]);
-    if (lead === 0) return;
-    this.scores[Number(lead < 0)].primary++;
+    if (lead === 0) return undefined;
     this.holders.add(best[Number(lead < 0)]);
+    return best[Number(lead < 0)];
   }
 
   /** Units that are falling back or off the table count as destroyed. */

@@ -8,6 +8,7 @@ import { psykerIn, slayModel, woundModel } from "../psychic/perils.js";
 import { InstrumentOfChaos } from "../special/banners.js";
 import { condition } from "../special/conditions.js";
 import { Daemon, DaemonOfKhorne, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../special/daemons.js";
+import { UnearthlyPower } from "../special/formations.js";
 import type { Hazard, SpecialRule } from "../special/rule.js";
 import { LordOfUnreality } from "../special/warlord-traits.js";
 import { counted } from "../words.js";
@@ -50,6 +51,8 @@ function hitsOf({ by, weapon }: GodsStrike, cover: number): Hazard {
 
 /** The results up to this one harm a Daemon army alone. */
 const WORST_RESULTS = 4;
+/** Policy: the results, as a player who can choose among them ranks them. */
+const BEST_FIRST = [12, 10, 11, 9, 6, 5, 8, 7, 3, 4, 2];
 
 /** 2D6+3 Daemons Deep Strike near their maker, if one of these places is free. */
 export function summonTroops(places: readonly Piece[], maker: Piece, reserves: Reserves, dice: Dice): void {
@@ -79,7 +82,10 @@ export class WarpStorm {
     const first = roll2d6(dice);
     const again = first <= WORST_RESULTS && this.army.inGame.some(({ unit }) => unit.now.stats.has(LordOfUnreality));
     if (again) dice.log?.add(" and again by Lord of Unreality,");
-    const result = again ? roll2d6(dice) : first;
+    const rolled = again ? roll2d6(dice) : first;
+    const isSteered = this.army.inGame.some(({ unit }) => unit.now.stats.has(UnearthlyPower));
+    const result = isSteered ? (BEST_FIRST.find((each) => Math.abs(each - rolled) <= 1) as number) : rolled;
+    if (result !== rolled) dice.log?.add(` made ${result} by Unearthly Power,`);
     dice.log?.add(` ${RESULTS[result] ?? `a strike by ${STRIKES[result].by.name.replace("Daemon of ", "")}`}.`);
     if (field.storm) for (const { unit } of field.inGame) unit.lose(field.storm);
     field.storm = result === 4 ? STORM_EBBS : result === 10 ? STORM_SURGES : undefined;

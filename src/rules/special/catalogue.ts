@@ -12,6 +12,7 @@ import * as defending from "./defending.js";
 import * as deployment from "./deployment.js";
 import * as flames from "./flames.js";
 import { FOES, readFoes } from "./foes.js";
+import * as formations from "./formations.js";
 import * as guns from "./guns.js";
 import * as horrors from "./horrors.js";
 import * as loci from "./loci.js";
@@ -43,6 +44,7 @@ const TOPICS = [
   defending,
   deployment,
   flames,
+  formations,
   guns,
   horrors,
   loci,

@@ -3,6 +3,7 @@
 import type { Dice } from "../../dice/dice.js";
 import { passesTest } from "../leadership.js";
 import type { Aura, Bearer, Hazard, Rule, SpecialRule } from "./rule.js";
+import { grantReroll } from "./rule.js";
 
 export function condition(name: string, record: Partial<SpecialRule> = {}): Rule {
   return { special: { name, summary: "", actsIn: [], ...record }, text: name, roll: 7 };
@@ -25,6 +26,14 @@ export const PINNED = condition("Pinned", {
   until: "ownTurnEnds",
   defence: ({ coverBonuses }) => coverBonuses.push(["Pinned", 1]),
 });
+/** What the Princes of an Infernal Tetrad have while two, three or four are on the table. */
+export const MIGHT = [{}, { s: 1 }, { s: 1, t: 1 }].map((bonus, index) =>
+  condition(`Combined Might (${index + 2} Princes)`, {
+    bonus,
+    inShooting: true,
+    attack: ({ hit }) => grantReroll(hit, "ones", "Combined Might re-rolls 1s"),
+  }),
+);
 export const BANNER_SPENT = condition("Banner spent");
 export const REGROUPED = condition("Regrouped after fleeing");
 export const CHARGED_ON_FOOT = condition("Charged without its jump packs", { until: "phaseEnds" });

@@ -265,6 +265,8 @@ export interface RoundScene {
   chargers: Bearer[];
   friends: Bearer[];
   foes: Bearer[];
+  /** Those of the foes that were locked before this phase. */
+  lockedFoes: Bearer[];
   /** Of each kind of living enemy model in the fight. */
   foeProfiles: Profile[];
   outnumbered: boolean;
@@ -278,6 +280,8 @@ export type Action = "shooting" | "attacking" | "Running" | "Overwatch" | "Count
 export interface Aura {
   range: number;
   on: "friends" | "enemies" | "all";
+  /** It does not reach the unit that gives it off. */
+  othersOnly?: boolean;
   /** Only a unit with a model that it reaches gains it. */
   condition: Rule;
 }

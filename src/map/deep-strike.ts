@@ -21,12 +21,18 @@ export function deepStrikeSource(scenario: DeepStrikePlan): MapSource {
   const charge = new NextCharge(scenario, drop.slots);
   const play = (turn: number, dice: Dice): "comes" | "waits" =>
     leavesReserve(turn, rules.has, dice) ? "comes" : "waits";
-  const [comes, comesInTime] = [turns, turns - 1].map((last) => chanceOfComing(last, play));
+  const [comes, comesInTime] = [turns, turns - charge.turns].map((last) => chanceOfComing(last, play));
   const friendsRules = friends.map((friend) => expandRules(friend.rules));
   const guided = guidance(rules, friendsRules) !== "2D6";
   const charges = enemies.length > 0;
+  const swoops = charge.turns > 1;
   return {
-    reach: { name: "charged", label: "Lands safely and charges next turn", measure: "chance", better: "higher" },
+    reach: {
+      name: "charged",
+      label: `Lands safely and charges ${swoops ? "two turns later" : "next turn"}`,
+      measure: "chance",
+      better: "higher",
+    },
     risk: { name: "mishap", label: "Mishap risk", measure: "chance", better: "lower" },
     given: scenario.aim,
     valuesAt(aim) {
@@ -42,12 +48,15 @@ export function deepStrikeSource(scenario: DeepStrikePlan): MapSource {
           FORMATION_POLICY,
           "Landing safely means no mishap on the first attempt. Wounds from landing in difficult terrain are not counted.",
           charges &&
-            `In the next turn the unit moves ${charge.move}" straight at the nearest enemy and charges, ` +
+            swoops &&
+            `It lands Swooping, and cannot charge in the next turn, when it changes to Gliding and moves ${charge.move}" with no Run.`,
+          charges &&
+            `In the ${swoops ? "turn after that" : "next turn"} the unit moves ${charge.move}" straight at the nearest enemy and charges, ` +
               "measuring from the edge of its outer ring. It does not Run as it lands.",
           charges && "The enemy stays where it is.",
           charges && terrain.length > 0 && "Terrain neither slows nor blocks that move and charge.",
-          turns <= AUTOMATIC_TURN &&
-            `The game ends after turn ${turns}, so a unit that comes in that turn, or not at all, never charges.`,
+          turns < AUTOMATIC_TURN + charge.turns &&
+            `The game ends after turn ${turns}, so a unit that comes in that turn${swoops ? " or the one before" : ""}, or not at all, never charges.`,
           guided && `An Icon guides the unit wherever the aim is within ${ICON_RANGE}" of it.`,
           edition === 3 && "Deep Strike follows the 6th- and 7th-edition reserve rolls and mishap table.",
           idlePlacedRules("enemy models", enemies),

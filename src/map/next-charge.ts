@@ -9,6 +9,7 @@ import { chanceOfCharging, chargerOf, LONGEST_CHARGE } from "../rules/charge.js"
 import { EDITIONS } from "../rules/editions.js";
 import { moveOf } from "../rules/movement.js";
 import { BannerOfBlood } from "../rules/special/banners.js";
+import { isOfType } from "../rules/special/unit-types.js";
 import { modelsOf, together } from "../rules/state/model.js";
 import { basesOf, radiusOf } from "../rules/table.js";
 import type { DeepStrikePlan } from "./table-map.js";
@@ -17,6 +18,9 @@ const LONGEST_SCATTER = 12;
 
 /** The turn after a landing: a move straight at the nearest enemy, and then a charge. */
 export class NextCharge {
+  /** The turns from the landing to the charge. A creature that lands Swooping spends one in changing to Gliding. */
+  readonly turns: number;
+  /** In each of them. */
   readonly move: number;
   private readonly enemies: Disc[];
   /** How far from its centre the unit can get, and the chance that this is the furthest. */
@@ -29,10 +33,11 @@ export class NextCharge {
     const chanceAt = (distance: number): number =>
       chanceOfCharging({ distance, throughTerrain: false, banner }, charger, EDITIONS[edition]);
     const front = Math.max(...slots.map(({ x, y }) => lengthOf(x, y))) + radiusOf(unit.base);
+    this.turns = models.every(({ group }) => isOfType("swoops", group)) ? 2 : 1;
     this.move = moveOf(models);
     this.enemies = enemies.flatMap(basesOf).map(({ x, y, radius }) => new Disc(x, y, radius));
     this.reaches = Array.from({ length: LONGEST_CHARGE + charger.bonus + 1 }, (_, distance) => ({
-      inches: front + this.move + distance + HAIR,
+      inches: front + this.turns * this.move + distance + HAIR,
       chance: chanceAt(distance) - chanceAt(distance + 1),
     })).filter(({ chance }) => chance > HAIR);
   }

@@ -74,6 +74,7 @@ describe("the next turn's charge", () => {
     ["Fleet", { rules: ["Fleet"] }, {}, 313 / 432],
     ["a Banner of Blood", { rules: ["Banner of Blood"] }, {}, 5 / 6],
     ["the 3rd edition", {}, { edition: 3 }, 0],
+    ["a flier that must first change mode", { type: "Flying Monstrous Creature" }, { turns: 3 }, 0],
     ["a game that ends in turn 3", {}, { turns: 3 }, ((2 / 3) * 15) / 36],
   ])("works out %s", (_, unit, fields, expected) => {
     expect(guided(unit, fields)).toBeCloseTo(expected, 8);

@@ -58,7 +58,7 @@ function engagement(edition, table, most) {
   );
   const tactics = fc.record({
     target: sometimes(oneOf("first", "weakest", "strongest", "dearest")),
-    orders: sometimes(oneOf("assault", "shoot", "hold"), 1),
+    orders: oneOf("assault", "assault", "shoot", "hold"),
     conjure: sometimes(oneOf("Pink Horrors", "Flamers", "Bloodletters"), 1),
   });
   const chosen = oneOf(...UNITS[edition].map((each) => (typeof each === "string" ? { unit: each } : each)));
@@ -111,11 +111,43 @@ function resolved(written) {
   }
 }
 
-const engagements = fc
+const RECRUITS = [
+  ...["Herald of Khorne", "Bloodletters", "Pink Horrors", "Flesh Hounds", "Seekers", "Nurglings", "Lord of Change"],
+  ...[
+    "Soul Grinder of Khorne",
+    "Skull Cannon",
+    "Captain",
+    "Tactical Squad",
+    "Tactical Squad",
+    "Terminator Squad",
+    "Rhino",
+  ],
+  ...[
+    "Drop Pod",
+    "Land Raider",
+    "Dreadnought",
+    "Stormtalon",
+    "Windriders",
+    "Riptide",
+    "Knight Paladin",
+    "Winged Hive Tyrant",
+  ],
+];
+const list = fc.array(oneOf(...RECRUITS), { minLength: 1, maxLength: 7, size: "max" });
+
+/** Lists that are deployed for the user. */
+const armies = fc.record({
+  kind: oneOf("engagement"),
+  mission: oneOf("objectives", "killPoints"),
+  table: oneOf(...TABLES),
+  attacker: list,
+  defender: list,
+});
+
+const placedByHand = fc
   .tuple(oneOf(7, 7, 6, 3), oneOf(...TABLES), oneOf(2, 2, 4, 12))
-  .chain((setting) => engagement(...setting))
-  .map(resolved)
-  .filter(Boolean);
+  .chain((setting) => engagement(...setting));
+const engagements = fc.oneof({ arbitrary: placedByHand, weight: 2 }, armies).map(resolved).filter(Boolean);
 
 /** Checks a property on the same engagements every time. Shrinking is off, since each case takes a while. */
 export const forEngagements = (numRuns, check) =>

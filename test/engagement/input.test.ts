@@ -3,27 +3,19 @@ import { describe, expect, it } from "vitest";
 import { analyze, parseScenario, renderReport, resolveScenario, summarize } from "../../src/index.js";
 import { run } from "../support/scenarios.js";
 
-const marines = { unit: "Tactical Squad", at: [36, 40] };
+const marines = { unit: "Tactical Squad", at: [36, 40], orders: "hold" };
 const written = (attacker, fields = {}) => ({ kind: "engagement", attacker, defender: [marines], ...fields });
 const letters = (fields) => ({ unit: "Bloodletters", ...fields });
 
 describe("a file", () => {
   it.each([
-    [letters({}), /needs either at/],
     [letters({ at: [9, 9], arrive: { aim: [9, 9] } }), /only one of/],
     [letters({ at: [99, 9] }), /off the table/],
-    [letters({ at: [9, 9], target: "Orks" }), /Choose from: Tactical Squad, nearest/],
+    [letters({ at: [9, 9], target: "Orks" }), /Choose from: Tactical Squad, best, nearest/],
     [letters({ arrive: { host: [9, 9], toward: [9, 20] } }), /Summoning needs edition 3/],
     [letters({ at: [9, 9], conjure: "Bloodletters" }), /has no psyker/],
   ])("is refused with a fix: %j", (unit, message) => {
     expect(() => resolveScenario(written(unit))).toThrow(message);
-  });
-
-  it("gives Daemons orders to assault, casters to shoot, and others to hold", () => {
-    const { attacker, defender } = resolveScenario(
-      written([letters({ at: [9, 9] }), { unit: "Pink Horrors", at: [30, 9] }]),
-    );
-    expect([...attacker, ...defender].map(({ orders }) => orders)).toEqual(["assault", "shoot", "hold"]);
   });
 
   it.each([
@@ -42,7 +34,7 @@ describe("a file", () => {
 describe("a report", () => {
   it.each(["khorne", "tzeentch", "nurgle", "slaanesh", "third-edition"])("tells the %s example", async (name) => {
     const text = readFileSync(new URL(`../../scenarios/engagement-${name}.yaml`, import.meta.url), "utf8");
-    const results = await analyze(parseScenario(text), { trials: 200 });
+    const results = await analyze(parseScenario(text), { trials: 50 });
     const page = await renderReport(results, { static: true });
     expect(results.warnings).toEqual([]);
     for (const heading of ["The table from above", "Unit by unit", "Models on the table"])

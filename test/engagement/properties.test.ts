@@ -59,7 +59,13 @@ it("gives results that add up, and that run again from their own scenario", () =
     const sum = (values) => values.reduce((total, value) => total + value, 0);
     for (const { distribution } of Object.values(metrics))
       expect(sum(distribution.map(({ p }) => p))).toBeCloseTo(1, 9);
-    const verdicts = [events.attackerWins, events.defenderWins, events.bothDestroyed, events.undecided];
+    const verdicts = [
+      events.attackerWins,
+      events.defenderWins,
+      events.bothDestroyed,
+      events.undecided,
+      events.draw,
+    ].filter(Boolean);
     expect(sum(verdicts.map(({ p }) => p))).toBeCloseTo(1, 9);
     for (const side of ["attacker", "defender"]) {
       const onTable = sum(timeline.filter((line) => line.side === side).map(({ mean }) => mean.at(-1)));

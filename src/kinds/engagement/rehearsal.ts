@@ -15,7 +15,7 @@ import { gameOf } from "./game-of.js";
 const GAMES_A_LOOK = 48;
 const MOST_LOOKS = 8;
 /** Another order is taken only if it gains this share of the unit's worth. */
-const WORTH_A_CHANGE = 0.02;
+const WORTH_A_CHANGE = 0.04;
 /** A difference of this many standard errors is clear. */
 const CLEAR = 2.5;
 /** An order fights only if the unit does this share of the most harm that it does under any. */

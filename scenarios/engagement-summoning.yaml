@@ -1,18 +1,20 @@
 kind: engagement
 name: How fast does a summoning army grow under fire?
 description: Three Heralds roll on Malefic behind two units of Pink Horrors, and conjure more Horrors, who add dice in their turn. Three Tactical Squads walk up and shoot. How many units are conjured, and is that enough?
-trials: 2,000
+trials: 1,000
 attacker:
   - unit: Pink Horrors
     name: Left Horrors
     models: 11
     joined: { unit: Herald of Tzeentch, upgrades: Mastery Level 3 }
     at: [20, 8]
+    orders: shoot
   - unit: Pink Horrors
     name: Right Horrors
     models: 11
     joined: { unit: Herald of Tzeentch, upgrades: Mastery Level 3 }
     at: [52, 8]
+    orders: shoot
   - unit: Herald of Tzeentch
     upgrades: [Mastery Level 3, Portalglyph]
     at: [36, 4]

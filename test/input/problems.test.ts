@@ -68,7 +68,7 @@ describe("a wrong name", () => {
       [inline().replace("ld:", "lds:"), "lds", 'Did you mean "ld"?'],
       [combat("unit: Bloodleters"), "Bloodleters", 'Did you mean "Bloodletters"?'],
       [inline("rules: [Fear, Rendng]"), "Rendng", 'Did you mean "Rending"?'],
-      [inline("rules: Wraithflight"), "Wraithflight", `Move it to the unit's "unmodelled" list`],
+      [inline("rules: Combat Squads"), "Combat Squads", `Move it to the unit's "unmodelled" list`],
       ["kind: instability\nunit: Bloodletters\nupgrades: [Icon of Kaos]", "Icon", '"Icon of Chaos"'],
       [`${inline()}__proto__: {rounds: 1}`, "__proto__", 'unknown key "__proto__"'],
       [inline("constructor: 1"), "constructor", 'unknown key "constructor"'],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parseScenario, resolveScenario, trace } from "../../src/index.js";
 import { IN_FORCE } from "../../src/rules/special/catalogue.js";
-import { gun, shooting, solve } from "../support/scenarios.js";
+import { combat, gun, shooting, solve } from "../support/scenarios.js";
 import { expectShotWounds, expectSlain, fight, firing, meanOf, model, rules } from "./support.js";
 
 const under = (...powers) => ({ under: powers });
@@ -78,6 +78,54 @@ const TESTS = {
   async Precognition() {
     await expectSlain({ ...PSYKER, ...under("Precognition") }, {}, 9 / 16);
     await expectShotWounds({}, { ...PSYKER, sv: "4+", ...under("Precognition") }, SHOT / 4);
+  },
+  async Acquiescence() {
+    // It strikes only if the enemy's one blow fails.
+    const duel = fight({ i: 6, ...under("Acquiescence") }, {});
+    expect(await meanOf(duel, "defenderModels")).toBeCloseTo(1 - (3 / 4) * (1 / 4), 9);
+  },
+  Catalyst: () => expectShotWounds({}, under("Catalyst"), (SHOT * 2) / 3),
+  async "Debilitating Distention"() {
+    const left = (winner) => meanOf(combat(winner, { models: 2, a: 0, ld: 2 }), "defenderModels");
+    expect(await left(under("Debilitating Distention"))).toBeCloseTo(2 - 1 / 4, 9);
+    expect(await left({})).toBeLessThan(2 - 1 / 4 - 0.1);
+  },
+  // It acts only on a table.
+  Dominate: () => expectSlain(under("Dominate"), {}, 1 / 4),
+  "Fiery Form": () => expectShotWounds({}, { ...PSYKER, ...under("Fiery Form") }, SHOT / 2),
+  async "Fire Shield"() {
+    await expectShotWounds({}, under("Fire Shield"), SHOT / 2);
+    await expectShotWounds(firing({}, "Ignores Cover"), under("Fire Shield"), SHOT);
+  },
+  Force: () => expectSlain({ melee: { rules: ["Force"] }, ...under("Force (50%)") }, { w: 3 }, 1 / 8),
+  async Foreboding() {
+    const charged = fight({ a: 0, models: 5, ...rules("Fearless") }, under("Foreboding"), { charge: true });
+    expect(await meanOf(charged, "attackerModels")).toBeCloseTo(5 - 2 / 4, 9);
+  },
+  // Two times in three it is BS 3.
+  Hallucination: () => expectShotWounds(under("Hallucination"), {}, SHOT / 3 + (2 / 3) * (1 / 4)),
+  "Maniacal Fervour": () => expectSlain(under("Maniacal Fervour"), {}, 3 * (3 / 4) * (2 / 3), { charge: true }),
+  async "Mental Fortitude"() {
+    const { events } = await solve(combat({}, { models: 2, a: 0, ld: 2, ...under("Mental Fortitude") }));
+    expect(events.defenderFled.p).toBe(0);
+  },
+  // Whatever the D3, the enemy's WS is then below its own.
+  "Miasma of Pestilence": () => expectSlain(under("Miasma of Pestilence"), {}, (2 / 3) * (1 / 2)),
+  Paroxysm: () => expectShotWounds(under("Paroxysm"), {}, (3 / 6 + 2 / 6 + 1 / 6) / 3 / 2),
+  "Perfect Timing": () => expectShotWounds(under("Perfect Timing"), {}, SHOT, { cover: "4+" }),
+  Phantasmagoria: () => expectSlain(under("Phantasmagoria"), {}, 21 / 36 / 4),
+  "Putrescent Vitality": () => expectShotWounds({}, under("Putrescent Vitality"), (2 / 3) * (1 / 3)),
+  async Sanctuary() {
+    await expectShotWounds({}, under("Sanctuary"), (SHOT * 5) / 6);
+    await expectShotWounds({}, { inv: "4+", ...under("Sanctuary") }, SHOT / 3);
+  },
+  async "Telekine Dome"() {
+    await expectShotWounds({}, under("Telekine Dome"), (SHOT * 2) / 3);
+    await expectSlain({}, under("Telekine Dome"), 1 / 4);
+  },
+  async Terrify() {
+    const flees = async (fields) => (await solve(combat({}, { models: 2, a: 0, ...fields }))).events.defenderFled.p;
+    expect(await flees({ ld: 8, ...under("Terrify") })).toBeCloseTo(await flees({ ld: 7 }), 9);
   },
 };
 

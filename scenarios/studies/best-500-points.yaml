@@ -1,12 +1,11 @@
 study: optimize
-name: The best 500 points of Khorne and Slaanesh against the club
-description: The club plays mostly Space Marines, with some Orks and Tyranids. The Bloodletters are already painted.
+name: The best 500 points of Khorne against the club
+description: The club plays mostly Space Marines, with some Orks. The Bloodletters are already painted.
 points: 500
-units: [Khorne, Slaanesh]
+units: [Herald of Khorne, Bloodletters, Flesh Hounds, Skull Cannon]
 lock: [10 Bloodletters]
-copies: 2
+top: 4
+trials: 60
 field:
   - { unit: Tactical Squad, weight: 3 }
-  - { unit: Terminator Squad, weight: 1 }
   - { unit: Ork Boyz, weight: 2 }
-  - { unit: Genestealers, weight: 1 }

@@ -1,18 +1,14 @@
 study: matrix
 name: Who beats whom at equal points?
-description: The Daemons' troops and beasts against the fourteen built-in opponents, charging and charged.
+description: Eight Daemon units meet six common opponents on the table, going first and going second.
+trials: 40
 units:
   - Bloodletters
-  - Bloodcrushers
   - Flesh Hounds
   - Pink Horrors
   - Screamers
   - Plaguebearers
   - Plague Drones
-  - Nurglings
-  - Beasts of Nurgle
   - Daemonettes
   - Seekers
-  - Fiends
-  - Furies
-field: opponents
+field: [Tactical Squad, Ork Boyz, Necron Warriors, Fire Warriors, Scatter Laser Windriders, Dreadnought]

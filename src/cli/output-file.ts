@@ -21,6 +21,8 @@ const STAMPERS = {
   html: (text: string, stamp: string): string => text.replace(/(<\/html>\s*)?$/, `<!-- ${stamp} -->$&`),
   yaml: (text: string, stamp: string): string => `${text}# ${stamp}\n`,
   json: (text: string, stamp: string): string => text.replace(/\n}\n$/, `,\n  "stamp": "${stamp}"$&`),
+  csv: (text: string, stamp: string): string =>
+    text.replace(/\n/g, ",\n").replace(",\n", ",stamp\n").replace(",\n", `,${stamp}\n`),
   none: (text: string): string => text,
 };
 

@@ -13,12 +13,13 @@ export interface ReportFlags {
   static?: boolean;
   json?: boolean;
   csv?: boolean;
+  list?: boolean;
 }
 
 const DATA_FILE = /\.(json|ya?ml|csv|txt|md|(ros|cat|gst)z?)$/i;
 
-/** Writes a report, and says where. */
-type SaveReport = (page: string) => Promise<void>;
+/** Writes a report, and says and gives its path. */
+type SaveReport = (page: string) => Promise<string>;
 
 interface PlannedReport extends Invocation {
   /** The name of its file in a folder, without `.html`. By default it is that of the first argument. */
@@ -28,7 +29,7 @@ interface PlannedReport extends Invocation {
 /** Claims a file for each job's report. A command that prints data writes none, unless `--out` asks for it. */
 export async function claimReports(jobs: PlannedReport[], flags: ReportFlags): Promise<(SaveReport | undefined)[]> {
   const { out = "reports/", force } = flags;
-  const data = flags.json ? "--json" : flags.csv && "--csv";
+  const data = flags.json ? "--json" : flags.csv ? "--csv" : flags.list && "--list";
   if (data && flags.out === undefined) {
     for (const flag of ["static", "force"] as const) {
       if (flags[flag]) warn({ message: `--${flag} has no effect, since ${data} writes no report without --out` });
@@ -52,7 +53,11 @@ export async function claimReports(jobs: PlannedReport[], flags: ReportFlags): P
       ? join(out, `${job.name ?? (job.args[0] === STANDARD_INPUT ? "list" : parse(job.args[0]).name)}.html`)
       : out;
     const write = await claimFile(path, job, { format: "html", force, taken });
-    savers.push(async (page) => (data ? console.error : console.log)(`Report: ${printable(await write(page))}`));
+    savers.push(async (page) => {
+      const written = await write(page);
+      (data ? console.error : console.log)(`Report: ${printable(written)}`);
+      return written;
+    });
   }
   return savers;
 }

@@ -91,11 +91,17 @@ export async function review(
   const enemies = against && differentUnits(against);
   const spec = { template: { edition }, trials, seed, frontage: frontage as Frontage };
   const context = new StudyContext("a review", MATCHUP_FIELDS, spec, options);
-  const { arena, factory, entries } = await setUp(context, { field: enemies ? undefined : "opponents" }, POINTS_TRADED);
+  const { arena, factory, entries } = await setUp(
+    context,
+    { field: enemies ? undefined : "opponents" },
+    { goal: POINTS_TRADED, runs: 1 },
+  );
   const opponents =
     enemies?.map(({ unit }) => asListed(unit)) ??
     factory.field(entries.field).map(({ entrant }) => atLikeCost(entrant));
-  arena.note([...own.map(({ unit }) => unit), ...opponents.map((opponent) => opponent.against(0)[0])]);
+  arena.note(
+    [...own.map(({ unit }) => unit), ...opponents.map((opponent) => opponent.against(0)[0])].map((unit) => [unit]),
+  );
 
   const priced = own.map(({ unit }) => unit).filter(({ points }) => points);
   const field = enemies?.filter(({ unit }) => unit.points).map(({ unit, copies }) => ({ ...unit, weight: copies })) ?? [

@@ -1,13 +1,18 @@
 import { required } from "../input/forms/fields.js";
+import { countModels } from "../rules/unit.js";
 import { lessCorrelated, type Measured, weightedSum } from "../stats/estimates.js";
-import { type Advantage, LAST_RUNG, type Ladder, preciseRoot, priceAt, roughRoot } from "./break-even.js";
+import { type Advantage, LAST_RUNG, type Ladder, preciseRoot, priceAt, rootOf, roughRoot } from "./break-even.js";
 import { StudyContext, type StudyOptions, type StudyResult } from "./context.js";
 import { POINTS_TRADED, type Side, sideOf } from "./goal.js";
-import { type Arena, type Frontage, type MeansByName, WINS } from "./matchups/arena.js";
-import { BUDGET_NOTE, budgetFor, type Entrant, modelsIn, type WeightedArmies } from "./matchups/entrant.js";
+import { type Arena, type Frontage, type MeansByName, pointsLostBy, WINS } from "./matchups/arena.js";
+import { codexOf } from "./matchups/as-played.js";
+import { BUDGET_NOTE, budgetFor, costOf, Entrant, type WeightedArmies } from "./matchups/entrant.js";
 import type { Opponent } from "./matchups/entrant-factory.js";
-import { type GivenUnit, unitList } from "./matchups/entries.js";
-import { MATCHUP_FIELDS, type MatchupSpec, MELEE_ONLY, matchupNotes, setUp } from "./matchups/setup.js";
+import { EntrantFactory } from "./matchups/entrant-factory.js";
+import { CATALOGUES, entriesOf, type GivenUnit, unitList } from "./matchups/entries.js";
+import type { Setup } from "./matchups/setup.js";
+import { additionNotes, MATCHUP_FIELDS, type MatchupSpec, matchupNotes, setUp } from "./matchups/setup.js";
+import { otherSide } from "./sides.js";
 
 export interface FairPointsSpec extends MatchupSpec {
   units: GivenUnit[];
@@ -27,6 +32,10 @@ export interface Priced extends FairCost {
   name: string;
   /** For a model. */
   listPrice: number;
+  /** The upgrades and the squad that it was given. The fair cost leaves the squad out. */
+  fielded?: string;
+  /** Its codex, and the multiple of their list prices at which that codex's units break even against this field. */
+  codex?: { name: string; units: number; ratio: number | null };
   /** The overall cost with no frontage, from a rougher search. */
   everyModelFighting?: number | null;
   opponents: (FairCost & { name: string; weight: number })[];
@@ -41,10 +50,18 @@ const FIELDS = { ...MATCHUP_FIELDS, units: required(unitList, "The units to pric
 
 /** The search for the neighbourhood of a fair cost gets this share of the trials. */
 const ROUGH_SHARE = 1 / 20;
+const LEAST_ROUGH = 12;
+const roughTrialsIn = ({ template: { trials } }: Arena): number =>
+  Math.max(Math.ceil(trials * ROUGH_SHARE), Math.min(trials, LEAST_ROUGH));
+/** A search fights about this many pairs of armies for each matchup. */
+const RUNS = 10;
+/** A codex is measured in this many matchups, or in one for each of its units or of the field's if that is more. */
+const CODEX_MATCHUPS = 30;
 
 /** One unit's matchups at any price. */
 class PricedMatchups {
   private readonly prices = new Map<number, Entrant>();
+  private readonly fought = new Map<string, Promise<MeansByName>>();
 
   constructor(
     private readonly arena: Arena,
@@ -67,23 +84,26 @@ class PricedMatchups {
 
   /** Nearby prices buy the same armies in other proportions, so each pair of armies is fought once, in full. */
   advantages(arena: Arena, stream: string, trials: number): (field: Opponent[]) => Advantage {
-    const fought = new Map<string, Promise<MeansByName>>();
+    const { fought } = this;
     const byPoints = arena.goal.name === POINTS_TRADED;
+    // A game gives each side's losses apart, and those can be priced afterwards. A lone fight must be fought at its price.
+    const atPrice = byPoints && !arena.onTable;
     const on = async (side: Side, rung: number, opponent: Entrant): Promise<Measured> => {
-      const measured = await arena.mix(
-        this.forces(rung, opponent) as [WeightedArmies, WeightedArmies],
-        trials,
-        (priced, other) => {
-          const key = [side, modelsIn(priced), modelsIn(other), byPoints && rung, opponent.name].join();
-          const own = byPoints ? priced : this.unit.army(modelsIn(priced));
-          const [attacker, defender] = side === "attacker" ? [own, other] : [other, own];
-          if (!fought.has(key)) fought.set(key, arena.fight(attacker, defender, `${stream} ${side}`, trials));
-          return fought.get(key) as Promise<MeansByName>;
-        },
-      );
-      const [ours, theirs] = [side, side === "attacker" ? "defender" : "attacker"].map((each) =>
-        arena.goalFor(each as Side, measured),
-      );
+      const [lost, destroyed] = [side, otherSide(side)].map(pointsLostBy);
+      const forces = this.forces(rung, opponent) as [WeightedArmies, WeightedArmies];
+      const measured = await arena.mix(forces, trials, async (priced, other) => {
+        const isFreed = arena !== this.arena && this.arena.confines([priced, other]);
+        const key = [stream, isFreed, side, priced.size, other.size, atPrice && rung, opponent.name].join();
+        const own = atPrice ? priced.units : this.unit.army(priced.size);
+        const [attacker, defender] = side === "attacker" ? [own, other.units] : [other.units, own];
+        if (!fought.has(key)) fought.set(key, arena.fight(attacker, defender, `${stream} ${side}`, trials));
+        const means = await (fought.get(key) as Promise<MeansByName>);
+        return means[lost]
+          ? { ...means, [lost]: weightedSum([[costOf(priced.units) / costOf(own), means[lost]]]) }
+          : means;
+      });
+      if (byPoints && arena.onTable) return lessCorrelated(measured[destroyed], measured[lost]);
+      const [ours, theirs] = [side, otherSide(side)].map((each) => arena.goalFor(each, measured));
       const lead = byPoints ? ours : lessCorrelated(ours, theirs);
       // The goal may be worded from either side, as in "defenderModels"; the break-even is the same.
       return weightedSum([
@@ -92,7 +112,7 @@ class PricedMatchups {
     };
     return (field) => async (rung) => {
       const terms = field.flatMap(({ entrant, weight }) =>
-        arena.sides.map(async (side) => [weight / 2, await on(side, rung, entrant)] as const),
+        arena.sides.map(async (side) => [weight / arena.sides.length, await on(side, rung, entrant)] as const),
       );
       return weightedSum(await Promise.all(terms));
     };
@@ -102,11 +122,11 @@ class PricedMatchups {
 async function price(context: StudyContext, arena: Arena, unit: Entrant, field: Opponent[]): Promise<Priced> {
   const matchups = new PricedMatchups(arena, unit);
   const { trials } = arena.template;
-  const roughTrials = Math.ceil(trials * ROUGH_SHARE);
-  const [rough, precise] = [
-    matchups.advantages(arena, "rough", roughTrials),
-    matchups.advantages(arena, "precise", trials),
-  ];
+  const roughTrials = roughTrialsIn(arena);
+  // Setting a game up costs more than a rough search would save, so on a table every search shares one set of games.
+  const searchIn = (where: Arena, stream: string, count: number): ((field: Opponent[]) => Advantage) =>
+    arena.onTable ? matchups.advantages(where, "games", trials) : matchups.advantages(where, stream, count);
+  const [rough, precise] = [searchIn(arena, "rough", roughTrials), searchIn(arena, "precise", trials)];
   const costAt = (rung: number): number | null => (Number.isFinite(rung) ? priceAt(rung, unit.price) : null);
   const fairCost = async (against: Opponent[]): Promise<FairCost & { rung: number }> => {
     const ladder = matchups.ladder(against) as Ladder;
@@ -119,7 +139,7 @@ async function price(context: StudyContext, arena: Arena, unit: Entrant, field: 
   };
   const searches = [field, ...field.map(({ entrant }) => [{ entrant, weight: 1 }])];
   const [{ rung, ...overall }, ...each] = await context.each(searches, fairCost);
-  const wide = matchups.advantages(arena.unconfined(), "unconfined", 4 * roughTrials)(field);
+  const wide = searchIn(arena.with({}, "all"), "unconfined", 4 * roughTrials)(field);
   const [unconfined] = await context.each(arena.frontage === "all" ? [] : [wide], (advantage) =>
     roughRoot(advantage, matchups.ladder(field) as Ladder, rung, 6),
   );
@@ -134,10 +154,73 @@ async function price(context: StudyContext, arena: Arena, unit: Entrant, field: 
   };
 }
 
+/** What is left of the fair cost of a character or a transport with its squad, once the squad's own is taken out. */
+function less(whole: FairCost, part: FairCost, models: number): FairCost {
+  const left = (total?: number | null, each?: number | null): number | null =>
+    typeof total === "number" && typeof each === "number" ? Math.max(0, total - each * models) : null;
+  return { value: left(whole.value, part.value), low: left(whole.low, part.high), high: left(whole.high, part.low) };
+}
+
+async function priceAlone(context: StudyContext, arena: Arena, unit: Entrant, field: Opponent[]): Promise<Priced> {
+  const { name, squad } = unit;
+  if (!squad) return price(context, arena, unit, field);
+  const models = countModels(squad);
+  const entrants = [unit, new Entrant(squad.name, models, models, () => squad)];
+  const [whole, part] = await Promise.all(entrants.map((entrant) => price(context, arena, entrant, field)));
+  return {
+    ...{ name, listPrice: costOf([unit.unit(1)]), ...less(whole, part, models) },
+    opponents: whole.opponents.map((cost, index) => ({
+      ...{ name: cost.name, weight: cost.weight },
+      ...less(cost, part.opponents[index], models),
+    })),
+  };
+}
+
+/** The one multiple of their list prices at which a codex's units break even, each against a few of the field in turn. */
+async function codexRatio(
+  context: StudyContext,
+  setup: Setup<never>,
+  name: string,
+  field: Opponent[],
+): Promise<Priced["codex"]> {
+  const { arena, setting } = setup;
+  // Nobody asked about these units, so their warnings are not passed on.
+  const quiet = new StudyContext("a codex", {}, {}, {});
+  const factory = new EntrantFactory(quiet, setting.edition, arena.template.kind);
+  const unitsOf = async (group: string): Promise<Entrant[]> =>
+    (await entriesOf(quiet, [{ group }], quiet.place, setting)).flatMap((entry) => {
+      const { unit } = factory.build(entry);
+      return (unit && codexOf(unit) === name && factory.entrant(entry)) || [];
+    });
+  const imported = setting.catalogues ? await unitsOf(CATALOGUES) : [];
+  const units = (imported.length > 0 ? imported : await unitsOf("library")).map(
+    (unit) => new PricedMatchups(arena, unit),
+  );
+  if (units.length < 2) return undefined;
+  const count = Math.min(units.length * field.length, Math.max(CODEX_MATCHUPS, units.length, field.length));
+  const terms = Array.from({ length: count }, (_, index) => {
+    const matchups = units[Math.floor((index * units.length) / count)];
+    const against = [field[index % field.length]];
+    const advantage = matchups.advantages(arena, `codex ${index}`, roughTrialsIn(arena))(against);
+    return { advantage, ladder: matchups.ladder(against) };
+  });
+  const together: Advantage = async (rung) => {
+    const each = terms.flatMap(({ advantage, ladder }) =>
+      ladder ? advantage(Math.max(ladder[0], Math.min(ladder[1], rung))) : [],
+    );
+    return weightedSum((await Promise.all(each)).map((lead) => [1, lead]));
+  };
+  const [rung] = await context.each([together], (advantage) =>
+    rootOf(async (at) => (await advantage(at)).mean, [-LAST_RUNG, LAST_RUNG], { start: 0, stride: 24, fine: 24 }),
+  );
+  return { name, units: units.length, ratio: Number.isFinite(rung) ? priceAt(rung, 1) : null };
+}
+
 /** The cost a model at which a unit breaks even at equal points, against each opponent and against the whole field. */
 export async function fairPoints(typed: FairPointsSpec, options: StudyOptions = {}): Promise<FairPoints> {
   const context: StudyContext<typeof MATCHUP_FIELDS> = new StudyContext("a fair-points study", FIELDS, typed, options);
-  const { arena, factory, entries } = await setUp(context, { units: undefined, field: "opponents" }, WINS);
+  const setup = await setUp(context, { units: undefined, field: "opponents" }, { goal: WINS, runs: RUNS });
+  const { arena, factory, entries } = setup;
   const { goal, template } = arena;
   if (!arena.bothWays) {
     const choices = arena.fights ? `Choose ${WINS} or ${POINTS_TRADED}` : "Use a template in which both sides strike";
@@ -153,8 +236,17 @@ export async function fairPoints(typed: FairPointsSpec, options: StudyOptions = 
       .error(`${unit.name} and the field are so far apart in cost that one side would have too many units`);
   }
   context.place.finish();
-  arena.note([...units, ...field.map(({ entrant }) => entrant)].map((entrant) => entrant.unit(entrant.smallest)));
-  const priced = await Promise.all(units.map((unit) => price(context, arena, unit, field)));
+  const everyone = [...new Set([...units, ...field.map(({ entrant }) => entrant)])];
+  arena.note(everyone.map((entrant) => entrant.army(entrant.smallest)));
+  const codices = new Map<string, Promise<Priced["codex"]>>();
+  const priced = await Promise.all(
+    units.map(async (unit): Promise<Priced> => {
+      const [name, fielded] = [codexOf(unit.unit(unit.smallest)), factory.additionsTo(unit)];
+      if (name && !codices.has(name)) codices.set(name, codexRatio(context, setup, name, field));
+      const [own, codex] = await Promise.all([priceAlone(context, arena, unit, field), codices.get(name ?? "")]);
+      return { ...own, ...(fielded && { fielded }), ...(codex && { codex }) };
+    }),
+  );
   const even =
     goal.name === POINTS_TRADED
       ? "destroys as many points as it loses"
@@ -162,12 +254,17 @@ export async function fairPoints(typed: FairPointsSpec, options: StudyOptions = 
         ? "wins as often as it loses"
         : "matches its opponent by that measure";
   const notes = [
-    `A fair cost is the price of a model at which the unit ${even} at equal points, averaged over attacking and defending. Upgrades keep their list price.`,
+    `A fair cost is the price of a model at which the unit ${even} at equal points, averaged over ${arena.isRolled ? "going first and second" : "attacking and defending"}. Upgrades keep their list price.`,
     "The overall cost breaks even over the whole field, by weight. It holds only for this field and this goal.",
-    template.kind === "combat" && MELEE_ONLY,
+    ...matchupNotes(context, setup),
     BUDGET_NOTE,
-    ...matchupNotes(context, arena),
-    "A rough search finds each cost, and fresh trials then measure it. Its interval is the prices at which neither side is clearly ahead.",
+    ...additionNotes(factory, everyone),
+    units.some(({ squad }) => squad) &&
+      "The fair cost of a character or a transport is that of it and its squad together, less that of the squad alone.",
+    priced.some(({ codex }) => codex) &&
+      "A codex's typical ratio is the one multiple of their list prices at which its units together break even. Each meets only a few of the field for this, so it is rough.",
+    !arena.onTable && "A rough search finds each cost, and fresh trials then measure it.",
+    "A cost's interval is the prices at which neither side is clearly ahead.",
   ];
   return { ...context.result("fair-points", template, goal, notes), frontage: arena.frontage, units: priced };
 }

@@ -6,5 +6,6 @@ export const STUDY_LIMITS = {
   units: 2_000,
   listPoints: 5_000,
   copies: 12,
+  armies: 12,
   lists: 50,
 } as const;

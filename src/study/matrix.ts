@@ -3,10 +3,11 @@ import { zFor } from "../stats/quantiles.js";
 import { sumBy } from "../stats/sum.js";
 import { StudyContext, type StudyOptions, type StudyResult } from "./context.js";
 import { bounded, POINTS_TRADED, type Side, signOf } from "./goal.js";
-import { type Arena, type Frontage, LOSSES, type MeansByName, WINS } from "./matchups/arena.js";
-import { BUDGET_NOTE, budgetFor, type Entrant } from "./matchups/entrant.js";
+import { type Frontage, LOSSES, type MeansByName, NEAR, WINS } from "./matchups/arena.js";
+import { BUDGET_NOTE, budgetFor, type Entrant, WHOLE_BUDGET_NOTE, wholeBudgetFor } from "./matchups/entrant.js";
 import type { Opponent } from "./matchups/entrant-factory.js";
-import { MATCHUP_FIELDS, type MatchupSpec, matchupNotes, setUp } from "./matchups/setup.js";
+import type { Setup } from "./matchups/setup.js";
+import { additionNotes, MATCHUP_FIELDS, type MatchupSpec, matchupNotes, setUp } from "./matchups/setup.js";
 
 /** With no `field`, the units meet each other. With no `units`, they are the whole library. */
 export type MatrixSpec = MatchupSpec;
@@ -27,6 +28,12 @@ export interface Standing extends Estimate {
   rank: number;
   /** Units of one tier cannot be told from its best. */
   tier: number;
+  /** Its smallest size, and what that costs with its upgrades and without any squad. */
+  models: number;
+  points: number;
+  /** The upgrades and the squad that it was given, which its score includes. */
+  fielded?: string;
+  unmodelled: string[];
   asAttacker: number;
   asDefender?: number;
   /** With no frontage, where the frontage held any model back. */
@@ -35,6 +42,10 @@ export interface Standing extends Estimate {
 
 export interface Matrix extends StudyResult<"matrix"> {
   frontage: Frontage;
+  /** There were too few games to see what the frontage changes. */
+  frontageUnchecked?: boolean;
+  /** The attacker of each matchup is the side that has the first turn of a game. */
+  attackerFirst?: boolean;
   field: { name: string; weight: number }[];
   ranking: Standing[];
   cells: Matchup[];
@@ -49,15 +60,19 @@ interface Pairing {
 
 /** The ranking with no frontage is a check, and gets this share of the trials. */
 const CHECK_SHARE = 1 / 10;
+/** With fewer games than this, the check would show only noise. */
+const LEAST_CHECK = 20;
 
 class Pairings {
   private readonly byAttacker = new Map<Entrant, Map<Entrant, Pairing>>();
+
+  constructor(private readonly budgetFor: (...sides: Pairing["sides"]) => number) {}
 
   /** Of `unit` on one side against `opponent`. It is made when first asked for. */
   of(unit: Entrant, side: Side, opponent: Entrant): Pairing {
     const sides: Pairing["sides"] = side === "attacker" ? [unit, opponent] : [opponent, unit];
     const row = this.byAttacker.get(sides[0]) ?? new Map<Entrant, Pairing>();
-    const pairing = row.get(sides[1]) ?? { sides, budget: budgetFor(...sides) };
+    const pairing = row.get(sides[1]) ?? { sides, budget: this.budgetFor(...sides) };
     this.byAttacker.set(sides[0], row.set(sides[1], pairing));
     return pairing;
   }
@@ -67,7 +82,7 @@ class Pairings {
   }
 }
 
-function rank(arena: Arena, units: Entrant[], field: Opponent[], pairings: Pairings): Standing[] {
+function rank({ arena, factory }: Setup<"units">, units: Entrant[], field: Opponent[], pairings: Pairings): Standing[] {
   const { goal, sides } = arena;
   const scores = units.flatMap((unit) => {
     const met = field.filter(({ entrant }) => pairings.of(unit, "attacker", entrant).measured);
@@ -84,7 +99,7 @@ function rank(arena: Arena, units: Entrant[], field: Opponent[], pairings: Pairi
     const overall = (parts: Measured[]): Measured => weightedSum(parts.map((part) => [1 / parts.length, part]));
     const bySide = sides.map((side) => on(side, ({ measured }) => measured));
     const wide = overall(sides.map((side) => on(side, ({ measured, unconfined }) => unconfined ?? measured))).mean;
-    return met.length > 0 ? [{ name: unit.name, bySide, wide, ...overall(bySide) }] : [];
+    return met.length > 0 ? [{ unit, bySide, wide, ...overall(bySide) }] : [];
   });
   scores.sort((a, b) => signOf(goal) * (b.mean - a.mean));
   const wideOrder = scores.toSorted((a, b) => signOf(goal) * (b.wide - a.wide));
@@ -95,8 +110,12 @@ function rank(arena: Arena, units: Entrant[], field: Opponent[], pairings: Pairi
   return scores.map((score, index) => {
     if (Math.abs(best.mean - score.mean) > reach(best) + reach(score)) [tier, best] = [tier + 1, score];
     const [asAttacker, asDefender] = score.bySide.map(({ mean }) => mean);
+    const { name, smallest: models } = score.unit;
+    const { points = 0, unmodelled } = score.unit.unit(models);
+    const fielded = factory.additionsTo(score.unit);
     return {
-      ...{ name: score.name, rank: index + 1, tier, ...bounded(estimateOf(score), goal), asAttacker },
+      ...{ name, rank: index + 1, tier, ...bounded(estimateOf(score), goal) },
+      ...{ models, points, ...(fielded && { fielded }), unmodelled, asAttacker },
       ...(asDefender !== undefined && { asDefender }),
       ...(checked && { everyModelFighting: { value: score.wide, rank: wideOrder.indexOf(score) + 1 } }),
     };
@@ -106,7 +125,9 @@ function rank(arena: Arena, units: Entrant[], field: Opponent[], pairings: Pairi
 /** Every unit against every opponent at equal points, attacking and defending, and a ranking. */
 export async function matrix(typed: MatrixSpec = {}, options: StudyOptions = {}): Promise<Matrix> {
   const context = new StudyContext("a matrix", MATCHUP_FIELDS, typed, options);
-  const { arena, factory, entries } = await setUp(context, { units: "library", field: undefined }, POINTS_TRADED);
+  const setup = await setUp(context, { units: "library", field: undefined }, { goal: POINTS_TRADED, runs: 1 });
+  const { arena, factory, entries } = setup;
+  const { onTable, template } = arena;
   const own = factory.field(entries.units);
   const field = entries.field.length > 0 ? factory.field(entries.field) : own;
   const units = own.map(({ entrant }) => entrant);
@@ -114,17 +135,18 @@ export async function matrix(typed: MatrixSpec = {}, options: StudyOptions = {})
     context.place.at("units").error("a matrix needs two different units, or a field");
   context.place.finish();
   const everyone = [...new Set([...units, ...field.map(({ entrant }) => entrant)])];
-  arena.note(everyone.map((entrant) => entrant.unit(entrant.smallest)));
+  arena.note(everyone.map((entrant) => entrant.army(entrant.smallest)));
 
-  const pairings = new Pairings();
+  const pairings = new Pairings(onTable ? wholeBudgetFor : budgetFor);
   for (const unit of units)
     for (const side of arena.sides) for (const { entrant } of field) pairings.of(unit, side, entrant);
   const all = pairings.all();
-  const check = arena.unconfined(Math.ceil(arena.template.trials * CHECK_SHARE));
+  const check = arena.with({ trials: Math.ceil(template.trials * CHECK_SHARE) }, "all");
+  const checks = !onTable || check.template.trials >= LEAST_CHECK;
   await context.each(all, async (pairing) => {
-    const forces = arena.forces(pairing.sides, pairing.budget);
+    const forces = arena.forces(pairing.sides, pairing.budget, true);
     if (!forces) return;
-    const wide = arena.confines(...forces) ? check.matchup(forces, "unconfined") : undefined;
+    const wide = checks && arena.confines(...forces) ? check.matchup(forces, "unconfined") : undefined;
     [pairing.measured, pairing.unconfined] = await Promise.all([arena.matchup(forces, "matrix"), wide]);
   });
 
@@ -142,17 +164,20 @@ export async function matrix(typed: MatrixSpec = {}, options: StudyOptions = {})
     return [{ attacker: attacker.name, defender: defender.name, budget, ...estimate, ...odds }];
   });
   const notes = [
-    BUDGET_NOTE,
-    ...matchupNotes(context, arena),
+    ...matchupNotes(context, setup),
+    onTable ? `${WHOLE_BUDGET_NOTE} A size within ${(NEAR * 100).toFixed(1)}% of them is fielded alone.` : BUDGET_NOTE,
+    ...additionNotes(factory, everyone),
     "A unit's score is its average over the field, leaving out its matchup with itself. It holds only for that field.",
     "Units in one tier are too close to the tier's best to tell apart, allowing for the number of units.",
     all.some(({ unconfined }) => unconfined) && "The ranking with every model fighting uses a tenth of the trials.",
   ];
   return {
-    ...context.result("matrix", arena.template, arena.goal, notes),
+    ...context.result("matrix", template, arena.goal, notes),
     frontage: arena.frontage,
+    ...(!checks && { frontageUnchecked: true }),
+    ...(template.kind === "engagement" && template.first === "attacker" && { attackerFirst: true }),
     field: field.map(({ entrant, weight }) => ({ name: entrant.name, weight })),
-    ranking: rank(arena, units, field, pairings),
+    ranking: rank(setup, units, field, pairings),
     cells,
   };
 }

@@ -19,7 +19,7 @@ const resultsOf = (name) => analyze(parseScenario(textOf(name)), { trials: 300 }
 const SMALLER = {
   "fair-points": { field: ["Guard Infantry Squad"] },
   matrix: { units: ["Beasts of Nurgle", "Bloodcrushers", "Plague Drones"] },
-  optimize: { field: ["Terminator Squad"], units: ["Bloodletters", "Daemonettes", "Flesh Hounds", "Bloodcrushers"] },
+  optimize: { field: ["Terminator Squad"], units: ["Karanak", "10 Daemonettes", "5 Flesh Hounds"], top: 2, trials: 2 },
 };
 
 /** How each folder's examples become pages. A few trials give the same labels as many. */

@@ -3,7 +3,10 @@ import { describe, expect, it } from "vitest";
 import { filesOf } from "../../src/cli/studies/files.js";
 import { fairPoints, matrix, resolveScenario } from "../../src/index.js";
 import { loadRoster } from "../../src/node/battlescribe.js";
+import { rankingCsv } from "../../src/report/studies/csv.js";
 import { rootOf } from "../../src/study/break-even.js";
+import { USUAL_UPGRADES } from "../../src/study/matchups/as-played.js";
+import { costOf } from "../../src/study/matchups/entrant.js";
 import { exactly, recording, refusal, troops } from "./support.js";
 
 const template = { rounds: 2 };
@@ -80,7 +83,12 @@ describe("matrix", () => {
   });
 
   it("shows what the frontage costs a horde", async () => {
-    const { ranking, frontage } = await matrix({ units: ["Ork Boyz"], field: ["Terminator Squad"], trials: 2000 });
+    const { ranking, frontage } = await matrix({
+      units: ["Ork Boyz"],
+      field: ["Terminator Squad"],
+      template: "combat",
+      trials: 2000,
+    });
     expect(frontage).toBe(10);
     expect(ranking[0].everyModelFighting.value).toBeGreaterThan(ranking[0].high);
   });
@@ -113,7 +121,11 @@ describe("matrix", () => {
     );
     expect(cells[0].scenario).toMatchObject({ turns: 2, attacker: [{ name: "Bloodletters", at: [36, 20] }] });
     const { attacker, defender } = resolveScenario(cells[0].scenario);
-    expect([study.kind, attacker[0].orders, defender[0].orders]).toEqual(["engagement", "assault", "hold"]);
+    expect([study.kind, attacker[0].orders, defender[0].orders]).toEqual([
+      "engagement",
+      "assault",
+      expect.stringMatching(/hold|shoot/),
+    ]);
   });
 
   it("takes a whole roster as a field, each unit as it was bought", async () => {
@@ -130,8 +142,18 @@ describe("matrix", () => {
     expect([goal.direction, ranking[0].name]).toEqual(["lower", "Elite"]);
   });
 
-  it("meets the 14 opponents by that name", async () => {
-    expect((await matrix({ units: [elite], field: "opponents", template, trials: 4 })).field).toHaveLength(14);
+  it("meets the built-in opponents by that name, and in melee only those that strike blows", async () => {
+    const runner = async ({ names }) => names.map(() => [0, 0]);
+    const fieldIn = async (template) =>
+      (await matrix({ units: [elite], field: "opponents", template }, { runner })).field.map(({ name }) => name);
+    const [table, melee] = [await fieldIn("duel"), await fieldIn("combat")];
+    expect(table).toEqual(expect.arrayContaining(["Tactical Squad", "Rhino", "Wraithknight", "Knight Paladin"]));
+    expect(table.filter((name) => !melee.includes(name)).sort()).toEqual([
+      "Drop Pod",
+      "Land Raider",
+      "Rhino",
+      "Stormtalon Gunship",
+    ]);
   });
 
   it.each([
@@ -147,7 +169,82 @@ describe("matrix", () => {
   });
 });
 
+describe("a duel", () => {
+  const namesIn = (units) => units.map(({ name }) => name);
+
+  it("is the default, has each side go first, and credits the shooting that a melee leaves out", async () => {
+    const spec = { units: ["Fire Warriors"], field: ["Hormagaunts"], trials: 30 };
+    const { cells, runner } = recording();
+    const [duel, melee] = [await matrix(spec, { runner }), await matrix({ ...spec, template: "combat" })];
+    expect([duel.kind, melee.kind]).toEqual(["engagement", "combat"]);
+    const firsts = cells.map(({ scenario }) => scenario[scenario.first][0].name);
+    expect(new Set(firsts)).toEqual(new Set(["Fire Warriors", "Hormagaunts"]));
+    expect(duel.ranking[0].low).toBeGreaterThan(melee.ranking[0].high);
+  });
+
+  it("fields a Herald in a squad, a transport with one, and a Prince with its usual upgrades, at equal points", async () => {
+    const cells = [];
+    const runner = async (cell) => cells.push(cell) && cell.names.map(() => [0, 0]);
+    const units = ["Herald of Khorne", "Rhino", "Daemon Prince of Nurgle", { unit: "Lord of Change", upgrades: [] }];
+    const study = await matrix({ units, field: ["Conscripts"] }, { runner });
+    expect(Object.fromEntries(study.ranking.map(({ name, fielded }) => [name, fielded]))).toEqual({
+      "Herald of Khorne": expect.stringMatching(/^Juggernaut.*; joins Flesh Hounds/),
+      Rhino: "carries Tactical Squad (10 models)",
+      "Daemon Prince of Nurgle": expect.stringMatching(/^Daemonic Flight/),
+      "Lord of Change": undefined,
+    });
+    const played = (name) => resolveScenario(cells.find(({ scenario }) => scenario.attacker[0].name === name).scenario);
+    expect(namesIn(played("Herald of Khorne").attacker)).toEqual(["Flesh Hounds"]);
+    expect(played("Rhino").attacker.map(({ inside }) => inside)).toContain("Rhino");
+    for (const { scenario } of cells) {
+      const [ours, theirs] = [scenario.attacker, scenario.defender].map(costOf);
+      expect(Math.abs(ours / theirs - 1)).toBeLessThan(0.04);
+    }
+  });
+
+  it.each(Object.entries(USUAL_UPGRADES))("can give %s all its usual upgrades", (unit, upgrades) => {
+    const warnings = [];
+    resolveScenario(
+      { kind: "combat", attacker: { unit, upgrades }, defender: levy },
+      { onWarning: (each) => warnings.push(each) },
+    );
+    expect(warnings).toEqual([]);
+  });
+
+  it("prices a mispriced copy as its original", async () => {
+    const original = { ...troops("Original", 5, 20), rules: ["Fearless"] };
+    const [fair] = (
+      await fairPoints({ units: [{ ...original, name: "Copy", pointsPerModel: 12 }], field: [original], trials: 100 })
+    ).units;
+    expect(fair.low).toBeLessThan(20);
+    expect(fair.high).toBeGreaterThan(20);
+    expect(fair.high - fair.low).toBeLessThan(8);
+  });
+
+  it("has no exact solution", async () => {
+    expect(await refusal(matrix({ units: [levy, elite], method: "exact" }))).toMatch(/use the template combat/);
+  });
+});
+
+it("writes a ranking as CSV", async () => {
+  const study = await matrix({ units: [{ ...levy, unmodelled: ["Luck", "Pluck"] }, elite], template, method: "exact" });
+  const [heading, , last] = rankingCsv(study).trim().split("\n");
+  expect(heading).toBe("rank,tier,unit,goal,score,low,high,cost,models,fielded,unmodelled");
+  expect(last).toMatch(/^2,2,Levy,pointsTraded,(-[\d.]+,){3}150,3,,"Luck; Pluck"$/);
+});
+
 describe("fair points", () => {
+  it("sets a cost beside its codex's, which is high against an overpriced field", async () => {
+    const ratioAt = async (price) => {
+      const field = [troops("Foe", 10, price, { ws: 4, t: 4, sv: "4+" })];
+      return (await fairPoints({ units: ["Hormagaunts"], field, template, frontage: "all", trials: 40 })).units[0]
+        .codex;
+    };
+    const [cheap, dear] = [await ratioAt(8), await ratioAt(24)];
+    expect(dear.name).toBe("Tyranids");
+    expect(dear.ratio).toBeGreaterThan(2 * cheap.ratio);
+  });
+
   it("finds a root on either side, or says that there is none", async () => {
     const search = { start: 0, stride: 4, fine: 1 };
     const roots = await Promise.all(

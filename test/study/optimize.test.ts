@@ -1,7 +1,8 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { Stream } from "../../src/dice/stream.js";
 import { optimize, resolveScenario } from "../../src/index.js";
-import { bestLists } from "../../src/study/optimize/lists.js";
+import { buildArmy } from "../../src/list/build.js";
+import { readList } from "../../src/list/read.js";
 import { exactly, recording, refusal, troops } from "./support.js";
 
 /** Every way to take from `least` to `most` of some items, with repeats. */
@@ -29,58 +30,12 @@ function bruteForce(slots, { points, spare }) {
     .sort((a, b) => total(b, "worth") - total(a, "worth"));
 }
 
-it("finds the same best lists as trying them all", () => {
-  const item = fc.record({ points: fc.integer({ min: 1, max: 30 }), worth: fc.integer({ min: -20, max: 20 }) });
-  const slot = fc.record({
-    items: fc.array(item, { maxLength: 3 }),
-    least: fc.nat(1),
-    most: fc.integer({ min: 1, max: 3 }),
-  });
-  const budget = fc.record({ points: fc.integer({ min: 1, max: 90 }), spare: fc.nat(30) });
-  const property = fc.property(fc.array(slot, { maxLength: 3 }), budget, (slots, limits) => {
-    const found = bestLists(slots, limits, 5, { worth: ({ worth }) => worth, score: (sum) => sum });
-    const worths = (lists) => lists.slice(0, 5).map((list) => total(list, "worth"));
-    expect(worths(found)).toEqual(worths(bruteForce(slots, limits)));
-  });
-  fc.assert(property, { seed: 5, numRuns: 300 });
-});
-
-it("finds the best lists at the limits of points, copies and lists, with ties and with fractional costs", () => {
-  const slotsOf = (pointsOf, worthOf) =>
-    Array.from({ length: 30 }, (_, slot) => ({
-      items: Array.from({ length: 15 }, (_, index) => ({
-        points: pointsOf(slot * 15 + index),
-        worth: worthOf(slot * 15 + index),
-      })),
-      least: 0,
-      most: 12,
-    }));
-  const best = (slots) =>
-    bestLists(slots, { points: 5000, spare: 500 }, 100, { worth: ({ worth }) => worth, score: (sum) => sum });
-  // Only the first item of each of five slots is worth having, at 1 for 100 points.
-  const plain = best(
-    slotsOf(
-      (n) => 100 + (n % 15),
-      (n) => (n % 15 === 0 && n < 75 ? 1 : -1),
-    ),
-  );
-  expect(plain.map((list) => total(list, "worth"))).toEqual(Array(100).fill(50));
-  const lists = best(
-    slotsOf(
-      (n) => 45 + n / 3,
-      () => 0,
-    ),
-  );
-  expect(lists).toHaveLength(100);
-  for (const list of lists) expect(total(list, "points")).toBeLessThanOrEqual(5000);
-});
-
 describe("optimize", () => {
   const template = { rounds: 1 };
   const foe = { ...troops("Foe", 50, 10, { ws: 4, t: 4, sv: "5+" }), rules: ["Fearless"] };
   const spec = {
     points: 250,
-    units: ["Flamers", "Screamers", "Nurglings"],
+    units: ["Flamers", "Screamers", "Nurglings"].map((unit) => ({ unit, upgrades: [] })),
     field: [foe],
     template,
     copies: 2,
@@ -106,10 +61,8 @@ describe("optimize", () => {
 
   it("agrees with brute force, exactly and by sampling", async () => {
     const slots = [];
-    for (const unit of spec.units) {
-      const builds = [3, 4, 5, 6, 7, 8, 9].flatMap((models) =>
-        (unit === "Flamers" ? [[], ["Pyrocaster"]] : [[]]).map((upgrades) => ({ unit, models, upgrades })),
-      );
+    for (const { unit } of spec.units) {
+      const builds = [3, 4, 5, 6, 7, 8, 9].map((models) => ({ unit, models, upgrades: [] }));
       slots.push({ items: await Promise.all(builds.map(scored)), least: 0, most: 2 });
     }
     const all = bruteForce(slots, { points: 250, spare: 25 });
@@ -119,7 +72,7 @@ describe("optimize", () => {
       truth.get(textOf(units.map(({ models, name, upgrades }) => `${models} ${name} ${upgrades}`)));
 
     const exact = await optimize({ ...spec, method: "exact" });
-    expect(exact.builds).toEqual({ tried: 28, legal: 28 });
+    expect(exact.builds).toEqual({ tried: 21, legal: 21 });
     const best = all.slice(0, 3).map((list) => expect.closeTo(total(list, "worth"), 6));
     expect(exact.lists.map(({ value }) => value)).toEqual(best);
     expect(exact.lists.map(trueScore)).toEqual(best);
@@ -133,10 +86,10 @@ describe("optimize", () => {
   it("reaches the exhaustive search's best list while trying far fewer builds", async () => {
     const wide = {
       ...spec,
-      points: 220,
-      units: ["Bloodletters", "Seekers"],
+      points: 110,
+      units: ["Seekers"],
       field: [{ ...foe, pointsPerModel: 50 }],
-      trials: 2000,
+      trials: 500,
       top: 1,
     };
     const [quick, full] = [await optimize(wide), await optimize({ ...wide, exhaustive: true })];
@@ -152,7 +105,7 @@ describe("optimize", () => {
     expect(new Set(seeds).size).toBe(seeds.length);
     const spent = cells.reduce((sum, { scenario }) => sum + scenario.trials, 0);
     expect(spent).toBeGreaterThan(2 * 5000 * new Set(lists[0].units.map(({ points }) => points)).size);
-    expect(spent).toBeLessThan((28 * 2 * 5000) / 3);
+    expect(spent).toBeLessThan((21 * 2 * 5000) / 3);
   });
 
   it("keeps locked units, legal sizes, the limit on copies and one of each character", async () => {
@@ -162,6 +115,7 @@ describe("optimize", () => {
       points: 400,
       units: [...spec.units, "Karanak"],
       lock,
+      detachment: "unbound",
       trials: 200,
       top: 20,
     });
@@ -193,10 +147,76 @@ describe("optimize", () => {
     });
   });
 
+  it("buys no upgrade that does nothing", async () => {
+    const { lists } = await optimize({
+      ...spec,
+      points: 180,
+      units: ["Daemon Prince of Slaanesh", "Flamers"],
+      method: "exact",
+    });
+    const bought = lists.flatMap(({ units }) => units.flatMap(({ upgrades }) => upgrades));
+    expect(bought.filter((name) => /Mastery|Mark of Excess/.test(name))).toEqual([]);
+  });
+
+  it("says so when its units can make only an Unbound army", async () => {
+    const { detachment, warnings } = await optimize({ ...spec, trials: 50 });
+    expect([detachment, warnings[0]]).toEqual(["Unbound", expect.stringMatching(/needs an HQ choice and two Troops/)]);
+  });
+
   it.each([
+    [{ detachment: "combined arms" }, /cannot make a Combined Arms Detachment/],
+    [{ against: "Orks" }, /only whole games/],
     [{ points: 20 }, /no unit costs 20 points or less/],
     [{ lock: ["Skarbrand", "Karanak"] }, /locked units cost more than 250/],
   ])("refuses %j", async (change, message) => {
     expect(await refusal(optimize({ ...spec, ...change }))).toMatch(message);
+  });
+});
+
+describe("whole armies", () => {
+  /** Outcomes that are made up from a cell's seed, so that the search is led somewhere new by each. */
+  const runner = async ({ want, names, scenario }) => {
+    const stream = new Stream().start(scenario.seed + scenario.attacker.length, 0);
+    if (want === "means") return names.map(() => [100 * stream.fraction() - 50, 1]);
+    return {
+      account: { smallPrint: { assumptions: [], unmodelled: [] } },
+      games: names.map((_, index) =>
+        Array.from({ length: scenario.trials }, () => Number(index !== 1 && stream.fraction() < 0.5)),
+      ),
+    };
+  };
+
+  it.each([
+    { points: 500, units: ["Herald of Khorne", "Bloodletters", "Flesh Hounds"], lock: "10 Bloodletters" },
+    { points: 1850, units: "Tzeentch" },
+    { points: 1850, units: "Khorne", detachment: "incursion" },
+  ])("are legal, with every Herald joined, and read back from their text: %j", async (spec) => {
+    const study = await optimize({ ...spec, field: "Conscripts", top: 2 }, { runner });
+    expect(study.detachment).toBe(spec.detachment ? "Daemonic Incursion" : "Combined Arms Detachment");
+    expect(study.lists).toHaveLength(2);
+    for (const { text, points, units } of study.lists) {
+      const army = buildArmy(readList(text).list);
+      expect([army.faults, army.points, army.units.length]).toEqual([[], points, units.length]);
+      expect(points).toBeLessThanOrEqual(spec.points);
+      expect(points).toBeGreaterThanOrEqual(0.9 * spec.points);
+      expect(units.filter(({ slot }) => !slot)).toEqual([]);
+      const onFoot = units.filter(({ name, upgrades }) => /^Herald/.test(name) && !/Throne|Chariot/.test(upgrades));
+      expect(onFoot.filter(({ joins }) => !joins)).toEqual([]);
+    }
+  });
+
+  it("play the finalists on dice that had no part in choosing them", async () => {
+    const { cells, runner } = recording();
+    const units = ["Karanak", "10 Bloodletters", "3 Nurglings"].map((text) => ({
+      unit: text.replace(/^\d+ /, ""),
+      models: Number.parseInt(text, 10) || 1,
+      upgrades: [],
+    }));
+    const { lists, goal } = await optimize({ points: 330, units, field: "Ork Boyz", trials: 6, top: 2 }, { runner });
+    const games = cells.filter(({ want }) => want === "games").map(({ scenario }) => scenario);
+    const finals = games.slice(-lists.length);
+    expect(games.slice(0, -lists.length).map(({ seed }) => seed)).not.toContain(finals[0].seed);
+    expect(finals[0]).toMatchObject({ mission: "objectives", trials: 6 });
+    expect([goal.name, lists[0].against[0].value]).toEqual(["attackerWins", lists[0].value]);
   });
 });

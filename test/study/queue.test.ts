@@ -8,7 +8,7 @@ import { ENGINE_VERSION } from "../../src/results/results.js";
 import { CLI, workspace } from "../support/command.js";
 
 const PASSWORD = "not-to-be-printed";
-const STUDY = ["matrix", "Flamers", "Screamers", "Fiends", "--json"];
+const STUDY = ["matrix", "Flamers", "Screamers", "Fiends", "--template", "combat", "--json"];
 const PATIENTLY = { timeout: 120_000, interval: 10 };
 
 /** A loopback port that this test has opened and closed. */

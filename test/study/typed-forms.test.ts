@@ -12,7 +12,7 @@ const FIGHT = "scenario: {kind: combat, attacker: 10 Bloodletters, defender: 10 
 const sweep = (vary) => `study: sweep\n${FIGHT}\nvary: ${vary}`;
 const compare = (keys) => `study: compare\n${FIGHT}\nvariants: [{name: A}, {name: B, ${keys}}]`;
 const matrix = (field) => `study: matrix\nunits: Bloodletters\nfield: ${field}`;
-const optimize = (keys) => `study: optimize\nunits: 10 Bloodletters\nfield: Ork Boyz\n${keys}`;
+const optimize = (keys) => `study: optimize\nunits: 10 Bloodletters\nfield: Ork Boyz\n${keys}\ntemplate: combat`;
 const WEIGHTED = matrix("[{unit: Ork Boyz, weight: 2}, Tactical Squad]");
 
 describe("a study file as people type it", () => {

@@ -52,7 +52,7 @@ function withMatchupOptions(command: Command, field: string): Command {
       `an opponent or a group, with a weight as in "Ork Boyz=2"; repeatable (${field})`,
       collect,
     )
-    .option("--template <file>", "a scenario that gives the kind, edition, readings and rounds (a plain combat)")
+    .option("--template <name>", "duel (on a table, the default), combat (melee alone), or a scenario file")
     .option("--frontage <n>", "how many of a unit's models can fight, or all (10)");
 }
 
@@ -73,17 +73,28 @@ export function addStudyCommands(program: Command): void {
       .action(async (file, options) => (await load()).sensitivity(file, options)),
     withMatchupOptions(command("matrix", "show who beats whom at equal points"), "each other")
       .argument("[unit...]", `${UNITS} (the whole library, or --catalogue)`)
+      .option("--ranking", "with --csv, print the ranking in place of the matchups")
       .action(acrossUnits("matrix")),
     withMatchupOptions(command("fair-points", "find the cost at which a unit breaks even"), "opponents")
       .argument("<unit...>", UNITS)
       .action(acrossUnits("fair-points")),
-    withMatchupOptions(command("optimize", "search for the best list against a field").alias("optimise"), "opponents")
+    withMatchupOptions(
+      command("optimize", "search for the best legal army").alias("optimise"),
+      "the four built-in armies",
+    )
       .argument("[unit...]", `what a list may hold: ${UNITS} (daemons)`)
       .requiredOption("--points <n>", "the points that a list may spend")
+      .option("--detachment <name>", "combined-arms (the default), incursion or unbound")
+      .option(
+        "--against <army>",
+        "Space Marines, Eldar, Necrons, Orks or a roster file; repeatable (all four)",
+        collect,
+      )
       .option("--lock <unit>", 'a unit that every list has, such as "20 Bloodletters"; repeatable', collect)
-      .option("--copies <n>", "the most of any one unit (3)")
+      .option("--copies <n>", "the most of any one unit (3, or any in an Incursion)")
       .option("--spare <n>", "points that a list may leave unspent (a tenth)")
       .option("--top <n>", "how many lists to give (10)")
+      .addOption(new Option("--list", "print only the best list, as text that review reads").conflicts(["json", "csv"]))
       .option("--exhaustive", "try every legal size and set of upgrades")
       .action(acrossUnits("optimize")),
     command("study", "run a study that is kept in a file")

@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { resolve } from "node:path";
+import { join, parse, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Locate } from "../../input/input-path.js";
 import { InputError } from "../../input/problem.js";
@@ -7,14 +7,16 @@ import { digestOf, Journal } from "../../node/journal.js";
 import { openRunner, type RunnerOptions } from "../../node/runner.js";
 import { grouped } from "../../report/numbers.js";
 import { commandLine, type Invocation } from "../../report/parts/reproduce.js";
-import { studyCsv } from "../../report/studies/csv.js";
+import { rankingCsv, studyCsv } from "../../report/studies/csv.js";
 import { renderStudy } from "../../report/studies/render.js";
 import { summarizeStudy } from "../../report/studies/summary.js";
 import { studyView } from "../../report/studies/view.js";
 import { printable } from "../../report/text.js";
 import type { Runner } from "../../study/cell.js";
 import { runStudy, type Study } from "../../study/file.js";
+import type { Matrix } from "../../study/matrix.js";
 import { terminalWidth, warn } from "../output.js";
+import { claimFile } from "../output-file.js";
 import { withProgress } from "../progress.js";
 import { claimReports, type ReportFlags } from "../reports.js";
 import { filesOf } from "./files.js";
@@ -22,6 +24,8 @@ import { filesOf } from "./files.js";
 export interface StudyFlags extends RunnerOptions, ReportFlags {
   catalogue?: string[];
   journal?: string;
+  ranking?: boolean;
+  list?: boolean;
 }
 
 interface StudyCommand extends Invocation {
@@ -74,6 +78,20 @@ async function run({ data, locate, file, flags }: StudyCommand, journal: Journal
   }
 }
 
+function listOf(study: Study): string {
+  const { listing } = studyView(study);
+  if (listing) return listing;
+  throw new InputError("the best list has a unit that cannot be written as a line of text. Leave out --list");
+}
+
+/** Writes a matrix's ranking beside its report. */
+async function saveRanking(study: Matrix, report: string, command: StudyCommand): Promise<void> {
+  const { json, csv, force } = command.flags;
+  const { dir, name } = parse(report);
+  const write = await claimFile(join(dir, `${name}-ranking.csv`), command, { format: "csv", force, taken: new Set() });
+  (json || csv ? console.error : console.log)(`Ranking: ${printable(await write(rankingCsv(study)))}`);
+}
+
 /** Runs a study, prints it and writes its report. Its journal is kept until all that is done. */
 export async function runStudyCommand(command: StudyCommand): Promise<void> {
   const { flags } = command;
@@ -81,6 +99,7 @@ export async function runStudyCommand(command: StudyCommand): Promise<void> {
   if (kept !== undefined && out !== undefined && resolve(kept) === resolve(out)) {
     throw new InputError("--journal and --out name the same file. Give each its own");
   }
+  if (flags.ranking && !csv) throw new InputError("--ranking chooses what --csv prints. Add --csv, or leave it out");
   const [save] = await claimReports([command], flags);
   if (flags.wait && flags.queue === undefined) warn({ message: "--wait has no effect without --queue" });
   const journal = await Journal.open(kept ?? `.warpodds-${digestOf(command.data).slice(0, 12)}.journal`, warn);
@@ -89,8 +108,10 @@ export async function runStudyCommand(command: StudyCommand): Promise<void> {
   const study = await run(command, journal);
   if (kept !== undefined) journal.flush();
   if (json) console.log(JSON.stringify({ conclusion: studyView(study).answer, ...study }));
-  else if (csv) process.stdout.write(studyCsv(study));
+  else if (csv) process.stdout.write(flags.ranking ? rankingCsv(study as Matrix) : studyCsv(study));
+  else if (flags.list) process.stdout.write(listOf(study));
   else console.log(summarizeStudy(study, { width: terminalWidth() }));
-  await save?.(await renderStudy(study, { static: flags.static, command: commandLine(command) }));
+  const report = await save?.(await renderStudy(study, { static: flags.static, command: commandLine(command) }));
+  if (report && study.study === "matrix") await saveRanking(study, report, command);
   if (kept === undefined) journal.discard();
 }

@@ -25,7 +25,7 @@ type Chosen = "terrain" | "turns" | "variableLength" | "first" | "warpStorm" | "
 /** An engagement whose units may lack places and orders, and which may leave out the fields that follow from them. */
 export type EngagementPlan = Omit<EngagementScenario, SideName | Chosen> &
   Partial<Pick<EngagementScenario, Chosen>> &
-  Record<SideName, Recruit[]>;
+  Record<SideName, Recruit[]> & { rehearse?: boolean };
 
 /** The least that a detachment can hold: an HQ and two Troops. */
 export const LEAST_ARMY = 3;
@@ -87,7 +87,7 @@ function deployed(recruit: Recruit, outlook: Outlook): Deployed {
 }
 
 /** The plan's names of units must be sound. */
-export function arrange(plan: EngagementPlan): EngagementScenario {
+export function arrange({ rehearse, ...plan }: EngagementPlan): EngagementScenario {
   const { mission, edition, table } = plan;
   const appraiser = Appraiser.for(EDITIONS[edition], plan.covered);
   const given = [plan.attacker, plan.defender];
@@ -126,6 +126,7 @@ export function arrange(plan: EngagementPlan): EngagementScenario {
   const open = recruits.flat();
   const hasChoice = (unit: Unit): boolean => appraiser.of(unit).ranges.length > 0 || modelsOf(unit).some(isPsyker);
   const undecided = all.filter((unit, index) => !open[index].orders && hasChoice(unit));
-  const rehearses = !mission && defender.length > 0 && undecided.length > 0 && all.length <= MOST_REHEARSED;
+  const rehearses =
+    (rehearse ?? (!mission && all.length <= MOST_REHEARSED)) && defender.length > 0 && undecided.length > 0;
   return rehearses ? rehearsed(scenario, undecided) : scenario;
 }

@@ -78,6 +78,10 @@ export const engagement: Kind = defineKind({
       choice(["attacker", "defender", "roll"], { random: "roll", "roll off": "roll" }),
       "Which side plays first in each turn: the attacker, or in a mission a roll.",
     ),
+    rehearse: optional(
+      yesOrNo,
+      "Whether default orders are tried out in practice games first. They are, with no mission and at most 8 units.",
+    ),
     challenges: defaulted(yesOrNo, true, "Whether characters fight challenges."),
     chargeWithin: defaulted(inches(0, LONGEST_CHARGE), 9, "The longest gap at which a unit declares a charge."),
     cover: defaulted(save, DEFAULT_COVER, "The cover save of a unit in difficult terrain."),

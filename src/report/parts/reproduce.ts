@@ -24,7 +24,7 @@ export interface Invocation {
 }
 
 /** These say where a job runs and where its output goes. They change no report, and `--queue` may hold a password. */
-export const NOT_IN_REPORTS = ["workers", "queue", "wait", "journal", "out", "force", "json", "csv"];
+export const NOT_IN_REPORTS = ["workers", "queue", "wait", "journal", "out", "force", "json", "csv", "ranking", "list"];
 
 function flagWords(name: string, value: unknown): string[] {
   const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;

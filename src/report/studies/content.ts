@@ -12,6 +12,8 @@ export interface StudyContent {
   answer: string;
   /** Further findings, as sentences. */
   findings: (string | false | undefined)[];
+  /** Text that a terminal shows line for line, to be copied. */
+  listing?: string;
   /** What `trials` counts for: `a variant`. */
   each: string;
   /** For the terminal. */

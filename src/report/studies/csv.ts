@@ -1,4 +1,5 @@
 import type { Study } from "../../study/file.js";
+import type { Matrix } from "../../study/matrix.js";
 import { printable } from "../text.js";
 import type { Datum } from "./content.js";
 import { studyView } from "./view.js";
@@ -20,4 +21,14 @@ function csvOf(records: Record<string, Datum>[]): string {
 /** The study's figures at full precision, a row for each variant, cell, matchup or list. */
 export function studyCsv(study: Study): string {
   return csvOf(studyView(study).records());
+}
+
+/** A matrix's ranking, a row for each unit. */
+export function rankingCsv({ ranking, goal }: Matrix): string {
+  return csvOf(
+    ranking.map(({ rank, tier, name, value, low, high, points, models, fielded = "", unmodelled }) => ({
+      ...{ rank, tier, unit: name, goal: goal.name, score: value, low, high },
+      ...{ cost: points, models, fielded, unmodelled: unmodelled.join("; ") },
+    })),
+  );
 }

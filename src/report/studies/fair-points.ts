@@ -31,6 +31,25 @@ function intervalOf({ low, high }: FairCost): string {
 
 const inFull = (cost: FairCost): string => withAside(figureOf(cost), intervalOf(cost));
 
+const ratioOf = ({ value, listPrice }: Priced): number | null => (value === null ? null : value / listPrice);
+const times = (ratio?: number | null): string => (typeof ratio === "number" ? `${ratio.toFixed(2)}×` : "");
+
+/** A codex's ratio is rough, so a unit stands out only where its whole interval is this far from it. */
+const CLEAR_OF_CODEX = 1.1;
+
+function besideCodex(unit: Priced): string | false {
+  const { name, listPrice, low, high, codex } = unit;
+  if (!codex?.ratio || unit.value === null) return false;
+  const typical = codex.ratio * listPrice;
+  const verdict =
+    (low ?? 0) > typical * CLEAR_OF_CODEX
+      ? "a better buy than"
+      : (high ?? Number.POSITIVE_INFINITY) < typical / CLEAR_OF_CODEX
+        ? "a worse buy than"
+        : "not clearly a better or worse buy than";
+  return `${name}: the fair cost is ${times(ratioOf(unit))} the list price, and about ${times(codex.ratio)} is typical of ${codex.units} ${codex.name} units. That is ${verdict} the rest of the codex.`;
+}
+
 function barOf(label: string, cost: FairCost, listPrice: number): Bar {
   const value = cost.value ?? cost.below ?? cost.above ?? listPrice;
   const [low, high] = [cost.low ?? value, cost.high ?? value];
@@ -71,12 +90,14 @@ export function describeFairPoints({ kind, units, frontage }: FairPoints): Study
         ...units.map(({ opponents }) => inFull(opponents[index])),
       ]),
       ["List price", "", ...units.map(({ listPrice }) => plain(listPrice))],
+      ["Fair to list", "", ...units.map((unit) => times(ratioOf(unit)))],
+      ...(units.some(({ codex }) => codex) ? [["Typical of its codex", "", ...units.map(({ codex }) => times(codex?.ratio))]] : []),
     ],
   };
   const byUnit: Table = {
-    columns: ["Unit", "List price", "Fair cost", "If all fight"],
+    columns: ["Unit", "List price", "Fair cost", "Fair to list", "Typical of its codex", "If all fight"],
     left: [0],
-    rows: units.map((unit) => [unit.name, plain(unit.listPrice), inFull(unit), wide(unit)]),
+    rows: units.map((unit) => [unit.name, plain(unit.listPrice), inFull(unit), times(ratioOf(unit)), times(unit.codex?.ratio), wide(unit)]),
   };
   const costs = units.map((unit, index) => {
     const [figure, interval] = [figureOf(unit), intervalOf(unit)];
@@ -88,15 +109,17 @@ export function describeFairPoints({ kind, units, frontage }: FairPoints): Study
           : figure.replace(/[\d.]+/, "$& points a model");
     return `${cost} for ${unit.name} (${interval && `95% interval ${interval}; `}list price ${plain(unit.listPrice)})`;
   });
+  const checked = units.filter(({ everyModelFighting }) => everyModelFighting !== undefined);
   const roughly = (unit: Priced): string =>
     `${unit.everyModelFighting === null ? "" : "at about "}${wide(unit)} for ${unit.name}`;
   return {
     topic: "Fair points",
     title: `What should ${few(units.map(({ name }) => name))} cost?`,
-    answer: `${kind === "combat" ? "In melee alone, against" : "Against"} ${fieldPhrase(field)}, the fair cost is ${few(costs)}.`,
+    answer: `${kind === "combat" ? "In melee alone, against" : kind === "engagement" ? "On the table, against" : "Against"} ${fieldPhrase(field)}, the fair cost is ${few(costs)}.`,
     findings: [
-      frontage !== "all" &&
-        `At most ${frontage} models of a unit fight. If every model fought, a rougher search puts it ${few(units.map(roughly))}.`,
+      ...(units.length > SIDE_BY_SIDE ? [] : units.map(besideCodex)),
+      checked.length > 0 &&
+        `At most ${frontage} models of a unit fight. If every model fought, a rougher search puts it ${few(checked.map(roughly))}.`,
       "A fair cost holds only for its field and its goal.",
     ],
     each: "each pair of armies near a fair cost",
@@ -106,7 +129,7 @@ export function describeFairPoints({ kind, units, frontage }: FairPoints): Study
         [{ ...unit, name: "(overall)", weight: 1 }, ...unit.opponents].map(
           ({ name, weight, value, low, high, below, above }) => ({
             ...{ unit: unit.name, listPrice: unit.listPrice, opponent: name, weight, fairCost: value, low, high },
-            ...{ below: below ?? null, above: above ?? null },
+            ...{ below: below ?? null, above: above ?? null, codexRatio: unit.codex?.ratio },
           }),
         ),
       ),

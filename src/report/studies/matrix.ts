@@ -15,11 +15,19 @@ const MOST_MAPPED = 80;
 const SIDE_BY_SIDE = 14;
 const MOST_BARS = 20;
 
+const ATTACKING = { verbs: ["attacks", "is attacked by"], headings: ["Attacking", "Defending"] };
+const CHARGING = { verbs: ["charges", "is charged by"], headings: ["Charging", "Charged"] };
+const GOING_FIRST = { verbs: ["goes before", "goes after"], headings: ["Going first", "Going second"] };
+
+const sideWords = ({ kind, attackerFirst }: Matrix): typeof ATTACKING =>
+  kind === "combat" ? CHARGING : attackerFirst ? GOING_FIRST : ATTACKING;
+
 /** The two ends of a ranking. */
 const ends = <Item>(items: Item[], most: number): Item[] =>
   items.length > most ? [...items.slice(0, most / 2), ...items.slice(-most / 2)] : items;
 
-function heatMaps({ goal, kind, ranking, field, cells }: Matrix): Html {
+function heatMaps(study: Matrix): Html {
+  const { goal, kind, ranking, field, cells } = study;
   const order = new Map(ranking.map(({ name, rank }) => [name, rank]));
   const rankOf = (name: string): number => order.get(name) ?? order.size + 1;
   const rows = ends([...order.keys()], MOST_MAPPED);
@@ -31,7 +39,7 @@ function heatMaps({ goal, kind, ranking, field, cells }: Matrix): Html {
   const visible = cells.filter(({ attacker, defender }) => mapped.has(attacker) && mapped.has(defender));
   const byPair = new Map(visible.map((cell) => [`${cell.attacker}\n${cell.defender}`, cell]));
   const scale = new Scale(goal.type, visible);
-  const [attacks, attacked] = kind === "combat" ? ["charges", "is charged by"] : ["attacks", "is attacked by"];
+  const [attacks, attacked] = sideWords(study).verbs;
   const map = (heading: string, attacking: boolean, key: [string, string], of: (cell: Matchup) => Square): Html => {
     const square = (row: number, column: number): Square | undefined => {
       const pair = [rows[row], columns[column]];
@@ -60,12 +68,15 @@ function heatMaps({ goal, kind, ranking, field, cells }: Matrix): Html {
     signOf(goal),
     goal.name === POINTS_TRADED ? 0 : undefined,
   );
-  const values = (): Html =>
-    map(headingOf(goal), true, ["worse", "better"], (cell) => ({
-      text: goal.name === POINTS_TRADED ? String(Math.round(cell.value)) : scale.value(cell.value),
-      ...{ heat: heat(cell.value), tip: scale.full(cell) },
-    }));
-  const fights = cells[0].attackerWins !== undefined;
+  const values = (attacking: boolean): Html =>
+    map(headingOf(goal), attacking, ["worse", "better"], (cell) => {
+      const own = attacking ? cell : { value: -cell.value, low: -cell.high, high: -cell.low };
+      const text = goal.name === POINTS_TRADED ? String(Math.round(own.value)) : scale.value(own.value);
+      return { text, heat: heat(own.value), tip: scale.full(own) };
+    });
+  // Most games end with models on both sides, so the points traded say more than the wins do.
+  const byPoints = kind === "engagement" && goal.name === POINTS_TRADED;
+  const fights = cells[0].attackerWins !== undefined && !byPoints;
   const defends = ranking[0].asDefender !== undefined;
   const lead = [
     "Units are in order of rank.",
@@ -77,7 +88,8 @@ function heatMaps({ goal, kind, ranking, field, cells }: Matrix): Html {
   const maps = [
     fights && odds(true),
     fights && defends && odds(false),
-    (!fights || ![POINTS_TRADED, "attackerWins"].includes(goal.name)) && values(),
+    (!fights || ![POINTS_TRADED, "attackerWins"].includes(goal.name)) && values(true),
+    byPoints && defends && values(false),
   ];
   const layout = columns.length <= SIDE_BY_SIDE ? "cards pair" : "stack";
   return section("Who beats whom", lead.filter(Boolean).join(" "), html`<div class="${layout}">${maps}</div>`);
@@ -85,6 +97,7 @@ function heatMaps({ goal, kind, ranking, field, cells }: Matrix): Html {
 
 export function describeMatrix(study: Matrix): StudyContent {
   const { goal, kind, ranking, field, cells, frontage } = study;
+  const setting = kind === "combat" ? "In melee alone, at" : "At";
   const scale = new Scale(goal.type, ranking);
   const traded = goal.name === POINTS_TRADED;
   const figure = (value?: number): string =>
@@ -98,16 +111,22 @@ export function describeMatrix(study: Matrix): StudyContent {
     columns: [
       "Rank",
       "Unit",
+      "Cost",
       "Score",
-      ...(kind === "combat" ? ["Charging", "Charged"] : ["Attacking", "Defending"]),
+      ...sideWords(study).headings,
       "Rank if all fight",
     ],
     left: [1],
     rows: ranking.map((unit) => [
       tied(unit.tier) ? `=${ranking.findIndex(({ tier }) => tier === unit.tier) + 1}` : String(unit.rank),
-      ...[unit.name, traded ? scale.fullChange(unit) : scale.full(unit)],
+      ...[unit.name, plain(unit.points), traded ? scale.fullChange(unit) : scale.full(unit)],
       ...[figure(unit.asAttacker), figure(unit.asDefender), String(unit.everyModelFighting?.rank ?? "")],
     ]),
+  };
+  const additions: Table = {
+    columns: ["Unit", "Its score includes"],
+    left: [0, 1],
+    rows: ranking.flatMap(({ name, fielded }) => (fielded ? [[name, fielded]] : [])),
   };
   const sections = (): Html => {
     const bars = ends(ranking, MOST_BARS).map((unit) => ({
@@ -116,7 +135,7 @@ export function describeMatrix(study: Matrix): StudyContent {
     }));
     const chart = barChart(bars, { description: "The ranking", tick: goal.type === "event" ? asPercent : String });
     const heading = bars.length < ranking.length ? `The first and last ${MOST_BARS / 2}` : "Scores";
-    return html`${heatMaps(study)}${section("The ranking", `By ${traded ? "points destroyed less points lost, for each 100 points fielded" : measure}. Units with = are too close to call.`, html`<div class="cards pair">${card("Every unit", tableHtml(table))}<div class="stack">${card(heading, chart)}</div></div>`)}`;
+    return html`${heatMaps(study)}${section("The ranking", `By ${traded ? "points destroyed less points lost, for each 100 points fielded" : measure}. Units with = are too close to call.`, html`<div class="cards pair">${card("Every unit", tableHtml(table))}<div class="stack">${card(heading, chart)}${additions.rows.length > 0 && card("How units were fielded", tableHtml(additions))}</div></div>`)}`;
   };
   const against =
     field.length === ranking.length && field.every(({ name }) => ranking.some((unit) => unit.name === name))
@@ -133,9 +152,11 @@ export function describeMatrix(study: Matrix): StudyContent {
     title: "Who beats whom at equal points?",
     answer:
       leaders.length > 1
-        ? `At equal points ${against}, ${few(leaders)} are too close to call for first place in ${measure}, at about ${figure(best.value)}${last}.`
-        : `At equal points ${against}, first place in ${measure} goes to ${best.name}, at ${figure(best.value)}${last}.`,
-    findings: [frontageFinding(frontage, ranking)],
+        ? `${setting} equal points ${against}, ${few(leaders)} are too close to call for first place in ${measure}, at about ${figure(best.value)}${last}.`
+        : `${setting} equal points ${against}, first place in ${measure} goes to ${best.name}, at ${figure(best.value)}${last}.`,
+    findings: [
+      study.frontageUnchecked ? `At most ${frontage} models of a unit fight.` : frontageFinding(frontage, ranking),
+    ],
     each: "a matchup",
     table,
     records: () =>

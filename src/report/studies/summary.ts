@@ -2,7 +2,7 @@ import type { Study } from "../../study/file.js";
 import { grouped } from "../numbers.js";
 import { tableLines } from "../table.js";
 import { paragraphs, smallPrintLines, widthOf } from "../terminal.js";
-import { wrapped } from "../text.js";
+import { printable, wrapped } from "../text.js";
 import { MOST_ASSUMPTIONS, studyView } from "./view.js";
 
 const MOST_ROWS = 120;
@@ -10,7 +10,7 @@ const MOST_ROWS = 120;
 /** The conclusion, the figures and the small print as plain text for a terminal, `width` (80) columns wide. */
 export function summarizeStudy(study: Study, options: { width?: number } = {}): string {
   const width = widthOf(options);
-  const { answer, findings, table, edition, method } = studyView(study);
+  const { answer, findings, listing, table, edition, method } = studyView(study);
   const { notes, assumptions, unmodelled } = study;
   const first = assumptions.slice(0, MOST_ASSUMPTIONS);
   const more = (count: number, noun: string): string[] =>
@@ -18,6 +18,7 @@ export function summarizeStudy(study: Study, options: { width?: number } = {}): 
   const blocks = [
     wrapped(answer, width),
     findings.flatMap((finding) => wrapped(finding, width)),
+    listing?.trimEnd().split("\n").map(printable) ?? [],
     table.rows.length > 0 ? tableLines({ ...table, rows: table.rows.slice(0, MOST_ROWS) }, width) : [],
     more(table.rows.length - MOST_ROWS, "rows"),
     smallPrintLines(

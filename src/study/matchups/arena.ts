@@ -1,4 +1,5 @@
 import { LIMITS } from "../../input/limits.js";
+import type { Assumption } from "../../kinds/assumptions.js";
 import { compile } from "../../kinds/compile.js";
 import type { Scenario } from "../../kinds/scenario.js";
 import { limitPassed } from "../../kinds/unit-fields.js";
@@ -9,7 +10,7 @@ import { type Measured, weightedSum } from "../../stats/estimates.js";
 import { sum } from "../../stats/sum.js";
 import type { StudyContext } from "../context.js";
 import { counterpartOf, type Goal, POINTS_TRADED, resultNames, type Side } from "../goal.js";
-import { anyModelHas } from "../sides.js";
+import { anyModelHas, SIDES } from "../sides.js";
 import { type Entrant, modelsIn, type WeightedArmies } from "./entrant.js";
 
 /** Events and metrics by name. */
@@ -21,11 +22,19 @@ export type Frontage = number | "all";
 /** A resolved scenario with stand-ins for units, and what each side's units take from it: their place and orders. */
 export interface Template {
   scenario: Scenario;
+  /** What each matchup's scenario is made from. */
+  fields: object;
   placements: Record<Side, object>;
+  /** Neither side of its table is the better one, so with a roll for the first turn a unit need take only one. */
+  isEven: boolean;
 }
+
+/** On a table, a size whose cost is within this share of the budget is near enough to be fielded alone. */
+export const NEAR = 0.035;
 
 export const WINS = "attackerWins";
 export const LOSSES = "defenderWins";
+export const pointsLostBy = (side: Side): string => `${side}PointsLost`;
 
 /** Whole trials in proportion to the weights, at least one each. */
 function shared(trials: number, weights: number[]): number[] {
@@ -45,7 +54,9 @@ export class Arena {
   readonly bothWays: boolean;
   readonly frontage: Frontage;
   readonly template: Scenario;
-  /** Whether units have places on a table. */
+  /** Whether units meet on a table, for a whole game. */
+  readonly onTable: boolean;
+  /** Whether the template gives them their places or orders. */
   readonly placed: boolean;
   private readonly names: string[];
 
@@ -56,25 +67,32 @@ export class Arena {
     frontage: Frontage,
   ) {
     this.template = setting.scenario;
+    this.onTable = this.template.kind === "engagement";
     this.placed = Object.keys(setting.placements.attacker).length > 0;
     const known = resultNames(this.template);
     const counterpart = counterpartOf(goal.name);
     this.fights = known.has(WINS);
     this.frontage = this.fights ? frontage : "all";
     this.bothWays = goal.name === POINTS_TRADED ? this.fights : counterpart !== goal.name && known.has(counterpart);
-    this.names = [...new Set([goal.name, counterpart, WINS, LOSSES])].filter((name) => known.has(name));
+    this.names = [...new Set([goal.name, counterpart, WINS, LOSSES, ...SIDES.map(pointsLostBy)])].filter((name) =>
+      known.has(name),
+    );
   }
 
-  /** The same arena with every model fighting, and at most so many trials. */
-  unconfined(trials = this.template.trials): Arena {
-    return new Arena(this.context, { ...this.setting, scenario: { ...this.template, trials } }, this.goal, "all");
+  /** The same arena with some of its template's fields changed. */
+  with(changes: object, frontage = this.frontage, goal = this.goal): Arena {
+    const [scenario, fields] = [
+      { ...this.template, ...changes },
+      { ...this.setting.fields, ...changes },
+    ];
+    return new Arena(this.context, { ...this.setting, scenario, fields }, goal, frontage);
   }
 
   /** What each side gets for a budget; or nothing, if either would have more units than a side can. */
-  forces(sides: [Entrant, Entrant], budget: number): [WeightedArmies, WeightedArmies] | undefined {
-    const most = this.placed ? LIMITS.deployedPerSide : LIMITS.unitsPerSide;
+  forces(sides: [Entrant, Entrant], budget: number, roughly = false): [WeightedArmies, WeightedArmies] | undefined {
+    const most = this.onTable ? LIMITS.deployedPerSide : LIMITS.unitsPerSide;
     const [first, second] = sides.map((entrant) => {
-      const armies = entrant.buy(budget, most);
+      const armies = entrant.buy(budget, most, roughly && this.onTable ? NEAR : 0);
       return armies?.some(({ units }) => limitPassed(units, most)) ? undefined : armies;
     });
     return first && second && [first, second];
@@ -91,12 +109,16 @@ export class Arena {
   }
 
   private scenario(attacker: Unit[], defender: Unit[]): Scenario {
-    const { template, frontage } = this;
+    const { frontage } = this;
     const placed = (units: Unit[], side: Side): Unit[] => {
       const placement = this.setting.placements[side];
       return units.map((unit) => ({ ...(frontage !== "all" && { frontage }), ...unit, ...placement }));
     };
-    return { ...template, attacker: placed(attacker, "attacker"), defender: placed(defender, "defender") } as Scenario;
+    return {
+      ...this.setting.fields,
+      attacker: placed(attacker, "attacker"),
+      defender: placed(defender, "defender"),
+    } as Scenario;
   }
 
   /** One cell. Its dice are its own, so long as no other has the same armies and `stream`. */
@@ -118,14 +140,12 @@ export class Arena {
   async mix(
     [attacker, defender]: [WeightedArmies, WeightedArmies],
     trials: number,
-    fight: (attacker: Unit[], defender: Unit[], trials: number) => Promise<MeansByName>,
+    fight: (attacker: WeightedArmies[0], defender: WeightedArmies[0], trials: number) => Promise<MeansByName>,
   ): Promise<MeansByName> {
     const pairings = attacker.flatMap((one) => defender.map((other) => [one, other]));
     const weights = pairings.map(([one, other]) => one.weight * other.weight);
     const counts = shared(trials, weights);
-    const parts = await Promise.all(
-      pairings.map(([one, other], index) => fight(one.units, other.units, counts[index])),
-    );
+    const parts = await Promise.all(pairings.map(([one, other], index) => fight(one, other, counts[index])));
     const sum = (name: string): Measured => weightedSum(parts.map((part, index) => [weights[index], part[name]]));
     return Object.fromEntries(this.names.map((name) => [name, sum(name)]));
   }
@@ -136,7 +156,9 @@ export class Arena {
     stream: string,
     trials = this.template.trials,
   ): Promise<MeansByName> {
-    return this.mix(forces, trials, (attacker, defender, share) => this.fight(attacker, defender, stream, share));
+    return this.mix(forces, trials, (attacker, defender, share) =>
+      this.fight(attacker.units, defender.units, stream, share),
+    );
   }
 
   /** The goal, which is worded for the attacker, as it reads for one side. */
@@ -146,18 +168,27 @@ export class Arena {
     return name === POINTS_TRADED ? weightedSum([[-1, measured[name]]]) : measured[counterpartOf(name)];
   }
 
-  /** The sides that a unit takes in turn. */
-  get sides(): Side[] {
-    return this.bothWays ? ["attacker", "defender"] : ["attacker"];
+  /** Whether each matchup is one set of games, with a roll for the first turn. */
+  get isRolled(): boolean {
+    return this.setting.isEven && this.template.kind === "engagement" && this.template.first === "roll";
   }
 
-  /** Notes the small print of units set against each other in a ring, which meets each of them on both sides. */
-  note(units: Unit[]): void {
-    units.forEach((unit, index) => {
-      const scenario = resolveScenario(this.scenario([unit], [units[(index + 1) % units.length]]));
+  /** The sides that a unit takes in turn. */
+  get sides(): Side[] {
+    return this.bothWays && !this.isRolled ? ["attacker", "defender"] : ["attacker"];
+  }
+
+  /** Notes the small print of armies set against each other in a ring, which meets each of them on both sides. */
+  note(armies: Unit[][]): void {
+    armies.forEach((units, index) => {
+      const enemies = armies[(index + 1) % armies.length];
+      const scenario = resolveScenario(this.scenario(units, enemies));
       const { assumptions, unmodelled } = compile(scenario).smallPrint();
-      // The study states its frontage once, in its notes.
-      this.context.note({ assumptions: assumptions.filter(({ id }) => id !== "frontage"), unmodelled, warnings: [] });
+      // The study states its frontage once, in its notes. Orders and places hold only against this one opponent.
+      const names = this.onTable && armies.length > 2 ? [...units, ...enemies].map(({ name }) => name) : [];
+      const isGeneral = ({ id, args }: Assumption): boolean =>
+        id !== "frontage" && !(id === "stated" && names.some((name) => `${args}`.includes(name)));
+      this.context.note({ assumptions: assumptions.filter(isGeneral), unmodelled, warnings: [] });
     });
   }
 }

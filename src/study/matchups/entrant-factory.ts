@@ -1,10 +1,12 @@
 import { InputError, type Problem } from "../../input/problem.js";
-import type { CombatScenario } from "../../kinds/scenario.js";
+import type { CombatScenario, Scenario } from "../../kinds/scenario.js";
 import type { EditionNumber } from "../../rules/editions.js";
 import { countModels, type Unit } from "../../rules/unit.js";
 import { resolveScenario } from "../../scenario/resolve.js";
+import { findEntry } from "../../units/library/find.js";
 import type { UnitFields } from "../../units/schema.js";
 import { type StudyContext, untaken } from "../context.js";
+import { fightsInMelee, squadFor, USUAL_UPGRADES } from "./as-played.js";
 import { Entrant } from "./entrant.js";
 import type { UnitEntry } from "./entries.js";
 
@@ -29,10 +31,15 @@ export interface Opponent {
 export class EntrantFactory {
   private readonly names = new Set<string>();
   private readonly known = new Map<string, Entrant>();
+  /** The usual upgrades that each entrant was given. */
+  private readonly upgraded = new Map<Entrant, string[]>();
+  /** The units of groups that were left out of a combat, since they strike no blows. */
+  readonly bystanders = new Set<string>();
 
   constructor(
     private readonly context: StudyContext,
     readonly edition: EditionNumber,
+    private readonly kind: Scenario["kind"],
   ) {}
 
   /** An entry's unit with some fields changed, unless it has errors; and its problems with paths from the unit. */
@@ -70,10 +77,32 @@ export class EntrantFactory {
     return warnings.some(({ path }) => path?.[0] === "models") ? undefined : unit;
   }
 
-  /** An entry with a size has that size only. Any other has its legal sizes, which are found by trying them. */
-  entrant(entry: UnitEntry): Entrant | undefined {
+  /** On a table, an entry that says nothing of its upgrades or cost takes those of its usual upgrades that it is offered. */
+  private asPlayed(entry: UnitEntry, plain: Unit): UnitEntry {
+    const { unit, upgrades, roster, points, pointsPerModel, name: renamed } = entry.fields;
+    if (unit === undefined || [upgrades, roster, points, pointsPerModel].some((field) => field !== undefined))
+      return entry;
+    const found = findEntry(renamed === undefined ? plain.name : unit, this.edition);
+    const usual = (typeof found !== "string" && USUAL_UPGRADES[found.name]) || [];
+    const taken: { name: string }[] = [];
+    for (const name of usual) if (this.build(entry, { upgrades: [...taken, { name }] }).unit) taken.push({ name });
+    return taken.length > 0 ? { ...entry, fields: { ...entry.fields, upgrades: taken } } : entry;
+  }
+
+  /**
+   * An entry with a size has that size only. Any other has its legal sizes, which are found by trying them.
+   * On a table it is fielded as a player would field it, unless it is wanted `bare`.
+   */
+  entrant(given: UnitEntry, bare = false): Entrant | undefined {
+    const plain = this.build(given);
+    const isPlayed = this.kind === "engagement" && !bare;
+    const entry = isPlayed && plain.unit ? this.asPlayed(given, plain.unit) : given;
     const { fields, place, grouped } = entry;
-    const { unit, errors, warnings } = this.build(entry);
+    const { unit, errors, warnings } = entry === given ? plain : this.build(entry);
+    if (unit && grouped && this.kind === "combat" && !fightsInMelee(unit)) {
+      this.bystanders.add(unit.name);
+      return undefined;
+    }
     const title = unit?.name ?? fields.name ?? fields.unit;
     if (unit && !unit.points) errors.push({ message: `${title} has no cost. Give it "points" or "pointsPerModel"` });
     if (grouped && errors.length > 0) this.context.warn({ message: `${title} is left out: ${errors[0].message}` });
@@ -85,11 +114,17 @@ export class EntrantFactory {
     }
 
     const fixed = fields.models !== undefined || fields.points !== undefined || fields.roster !== undefined;
-    const key = JSON.stringify([unit, fixed]);
+    const key = JSON.stringify([unit, fixed, isPlayed]);
     if (this.known.has(key)) return this.known.get(key);
     const [smallest, joined] = [countModels(unit), this.joined(entry)];
+    const squadFields = isPlayed ? squadFor(unit, this.edition) : undefined;
+    const squad = squadFields && this.build({ fields: squadFields, place }).unit;
     let largest = smallest;
-    for (let step = fixed || !this.legal(entry, smallest + 1 - joined) ? 0 : LARGEST / 2; step >= 1; step /= 2) {
+    for (
+      let step = fixed || squad || !this.legal(entry, smallest + 1 - joined) ? 0 : LARGEST / 2;
+      step >= 1;
+      step /= 2
+    ) {
       if (this.legal(entry, largest + step - joined)) largest += step;
     }
     const name = untaken(unit.name, this.names);
@@ -97,9 +132,26 @@ export class EntrantFactory {
       ...((size > smallest && this.legal(entry, size - joined)) || unit),
       name,
     });
-    const entrant = new Entrant(name, smallest, largest, sized);
+    const entrant = new Entrant(name, smallest, largest, sized, squad);
+    if (entry !== given)
+      this.upgraded.set(
+        entrant,
+        (fields.upgrades ?? []).map((upgrade) => upgrade.name),
+      );
     this.known.set(key, entrant);
     return entrant;
+  }
+
+  /** What was added to an entrant to field it, such as `Mastery Level 3; joins 16 Pink Horrors`. */
+  additionsTo(entrant: Entrant): string | undefined {
+    const upgrades = this.upgraded.get(entrant) ?? [];
+    const { squad } = entrant;
+    const copies = (name: string): number => upgrades.filter((other) => other === name).length;
+    const parts = [
+      [...new Set(upgrades)].map((name) => (copies(name) > 1 ? `${copies(name)}x ${name}` : name)).join(", "),
+      squad && `${entrant.unit(1).capacity ? "carries" : "joins"} ${squad.name} (${countModels(squad)} models)`,
+    ];
+    return parts.filter(Boolean).join("; ") || undefined;
   }
 
   /** Each unit once, with the sum of its entries' weights. Throws `InputError`. */

@@ -3,10 +3,10 @@ import { countModels, type Unit } from "../../rules/unit.js";
 import { sumBy } from "../../stats/sum.js";
 
 /** What one side fields: one army, or the two nearest sizes with weights that add up to 1. */
-export type WeightedArmies = { weight: number; units: Unit[] }[];
+export type WeightedArmies = { weight: number; size: number; units: Unit[] }[];
 
 export const modelsIn = (units: Unit[]): number => sumBy(units, countModels);
-const costOf = (units: Unit[]): number => sumBy(units, ({ points = 0 }) => points);
+export const costOf = (units: Unit[]): number => sumBy(units, ({ points = 0 }) => points);
 const tidy = (points: number): number => Number(points.toFixed(4));
 
 /** A unit after losing models from its first groups, at a cost in proportion. */
@@ -30,6 +30,8 @@ export class Entrant {
     readonly largest: number,
     /** At a size from `smallest` to `largest`, with its cost. */
     private readonly build: (size: number) => Unit,
+    /** The squad that goes with each model of a character or a transport. The entrant's costs include it. */
+    readonly squad?: Unit,
   ) {}
 
   unit(size: number): Unit {
@@ -42,7 +44,8 @@ export class Entrant {
   /** So many models, in as few units as hold them, shared evenly. */
   army(models: number): Unit[] {
     const length = Math.ceil(models / this.largest);
-    return Array.from({ length }, (_, index) => this.unit(Math.floor((models + length - 1 - index) / length)));
+    const units = Array.from({ length }, (_, index) => this.unit(Math.floor((models + length - 1 - index) / length)));
+    return units.flatMap((unit) => (this.squad ? [unit, this.squad] : unit));
   }
 
   cost(models: number): number {
@@ -58,6 +61,8 @@ export class Entrant {
 
   /** The same unit if each model cost `price`. Upgrades keep their own cost. */
   repriced(price: number): Entrant {
+    const scaled = (unit: Unit): Unit => ({ ...unit, points: tidy((costOf([unit]) * price) / this.price) });
+    if (this.squad) return new Entrant(this.name, 1, 1, () => scaled(this.unit(1)), scaled(this.squad));
     return new Entrant(this.name, this.smallest, this.largest, (size) => {
       const unit = this.unit(size);
       return {
@@ -67,26 +72,40 @@ export class Entrant {
     });
   }
 
-  /** What a budget buys, which must be a model at least; or nothing, if that is more than a side can have. */
-  buy(budget: number, mostUnits: number): WeightedArmies | undefined {
+  /**
+   * What a budget buys, which must be a model at least; or nothing, if that is more than a side can have.
+   * A size that is within `near` of the budget, as a share of it, is fielded alone.
+   */
+  buy(budget: number, mostUnits: number, near = 0): WeightedArmies | undefined {
     const most = Math.min(LIMITS.modelsPerSide, mostUnits * this.largest);
     let models = Math.max(1, Math.floor(budget / this.cost(this.largest)) * this.largest);
     while (models < most && this.cost(models + 1) <= budget + 1e-6) models++;
     const spare = budget - this.cost(Math.min(models, most));
-    if (spare < 1e-3) return [{ weight: 1, units: this.army(models) }];
+    const sized = (size: number, weight: number): WeightedArmies[0] => ({ weight, size, units: this.army(size) });
+    if (spare < 1e-3) return [sized(models, 1)];
     if (models >= most) return undefined;
-    const weight = spare / (this.cost(models + 1) - this.cost(models));
-    return [
-      { weight: 1 - weight, units: this.army(models) },
-      { weight, units: this.army(models + 1) },
-    ];
+    const step = this.cost(models + 1) - this.cost(models);
+    if (Math.min(spare, step - spare) <= near * budget) return [sized(spare <= step / 2 ? models : models + 1, 1)];
+    return [sized(models, 1 - spare / step), sized(models + 1, spare / step)];
   }
 }
 
-const BUDGET = 200;
+export const BUDGET = 200;
 export const BUDGET_NOTE = `Each side has ${BUDGET} points, or the cost of the dearer unit's smallest size if that is more.`;
 
 /** The points that each side of a matchup has. */
 export function budgetFor(...entrants: Entrant[]): number {
   return Math.max(BUDGET, ...entrants.map((entrant) => entrant.cost(entrant.smallest)));
+}
+
+export const WHOLE_BUDGET_NOTE = `The unit with the dearer models takes the number of them that costs most nearly ${BUDGET} points, and enough for both units to be of legal size. The other side has the same points.`;
+
+/** A budget near the usual one that buys a whole number of the dearer models, so that only the other side can need two sizes. */
+export function wholeBudgetFor(one: Entrant, other: Entrant): number {
+  const [dear, cheap] = [one, other].sort((a, b) => b.price - a.price || b.cost(b.smallest) - a.cost(a.smallest));
+  let models = dear.smallest;
+  const isShort = (): boolean =>
+    dear.cost(models) < cheap.cost(cheap.smallest) || dear.cost(models) + dear.cost(models + 1) < 2 * BUDGET;
+  while (models < LIMITS.modelsPerSide && isShort()) models++;
+  return dear.cost(models);
 }

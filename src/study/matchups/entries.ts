@@ -38,11 +38,17 @@ const CATALOGUE = /\.catz?$/i;
 /** Every unit of the study's own catalogues. */
 export const CATALOGUES = "catalogues";
 
+/** These would count another opponent twice: each is a variant of it, or a character that would be fielded in it. */
+const MUCH_ALIKE = [
+  ...["Captain", "Librarian", "Razorback", "Centurion Devastator Squad", "Warboss", "Painboy", "Overlord", "Cryptek"],
+  ...["Hive Tyrant", "Windriders", "Knight Errant", "Knight Warden", "Knight Crusader"],
+];
+
 const GROUPS = new Map<string, (entry: LibraryEntry) => boolean>([
   ["library", () => true],
   ["all", () => true],
   ["daemons", ({ daemon }) => daemon],
-  ["opponents", ({ daemon }) => !daemon],
+  ["opponents", ({ daemon, name }) => !daemon && !MUCH_ALIKE.includes(name)],
   ...LIBRARY.map(({ faction }) => [fold(faction), (entry: LibraryEntry) => entry.faction === faction] as const),
 ]);
 

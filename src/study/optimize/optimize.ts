@@ -1,26 +1,51 @@
 import { defaulted, optional, required } from "../../input/forms/fields.js";
 import { type Form, textOf } from "../../input/forms/form.js";
-import { whole, yesOrNo } from "../../input/forms/scalars.js";
-import { countModels } from "../../rules/unit.js";
-import { type Estimate, estimateOf, type Measured } from "../../stats/estimates.js";
+import { list } from "../../input/forms/lists.js";
+import { choice, whole, words, yesOrNo } from "../../input/forms/scalars.js";
+import { COMBINED_ARMS, INCURSION, UNBOUND } from "../../list/detachments.js";
+import type { Unit } from "../../rules/unit.js";
+import type { Account } from "../../run/games.js";
+import { type Estimate, estimateOf, type Measured, unseenVariance } from "../../stats/estimates.js";
 import { sumBy } from "../../stats/sum.js";
 import { POINTS_UNIT } from "../../units/values.js";
+import { gainOver, meanOfGames, playArmy } from "../armies/games.js";
+import { OPPOSING_NOTE, opposingNamed, SIMPLE_PLAYERS } from "../armies/opposing.js";
 import { StudyContext, type StudyOptions, type StudyResult } from "../context.js";
+import type { Goal } from "../goal.js";
 import { bounded, POINTS_TRADED, signOf, verdictOf } from "../goal.js";
 import { STUDY_LIMITS } from "../limits.js";
 import type { Arena, Frontage } from "../matchups/arena.js";
-import { type GivenUnit, type UnitEntry, unitList } from "../matchups/entries.js";
-import { MATCHUP_FIELDS, type MatchupSpec, MELEE_ONLY, matchupNotes, type Setup, setUp } from "../matchups/setup.js";
-import { type Build, Builds } from "./builds.js";
-import { addsUp, costOf, forcesOf, scoreBuild, scoreList } from "./scoring.js";
-import { type Search, searchLists } from "./search.js";
+import { WINS } from "../matchups/arena.js";
+import { USUAL_UPGRADES } from "../matchups/as-played.js";
+import { costOf } from "../matchups/entrant.js";
+import type { Opponent } from "../matchups/entrant-factory.js";
+import { type GivenUnit, unitList } from "../matchups/entries.js";
+import { isDuel, MATCHUP_FIELDS, type MatchupSpec, matchupNotes, type Setup, setUp } from "../matchups/setup.js";
+import { Builds } from "./builds.js";
+import type { Composed, Placed, Terms } from "./compose.js";
+import { compose, keyOf } from "./compose.js";
+import type { Enemy } from "./enemies.js";
+import { armiesFrom, enemiesNamed, mainUnitsOf } from "./enemies.js";
+import type { Layout } from "./layouts.js";
+import { DETACHMENTS, layoutsOf, NEEDED } from "./layouts.js";
+import type { ListLine } from "./list-writer.js";
+import { ListWriter } from "./list-writer.js";
+import type { Finalist } from "./race.js";
+import { race } from "./race.js";
+import { addsUp, fielded, forcesOf, pointsIn, Scorer, scoreList } from "./scoring.js";
+import type { Rated } from "./screen.js";
+import { Screening } from "./screen.js";
 
 /** `units` is what a list may hold: every Daemon by default. */
 export interface OptimizeSpec extends MatchupSpec {
   points: number;
   /** Units that every list has. */
   lock?: GivenUnit[];
-  /** The most of any one unit: 3 by default. */
+  /** `combined-arms` by default, `incursion` or `unbound`. */
+  detachment?: string;
+  /** Built-in armies or roster files. With neither this nor `field`, the four built-in armies. */
+  against?: string[];
+  /** The most of any one unit: 3 by default, and any number in an Incursion. */
   copies?: number;
   /** How many points a list may leave unspent: a tenth by default. */
   spare?: number;
@@ -30,28 +55,25 @@ export interface OptimizeSpec extends MatchupSpec {
   exhaustive?: boolean;
 }
 
-export interface ListUnit {
-  name: string;
-  models: number;
-  upgrades: string[];
-  joined: string[];
-  points: number;
-  /** The goal for this unit alone. */
-  value: number;
-}
-
 export interface RankedList extends Estimate {
   rank: number;
   /** Lists of one tier cannot be told from its best. */
   tier: number;
   points: number;
-  units: ListUnit[];
+  units: ListLine[];
+  /** The list as `review` reads it, unless it has a unit that is written out in the study. */
+  text?: string;
+  /** Where lists play whole games: the share won against each army, with a draw as half. */
+  against?: (Estimate & { name: string })[];
   /** Among these lists, with no frontage. */
   everyModelFighting?: { value: number; rank: number };
 }
 
 export interface Optimum extends StudyResult<"optimize"> {
   points: number;
+  detachment: string;
+  /** The armies that the lists played, if they played whole games. */
+  armies?: { name: string; points: number }[];
   frontage: Frontage;
   field: { name: string; weight: number }[];
   /** Of units at one size with one set of upgrades. */
@@ -69,129 +91,298 @@ const FIELDS = {
   ...MATCHUP_FIELDS,
   points: required(pointsFrom(1), "The points that a list may spend."),
   lock: optional(unitList, "Units that every list has."),
-  copies: defaulted(whole(1, STUDY_LIMITS.copies), 3, "The most of any one unit."),
+  detachment: optional(
+    choice(DETACHMENTS, { "combined arms": COMBINED_ARMS.name, cad: COMBINED_ARMS.name, incursion: INCURSION.name }),
+    "combined-arms (the default), incursion or unbound.",
+  ),
+  against: optional(
+    list(words, { min: 1, max: STUDY_LIMITS.armies }),
+    "The armies to play: built-in ones, or roster files.",
+  ),
+  copies: optional(whole(1, STUDY_LIMITS.copies), "The most of any one unit: 3, or any number in an Incursion."),
   spare: optional(pointsFrom(0), "How many points a list may leave unspent."),
   top: defaulted(whole(1, STUDY_LIMITS.lists), 10, "How many lists to give."),
   exhaustive: defaulted(yesOrNo, false, "Whether to try every legal size and set of upgrades."),
 };
 
-/** The search's shares of the trials, by level. */
-const SHARES = [1 / 50, 1 / 10];
+const TRADING: Goal = { name: POINTS_TRADED, direction: "raise", type: "metric" };
+const COPIES = 3;
 /** With no more builds than this, all are tried. */
-const FEW_BUILDS = 150;
+const FEW_BUILDS = 30;
+/** Each finalist plays each army so many times by default. */
+const GAMES = 25;
+/** The rough and the fine screening's shares of the trials, and the least that each gets if there are so many. */
+const SHARES = { fights: [1 / 50, 1 / 10], games: [1 / 2, 3 / 2], least: [10, 10] };
+/** So many layouts are searched in full, and the upgrades of the units in the best lists of so many. */
+const LAYOUTS = 6;
+const CLIMBED = 3;
+const STEPS = { quick: 3_000, full: 30_000 };
 
-function slotsOf(context: StudyContext<typeof FIELDS>, { factory, entries }: Setup<"units" | "lock">): Search["slots"] {
-  const buildsOf = (entry: UnitEntry): Builds[] => {
-    const entrant = factory.entrant(entry);
-    return entrant ? [new Builds(entry, entrant, factory, context.spec.points)] : [];
-  };
-  const locked = entries.lock.flatMap(buildsOf);
+type Context = StudyContext<typeof FIELDS>;
+type Ranked = Pick<RankedList, "against" | "everyModelFighting"> & {
+  list: Placed[];
+  /** Its score, or its lead over a rival. */
+  score(rival?: Ranked): Measured;
+};
+
+function poolOf(context: Context, { factory, entries }: Setup<"units" | "lock">): Builds[] {
   const free = new Map(entries.units.map((entry) => [JSON.stringify(entry.fields), entry]));
-  const slots = [...free.values()].flatMap(buildsOf).map((builds) => {
-    const taken = locked.filter(({ name }) => name === builds.name).length;
-    return { builds, least: 0, most: (builds.single ? 1 : context.spec.copies) - taken };
+  const pool = [...entries.lock, ...free.values()].flatMap((entry, index) => {
+    const entrant = factory.entrant(entry, true);
+    return entrant
+      ? new Builds(entry, entrant, factory, context.spec.points, `${index}`, index < entries.lock.length)
+      : [];
   });
   context.place.finish();
-  return [...locked.map((builds) => ({ builds, least: 1, most: 1 })), ...slots.filter(({ most }) => most > 0)];
-}
-
-function describe({ unit, fields, points, key }: Build, scores: Map<string, Measured>): ListUnit {
-  const joined = fields.joined ?? [];
-  return {
-    name: unit.name,
-    models: countModels(unit) - sumBy(joined, ({ count = 1 }) => count),
-    upgrades: (fields.upgrades ?? []).map(({ name, count }) => (count ? `${count} × ${name}` : name)),
-    joined: joined.map(({ name, unit }) => name ?? unit ?? "a character"),
-    points,
-    value: (scores.get(key) as Measured).mean,
-  };
-}
-
-/** The best lists within a budget, by their units' matchups against a field. */
-export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}): Promise<Optimum> {
-  const context = new StudyContext("an optimize study", FIELDS, typed, options);
-  const { points, copies, top, spare = Math.floor(points / 10) } = context.spec;
-  const setup = await setUp(context, { units: "daemons", lock: undefined, field: "opponents" }, POINTS_TRADED);
-  const { arena, factory, entries } = setup;
-  const { goal, template } = arena;
-  const slots = slotsOf(context, setup);
-  const field = factory.field(entries.field);
-  const cheapest = slots.map(({ builds }) => Math.min(...builds.starters().map((build) => build.points)));
-  const lockedCost = cheapest.reduce((total, cost, index) => total + (slots[index].least > 0 ? cost : 0), 0);
-  if (lockedCost > points)
+  const { points } = context.spec;
+  const cheapest = (builds: Builds): number => builds.bare()[0]?.points ?? Number.POSITIVE_INFINITY;
+  if (
+    sumBy(
+      pool.filter(({ locked }) => locked),
+      cheapest,
+    ) > points
+  )
     context.place.at("lock").error(`the locked units cost more than ${points} points. Lock fewer, or raise points`);
-  else if (Math.min(...cheapest) > points)
+  else if (pool.every((builds) => cheapest(builds) > points))
     context.place.at("points").error(`no unit costs ${points} points or less. Raise points`);
   context.place.finish();
+  return pool.filter((builds) => cheapest(builds) <= points);
+}
 
-  // Each build has dice of its own, named by the order in which it was met.
-  const numbers = new Map<string, number>();
-  const score = (where: Arena, builds: Build[], stage: string, share: number): Promise<Measured[]> => {
-    for (const { key } of builds) numbers.set(key, numbers.get(key) ?? numbers.size);
-    const trials = Math.ceil(template.trials * share);
-    return context.each(builds, (build) =>
-      scoreBuild(where, field, build, `${stage} ${numbers.get(build.key)}`, trials),
+/** The layouts that can be filled, best first, each with the list that a quick search finds for it. */
+function bestLayouts(
+  detachment: string,
+  choices: Rated[],
+  terms: Terms,
+  seed: string,
+): (Composed & { layout: Layout })[] {
+  const search = { seed, steps: STEPS.quick, keep: 1 };
+  return layoutsOf(detachment)
+    .flatMap((layout) => compose(layout, choices, terms, search).map((found) => ({ ...found, layout })))
+    .sort((a, b) => b.merit - a.merit)
+    .slice(0, LAYOUTS);
+}
+
+/** The detachment that was asked for. If none was, and these units cannot make the usual one, the army is Unbound. */
+function detachmentFor(context: Context, choices: Rated[], termsFor: (detachment: string) => Terms): string {
+  const { detachment, points } = context.spec;
+  const wanted = detachment ?? COMBINED_ARMS.name;
+  if (bestLayouts(wanted, choices, termsFor(wanted), "").length > 0) return wanted;
+  const needs = wanted === INCURSION.name ? "a Core and an Auxiliary choice" : "an HQ choice and two Troops";
+  const fault = `these units cannot make a ${wanted} of ${points} points, which needs ${needs}`;
+  if (detachment)
+    context.place.at("detachment").error(`${fault}. Allow more units, copies or points, or choose unbound`);
+  context.place.finish();
+  context.warn({ message: `${fault}, so the lists are Unbound` });
+  return UNBOUND;
+}
+
+/** Lists scored by their units' own matchups, on fresh dice. */
+async function byMatchups(
+  context: Context,
+  arena: Arena,
+  field: Opponent[],
+  lists: Placed[][],
+): Promise<[Ranked[], Map<string, Measured>]> {
+  const picked = [...new Map(lists.flat().map((each) => [fielded(each).id, each])).values()];
+  const confined = picked.filter((each) =>
+    field.some(({ entrant }) => arena.confines(...forcesOf(arena, fielded(each), entrant).forces)),
+  );
+  const unconfined = arena.with({ trials: Math.ceil(arena.template.trials * SHARES.fights[1]) }, "all");
+  const [fresh, wide] = await Promise.all([
+    new Scorer(context, arena, field, "final").gains(picked),
+    new Scorer(context, unconfined, field, "unconfined").gains(confined),
+  ]);
+  const gains = new Map(picked.map((each, index) => [fielded(each).id, fresh[index]]));
+  const wideGains = new Map([...gains, ...confined.map((each, index) => [fielded(each).id, wide[index]] as const)]);
+  const wideValues = lists.map((list) => scoreList(arena.goal, wideGains, list).mean);
+  const wideOrder = [...lists.keys()].sort((a, b) => signOf(arena.goal) * (wideValues[b] - wideValues[a]));
+  const ranked = lists.map(
+    (list, index): Ranked => ({
+      list,
+      score: (rival) => scoreList(arena.goal, gains, list, rival?.list),
+      ...(confined.length > 0 && {
+        everyModelFighting: { value: wideValues[index], rank: wideOrder.indexOf(index) + 1 },
+      }),
+    }),
+  );
+  return [ranked, gains];
+}
+
+/** Lists scored by their games. All played on the same dice, so a lead is measured game by game. */
+function byGames(finalists: Finalist[], enemies: Enemy[], goal: Goal): Ranked[] {
+  const valuesOf = (list: Placed[]): number[][] =>
+    (finalists.find((each) => each.list === list) as Finalist).games.map(({ score, destroyed, lost }, index) =>
+      goal.name === POINTS_TRADED
+        ? destroyed.map((share, game) => share * costOf(enemies[index].units) - lost[game] * pointsIn(list))
+        : score,
     );
-  };
-  const keys = new Set<string>();
-  for (const { builds } of slots) {
-    // Finding every unit's builds takes seconds, so timers and signals are let in between units.
-    await new Promise((resolve) => setTimeout(resolve));
-    options.signal?.throwIfAborted();
-    for (const { key } of builds.all()) keys.add(key);
-  }
-  const legal = keys.size;
-  const { finalists, tried } = await searchLists({
-    ...{ goal, slots, budget: { points, spare }, lists: top },
-    exhaustive: context.spec.exhaustive || legal <= FEW_BUILDS,
-    score: (builds, level) => score(arena, builds, `search ${level}`, SHARES[level]),
+  // A list that wins all its games might still lose a few.
+  const withUnseen = ({ mean, variance }: Measured, games: number): Measured => ({
+    mean,
+    variance: variance + unseenVariance(1, games),
+  });
+  return finalists.map(({ list, games }) => ({
+    list,
+    score: (rival) =>
+      withUnseen(
+        rival ? gainOver(valuesOf(list), valuesOf(rival.list)) : meanOfGames(valuesOf(list)),
+        games.length * games[0].score.length,
+      ),
+    against: games.map(({ score }, index) => ({
+      name: enemies[index].name,
+      ...bounded(estimateOf(withUnseen(meanOfGames([score]), score.length)), { type: "event" }),
+    })),
+  }));
+}
+
+/** The best legal armies within a budget: by whole games against other armies or, with a template, by their units' matchups. */
+export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}): Promise<Optimum> {
+  const context: Context = new StudyContext("an optimize study", FIELDS, typed, options);
+  const { spec, place } = context;
+  const { points, top, spare = Math.floor(points / 10) } = spec;
+  const setup = await setUp(
+    context,
+    { units: "daemons", lock: undefined, field: "opponents" },
+    { goal: POINTS_TRADED, runs: 1 },
+  );
+  const { factory, entries, setting } = setup;
+  const asked = setup.arena.goal;
+  const playsGames = isDuel(spec.template) && [WINS, POINTS_TRADED].includes(asked.name) && asked.direction === "raise";
+  if (spec.against && !playsGames)
+    place
+      .at("against")
+      .error(`only whole games are played against an army, and this template or goal has none. Use "field"`);
+  const pool = poolOf(context, setup);
+  const named =
+    playsGames && (spec.against || !spec.field)
+      ? await enemiesNamed(context, spec.against, points, setting.edition)
+      : undefined;
+  const field = factory.field(named && !spec.field ? mainUnitsOf(named, place.at("against")) : entries.field);
+  const enemies = playsGames ? (named ?? armiesFrom(field, points)) : undefined;
+
+  // Whole games have the last word, so their screening can be rough: by points traded, with a roll for the first turn.
+  const arena = enemies
+    ? setup.arena.with({ trials: spec.trials ?? GAMES, first: "roll" }, undefined, TRADING)
+    : setup.arena;
+  const goal: Goal = enemies && !spec.goal ? { name: WINS, direction: "raise", type: "event" } : asked;
+  const { template } = arena;
+  const [rough, fine] = (arena.onTable ? SHARES.games : SHARES.fights).map((share, level) => {
+    const trials = Math.max(Math.ceil(template.trials * share), Math.min(template.trials, SHARES.least[level]));
+    return new Scorer(context, arena.with({ trials }), field, `search ${level}`);
+  });
+  const screen = new Screening(pool, { rough, fine }, signOf(arena.goal));
+  let legal = 0;
+  for (const builds of pool) for (const _ of builds.choices()) legal++;
+  const exhaustive = spec.exhaustive || legal <= FEW_BUILDS;
+  await screen.start((builds) => {
+    if (exhaustive) return [...builds.choices()].flatMap(([size, chosen]) => builds.build(size, chosen) ?? []);
+    const usual = (arena.onTable && USUAL_UPGRADES[builds.name]) || [];
+    const needed = spec.detachment === INCURSION.name ? NEEDED.map((name) => [name]) : [];
+    return [
+      ...new Set([
+        ...builds.bare().slice(0, arena.onTable ? 1 : 2),
+        ...[usual, ...needed].flatMap((names) => builds.with(names) ?? []),
+      ]),
+    ];
   });
 
-  const builds = [...new Map(finalists.flat().map((build) => [build.key, build])).values()];
-  const confined = builds.filter((build) =>
-    field.some(({ entrant }) => arena.confines(...forcesOf(arena, build, entrant).forces)),
-  );
-  const [fresh, wide] = await Promise.all([
-    score(arena, builds, "final", 1),
-    score(arena.unconfined(), confined, "unconfined", SHARES[1]),
-  ]);
-  const scores = new Map(builds.map(({ key }, index) => [key, fresh[index]]));
-  const wideScores = new Map([...scores, ...confined.map(({ key }, index) => [key, wide[index]] as const)]);
-  const ordered = (by: Map<string, Measured>): Build[][] =>
-    finalists.toSorted((a, b) => -signOf(goal) * scoreList(goal, by, a, b).mean);
-  const [order, wideOrder] = [ordered(scores), ordered(wideScores)];
-  const pairs = (order.length * (order.length - 1)) / 2;
-  let [tier, best] = [1, order[0]];
-  const lists = order.map((list, index): RankedList => {
-    if (verdictOf(estimateOf(scoreList(goal, scores, list, best), pairs), goal) !== "too-close")
-      [tier, best] = [tier + 1, list];
-    const unconfined = { value: scoreList(goal, wideScores, list).mean, rank: wideOrder.indexOf(list) + 1 };
+  const termsFor = (detachment: string): Terms => ({
+    ...{ points, spare, oneCodex: detachment !== UNBOUND },
+    copies: spec.copies ?? (detachment === INCURSION.name ? STUDY_LIMITS.copies : COPIES),
+    // In a game a unit that trades evenly is still worth its cost, and points that are not spent are worth nothing.
+    merit: (worth, spent) => (enemies ? worth + spent : addsUp(goal) ? worth : (worth * points) / spent),
+  });
+  let choices = exhaustive ? await screen.allThatPay() : screen.choices();
+  const detachment = detachmentFor(context, choices, termsFor);
+  const terms = termsFor(detachment);
+  if (!exhaustive) {
+    // Games are slow, so on a table only the units that are likely to be taken have their upgrades searched.
+    const likely = bestLayouts(detachment, choices, terms, template.seed)
+      .slice(0, CLIMBED)
+      .flatMap(({ list }) => list);
+    const climbers = arena.onTable ? [...new Set(likely.map(({ build }) => build.of))] : pool;
+    await Promise.all(climbers.map((builds) => screen.climb(builds, arena.onTable ? 1 : 2)));
+    choices = screen.choices();
+  }
+  const layouts = bestLayouts(detachment, choices, terms, template.seed).map(({ layout }) => layout);
+  const writer = new ListWriter(detachment, { edition: setting.edition, sources: { catalogues: setting.catalogues } });
+
+  const match = { games: template.trials, seed: template.seed.slice(0, 1000), edition: template.edition };
+  let [ranked, gains]: [Ranked[], Map<string, Measured>?] = [[]];
+  if (enemies) {
+    const { frontage } = spec;
+    const confined = (units: Unit[]): Unit[] =>
+      units.map((unit) => (typeof frontage === "number" ? { frontage, ...unit } : unit));
+    const sides = {
+      enemies: enemies.map((enemy) => ({ ...enemy, units: confined(enemy.units) })),
+      unitsOf: (list: Placed[]) => confined(writer.unitsOf(list)),
+    };
+    ranked = byGames(await race({ context, layouts, choices, terms, match, ...sides }, top), enemies, goal);
+  } else {
+    const found = layouts.flatMap((layout) =>
+      compose(layout, choices, terms, { seed: template.seed, steps: STEPS.full, keep: 2 * top }),
+    );
+    const distinct = new Map(found.sort((a, b) => b.merit - a.merit).map(({ list }) => [keyOf(list), list]));
+    const dearest = Math.max(...[...distinct.values()].map(pointsIn));
+    const full = [...distinct.values()].filter((list) => pointsIn(list) >= Math.min(points, dearest + spare) - spare);
+    [ranked, gains] = await byMatchups(context, arena, field, full.slice(0, top));
+  }
+
+  ranked.sort((a, b) => signOf(goal) * (b.score().mean - a.score().mean));
+  const worthOf = (each: Placed): number => {
+    const screened = choices.find(({ build, host }) => build === each.build && host === each.host) as Rated;
+    return gains
+      ? (gains.get(fielded(each).id) as Measured).mean / (addsUp(goal) ? 1 : each.build.points)
+      : screened.worth;
+  };
+  const pairs = (ranked.length * (ranked.length - 1)) / 2;
+  let [tier, best] = [1, ranked[0]];
+  const lists = ranked.map((each, index): RankedList => {
+    const { list, score, ...more } = each;
+    if (verdictOf(estimateOf(score(best), pairs), goal) !== "too-close") [tier, best] = [tier + 1, each];
+    const text = writer.text(list);
     return {
-      ...{ rank: index + 1, tier, ...bounded(estimateOf(scoreList(goal, scores, list), order.length), goal) },
-      points: costOf(list),
-      units: list.toSorted((a, b) => b.points - a.points).map((build) => describe(build, scores)),
-      ...(confined.length > 0 && { everyModelFighting: unconfined }),
+      ...{ rank: index + 1, tier, ...bounded(estimateOf(score(), ranked.length), goal), points: pointsIn(list) },
+      ...{ units: writer.lines(list, worthOf, enemies?.[0]), ...(text && { text }), ...more },
     };
   });
 
-  arena.note([...builds.map(({ unit }) => unit), ...field.map(({ entrant }) => entrant.unit(entrant.smallest))]);
+  if (enemies) {
+    // One game's small print stands for them all, but for the rules that only other units have.
+    const armies = ranked.map(({ list }) => ({ units: writer.unitsOf(list) }));
+    const { account } = await playArmy(context, armies[0], enemies[0], { ...match, games: 1, details: true });
+    const { assumptions, unmodelled } = (account as Account).smallPrint;
+    const others = [...armies, ...enemies].flatMap(({ units }) => units).flatMap((unit) => unit.unmodelled);
+    context.note({ assumptions, unmodelled: [...unmodelled, ...others], warnings: [] });
+  } else {
+    const own = new Set(ranked.flatMap(({ list }) => list.map(({ build }) => build.unit)));
+    arena.note([...[...own].map((unit) => [unit]), ...field.map(({ entrant }) => entrant.army(entrant.smallest))]);
+  }
+  const tried = Math.min(legal, screen.tried.size);
   const notes = [
-    `A list's score is not a chance of winning games. Each unit meets its own cost of each opponent, alone, and the score is ${addsUp(goal) ? "the sum of the units' points traded" : "the units' average, by cost"} against this field.`,
-    template.kind === "combat" && MELEE_ONLY,
-    `A list has at most ${copies} of a unit and one of each character, and is within ${spare} points of the dearest possible list. Detachments are not checked, and a character joins a unit only where the study says so. Only the paid upgrades of built-in units are searched.`,
-    tried < legal &&
-      `The search tried ${tried} of ${legal} legal builds, stepping from the best by one model or upgrade at a time, so it can miss a list. "exhaustive" tries them all.`,
-    "Clear losers were dropped on few trials. The lists shown were scored again on fresh dice, and their intervals hold together 95% of the time. Lists in one tier are too close to the tier's best to tell apart.",
-    ...matchupNotes(context, arena),
+    enemies
+      ? `A list's score is from whole games for objectives against each army, with a draw as half a win. ${SIMPLE_PLAYERS}`
+      : `A list's score is not a chance of winning games. Each unit meets its own cost of each opponent, alone or with the squad that it joins, and the score is ${addsUp(goal) ? "the sum of the units' points traded" : "the units' average, by cost"} against this field.`,
+    !!enemies &&
+      (named
+        ? enemies.some(({ name }) => opposingNamed(name)) && OPPOSING_NOTE
+        : "The opposing armies spend their points on the field's units, by weight."),
+    !!enemies &&
+      "Units and their upgrades were first screened in duels. Lists were made from the best, leaning each a different way, and those that played best were varied again. An upgrade that helps only other units can be missed.",
+    `A list has at most ${terms.copies} of a unit and leaves at most ${spare} points unspent, where that can be done. Only the paid upgrades of built-in units are searched, and one is added only if it repaid its cost.`,
+    !exhaustive &&
+      `The search measured ${tried} of ${legal} legal builds, so it can miss a list. "exhaustive" measures them all.`,
+    "The lists shown were scored again on fresh dice, and their intervals hold together 95% of the time. Lists in one tier are too close to the tier's best to tell apart.",
+    ...(enemies ? [] : matchupNotes(context, setup)),
   ];
   return {
     ...context.result("optimize", template, goal, notes),
-    ...{
-      points,
-      frontage: arena.frontage,
-      field: field.map(({ entrant, weight }) => ({ name: entrant.name, weight })),
-    },
-    builds: { tried, legal },
+    ...{ points, detachment },
+    ...(enemies && { armies: enemies.map(({ name, units }) => ({ name, points: costOf(units) })) }),
+    frontage: enemies ? (spec.frontage ?? "all") : arena.frontage,
+    field: field.map(({ entrant, weight }) => ({ name: entrant.name, weight })),
+    builds: { tried: exhaustive ? legal : tried, legal },
     lists,
   };
 }

@@ -51,7 +51,12 @@ type UnitFlags = Flags & Data & Partial<Record<"field" | "lock", string[]>>;
 export function acrossUnits(study: string, units: string[], flags: UnitFlags): Promise<void> {
   const { field, lock, template, frontage, points, copies, spare, top, exhaustive, detachment, against } = flags;
   const lists = { units: unitsIn(units), field: unitsIn(field), lock: unitsIn(lock) };
-  return typed(study, units, { ...lists, template, frontage, points, copies, spare, top, exhaustive, detachment, against }, flags);
+  return typed(
+    study,
+    units,
+    { ...lists, template, frontage, points, copies, spare, top, exhaustive, detachment, against },
+    flags,
+  );
 }
 
 /** Runs a kept study. The files that it names are found from its own folder. */

@@ -91,13 +91,22 @@ export function describeFairPoints({ kind, units, frontage }: FairPoints): Study
       ]),
       ["List price", "", ...units.map(({ listPrice }) => plain(listPrice))],
       ["Fair to list", "", ...units.map((unit) => times(ratioOf(unit)))],
-      ...(units.some(({ codex }) => codex) ? [["Typical of its codex", "", ...units.map(({ codex }) => times(codex?.ratio))]] : []),
+      ...(units.some(({ codex }) => codex)
+        ? [["Typical of its codex", "", ...units.map(({ codex }) => times(codex?.ratio))]]
+        : []),
     ],
   };
   const byUnit: Table = {
     columns: ["Unit", "List price", "Fair cost", "Fair to list", "Typical of its codex", "If all fight"],
     left: [0],
-    rows: units.map((unit) => [unit.name, plain(unit.listPrice), inFull(unit), times(ratioOf(unit)), times(unit.codex?.ratio), wide(unit)]),
+    rows: units.map((unit) => [
+      unit.name,
+      plain(unit.listPrice),
+      inFull(unit),
+      times(ratioOf(unit)),
+      times(unit.codex?.ratio),
+      wide(unit),
+    ]),
   };
   const costs = units.map((unit, index) => {
     const [figure, interval] = [figureOf(unit), intervalOf(unit)];

@@ -23,6 +23,8 @@ export interface Terms {
   copies: number;
   /** Whether all the units must be of one codex. */
   oneCodex: boolean;
+  /** The full check of a list, which is too slow for every step of a search. */
+  isLegal(list: Placed[]): boolean;
   /** What a list is judged by, from the sum of its choices' worth and its cost. */
   merit(worth: number, points: number): number;
 }
@@ -150,5 +152,5 @@ export function compose(
     found.splice(found.findLastIndex((other) => other.merit >= merit) + 1, 0, { list: next, merit, key });
     found.length = Math.min(found.length, search.keep);
   }
-  return found;
+  return found.filter((each) => terms.isLegal(each.list));
 }

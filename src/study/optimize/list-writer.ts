@@ -1,7 +1,7 @@
 import type { EngagementScenario } from "../../kinds/scenario.js";
 import { buildArmy } from "../../list/build.js";
-import { FORMATIONS } from "../../list/detachments.js";
-import { slotsOf } from "../../list/legal.js";
+import { FORMATIONS, UNBOUND } from "../../list/detachments.js";
+import { faultsOf, slotsOf } from "../../list/legal.js";
 import { writeList } from "../../list/write.js";
 import type { Slot, Unit } from "../../rules/unit.js";
 import { countModels, SLOTS } from "../../rules/unit.js";
@@ -86,6 +86,14 @@ export class ListWriter {
   text(list: Placed[]): string | undefined {
     return this.isWritable(list) ? writeList(this.requests(this.ordered(list)), this.context) : undefined;
   }
+
+  /** Whether a list fits its detachment. A fault that it would have in any army, such as a size that the user gave, is let pass. */
+  readonly isLegal = (list: Placed[]): boolean => {
+    const { units } = this.requests(list);
+    const faults = this.isWritable(list) ? faultsOf({ units }, this.context) : [];
+    const unbound = units.map((unit) => ({ ...unit, detachment: UNBOUND, formation: undefined }));
+    return faults.length === 0 || faults.length === faultsOf({ units: unbound }, this.context).length;
+  };
 
   /** For each unit in order, the unit that it joins: as the game deploys it against `enemy`, or else as it was measured. */
   private hostsOf(list: Placed[], enemy?: Enemy): number[] {

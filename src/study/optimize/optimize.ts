@@ -5,10 +5,11 @@ import { choice, whole, words, yesOrNo } from "../../input/forms/scalars.js";
 import { COMBINED_ARMS, INCURSION, UNBOUND } from "../../list/detachments.js";
 import type { Unit } from "../../rules/unit.js";
 import type { Account } from "../../run/games.js";
-import { type Estimate, estimateOf, type Measured, unseenVariance } from "../../stats/estimates.js";
+import { type Estimate, estimateOf, type Measured } from "../../stats/estimates.js";
 import { sumBy } from "../../stats/sum.js";
+import type { UnitContext } from "../../units/named.js";
 import { POINTS_UNIT } from "../../units/values.js";
-import { gainOver, meanOfGames, playArmy } from "../armies/games.js";
+import { playArmy } from "../armies/games.js";
 import { OPPOSING_NOTE, opposingNamed, SIMPLE_PLAYERS } from "../armies/opposing.js";
 import { StudyContext, type StudyOptions, type StudyResult } from "../context.js";
 import type { Goal } from "../goal.js";
@@ -24,15 +25,15 @@ import { isDuel, MATCHUP_FIELDS, type MatchupSpec, matchupNotes, type Setup, set
 import { Builds } from "./builds.js";
 import type { Composed, Placed, Terms } from "./compose.js";
 import { compose, keyOf } from "./compose.js";
-import type { Enemy } from "./enemies.js";
 import { armiesFrom, enemiesNamed, mainUnitsOf } from "./enemies.js";
+import type { Ranked } from "./finals.js";
+import { byGames, byMatchups } from "./finals.js";
 import type { Layout } from "./layouts.js";
 import { DETACHMENTS, layoutsOf, NEEDED } from "./layouts.js";
 import type { ListLine } from "./list-writer.js";
 import { ListWriter } from "./list-writer.js";
-import type { Finalist } from "./race.js";
 import { race } from "./race.js";
-import { addsUp, fielded, forcesOf, pointsIn, Scorer, scoreList } from "./scoring.js";
+import { addsUp, fielded, pointsIn, Scorer } from "./scoring.js";
 import type { Rated } from "./screen.js";
 import { Screening } from "./screen.js";
 
@@ -55,7 +56,7 @@ export interface OptimizeSpec extends MatchupSpec {
   exhaustive?: boolean;
 }
 
-export interface RankedList extends Estimate {
+export interface RankedList extends Estimate, Pick<Ranked, "against" | "everyModelFighting"> {
   rank: number;
   /** Lists of one tier cannot be told from its best. */
   tier: number;
@@ -63,10 +64,6 @@ export interface RankedList extends Estimate {
   units: ListLine[];
   /** The list as `review` reads it, unless it has a unit that is written out in the study. */
   text?: string;
-  /** Where lists play whole games: the share won against each army, with a draw as half. */
-  against?: (Estimate & { name: string })[];
-  /** Among these lists, with no frontage. */
-  everyModelFighting?: { value: number; rank: number };
 }
 
 export interface Optimum extends StudyResult<"optimize"> {
@@ -119,11 +116,6 @@ const CLIMBED = 3;
 const STEPS = { quick: 3_000, full: 30_000 };
 
 type Context = StudyContext<typeof FIELDS>;
-type Ranked = Pick<RankedList, "against" | "everyModelFighting"> & {
-  list: Placed[];
-  /** Its score, or its lead over a rival. */
-  score(rival?: Ranked): Measured;
-};
 
 function poolOf(context: Context, { factory, entries }: Setup<"units" | "lock">): Builds[] {
   const free = new Map(entries.units.map((entry) => [JSON.stringify(entry.fields), entry]));
@@ -177,70 +169,81 @@ function detachmentFor(context: Context, choices: Rated[], termsFor: (detachment
   return UNBOUND;
 }
 
-/** Lists scored by their units' own matchups, on fresh dice. */
-async function byMatchups(
-  context: Context,
-  arena: Arena,
-  field: Opponent[],
-  lists: Placed[][],
-): Promise<[Ranked[], Map<string, Measured>]> {
-  const picked = [...new Map(lists.flat().map((each) => [fielded(each).id, each])).values()];
-  const confined = picked.filter((each) =>
-    field.some(({ entrant }) => arena.confines(...forcesOf(arena, fielded(each), entrant).forces)),
-  );
-  const unconfined = arena.with({ trials: Math.ceil(arena.template.trials * SHARES.fights[1]) }, "all");
-  const [fresh, wide] = await Promise.all([
-    new Scorer(context, arena, field, "final").gains(picked),
-    new Scorer(context, unconfined, field, "unconfined").gains(confined),
-  ]);
-  const gains = new Map(picked.map((each, index) => [fielded(each).id, fresh[index]]));
-  const wideGains = new Map([...gains, ...confined.map((each, index) => [fielded(each).id, wide[index]] as const)]);
-  const wideValues = lists.map((list) => scoreList(arena.goal, wideGains, list).mean);
-  const wideOrder = [...lists.keys()].sort((a, b) => signOf(arena.goal) * (wideValues[b] - wideValues[a]));
-  const ranked = lists.map(
-    (list, index): Ranked => ({
-      list,
-      score: (rival) => scoreList(arena.goal, gains, list, rival?.list),
-      ...(confined.length > 0 && {
-        everyModelFighting: { value: wideValues[index], rank: wideOrder.indexOf(index) + 1 },
-      }),
-    }),
-  );
-  return [ranked, gains];
+interface Screened {
+  detachment: string;
+  layouts: Layout[];
+  choices: Rated[];
+  terms: Terms;
+  builds: Optimum["builds"];
 }
 
-/** Lists scored by their games. All played on the same dice, so a lead is measured game by game. */
-function byGames(finalists: Finalist[], enemies: Enemy[], goal: Goal): Ranked[] {
-  const valuesOf = (list: Placed[]): number[][] =>
-    (finalists.find((each) => each.list === list) as Finalist).games.map(({ score, destroyed, lost }, index) =>
-      goal.name === POINTS_TRADED
-        ? destroyed.map((share, game) => share * costOf(enemies[index].units) - lost[game] * pointsIn(list))
-        : score,
-    );
-  // A list that wins all its games might still lose a few.
-  const withUnseen = ({ mean, variance }: Measured, games: number): Measured => ({
-    mean,
-    variance: variance + unseenVariance(1, games),
+/** What a list may be made from, with what each choice seems to be worth. Throws `InputError`. */
+async function screened(
+  context: Context,
+  pool: Builds[],
+  { arena, field, units, forGames }: { arena: Arena; field: Opponent[]; units: UnitContext; forGames: boolean },
+): Promise<Screened> {
+  const { spec } = context;
+  const { points, spare = Math.floor(points / 10) } = spec;
+  const { template } = arena;
+  const [rough, fine] = (arena.onTable ? SHARES.games : SHARES.fights).map((share, level) => {
+    const trials = Math.max(Math.ceil(template.trials * share), Math.min(template.trials, SHARES.least[level]));
+    return new Scorer(context, arena.with({ trials }), field, `search ${level}`);
   });
-  return finalists.map(({ list, games }) => ({
-    list,
-    score: (rival) =>
-      withUnseen(
-        rival ? gainOver(valuesOf(list), valuesOf(rival.list)) : meanOfGames(valuesOf(list)),
-        games.length * games[0].score.length,
-      ),
-    against: games.map(({ score }, index) => ({
-      name: enemies[index].name,
-      ...bounded(estimateOf(withUnseen(meanOfGames([score]), score.length)), { type: "event" }),
-    })),
-  }));
+  const screen = new Screening(pool, { rough, fine }, signOf(arena.goal));
+  let legal = 0;
+  for (const builds of pool) for (const _ of builds.choices()) legal++;
+  const exhaustive = spec.exhaustive || legal <= FEW_BUILDS;
+  await screen.start((builds) => {
+    if (exhaustive) return [...builds.choices()].flatMap(([size, chosen]) => builds.build(size, chosen) ?? []);
+    const usual = (arena.onTable && USUAL_UPGRADES[builds.name]) || [];
+    const needed = spec.detachment === INCURSION.name ? NEEDED.map((name) => [name]) : [];
+    return [
+      ...new Set([
+        ...builds.bare().slice(0, arena.onTable ? 1 : 2),
+        ...[usual, ...needed].flatMap((names) => builds.with(names) ?? []),
+      ]),
+    ];
+  });
+
+  const termsFor = (detachment: string): Terms => ({
+    ...{ points, spare, oneCodex: detachment !== UNBOUND },
+    isLegal: new ListWriter(detachment, units).isLegal,
+    copies: spec.copies ?? (detachment === INCURSION.name ? STUDY_LIMITS.copies : COPIES),
+    // In a game a unit that trades evenly is still worth its cost, and points that are not spent are worth nothing.
+    merit: (worth, spent) => (forGames ? worth + spent : addsUp(arena.goal) ? worth : (worth * points) / spent),
+  });
+  let choices = exhaustive ? await screen.allThatPay() : screen.choices();
+  const detachment = detachmentFor(context, choices, termsFor);
+  const terms = termsFor(detachment);
+  if (!exhaustive) {
+    // Games are slow, so on a table only the units that are likely to be taken have their upgrades searched.
+    const likely = bestLayouts(detachment, choices, terms, template.seed)
+      .slice(0, CLIMBED)
+      .flatMap(({ list }) => list);
+    const climbers = arena.onTable ? [...new Set(likely.map(({ build }) => build.of))] : pool;
+    await Promise.all(climbers.map((builds) => screen.climb(builds, arena.onTable ? 1 : 2)));
+    choices = screen.choices();
+  }
+  const layouts = bestLayouts(detachment, choices, terms, template.seed).map(({ layout }) => layout);
+
+  if (layouts.length === 0)
+    context.place.at("lock").error("no army can have all of these, since it may have each artefact only once");
+  context.place.finish();
+  return {
+    detachment,
+    layouts,
+    choices,
+    terms,
+    builds: { tried: exhaustive ? legal : Math.min(legal, screen.tried.size), legal },
+  };
 }
 
 /** The best legal armies within a budget: by whole games against other armies or, with a template, by their units' matchups. */
 export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}): Promise<Optimum> {
   const context: Context = new StudyContext("an optimize study", FIELDS, typed, options);
   const { spec, place } = context;
-  const { points, top, spare = Math.floor(points / 10) } = spec;
+  const { points, top } = spec;
   const setup = await setUp(
     context,
     { units: "daemons", lock: undefined, field: "opponents" },
@@ -267,46 +270,14 @@ export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}):
     : setup.arena;
   const goal: Goal = enemies && !spec.goal ? { name: WINS, direction: "raise", type: "event" } : asked;
   const { template } = arena;
-  const [rough, fine] = (arena.onTable ? SHARES.games : SHARES.fights).map((share, level) => {
-    const trials = Math.max(Math.ceil(template.trials * share), Math.min(template.trials, SHARES.least[level]));
-    return new Scorer(context, arena.with({ trials }), field, `search ${level}`);
+  const units = { edition: setting.edition, sources: { catalogues: setting.catalogues } };
+  const { detachment, layouts, choices, terms, builds } = await screened(context, pool, {
+    arena,
+    field,
+    units,
+    forGames: !!enemies,
   });
-  const screen = new Screening(pool, { rough, fine }, signOf(arena.goal));
-  let legal = 0;
-  for (const builds of pool) for (const _ of builds.choices()) legal++;
-  const exhaustive = spec.exhaustive || legal <= FEW_BUILDS;
-  await screen.start((builds) => {
-    if (exhaustive) return [...builds.choices()].flatMap(([size, chosen]) => builds.build(size, chosen) ?? []);
-    const usual = (arena.onTable && USUAL_UPGRADES[builds.name]) || [];
-    const needed = spec.detachment === INCURSION.name ? NEEDED.map((name) => [name]) : [];
-    return [
-      ...new Set([
-        ...builds.bare().slice(0, arena.onTable ? 1 : 2),
-        ...[usual, ...needed].flatMap((names) => builds.with(names) ?? []),
-      ]),
-    ];
-  });
-
-  const termsFor = (detachment: string): Terms => ({
-    ...{ points, spare, oneCodex: detachment !== UNBOUND },
-    copies: spec.copies ?? (detachment === INCURSION.name ? STUDY_LIMITS.copies : COPIES),
-    // In a game a unit that trades evenly is still worth its cost, and points that are not spent are worth nothing.
-    merit: (worth, spent) => (enemies ? worth + spent : addsUp(goal) ? worth : (worth * points) / spent),
-  });
-  let choices = exhaustive ? await screen.allThatPay() : screen.choices();
-  const detachment = detachmentFor(context, choices, termsFor);
-  const terms = termsFor(detachment);
-  if (!exhaustive) {
-    // Games are slow, so on a table only the units that are likely to be taken have their upgrades searched.
-    const likely = bestLayouts(detachment, choices, terms, template.seed)
-      .slice(0, CLIMBED)
-      .flatMap(({ list }) => list);
-    const climbers = arena.onTable ? [...new Set(likely.map(({ build }) => build.of))] : pool;
-    await Promise.all(climbers.map((builds) => screen.climb(builds, arena.onTable ? 1 : 2)));
-    choices = screen.choices();
-  }
-  const layouts = bestLayouts(detachment, choices, terms, template.seed).map(({ layout }) => layout);
-  const writer = new ListWriter(detachment, { edition: setting.edition, sources: { catalogues: setting.catalogues } });
+  const writer = new ListWriter(detachment, units);
 
   const match = { games: template.trials, seed: template.seed.slice(0, 1000), edition: template.edition };
   let [ranked, gains]: [Ranked[], Map<string, Measured>?] = [[]];
@@ -325,7 +296,9 @@ export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}):
     );
     const distinct = new Map(found.sort((a, b) => b.merit - a.merit).map(({ list }) => [keyOf(list), list]));
     const dearest = Math.max(...[...distinct.values()].map(pointsIn));
-    const full = [...distinct.values()].filter((list) => pointsIn(list) >= Math.min(points, dearest + spare) - spare);
+    const full = [...distinct.values()].filter(
+      (list) => pointsIn(list) >= Math.min(points, dearest + terms.spare) - terms.spare,
+    );
     [ranked, gains] = await byMatchups(context, arena, field, full.slice(0, top));
   }
 
@@ -359,7 +332,6 @@ export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}):
     const own = new Set(ranked.flatMap(({ list }) => list.map(({ build }) => build.unit)));
     arena.note([...[...own].map((unit) => [unit]), ...field.map(({ entrant }) => entrant.army(entrant.smallest))]);
   }
-  const tried = Math.min(legal, screen.tried.size);
   const notes = [
     enemies
       ? `A list's score is from whole games for objectives against each army, with a draw as half a win. ${SIMPLE_PLAYERS}`
@@ -370,9 +342,9 @@ export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}):
         : "The opposing armies spend their points on the field's units, by weight."),
     !!enemies &&
       "Units and their upgrades were first screened in duels. Lists were made from the best, leaning each a different way, and those that played best were varied again. An upgrade that helps only other units can be missed.",
-    `A list has at most ${terms.copies} of a unit and leaves at most ${spare} points unspent, where that can be done. Only the paid upgrades of built-in units are searched, and one is added only if it repaid its cost.`,
-    !exhaustive &&
-      `The search measured ${tried} of ${legal} legal builds, so it can miss a list. "exhaustive" measures them all.`,
+    `A list has at most ${terms.copies} of a unit and leaves at most ${terms.spare} points unspent, where that can be done. Only the paid upgrades of built-in units are searched, and one is bought only if it is among the unit's usual ones or repaid its cost.`,
+    builds.tried < builds.legal &&
+      `The search measured ${builds.tried} of ${builds.legal} legal builds, so it can miss a list. "exhaustive" measures them all.`,
     "The lists shown were scored again on fresh dice, and their intervals hold together 95% of the time. Lists in one tier are too close to the tier's best to tell apart.",
     ...(enemies ? [] : matchupNotes(context, setup)),
   ];
@@ -382,7 +354,7 @@ export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}):
     ...(enemies && { armies: enemies.map(({ name, units }) => ({ name, points: costOf(units) })) }),
     frontage: enemies ? (spec.frontage ?? "all") : arena.frontage,
     field: field.map(({ entrant, weight }) => ({ name: entrant.name, weight })),
-    builds: { tried: exhaustive ? legal : tried, legal },
+    builds,
     lists,
   };
 }

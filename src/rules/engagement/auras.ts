@@ -1,6 +1,5 @@
 import { HAIR } from "../arrival/formation.js";
 import { cached } from "../cached.js";
-import { aurasOf } from "../phases/auras.js";
 import type { Aura, Rule } from "../special/rule.js";
 import type { Combatant } from "../state/combatant.js";
 import type { UnitStats } from "../state/unit-stats.js";
@@ -63,7 +62,7 @@ export class Auras {
     for (const [piece, known] of this.bearers) {
       if (!piece.onTable) continue;
       const { stats } = piece.unit;
-      const sources = known.get(stats) ?? cached(known, stats, () => aurasOf(stats).map((aura) => ({ piece, aura })));
+      const sources = known.get(stats) ?? cached(known, stats, () => stats.auras.map(({ aura }) => ({ piece, aura })));
       for (const source of sources) this.activate(source);
     }
     for (const condition of given) {

@@ -1,14 +1,6 @@
-import type { Aura, Rule, Situation } from "../special/rule.js";
+import type { Rule, Situation } from "../special/rule.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
-import type { UnitStats } from "../state/unit-stats.js";
-
-/** The auras that a unit has. With a `situation`, only those that act in it. */
-export function aurasOf({ rules: { rules, has } }: UnitStats, situation?: Situation): Aura[] {
-  return rules.flatMap(({ special: { aura, auraBy, actsIn } }) =>
-    situation && !actsIn.includes(situation) ? [] : (aura ?? auraBy?.(has) ?? []),
-  );
-}
 
 export function hasAuras({ units }: Battle, situation: Situation): boolean {
   const acts = ({ special: { aura, auraBy, actsIn } }: Rule): boolean =>
@@ -18,7 +10,11 @@ export function hasAuras({ units }: Battle, situation: Situation): boolean {
 
 /** Policy: with no table to measure on, the auras of some units reach them all, and all their enemies. */
 export function spreadAuras(friends: readonly Combatant[], foes: readonly Combatant[], situation: Situation): void {
-  for (const { on, condition } of friends.flatMap(({ stats }) => aurasOf(stats, situation))) {
-    for (const unit of [...(on === "enemies" ? [] : friends), ...(on === "friends" ? [] : foes)]) unit.gain(condition);
+  for (const { stats } of friends) {
+    for (const { aura, actsIn } of stats.auras) {
+      if (!actsIn.includes(situation)) continue;
+      if (aura.on !== "enemies") for (const unit of friends) unit.gain(aura.condition);
+      if (aura.on !== "friends") for (const unit of foes) unit.gain(aura.condition);
+    }
   }
 }

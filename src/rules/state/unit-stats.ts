@@ -6,7 +6,7 @@ import { SlimeTrail } from "../special/daemon-units.js";
 import { DaemonicInstability, IconOfChaos } from "../special/daemons.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
 import { Fear, Fearless, KnowNoFear, NoSweepingAdvance, SlowAndPurposeful, Stubborn } from "../special/morale.js";
-import type { Action, Bearer, Has, Hindrance, Target } from "../special/rule.js";
+import type { Action, Aura, Bearer, Has, Hindrance, Situation, Target } from "../special/rule.js";
 import { RuleSet } from "../special/rule-set.js";
 import { isOfType } from "../special/unit-types.js";
 import { Chariot, Immobilised, Stunned, Vehicle, Walker } from "../special/vehicles.js";
@@ -44,6 +44,7 @@ export class UnitStats implements Target {
   /** What its rules and conditions do at each moment. */
   readonly hooks: Record<Timing, ((unit: Bearer, dice: Dice) => void)[]>;
   readonly hasHooks: boolean;
+  readonly auras: readonly { aura: Aura; actsIn: readonly Situation[] }[];
   readonly weaponSkill: number;
   readonly toughness: number;
   readonly armour: number;
@@ -94,6 +95,9 @@ export class UnitStats implements Target {
     this.has = has;
     this.hooks = byTiming((timing) => rules.flatMap(({ special }) => special.at?.[timing] ?? []));
     this.hasHooks = rules.some(({ special }) => special.at);
+    this.auras = rules.flatMap(({ special: { aura, auraBy, actsIn } }) =>
+      [aura ?? auraBy?.(has) ?? []].flat().map((aura) => ({ aura, actsIn })),
+    );
     this.weaponSkill = majority.weaponSkill;
     this.toughness = majority.toughness;
     this.armour = majority.armour;

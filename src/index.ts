@@ -28,4 +28,5 @@ export type { AnalyzeOptions, Progress } from "./run/options.js";
 export { type Trace, type TraceOptions, trace } from "./run/trace.js";
 export { parseScenario } from "./scenario/parse.js";
 export { resolveScenario } from "./scenario/resolve.js";
+export { type Alternatives, alternativesOf } from "./study/alternatives.js";
 export * from "./study/index.js";

@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { LIMITS } from "../input/limits.js";
 import { KINDS } from "../kinds/kinds.js";
@@ -32,7 +32,8 @@ program
   .option("--catalogue <path>", CATALOGUE, collect)
   .option("--out <path>", "where the report goes (reports/NAME.html); a folder for several files")
   .option("--static", "leave scripts, and so tooltips, out of the report")
-  .option("--json", "print the results file, and write a report only if --out is given")
+  .addOption(new Option("--json", "print the results file, and write a report only if --out is given").conflicts("csv"))
+  .option("--csv", "print each chance and mean as CSV, and write a report only if --out is given")
   .action(async (files, options) => (await import("./run.js")).run(files, options));
 
 program

@@ -1,10 +1,13 @@
 import { BLOCK } from "../engine/blocks.js";
 import { type AnalyzeOptions, analyze } from "../node/analyze.js";
 import { commandFor } from "../report/parts/reproduce.js";
+import { resultRecords } from "../report/records.js";
 import { renderReport } from "../report/render.js";
+import { csvOf } from "../report/studies/csv.js";
 import { summarize } from "../report/summary.js";
 import { printable } from "../report/text.js";
 import { listed } from "../rules/words.js";
+import { followUp } from "./follow-up.js";
 import { about, loadScenarios } from "./load.js";
 import { terminalWidth, warn } from "./output.js";
 import { withProgress } from "./progress.js";
@@ -17,7 +20,7 @@ interface RunOptions extends ReportFlags, Pick<AnalyzeOptions, "method" | "trial
 const SAMPLING_FLAGS = ["trials", "precision", "seed", "workers"] as const;
 
 export async function run(files: string[], flags: RunOptions): Promise<void> {
-  const { catalogue, out: _out, force: _force, static: plain, json, ...options } = flags;
+  const { catalogue, out: _out, force: _force, static: plain, json, csv, ...options } = flags;
   const scenarios = await loadScenarios(files, catalogue);
   const jobs = files.map((file) => ({ command: "run", args: [file], flags: {} }));
   const savers = await claimReports(jobs, flags);
@@ -35,10 +38,14 @@ export async function run(files: string[], flags: RunOptions): Promise<void> {
     for (const message of results.warnings) warn({ file, message });
 
     if (json) console.log(JSON.stringify(results));
+    else if (csv) process.stdout.write(csvOf(resultRecords(results, file)).replace(/^.*\n/, index > 0 ? "" : "$&"));
     else {
       if (files.length > 1) console.log(`${index > 0 ? "\n" : ""}== ${printable(file)} ==`);
       console.log(summarize(results, { width: terminalWidth() }));
     }
-    await savers[index]?.(await renderReport(results, { static: plain, command: commandFor(results, file, flags) }));
+    const save = savers[index];
+    if (!save) continue;
+    const alternatives = await followUp(results, !json && !csv, options.workers);
+    await save(await renderReport(results, { static: plain, command: commandFor(results, file, flags), alternatives }));
   }
 }

@@ -1,5 +1,8 @@
 import { InputError, type Problem } from "../input/problem.js";
 import { statLineOf, weaponText } from "../report/parts/stat-lines.js";
+import { groupRecords, listingRecord } from "../report/records.js";
+import type { Datum } from "../report/studies/content.js";
+import { csvOf } from "../report/studies/csv.js";
 import { printable, wrapped } from "../report/text.js";
 import { EDITION_NUMBERS, type EditionNumber } from "../rules/editions.js";
 import { isTier } from "../rules/special/rule.js";
@@ -15,6 +18,7 @@ export interface UnitsOptions {
   upgrade?: string[];
   edition?: number;
   json?: boolean;
+  csv?: boolean;
 }
 
 const WIDTH = 100;
@@ -33,12 +37,13 @@ export function labelled(label: string, text: string, indent = LABEL_WIDTH): str
   return wrapped(text, WIDTH - indent).map((line, index) => (index === 0 ? label : "").padEnd(indent) + line);
 }
 
-function list(edition: EditionNumber | undefined, { models, upgrade = [], json }: UnitsOptions): string[] {
+function list(edition: EditionNumber | undefined, { models, upgrade = [], json, csv }: UnitsOptions): string[] {
   if (models !== undefined || upgrade.length > 0) {
     throw new InputError('--models and --upgrade need a unit, as in: warpodds units "Pink Horrors" --models 16');
   }
   const entries = LIBRARY.filter(({ editions }) => !edition || editions.includes(edition));
   if (json) return [JSON.stringify(entries.map(summary), null, 2)];
+  if (csv) return [csvOf(entries.map((entry) => entryRecord(entry, edition))).trimEnd()];
   const row = (name: string, sizes: string, cost: string, editions: string): string =>
     name.padEnd(36) + sizes.padEnd(10) + cost.padEnd(20) + editions;
   const section = (faction: string): string[] => [
@@ -60,12 +65,19 @@ function summary({ name, faction, daemon, editions, minModels, maxModels, points
   return { name, faction, daemon, editions, minModels, maxModels, points, upgrades: costs };
 }
 
+/** The unit at its smallest size. */
+function entryRecord(entry: LibraryEntry, edition = entry.editions[0]): Record<string, Datum> {
+  const { name, faction, maxModels, pointsPerModel = "", editions } = entry;
+  const unit = buildLibraryUnit({ name, upgrades: [], edition }, { error: () => {}, warning: () => {} }) as Unit;
+  return listingRecord(unit, { faction, maxModels, pointsPerModel, editions: editions.join("; ") });
+}
+
 function costText({ points, pointsPerModel, minModels, maxModels }: LibraryEntry): string {
   if (points === undefined) return "not known";
   return minModels === maxModels ? `${points}` : `${points}, +${pointsPerModel} a model`;
 }
 
-function show(name: string, edition: EditionNumber, { models, upgrade = [], json }: UnitsOptions): string[] {
+function show(name: string, edition: EditionNumber, { models, upgrade = [], json, csv }: UnitsOptions): string[] {
   const entry = findEntry(name, edition);
   if (typeof entry === "string") throw new InputError(printable(entry));
   const problems: Problem[] = [];
@@ -78,6 +90,7 @@ function show(name: string, edition: EditionNumber, { models, upgrade = [], json
   );
   if (!unit) throw new InputError(problems);
   if (json) return [JSON.stringify(unit, null, 2)];
+  if (csv) return [csvOf(groupRecords(unit)).trimEnd()];
   return [
     ...unitLines(unit),
     "",

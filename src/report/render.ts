@@ -1,10 +1,11 @@
 import type { Results } from "../results/results.js";
+import type { Alternatives } from "../study/alternatives.js";
 import { drawn } from "./charts/draw.js";
 import { oddsChart } from "./charts/odds.js";
 import { card, type Html, html, section } from "./html.js";
 import { page, pageHeader } from "./page.js";
 import { measureCard } from "./parts/measure.js";
-import { readingList, splitCallout } from "./parts/readings.js";
+import { readingsInWords, readingsSection } from "./parts/readings.js";
 import { reproduction } from "./parts/reproduce.js";
 import { smallPrint, warningsCallout } from "./parts/small-print.js";
 import { forceCard } from "./parts/stat-lines.js";
@@ -17,6 +18,8 @@ export interface ReportOptions {
   file?: string;
   /** That command in full, in place of the one made from `file`. */
   command?: string;
+  /** From `alternativesOf`. Without them, the other readings are only named. */
+  alternatives?: Alternatives;
 }
 
 function averages({ measures, figures }: ResultView): Html | false {
@@ -50,10 +53,10 @@ function distributions({ measures, figures, constants }: ResultView): Html | fal
 /** All that follows the opening, in the report and in the workbench. */
 export function reportBody(results: Results, view: ResultView, options: ReportOptions = {}): Html {
   const forces = html`<div class="cards pair">${view.forces.map(forceCard)}</div>`;
-  return html`${splitCallout(results)}${view.findings?.()}
+  return html`${view.findings?.()}${options.alternatives && readingsSection(results, options.alternatives)}
     ${section(view.forces.length > 1 ? "The matchup" : "The setup", view.setting.join(" "), forces)}
     ${view.sections?.()}${distributions(view)}
-    ${smallPrint(results, results.readingsUsed.length > 0 && card("Readings", readingList(results)))}
+    ${!options.alternatives && readingsInWords(results)}${smallPrint(results)}
     ${section("Run it again", `${view.method} Engine version ${results.engineVersion}.`, reproduction(results, options))}`;
 }
 

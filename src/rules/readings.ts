@@ -54,8 +54,3 @@ export const READINGS: { [Name in keyof Readings]: Reading<Readings[Name]> } = {
 export const DEFAULT_READINGS = Object.fromEntries(
   Object.entries(READINGS).map(([name, { choices }]) => [name, choices[0].value]),
 ) as unknown as Readings;
-
-/** What a scenario's choice for one reading means, as a sentence without its full stop. */
-export function meaningOf(name: keyof Readings, readings: Readings): string {
-  return READINGS[name].choices.filter((choice) => choice.value === readings[name])[0].meaning;
-}

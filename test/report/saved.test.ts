@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { analyze, InputError, parseResults, parseScenario, renderReport, summarize } from "../../src/index.js";
 import { KINDS } from "../../src/kinds/kinds.js";
 import { html } from "../../src/report/html.js";
-import { readingList, splitCallout } from "../../src/report/parts/readings.js";
+import { readingsInWords } from "../../src/report/parts/readings.js";
 import { forceCard } from "../../src/report/parts/stat-lines.js";
 import { resultView } from "../../src/report/view.js";
 import { fixture } from "../support/scenarios.js";
@@ -72,13 +72,7 @@ const FILES = [...FULL, "charge", "psychic", "engagement"];
 /** Everything that a report says, short of drawing its charts. */
 function wordsOf(results) {
   const view = resultView(results);
-  const parts = [
-    view.findings?.(),
-    view.sections?.(),
-    view.forces.map(forceCard),
-    splitCallout(results),
-    readingList(results),
-  ];
+  const parts = [view.findings?.(), view.sections?.(), view.forces.map(forceCard), readingsInWords(results)];
   const markup = html`${parts}`.parts.filter((part) => typeof part === "string");
   return [summarize(results), view.title, ...view.setting, ...markup].join("\n");
 }

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { LIMITS } from "../../input/limits.js";
 import { collect, countUpTo, edition, trialCount } from "../arguments.js";
 
@@ -17,7 +17,8 @@ export function addRosterCommands(program: Command): void {
     .option("--catalogue <path>", "a .cat, .catz, .gst or .gstz file, or a folder of them; repeatable", collect)
     .option("--effects <file>", EFFECTS)
     .option("--edition <n>", "7 (the default), 6 or 3", edition)
-    .option("--json", "print the unit in the form that scenarios take")
+    .addOption(new Option("--json", "print the unit in the form that scenarios take").conflicts("csv"))
+    .option("--csv", "print stat lines as CSV: a row for each unit, or for each group of one unit's models")
     .action(async (words, options) => {
       const name = words.join(" ") || undefined;
       if (options.catalogue || options.effects)

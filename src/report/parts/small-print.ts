@@ -20,13 +20,12 @@ function withTopic(line: string): Html | string {
   return topic ? html`<b>${topic}</b>${rest}` : line;
 }
 
-export function smallPrint(print: Pick<Results, "assumptions" | "unmodelled">, readings: Html | false = false): Html {
+export function smallPrint(print: Pick<Results, "assumptions" | "unmodelled">): Html {
   const { assumptions, unmodelled } = print;
   return section(
     "What the numbers rest on",
     "",
     html`<div class="cards pair">${assumptions.length > 0 && card("Assumptions", bullets(assumptions.map(withTopic)))}
-      <div class="stack">${notModelled(unmodelled)}
-      ${readings}</div></div>`,
+      <div class="stack">${notModelled(unmodelled)}</div></div>`,
   );
 }

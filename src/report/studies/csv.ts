@@ -11,7 +11,7 @@ function csvCell(datum: Datum): string {
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-function csvOf(records: Record<string, Datum>[]): string {
+export function csvOf(records: Record<string, Datum>[]): string {
   const names = new Set<string>();
   for (const record of records) for (const name in record) if (record[name] !== undefined) names.add(name);
   const rows = [[...names], ...records.map((record) => [...names].map((name) => record[name]))];

@@ -75,5 +75,7 @@ export const wholeOdds = computed(() => (odds.fresh.value && odds.latest.value?.
 export const report = new Work<{ run: Scenario; body: string }>(async (signal, give) => {
   const { run, results } = wholeOdds.value ?? {};
   await lull();
-  if (run && results) give({ run, body: await reportPool.run(signal, "bodyOf", results) });
+  if (!run || !results) return;
+  give({ run, body: await reportPool.run(signal, "bodyOf", results) });
+  if (results.trials === run.trials) give({ run, body: await reportPool.run(signal, "bodyOf", results, true) });
 });

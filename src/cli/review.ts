@@ -1,29 +1,38 @@
+import { existsSync } from "node:fs";
 import { openRunner } from "../node/runner.js";
 import { commandLine } from "../report/parts/reproduce.js";
+import { answerOf } from "../report/review/games.js";
 import { renderReview } from "../report/review/render.js";
 import { summarizeReview } from "../report/review/summary.js";
-import { answerOf } from "../report/review/view.js";
 import { type ReviewSpec, review } from "../review/review.js";
+import type { Army } from "../units/sources.js";
+import { opposingNamed } from "../study/armies/opposing.js";
 import { terminalWidth, warn } from "./output.js";
 import { withProgress } from "./progress.js";
 import { claimReports, type ReportFlags } from "./reports.js";
 import { type ArmyOptions, loadArmies } from "./rosters.js";
 
-interface ReviewOptions extends ArmyOptions, ReportFlags, Pick<ReviewSpec, "trials" | "seed" | "frontage"> {
-  against?: string;
+interface ReviewOptions
+  extends ArmyOptions,
+    ReportFlags,
+    Pick<ReviewSpec, "games" | "mission" | "trials" | "seed" | "frontage"> {
+  against?: string[];
   workers?: number;
 }
 
 export async function reviewRoster(file: string, options: ReviewOptions): Promise<void> {
-  const { edition, trials, seed, frontage, workers, json } = options;
-  const files = options.against === undefined ? [file] : [file, options.against];
+  const { edition, games, mission, trials, seed, frontage, workers, json, against: names = [] } = options;
+  // A name that is neither a file nor like one is taken for a built-in army's, so that a slip in it gets the list of them.
+  const isFile = (name: string): boolean =>
+    name === "-" || /[./\\]/.test(name) || (!opposingNamed(name) && existsSync(name));
   const job = { command: "review", args: [file], flags: options };
   const [save] = await claimReports([job], options);
-  const [army, against] = await loadArmies(files, options);
+  const [army, ...rosters] = await loadArmies([file, ...names.filter(isFile)], options);
+  const against = names.map((name) => (isFile(name) ? (rosters.shift() as Army) : name));
   const runner = await openRunner({ workers });
   const result = await withProgress("steps", (meter) =>
     review(
-      { army, against, edition, trials, seed, frontage },
+      { army, against, edition, games, mission, trials, seed, frontage },
       { runner: meter.around(runner.run), onProgress: meter.onProgress, onWarning: warn },
     ),
   ).finally(() => runner.close());

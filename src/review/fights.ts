@@ -1,14 +1,14 @@
-import { LIMITS } from "../input/limits.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { DaemonicInstability } from "../rules/special/daemons.js";
+import { UNIT_TYPES } from "../rules/special/unit-types.js";
 import type { Unit } from "../rules/unit.js";
+import { countModels } from "../rules/unit.js";
 import { clamped, type Estimate, estimateOf } from "../stats/estimates.js";
-import { sumBy } from "../stats/sum.js";
 import type { StudyContext } from "../study/context.js";
 import { POINTS_TRADED } from "../study/goal.js";
-import { type Arena, LOSSES, WINS } from "../study/matchups/arena.js";
-import { type Entrant, modelsIn } from "../study/matchups/entrant.js";
 import { anyModelHas } from "../study/sides.js";
+import type { Fire } from "./appraise.js";
+import { fireAt, isFlyer } from "./appraise.js";
 
 /** One close combat, from the side of the reviewed unit. */
 export interface Fight {
@@ -25,40 +25,34 @@ export interface Meeting {
   opponent: string;
   models: number;
   points: number;
-  charging: Fight;
-  charged: Fight;
+  /** The army that the opponent is of. */
+  army: string;
+  /** Each is absent where that charge cannot be made. */
+  charging?: Fight;
+  charged?: Fight;
+  /** Absent for a unit with no guns. */
+  shooting?: Fire;
 }
 
-/** What stands against a unit of a given cost. */
 export interface Opponent {
-  name: string;
-  against(points: number): Unit[];
+  army: string;
+  unit: Unit;
 }
 
-export const asListed = (unit: Unit): Opponent => ({ name: unit.name, against: () => [unit] });
-
-/** The whole number of models nearest in cost, and never fewer than a legal unit. */
-export function atLikeCost(entrant: Entrant): Opponent {
-  const against = (points: number): Unit[] => {
-    const miss = (models: number): number => Math.abs(entrant.cost(models) - points);
-    let models = entrant.smallest;
-    while (models < LIMITS.unitsPerSide * entrant.largest && miss(models + 1) < miss(models)) models++;
-    return entrant.army(models);
-  };
-  return { name: entrant.name, against };
-}
+const mayCharge = (unit: Unit, target: Unit): boolean =>
+  !isFlyer(target) && unit.models.every(({ type }) => UNIT_TYPES[type].vehicle !== "none");
 
 const INSTABILITY = "instabilityWounds";
 
 export async function meet(
   context: StudyContext,
-  { template, frontage }: Arena,
+  { template, frontage }: { template: Scenario; frontage: number | "all" },
   unit: Unit,
   opponent: Opponent,
 ): Promise<Meeting> {
-  const enemies = opponent.against(unit.points ?? 0);
+  const enemies = [opponent.unit];
   const [own, theirs] = [[unit], enemies].map((side) =>
-    side.map((each) => ({ ...each, ...(frontage !== "all" && { frontage }) })),
+    side.map((each) => ({ points: 0, ...each, ...(frontage !== "all" && { frontage }) })),
   );
   const isOnlyUnstable =
     anyModelHas(unit, DaemonicInstability) && !enemies.some((enemy) => anyModelHas(enemy, DaemonicInstability));
@@ -67,7 +61,11 @@ export async function meet(
     const seed = [template.seed, "review", attacker[0].name, defender[0].name]
       .map((part) => part.slice(0, 400))
       .join("/");
-    const names = [...(charging ? [WINS, LOSSES] : [LOSSES, WINS]), POINTS_TRADED, INSTABILITY];
+    const names = [
+      ...(charging ? ["attackerWins", "defenderWins"] : ["defenderWins", "attackerWins"]),
+      POINTS_TRADED,
+      INSTABILITY,
+    ];
     const scenario = { ...template, attacker, defender, seed } as Scenario;
     const means = await context.run({ want: "means", scenario, method: context.method, names });
     const sign = (name: string): number => (name === POINTS_TRADED && !charging ? -1 : 1);
@@ -82,7 +80,19 @@ export async function meet(
       ...(isOnlyUnstable && { instabilityWounds }),
     };
   };
-  const [charging, charged] = await Promise.all([fight(true), fight(false)]);
-  const points = sumBy(enemies, (enemy) => enemy.points ?? 0);
-  return { opponent: opponent.name, models: modelsIn(enemies), points, charging, charged };
+  const [charging, charged] = await Promise.all([
+    mayCharge(unit, opponent.unit) ? fight(true) : undefined,
+    mayCharge(opponent.unit, unit) ? fight(false) : undefined,
+  ]);
+  const { name, points = 0 } = opponent.unit;
+  const shooting = fireAt(unit, opponent.unit, template.edition);
+  return {
+    opponent: name,
+    army: opponent.army,
+    models: countModels(opponent.unit),
+    points,
+    charging,
+    charged,
+    shooting,
+  };
 }

@@ -6,7 +6,7 @@ import { eventsOf, metricsOf } from "../results/from-tally.js";
 import type { METHOD_CHOICES, Results } from "../results/results.js";
 import { analyze, measure, type Numbers, runOf } from "../run/analyze.js";
 import { blockOf, thisThread } from "../run/executor.js";
-import type { Account } from "../run/games.js";
+import type { Account, Played } from "../run/games.js";
 import { playGames } from "../run/games.js";
 import { resolveScenario } from "../scenario/resolve.js";
 import type { Batch } from "../stats/estimates.js";
@@ -22,8 +22,8 @@ export interface Outcomes {
   /** For each of the cell's `names`, and little else, since a large study keeps millions of these. */
   means: [mean: number, variance: number][];
   /** Each of the cell's `names`, game by game. The scenario may leave its choices open, and they are made where it runs. */
-  games: { games: number[][]; account?: undefined };
-  gamesAndAccount: { games: number[][]; account: Account };
+  games: Played & { account?: undefined };
+  gamesAndAccount: Played & { account: Account };
 }
 
 /** A study's unit of work. It is plain data, and gives the same outcome on any thread or machine. */
@@ -33,6 +33,8 @@ export interface Cell<Want extends keyof Outcomes = keyof Outcomes> {
   method: MethodChoice;
   /** Events and metrics. */
   names: string[];
+  /** For games: the units to leave out of each of some further ones. */
+  absences?: number[][];
   /** The scenario is as `resolveScenario` gave it, so it need not be checked again. */
   resolved?: boolean;
 }
@@ -93,8 +95,8 @@ async function means({ scenario: given, method, names, resolved }: Cell): Promis
 async function outcomeOf(cell: Cell): Promise<Outcomes[keyof Outcomes]> {
   if (cell.want === "batches") return inBatches(cell);
   if (cell.want === "games" || cell.want === "gamesAndAccount") {
-    const { games, account } = playGames(cell.scenario, cell.names);
-    return cell.want === "games" ? { games } : { games, account: account() };
+    const { account, ...played } = playGames(cell.scenario, cell.names, cell.absences);
+    return cell.want === "games" ? played : { ...played, account: account() };
   }
   if (cell.want === "results") return analyze(cell.scenario, { method: cell.method });
   return means(cell);

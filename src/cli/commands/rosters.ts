@@ -39,14 +39,24 @@ export function addRosterCommands(program: Command): void {
 
   program
     .command("review")
-    .description("review a BattleScribe roster: matchups, value, Instability, arrival and warp charge")
+    .description("play an army against others: how it does, what each unit is worth, and what to change")
     .argument("<file>", ROSTER)
     .option("--catalogue <path>", CATALOGUE, collect)
-    .option("--against <file>", "the enemy's roster, in place of the built-in opponents")
+    .option(
+      "--against <army>",
+      "the enemy's file, or a built-in army: marines, eldar, necrons or orks (all four); repeatable",
+      collect,
+    )
+    .option("--mission <name>", "objectives (the default), or killPoints")
+    .option("--games <n>", "games against each army (400 among them all); more narrow every range", trialCount)
     .option("--edition <n>", "7 (the default), 6 or 3", edition)
     .option("--effects <file>", EFFECTS)
     .option("--frontage <n>", "how many of a unit's models can fight: 10 (the default), or all")
-    .option("--trials <n>", "trials for each fight (2,000)", trialCount)
+    .option(
+      "--trials <n>",
+      "trials for each fight between two units (1,000), and without --games the most games",
+      trialCount,
+    )
     .option("--seed <text>", "any text; the same seed gives the same numbers")
     .option("--workers <n>", "threads to use; the results are the same on any number", countUpTo(LIMITS.workers))
     .option("--out <path>", "where the report goes (reports/NAME.html)")

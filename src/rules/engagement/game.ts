@@ -90,9 +90,18 @@ export class Game implements Board {
     field.reset();
     for (const piece of this.flyers) takeOff(piece);
     for (const [piece, carrier] of this.embarked) {
-      piece.carrier = carrier;
-      carrier.passengers = piece;
-      carryAlong(carrier);
+      const { models } = piece.opening;
+      const at = carrier.listed?.at;
+      if (models === 0) continue;
+      if (carrier.opening.models > 0) {
+        piece.carrier = carrier;
+        carrier.passengers = piece;
+        carryAlong(carrier);
+      } else if (at) {
+        // Its transport has been left out, so it walks.
+        piece.footprint.place(at[0], at[1], models);
+        piece.enter();
+      } else piece.reserve = "rolling";
     }
     this.assault.reset();
     this.psychic.reset();

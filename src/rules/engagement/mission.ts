@@ -150,7 +150,10 @@ export class Mission {
     scores.forEach((score, side) => {
       const { army } = score;
       const { warlord } = scores[1 - side];
-      const slain = !!warlord && (warlord.piece.unit.now.counts[warlord.group] === 0 || hasFledTheTable(warlord.piece));
+      const slain =
+        !!warlord &&
+        warlord.piece.opening.counts[warlord.group] > 0 &&
+        (warlord.piece.unit.now.counts[warlord.group] === 0 || hasFledTheTable(warlord.piece));
       const secondaries = Number(slain) + Number(field.firstLosses.has(army.enemy)) + Number(this.breaksLine(army));
       score.victoryPoints = each * score.primary + secondaries;
     });
@@ -187,9 +190,11 @@ export class Mission {
       if (!piece.listed && wounds === 0) continue;
       const joined = this.joined.get(piece) as number[];
       const isLost = !piece.inPlay || piece.fallingBack;
-      const slain = joined.filter((group) => isLost || counts[group] === 0).length;
+      const began = piece.listed ? piece.opening.counts : counts;
+      const slain = joined.filter((group) => began[group] > 0 && (isLost || counts[group] === 0)).length;
+      const hadOwn = began.some((count, group) => count > 0 && !joined.includes(group));
       const ownLive = counts.some((count, group) => count > 0 && !joined.includes(group));
-      lost += slain + Number(joined.length < counts.length && (isLost || !ownLive));
+      lost += slain + Number(hadOwn && (isLost || !ownLive));
     }
     return lost;
   }

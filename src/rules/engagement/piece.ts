@@ -69,6 +69,8 @@ export class Piece {
   readonly woundWorth: number;
   /** The orders that it starts each game with. A unit that a game makes works them out when it first appears. */
   standingOrders: Orders | undefined;
+  /** The models that it starts each game with. A review leaves some out, to see what they are worth. */
+  opening: Survivors;
   orders: Orders = "hold";
   target: string = BEST;
   /** The transport that it is in, while it is in one, and the unit that it carries. */
@@ -152,6 +154,7 @@ export class Piece {
     this.kind = unitIn(states);
     this.woundWorth = woundWorthOf(this.kind);
     this.standingOrders = listed?.orders;
+    this.opening = listed ? states.full : states.none;
     this.index = battle.units.indexOf(unit);
     this.appraiser = Appraiser.for(battle.edition, options.covered);
     this.enemies = options[battle.enemyOf(unit.side).name];
@@ -224,21 +227,21 @@ export class Piece {
   /** As a trial starts. */
   reset(): void {
     const { listed, unit, start } = this;
-    unit.start(listed ? unit.states.full : unit.states.none);
+    unit.start(this.opening);
     this.enlist(listed && this.standingOrders, listed?.target);
     this.chargesAfter = listed?.redeployed ? 1 : 0;
     this.dealt = 0;
     unit.hasExploded = false;
     this.carrier = this.passengers = this.unloaded = undefined;
-    this.reserve = listed?.arrive || listed?.reserve ? "rolling" : "no";
+    this.reserve = unit.now.wounds > 0 && (listed?.arrive || listed?.reserve) ? "rolling" : "no";
     this.arrivedIn = this.chargedIn = this.lostArriving = 0;
     this.arrival = "neverArrived";
     this.hadMishap = this.inReach = false;
     this.transport?.trim(0);
     if (listed?.arrive && "aim" in listed.arrive) [this.aim.x, this.aim.y] = listed.arrive.aim;
-    this.placed = start !== undefined;
+    this.placed = start !== undefined && unit.now.wounds > 0;
     this.isUsed = listed !== undefined;
-    if (start) this.footprint.place(start.x, start.y, unit.now.models, start.offsets);
+    if (start && this.placed) this.footprint.place(start.x, start.y, unit.now.models, start.offsets);
   }
 
   /** As a new unit. */

@@ -5,6 +5,7 @@ import type { Unit } from "../../rules/unit.js";
 import type { Account } from "../../run/games.js";
 import { type Measured, weightedSum } from "../../stats/estimates.js";
 import { sum, sumBy } from "../../stats/sum.js";
+import { withWarlord } from "../../units/warlord.js";
 import type { StudyContext } from "../context.js";
 
 export type Mission = "objectives" | "killPoints";
@@ -19,6 +20,8 @@ export interface Match {
   readings?: Partial<Readings>;
   /** Whether to bring back an `account`. */
   details?: boolean;
+  /** Further games, each without the army's units at some indexes. The units' names must then differ. */
+  absences?: number[][];
 }
 
 /** Each list has a figure for every game, as the first army sees it. */
@@ -32,6 +35,7 @@ export interface Games {
   lost: number[];
   victoryPoints: number[];
   enemyVictoryPoints: number[];
+  modelsLeft: number[];
   account?: Account;
 }
 
@@ -49,6 +53,7 @@ const NAMES = [
   "attackerPointsLost",
   "attackerVictoryPoints",
   "defenderVictoryPoints",
+  "attackerModels",
 ];
 
 type Side = { units: readonly Unit[] };
@@ -64,22 +69,32 @@ export async function playArmy(
   context: Pick<StudyContext, "run">,
   army: Side,
   enemy: Side,
-  { games: trials, mission = "objectives", details, ...setting }: Match,
+  { games: trials, mission = "objectives", details, absences, ...setting }: Match,
 ): Promise<Games> {
   // One unit with no cost would leave a game with no count of points.
-  const [attacker, defender] = [army, enemy].map(({ units }) => units.map((unit) => ({ points: 0, ...unit })));
+  const [attacker, defender] = [army, enemy].map(({ units }) =>
+    withWarlord(units).map((unit) => ({ points: 0, ...unit })),
+  );
   const scenario = { kind: "engagement", ...setting, trials, mission, attacker, defender } as unknown as Scenario;
   const want = details ? "gamesAndAccount" : "games";
-  const { games, account } = await context.run({ want, scenario, method: "monte-carlo", names: NAMES });
-  const [wins, losses, theirPoints, ownPoints, victoryPoints, enemyVictoryPoints] = games;
+  const { games, missing, account } = await context.run({
+    want,
+    scenario,
+    method: "monte-carlo",
+    names: NAMES,
+    absences,
+  });
+  const [wins, losses, theirPoints, ownPoints, victoryPoints, enemyVictoryPoints, modelsLeft] = games;
   const [ours, theirs] = [army, enemy].map(pointsOf);
   const destroyed = theirPoints.map((points) => points / theirs);
-  const lost = ownPoints.map((points) => points / ours);
+  const lost = ownPoints.map((points, game) =>
+    ours - missing[game] < 1 ? 1 : Math.max(0, points - missing[game]) / (ours - missing[game]),
+  );
   const lead = (game: number): number => (victoryPoints[game] - enemyVictoryPoints[game]) / VICTORY_POINTS_AN_ARMY;
   return {
     score: wins.map((won, game) => (1 + won - losses[game]) / 2),
     margin: wins.map((_, game) => theirs * (destroyed[game] - lost[game] + lead(game))),
-    ...{ destroyed, lost, victoryPoints, enemyVictoryPoints, account },
+    ...{ destroyed, lost, victoryPoints, enemyVictoryPoints, modelsLeft, account },
   };
 }
 

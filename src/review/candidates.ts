@@ -114,7 +114,7 @@ class Planner {
     const bought = wanted && largest({ ...wanted, warlord: undefined, detachment, formation }, freed);
     if (wanted && (!bought || bought.unit === units[dropped].unit)) return undefined;
     const edit: Edit = { remove: [], add: [] };
-    const gains = bought ? [phraseOf(bought.unit, bought.models)] : [];
+    const growths: string[] = [];
     let [left, values] = [freed - (bought ? costOf(bought) : 0), 0];
     for (const index of this.known.filter((each) => each !== dropped).sort((a, b) => this.values[b] - this.values[a])) {
       const grown = largest(units[index], this.pointsAt(index) + left);
@@ -124,13 +124,15 @@ class Planner {
       [left, values] = [left - spent, values + spent * this.values[index]];
       edit.remove.push(index);
       edit.add.push(grown);
-      gains.push(`${more} more in the unit of ${phraseOf(grown.unit, (grown.models ?? 0) - more)}`);
+      growths.push(`${grown.unit} from ${(grown.models ?? 0) - more} to ${grown.models}`);
     }
     edit.remove.push(dropped);
     if (bought) edit.add.push(bought);
     if (left > (1 - SPENDS) * freed || !this.isLegal(edit)) return undefined;
     const gone = this.evidence.army.units[dropped];
-    return { label: `Swap ${phraseOf(gone.name, countModels(gone))} for ${listed(gains)}`, edit, values };
+    const old = phraseOf(gone.name, countModels(gone));
+    const swap = bought ? `Swap ${old} for ${phraseOf(bought.unit, bought.models)}` : `Drop ${old}`;
+    return { label: growths.length > 0 ? `${swap}, and take ${listed(growths)}` : swap, edit, values };
   }
 }
 

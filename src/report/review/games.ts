@@ -3,6 +3,7 @@ import type { Outcome } from "../../review/record.js";
 import type { Review } from "../../review/review.js";
 import { listed } from "../../rules/words.js";
 import type { Estimate } from "../../stats/estimates.js";
+import { zFor } from "../../stats/quantiles.js";
 import { sumBy } from "../../stats/sum.js";
 import { SIMPLE_PLAYERS } from "../../study/armies/opposing.js";
 import { plain } from "../numbers.js";
@@ -29,7 +30,7 @@ export function answerOf({ outcomes, wins, changes, pending }: Review): string {
       : `It wins ${chance(wins)} of its games: about ${each}.`;
   if (pending.includes("changes")) return record;
   const advice =
-    changes.length > 0 ? `${changes[0].label}: that clearly helps.` : "No change that was tried clearly helps.";
+    changes.length > 0 ? `One change that clearly helps: ${changes[0].label.replace(/^./, (first) => first.toLowerCase())}.` : "No change that was tried clearly helps.";
   return `${record} ${advice}`;
 }
 
@@ -92,7 +93,7 @@ function reasonOf(
 export const reasonsOf = ({ outcomes, mission }: Review): string[] =>
   outcomes.toSorted((a, b) => b.loses.value - a.loses.value).flatMap((outcome) => reasonOf(outcome, mission));
 
-/** Only a unit whose whole interval is above or below the army's mean is singled out. */
+/** A unit is singled out only if its whole interval, widened for the number of units, is above or below the army's mean. */
 export function worthLead(review: Review): string {
   const valued = byValue(review).flatMap(({ name, value, points, copies }) =>
     value ? { name, ...value, spent: points * copies } : [],
@@ -101,7 +102,9 @@ export function worthLead(review: Review): string {
     "Value is the margin that the army loses without a unit, for each 100 points that it costs. A unit's kills include those of its characters, and of the units that it makes.";
   if (valued.length < 2) return meaning;
   const mean = sumBy(valued, ({ value, spent }) => value * spent) / sumBy(valued, ({ spent }) => spent);
-  const [above, below] = [valued.filter(({ low }) => low > mean), valued.filter(({ high }) => high < mean).reverse()];
+  const widened = zFor(valued.length) / zFor();
+  const clear = valued.filter(({ value, high }) => Math.abs(value - mean) > widened * (high - value));
+  const [above, below] = [clear.filter(({ value }) => value > mean), clear.filter(({ value }) => value < mean).reverse()];
   const named = (side: string, some: typeof valued): string | false =>
     some.length > 0 &&
     `Clearly ${side} it: ${few(

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
+import { buildArmy } from "../../src/list/build.js";
 import { loadRoster } from "../../src/node/battlescribe.js";
 import { renderReview } from "../../src/report/review/render.js";
 import { summarizeReview } from "../../src/report/review/summary.js";
@@ -7,7 +8,7 @@ import { review } from "../../src/review/review.js";
 import { warpChargeIn } from "../../src/review/warp-charge.js";
 import { analyze } from "../../src/run/analyze.js";
 import { resolveScenario } from "../../src/scenario/resolve.js";
-import { army, building, selection, stats } from "./xml.js";
+import { army, building, selection, stats } from "../battlescribe/xml.js";
 
 const SLOW = 120_000;
 const daemons = (
@@ -15,15 +16,14 @@ const daemons = (
 ).army();
 const squad = (name, number, points = 14 * number) => selection(name, { number, points }, stats("Marine"));
 const marines = await army(squad("<b>Marines</b>", 5));
-const result = await review({ army: daemons, against: marines, trials: 2000 });
+const result = await review({ army: daemons, against: marines, trials: 2000, games: 2 });
 const unit = (name) => result.units.find((each) => each.name === name);
 
 describe("the review of a Daemon army", () => {
-  it("covers every unit", () => {
+  it("covers every unit, and says that the sides are uneven", () => {
     expect(result.units).toHaveLength(10);
     expect([...result.units, ...result.skipped].reduce((sum, { points }) => sum + points, 0)).toBe(1243);
-    expect(result.units.map(({ value }) => value.rank).sort((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
-    expect(unit("Herald of Tzeentch").value.rank).toBe(10);
+    expect(result.warnings).toEqual([expect.stringContaining("the sides are uneven")]);
   });
 
   it(
@@ -75,7 +75,9 @@ describe("the review of a Daemon army", () => {
     async () => {
       const text = summarizeReview(result, 80);
       for (const part of [
-        "the best value is",
+        "of its games",
+        "What each unit is worth.",
+        "Changes.",
         "Instability.",
         "Arrival.",
         "8 at the start",
@@ -93,34 +95,24 @@ describe("the review of a Daemon army", () => {
 });
 
 describe("the review of another army", () => {
-  it(
-    "meets the built-in field at like cost, and counts alike units once",
-    async () => {
-      const plain = await review({
-        army: await army(squad("Guard", 10), squad("Guard", 10), squad("Gift", 1, 0)),
-        trials: 20,
-      });
-      const [guard, gift] = plain.units;
-      expect([guard.name, guard.copies, guard.instability, guard.arrival, gift.value]).toEqual([
-        "Guard",
-        2,
-        undefined,
-        undefined,
-        undefined,
-      ]);
-      expect(guard.matchups.find(({ opponent }) => opponent === "Tactical Squad")).toMatchObject({
-        models: 10,
-        points: 140,
-      });
-      expect(await renderReview(plain)).not.toMatch(/NaN|undefined|<h2>Warp charge/);
-    },
-    SLOW,
-  );
+  it("meets the built-in armies at its own points, and counts alike units once", async () => {
+    const plain = await review({ army: await army(squad("Guard", 10), squad("Guard", 10), squad("Gift", 1, 0)), trials: 4 });
+    const [guard, gift] = plain.units;
+    expect([guard.name, guard.copies, guard.instability, guard.arrival, gift.value]).toEqual(["Guard", 2, undefined, undefined, undefined]);
+    expect(plain.outcomes.map(({ opponent, games }) => [opponent, games])).toEqual(
+      ["Space Marines", "Eldar", "Necrons", "Orks"].map((name) => [name, 4]),
+    );
+    for (const { points } of plain.outcomes) expect(Math.abs(points - 270)).toBeLessThanOrEqual(10);
+    expect(await renderReview(plain)).not.toMatch(/NaN|undefined|<h2>Warp charge/);
+  });
 
-  it("can be against itself", async () => {
-    const mirror = await review({ army: marines, against: marines, trials: 200 });
-    expect(mirror.units[0].value.low).toBeLessThanOrEqual(0);
-    expect(mirror.units[0].value.high).toBeGreaterThanOrEqual(0);
+  it("wins against itself as often as it loses, and gives what its guns do", async () => {
+    const own = buildArmy({ units: [{ unit: "Tactical Squad" }] });
+    const { outcomes, units } = await review({ army: own, against: own, trials: 200 });
+    const [{ margin }] = outcomes;
+    expect(Math.abs(margin.value)).toBeLessThan(margin.high - margin.low);
+    // Ten shots at 2/3, 1/2 and 1/3, at 14 points a wound.
+    expect(units[0].matchups[0].shooting).toEqual({ range: 12, wounds: expect.closeTo(10 / 9), points: expect.closeTo(140 / 9) });
   });
 
   it("is refused if it has no units", async () => {

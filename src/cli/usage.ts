@@ -19,7 +19,7 @@ export const USAGE: Readonly<Record<string, readonly string[]>> = {
   worker: ["worker --queue redis://localhost:6379"],
   units: ["units", "units Bloodletters --models 15 --upgrade Icon --json"],
   import: ["import scenarios/rosters/four-powers.ros"],
-  review: ["review scenarios/rosters/four-powers.ros"],
+  review: ["review scenarios/rosters/four-powers.ros", "review scenarios/rosters/four-powers.ros --against orks"],
 };
 
 function shown(heading: string, calls: readonly string[]): string {

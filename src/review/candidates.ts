@@ -44,11 +44,11 @@ const listOf = ({ list, units }: Army): ArmyList =>
 
 const phraseOf = (name: string, models = 1): string => (models > 1 ? `${models} ${name}` : name);
 
-/** Each sort's margin for a point. A noisy measure is drawn toward what the unit's harm suggests. */
+/** Each sort's worth for a point. A noisy measure is drawn toward what the unit's harm suggests. */
 function likelyValues(sorts: Evidence["sorts"]): number[] {
   const total = (of: (sort: Sort & Worth) => number): number => sumBy(sorts, (sort) => sort.indexes.length * of(sort));
   const points = total(({ unit }) => unit.points ?? 0);
-  const mean = Math.max(0.5, total(({ worth }) => worth?.value ?? 0) / points);
+  const mean = Math.max(0.25, total(({ worth }) => worth?.value ?? 0) / points);
   const usualHarm =
     Math.max(
       1,
@@ -73,7 +73,7 @@ function largest(request: ListUnit, points: number): ListUnit | undefined {
   return costOf({ ...request, models: minModels }) <= points ? sizes.find((each) => costOf(each) <= points) : undefined;
 }
 
-/** `values` is the margin that the models added to squads are likely to bring. */
+/** `values` is the worth that the models added to squads are likely to bring. */
 type Plan = Omit<Candidate, "units"> & { values: number };
 
 class Planner {

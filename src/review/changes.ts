@@ -16,7 +16,7 @@ export interface Change {
   /** The changed army's. */
   points: number;
   games: number;
-  /** In margin. The intervals of all the changes that were tried hold together. */
+  /** In points gained. The intervals of all the changes that were tried hold together. */
   gain: Estimate;
   wins: Estimate;
 }
@@ -36,7 +36,7 @@ export async function tryChanges(
   const changes = candidates.map(({ label, edit, units }, index): Change => {
     const own: Games[] = played.slice(index * enemies.length, (index + 1) * enemies.length);
     const gain = weightedSum([
-      [1, meanOfGames(own.map(({ margin }) => margin))],
+      [1, meanOfGames(own.map(({ gained }) => gained))],
       [-1, meanOfGames(base)],
     ]);
     const scores = own.flatMap(({ score }) => score);

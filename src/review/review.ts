@@ -14,7 +14,7 @@ import { resolveScenario } from "../scenario/resolve.js";
 import type { Estimate } from "../stats/estimates.js";
 import { sumBy } from "../stats/sum.js";
 import { USUAL_FRONTAGE } from "../study/alternatives.js";
-import { type Games, MARGIN_NOTE, type Mission, playArmy } from "../study/armies/games.js";
+import { GAINED_NOTE, type Games, type Mission, playArmy } from "../study/armies/games.js";
 import { OPPOSING, OPPOSING_NOTE, opposingArmy, SIMPLE_PLAYERS } from "../study/armies/opposing.js";
 import { StudyContext, type StudyOptions, type StudyResult, untaken } from "../study/context.js";
 import { MATCHUP_FIELDS } from "../study/matchups/setup.js";
@@ -215,7 +215,7 @@ export async function review(
     const notes = [
       SIMPLE_PLAYERS,
       rosters.length < enemies.length && OPPOSING_NOTE,
-      MARGIN_NOTE,
+      GAINED_NOTE,
       WORTH_NOTE,
       "Each change was chosen from those games, and then played on fresh seeds. It adds no fault to the list's detachments, and no points.",
       "In a matchup, both units are as their lists have them, and a character fights alone.",
@@ -276,7 +276,7 @@ export async function review(
     const evidence = sorts.map((sort, index) => ({ ...sort, ...worths[index] }));
     const threats = enemies.flatMap(mainUnitsOf);
     const candidates = await candidatesFor({ army, sorts: evidence, threats, edition }, CHANGES);
-    const base = all.map(({ margin }) => margin.slice(0, games));
+    const base = all.map(({ gained }) => gained.slice(0, games));
     const fresh = { ...match, games: Math.max(2, Math.ceil(games * SHARES.change)) };
     tried = await tryChanges(context, candidates.map(fielded), enemies.map(fielded), base, fresh);
     done("changes");

@@ -22,7 +22,7 @@ export interface Deeds {
 }
 
 export interface Worth {
-  /** The margin that the army loses without one such unit, in points. */
+  /** The points gained that the army loses without one such unit. */
   worth?: Estimate;
   /** The same for each 100 points that it costs. Units of one tier cannot be told from the tier's best. */
   value?: Estimate & { rank: number; tier: number };
@@ -33,7 +33,7 @@ const ONE_GAME_IN = 5;
 
 export const WORTH_NOTE =
   `To find what units are worth, each sits out one game in ${ONE_GAME_IN} at random, and the rest deploy as they would have. ` +
-  "A least-squares fit of those games' margins gives what the army loses without each, so every game tells of every unit.";
+  "A least-squares fit of the points gained in those games gives what the army loses without each, so every game tells of every unit.";
 
 /** For each game, the units that sit it out. */
 export function absencesFor(units: number, games: number, seed: string): number[][] {
@@ -63,7 +63,7 @@ export function worthOf(sorts: Sort[], names: string[], played: Games[], absence
   );
   const fit = leastSquares(
     inputs,
-    played.flatMap(({ margin }, enemy) => margin.slice(-absences[enemy].length)),
+    played.flatMap(({ gained }, enemy) => gained.slice(-absences[enemy].length)),
   );
   const estimate = ({ mean, variance }: Measured): Estimate => {
     const margin = tFor(fit?.freedom ?? 1, 1) * Math.sqrt(variance);

@@ -69,7 +69,7 @@ describe("BattleScribe on the command line", { timeout: 120_000 }, () => {
   });
 
   it("reviews a roster, alike on any number of threads", () => {
-    const words = ["review", "lists/army.rosz", "--against", "lists/army.rosz", "--trials", "100"];
+    const words = ["review", "lists/army.rosz", "--against", "lists/army.rosz", "--trials", "100", "--games", "6"];
     expect(json(...words, "--workers", "2")).toEqual(json(...words, "--workers", "1"));
     expect(existsSync(join(folder, "reports"))).toBe(false);
     expect(warpodds(...words).stdout).toContain("Report: reports/army.html");

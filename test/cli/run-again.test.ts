@@ -20,7 +20,7 @@ it.each([
   ["report", "saved.json", "--static"],
   ["sweep", "--vary", "rounds=1,2", "--static", "--seed", "--json", ...FEW, "--", "-combat.yaml"],
   ["matrix", "Flesh", "Hounds", "--field", "Ork Boyz=2", "--field", "Flamers", "--frontage", "5", ...FEW],
-  ["review", "a.ros", "--edition", "6th", "--static", ...FEW],
+  ["review", "a.ros", "--edition", "6th", "--against", "orks", "--games", "2", "--static", ...FEW],
 ])("the command in a report gives the same bytes: %s %s %s %s", async (command, ...args) => {
   const { warpodds, path, folder } = workspace();
   for (const name of [ODD, "-combat.yaml"]) copyFileSync(path("combat.yaml"), path(name));

@@ -9,7 +9,11 @@ import { sum } from "../../src/stats/sum.js";
 import { playArmy } from "../../src/study/armies/games.js";
 import { runCell } from "../../src/study/cell.js";
 
-const unit = (name, models, ...upgrades) => ({ unit: name, models, upgrades: upgrades.map((each) => ({ name: each })) });
+const unit = (name, models, ...upgrades) => ({
+  unit: name,
+  models,
+  upgrades: upgrades.map((each) => ({ name: each })),
+});
 const armyOf = (...units) => buildArmy({ units });
 const play = (army, enemy, match) => playArmy({ run: runCell }, army, enemy, { games: 1, seed: "a", ...match });
 
@@ -18,7 +22,10 @@ describe("a unit that sits a game out", () => {
 
   it("is no loss to its army, and no kill for the enemy", async () => {
     const army = armyOf(unit("Land Raider"), unit("Captain"), unit("Tactical Squad"));
-    const { lost, enemyVictoryPoints, modelsLeft } = await play(army, enemy, { mission: "killPoints", absences: [[1, 2]] });
+    const { lost, enemyVictoryPoints, modelsLeft } = await play(army, enemy, {
+      mission: "killPoints",
+      absences: [[1, 2]],
+    });
     // Lasguns cannot harm a Land Raider, so only Linebreaker is left.
     expect([lost[1], modelsLeft[1]]).toEqual([0, 1]);
     expect(enemyVictoryPoints[1]).toBeLessThanOrEqual(1);
@@ -40,7 +47,11 @@ describe("a review's advice", async () => {
   const idle = { ...lootas, name: "Idlers", points: 120, models: [{ ...lootas.models[0], count: 1, ranged: [] }] };
   const army = { ...built, list: undefined, units: [...built.units, idle] };
   const partials = [];
-  const spec = { against: armyOf(unit("Ork Boyz", 20), unit("Ork Boyz", 20), unit("Lootas", 8)), games: 120, trials: 10 };
+  const spec = {
+    against: armyOf(unit("Ork Boyz", 20), unit("Ork Boyz", 20), unit("Lootas", 8)),
+    games: 120,
+    trials: 10,
+  };
   const result = await review({ army, ...spec }, { onPartial: (partial) => partials.push(partial) });
 
   it("finds the unit that does nothing, and confirms a change that drops it", () => {
@@ -68,8 +79,23 @@ describe("a review's advice", async () => {
 });
 
 it("fits a line by least squares, unless the inputs cannot be told apart", () => {
-  const { coefficients, freedom } = leastSquares([0, 1, 2, 3].map((x) => [1, x]), [1, 2, 6, 7]);
+  const { coefficients, freedom } = leastSquares(
+    [0, 1, 2, 3].map((x) => [1, x]),
+    [1, 2, 6, 7],
+  );
   // The residuals are 0.3, -0.9, 0.9 and -0.3, and the inputs' squares about their mean come to 5.
-  expect([freedom, coefficients[1]]).toEqual([2, { mean: expect.closeTo(2.2), variance: expect.closeTo(sum([0.09, 0.81]) / 5) }]);
-  expect(leastSquares([[1, 2], [2, 4], [3, 6]], [1, 2, 3])).toBeUndefined();
+  expect([freedom, coefficients[1]]).toEqual([
+    2,
+    { mean: expect.closeTo(2.2), variance: expect.closeTo(sum([0.09, 0.81]) / 5) },
+  ]);
+  expect(
+    leastSquares(
+      [
+        [1, 2],
+        [2, 4],
+        [3, 6],
+      ],
+      [1, 2, 3],
+    ),
+  ).toBeUndefined();
 });

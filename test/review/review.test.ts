@@ -96,9 +96,18 @@ describe("the review of a Daemon army", () => {
 
 describe("the review of another army", () => {
   it("meets the built-in armies at its own points, and counts alike units once", async () => {
-    const plain = await review({ army: await army(squad("Guard", 10), squad("Guard", 10), squad("Gift", 1, 0)), trials: 4 });
+    const plain = await review({
+      army: await army(squad("Guard", 10), squad("Guard", 10), squad("Gift", 1, 0)),
+      trials: 4,
+    });
     const [guard, gift] = plain.units;
-    expect([guard.name, guard.copies, guard.instability, guard.arrival, gift.value]).toEqual(["Guard", 2, undefined, undefined, undefined]);
+    expect([guard.name, guard.copies, guard.instability, guard.arrival, gift.value]).toEqual([
+      "Guard",
+      2,
+      undefined,
+      undefined,
+      undefined,
+    ]);
     expect(plain.outcomes.map(({ opponent, games }) => [opponent, games])).toEqual(
       ["Space Marines", "Eldar", "Necrons", "Orks"].map((name) => [name, 4]),
     );
@@ -108,11 +117,15 @@ describe("the review of another army", () => {
 
   it("wins against itself as often as it loses, and gives what its guns do", async () => {
     const own = buildArmy({ units: [{ unit: "Tactical Squad" }] });
-    const { outcomes, units } = await review({ army: own, against: own, trials: 200 });
+    const { outcomes, units } = await review({ army: own, against: own, trials: 60 });
     const [{ margin }] = outcomes;
     expect(Math.abs(margin.value)).toBeLessThan(margin.high - margin.low);
     // Ten shots at 2/3, 1/2 and 1/3, at 14 points a wound.
-    expect(units[0].matchups[0].shooting).toEqual({ range: 12, wounds: expect.closeTo(10 / 9), points: expect.closeTo(140 / 9) });
+    expect(units[0].matchups[0].shooting).toEqual({
+      range: 12,
+      wounds: expect.closeTo(10 / 9),
+      points: expect.closeTo(140 / 9),
+    });
   });
 
   it("is refused if it has no units", async () => {

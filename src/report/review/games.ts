@@ -30,7 +30,9 @@ export function answerOf({ outcomes, wins, changes, pending }: Review): string {
       : `It wins ${chance(wins)} of its games: about ${each}.`;
   if (pending.includes("changes")) return record;
   const advice =
-    changes.length > 0 ? `One change that clearly helps: ${changes[0].label.replace(/^./, (first) => first.toLowerCase())}.` : "No change that was tried clearly helps.";
+    changes.length > 0
+      ? `One change that clearly helps: ${changes[0].label.replace(/^./, (first) => first.toLowerCase())}.`
+      : "No change that was tried clearly helps.";
   return `${record} ${advice}`;
 }
 
@@ -99,12 +101,15 @@ export function worthLead(review: Review): string {
     value ? { name, ...value, spent: points * copies } : [],
   );
   const meaning =
-    "Value is the margin that the army loses without a unit, for each 100 points that it costs. A unit's kills include those of its characters, and of the units that it makes.";
+    "Value is what the army loses without a unit, in kills and ground held, for each 100 points that it costs. A unit's kills include those of its characters, and of the units that it makes.";
   if (valued.length < 2) return meaning;
   const mean = sumBy(valued, ({ value, spent }) => value * spent) / sumBy(valued, ({ spent }) => spent);
   const widened = zFor(valued.length) / zFor();
   const clear = valued.filter(({ value, high }) => Math.abs(value - mean) > widened * (high - value));
-  const [above, below] = [clear.filter(({ value }) => value > mean), clear.filter(({ value }) => value < mean).reverse()];
+  const [above, below] = [
+    clear.filter(({ value }) => value > mean),
+    clear.filter(({ value }) => value < mean).reverse(),
+  ];
   const named = (side: string, some: typeof valued): string | false =>
     some.length > 0 &&
     `Clearly ${side} it: ${few(
@@ -133,7 +138,7 @@ export function changesLead({ changes, unclearChanges, wins }: Review): string {
   const verdict =
     changes.length === 0 ? "None is clear." : `${changes.length} clearly ${changes.length === 1 ? "helps" : "help"}.`;
   const played = tried === 1 ? "The most promising legal swap was" : `The ${tried} most promising legal swaps were`;
-  return `${played} played on fresh seeds. ${verdict} The gain is in points of margin. As it is, the army wins ${wins ? share(wins.value) : ""}.`;
+  return `${played} played on fresh seeds. ${verdict} The gain is in points, of kills and ground held. As it is, the army wins ${wins ? share(wins.value) : ""}.`;
 }
 
 export function changeTable({ changes, unclearChanges }: Review): Table {

@@ -50,7 +50,7 @@ function worthSection(review: Review): Html | false {
     section(
       "What each unit is worth",
       games.worthLead(review),
-      html`<div class="cards pair">${bars.length > 0 && card("Margin lost without it, for each 100 points", barChart(bars, { description: "Each unit's value" }))}
+      html`<div class="cards pair">${bars.length > 0 && card("What the army loses without it, for each 100 points", barChart(bars, { description: "Each unit's value" }))}
       ${card("Every unit", tableHtml(games.worthTable(review)))}</div>`,
     )
   );

@@ -1,6 +1,6 @@
 import type { Meeting } from "../../review/fights.js";
-import type { Review, ReviewedUnit } from "../../review/review.js";
 import { meanOf } from "../../review/record.js";
+import type { Review, ReviewedUnit } from "../../review/review.js";
 import { EDITIONS, ordinalOf } from "../../rules/editions.js";
 import { counted } from "../../rules/words.js";
 import { sumBy } from "../../stats/sum.js";

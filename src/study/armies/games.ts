@@ -30,6 +30,8 @@ export interface Games {
   score: number[];
   /** See `MARGIN_NOTE`. It varies far less than the score, and still moves when every game is won or lost. */
   margin: number[];
+  /** See `GAINED_NOTE`. Unlike the margin, it gives a unit no credit for merely staying alive. */
+  gained: number[];
   /** Shares of the armies' points. */
   destroyed: number[];
   lost: number[];
@@ -45,6 +47,10 @@ const VICTORY_POINTS_AN_ARMY = 40;
 export const MARGIN_NOTE =
   "A game's margin is the share of the enemy destroyed, less the share of the army lost, in points of the enemy's army. " +
   `Each victory point of the lead adds 1/${VICTORY_POINTS_AN_ARMY} of that army, so that holding ground counts.`;
+
+export const GAINED_NOTE =
+  `A game's points gained are the enemy's points destroyed, and 1/${VICTORY_POINTS_AN_ARMY} of the enemy's army for each victory point of the lead. ` +
+  "They vary less than wins do. Staying alive counts only for the kills and the ground that it brings.";
 
 const NAMES = [
   "attackerWins",
@@ -94,6 +100,7 @@ export async function playArmy(
   return {
     score: wins.map((won, game) => (1 + won - losses[game]) / 2),
     margin: wins.map((_, game) => theirs * (destroyed[game] - lost[game] + lead(game))),
+    gained: wins.map((_, game) => theirs * (destroyed[game] + lead(game))),
     ...{ destroyed, lost, victoryPoints, enemyVictoryPoints, modelsLeft, account },
   };
 }

@@ -54,9 +54,10 @@ describe("a review's advice", async () => {
   };
   const result = await review({ army, ...spec }, { onPartial: (partial) => partials.push(partial) });
 
-  it("finds the unit that does nothing, and confirms a change that drops it", () => {
-    const { value } = result.units.find(({ name }) => name === "Idlers");
-    expect(value.rank).toBe(4);
+  it("ranks a unit that can only draw fire below one that shoots, and confirms a change that drops it", () => {
+    const [idlers, guns] = ["Idlers", "Lootas"].map((name) => result.units.find((each) => each.name === name).value);
+    expect(idlers.high).toBeLessThan(guns.low);
+    expect(idlers.tier).toBeGreaterThan(guns.tier);
     expect(result.changes[0].edit.remove).toContain(4);
     expect(answerOf(result)).toMatch(/clearly helps: \w+ Idlers/);
   });

@@ -57,7 +57,8 @@ function otherFrontages({ scenario }: Results): Variant[] {
   return (["all", USUAL_FRONTAGE] as const).flatMap((value) => {
     const frontage = value === "all" ? undefined : value;
     const fighting = (unit: Unit, width?: number): number => Math.min(most(unit), width ?? most(unit));
-    if ([...attacker, ...defender].every((unit) => fighting(unit, frontage) === fighting(unit, unit.frontage))) return [];
+    if ([...attacker, ...defender].every((unit) => fighting(unit, frontage) === fighting(unit, unit.frontage)))
+      return [];
     const set = (units: Unit[]): Unit[] => units.map((unit) => ({ ...unit, frontage }));
     const changed = { ...scenario, attacker: set(attacker), defender: set(defender) } as Scenario;
     return [{ assumption: "frontage", value, scenario: changed }];
@@ -65,7 +66,9 @@ function otherFrontages({ scenario }: Results): Variant[] {
 }
 
 function namesOf({ scenario, events, metrics }: Results): string[] {
-  const usual = events.attackerWins ? ["attackerWins", "defenderWins", POINTS_TRADED] : ["wipedOut", "blueHorrorsCreated"];
+  const usual = events.attackerWins
+    ? ["attackerWins", "defenderWins", POINTS_TRADED]
+    : ["wipedOut", "blueHorrorsCreated"];
   return [...new Set([...usual, defaultGoal(scenario)])]
     .filter((name) => name in events || name in metrics)
     .sort((a, b) => Number(b in events) - Number(a in events));
@@ -73,7 +76,13 @@ function namesOf({ scenario, events, metrics }: Results): string[] {
 
 function differs(numbers: Numbers, results: Results, name: string, intervals: number): boolean {
   const [other, own] = [numbers, results].map((each) => measuredIn(each, name));
-  const { value, low, high } = estimateOf(weightedSum([[1, other], [-1, own]]), intervals);
+  const { value, low, high } = estimateOf(
+    weightedSum([
+      [1, other],
+      [-1, own],
+    ]),
+    intervals,
+  );
   const spread = Math.max(results.metrics[name]?.sd ?? 0, numbers.metrics[name]?.sd ?? 0);
   const least = name in results.events ? NOTICEABLE.event : NOTICEABLE.metric * spread;
   return Math.abs(value) > least + 1e-9 && (low > 0 || high < 0);

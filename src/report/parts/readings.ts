@@ -44,7 +44,9 @@ function comparisonOf(results: Results, { names, each }: Alternatives, intervals
   const all = [...new Set(each.map(({ assumption }) => assumption))];
   const moving = all.filter((one) => each.some(({ assumption, moves }) => assumption === one && moves));
   const shown = names.filter((name) =>
-    [results, ...each.map(({ numbers }) => numbers)].some(({ events, metrics }) => events[name]?.p ?? metrics[name].mean),
+    [results, ...each.map(({ numbers }) => numbers)].some(
+      ({ events, metrics }) => events[name]?.p ?? metrics[name].mean,
+    ),
   );
   const cells = (numbers: Numbers): string[] => {
     const figures = new Figures(numbers);
@@ -54,7 +56,10 @@ function comparisonOf(results: Results, { names, each }: Alternatives, intervals
       return withAside(chance ? figures.chance(chance) : figures.mean(metric), intervals ? aside : "");
     });
   };
-  const columns = ["If", ...shown.map((name) => headingOf({ name, type: name in results.events ? "event" : "metric" }))];
+  const columns = [
+    "If",
+    ...shown.map((name) => headingOf({ name, type: name in results.events ? "event" : "metric" })),
+  ];
   const tables = moving.map((one) => {
     const others = each.filter(({ assumption }) => assumption === one);
     const rows = [
@@ -92,7 +97,11 @@ export function readingsInWords(results: Results): Html | false {
 export function readingsSection(results: Results, alternatives: Alternatives): Html | false {
   if (alternatives.each.length === 0) return false;
   const { lead, tables } = comparisonOf(results, alternatives, true);
-  return section(HEADING, lead, tables.map(({ heading, table }) => card(heading, tableHtml(table))));
+  return section(
+    HEADING,
+    lead,
+    tables.map(({ heading, table }) => card(heading, tableHtml(table))),
+  );
 }
 
 /** The same for a terminal. It is empty where there was nothing to change. */

@@ -149,11 +149,7 @@ export class Mission {
     const each = field.options.mission === "killPoints" ? 1 : OBJECTIVE_POINTS;
     scores.forEach((score, side) => {
       const { army } = score;
-      const { warlord } = scores[1 - side];
-      const slain =
-        !!warlord &&
-        warlord.piece.opening.counts[warlord.group] > 0 &&
-        (warlord.piece.unit.now.counts[warlord.group] === 0 || hasFledTheTable(warlord.piece));
+      const slain = isWarlordSlain(scores[1 - side]);
       const secondaries = Number(slain) + Number(field.firstLosses.has(army.enemy)) + Number(this.breaksLine(army));
       score.victoryPoints = each * score.primary + secondaries;
     });
@@ -211,6 +207,16 @@ export class Mission {
 }
 
 export const hasModels = ({ inGame }: Army): boolean => inGame.some(({ onTable }) => onTable);
+
+/** Where the Warlord has been left out of the game, the dearest unit that is in it stands for the one that would lead. */
+function isWarlordSlain({ warlord, army }: Score): boolean {
+  if (!warlord) return false;
+  const { piece, group } = warlord;
+  if (piece.opening.counts[group] > 0) return piece.unit.now.counts[group] === 0 || hasFledTheTable(piece);
+  const others = army.pieces.filter(({ opening }) => opening.wounds > 0);
+  const [dearest] = others.sort((a, b) => (b.kind.points ?? 0) - (a.kind.points ?? 0));
+  return !dearest || hasFledTheTable(dearest);
+}
 
 const hasFledTheTable = ({ inPlay, isToCome }: Piece): boolean => !inPlay && !isToCome;
 

@@ -77,7 +77,7 @@ export async function playArmy(
   enemy: Side,
   { games: trials, mission = "objectives", details, absences, ...setting }: Match,
 ): Promise<Games> {
-  // One unit with no cost would leave a game with no count of points.
+  // Absent units are found by their groups, so the Warlord is chosen first. A unit with no cost would leave no count of points.
   const [attacker, defender] = [army, enemy].map(({ units }) =>
     withWarlord(units).map((unit) => ({ points: 0, ...unit })),
   );

@@ -114,6 +114,7 @@ it("lists today's limits in docs/limits.md", () =>
         units: "Units in a study or a field",
         listPoints: "Points in a list",
         copies: "Copies of one unit in a list",
+        armies: "Armies that a list is played against",
         lists: "Lists given",
       }),
     ),

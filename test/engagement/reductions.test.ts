@@ -17,8 +17,12 @@ async function expectReduction(engagement, other, out = []) {
   expectAgreement({ ...sampled, events: pick(sampled.events, events), metrics: pick(sampled.metrics, metrics) }, exact);
 }
 
+/** Doctrines act only on a table. */
+const NO_DOCTRINES = { without: ["Chapter Tactics"] };
+const HOLD = { orders: "hold" };
+
 const line = { at: [28, 33], to: [44, 33], models: 10, base: "32mm" };
-const harmless = unit({ ...line, a: 0 });
+const harmless = unit({ ...line, a: 0, orders: "hold" });
 
 describe("one arrival among harmless enemies", () => {
   const arriving = { unit: "Bloodletters", models: 12 };
@@ -62,11 +66,11 @@ describe("one arrival among harmless enemies", () => {
 });
 
 describe("one shooter at a fixed range", () => {
-  const marines = { unit: "Tactical Squad", models: 10, upgrades: ["Plasma Gun"] };
+  const marines = { unit: "Tactical Squad", models: 10, upgrades: ["Plasma Gun"], ...NO_DOCTRINES };
   const fixed = { at: [36, 10], orders: "hold" };
 
   it.each([
-    ["bolters into Horrors", 7, { unit: "Pink Horrors", models: 16, powers: [], without: ["Flickering Fire"] }, 8],
+    ["bolters into Horrors", 7, { unit: "Pink Horrors", models: 16, powers: [], without: ["Flickering Fire"] }, 4],
     ["at long range into Plaguebearers", 6, { unit: "Plaguebearers", models: 10 }, 18],
     ["with edition 3's Instability test", 3, { unit: "Daemonette Pack", models: 10 }, 8],
   ])("gives shooting's numbers: %s", (_, edition, target, range) =>
@@ -81,11 +85,11 @@ describe("one shooter at a fixed range", () => {
     ),
   );
 
-  it("gives them for several volleys, with only at and turns", () => {
+  it("gives them for several volleys, when neither unit moves", () => {
     const gunners = unit({ models: 6, ranged: { name: "Gun", range: 48, s: 4, type: "Assault 1" } });
     const target = unit({ name: "Target", models: 8, sv: "5+", rules: ["Fearless"] });
     return expectReduction(
-      { attacker: [{ ...gunners, at: [10, 10] }], defender: [{ ...target, at: [30, 10] }], turns: 3 },
+      { attacker: [{ ...gunners, ...HOLD, at: [10, 10] }], defender: [{ ...target, ...HOLD, at: [30, 10] }], turns: 3 },
       { kind: "shooting", attacker: gunners, defender: target, range: 20, volleys: 3 },
     );
   });
@@ -94,7 +98,12 @@ describe("one shooter at a fixed range", () => {
     const target = { unit: "Bloodletters", models: 10 };
     const exact = await solve({ kind: "shooting", attacker: marines, defender: target, range: 8 });
     const sampled = await run(
-      { kind: "engagement", attacker: [{ ...target, ...fixed }], defender: [{ ...marines, at: [36, 22] }], turns: 1 },
+      {
+        kind: "engagement",
+        attacker: [{ ...target, ...fixed }],
+        defender: [{ ...marines, ...HOLD, at: [36, 18] }],
+        turns: 1,
+      },
       { trials: 20_000 },
     );
     expectAgreement({ ...sampled, events: {}, metrics: { defenderModels: sampled.metrics.attackerModels } }, exact);
@@ -103,15 +112,25 @@ describe("one shooter at a fixed range", () => {
 
 describe("two units that start locked", () => {
   it.each([
-    [7, { unit: "Bloodletters", models: 10 }, { unit: "Tactical Squad", models: 10, upgrades: ["Power Fist"] }],
+    [
+      7,
+      { unit: "Bloodletters", models: 10 },
+      { unit: "Tactical Squad", models: 10, upgrades: ["Power Fist"], ...NO_DOCTRINES },
+    ],
     [7, { unit: "Daemonettes", models: 10 }, { unit: "Ork Boyz", models: 15 }],
     [7, { unit: "Plaguebearers", models: 10 }, { unit: "Guard Infantry Squad" }],
-    [7, { unit: "Daemon Prince of Khorne" }, { unit: "Terminator Assault Squad" }],
+    [7, { unit: "Daemon Prince of Khorne" }, { unit: "Terminator Assault Squad", ...NO_DOCTRINES }],
     [6, { unit: "Pink Horrors", models: 12 }, { unit: "Assault Squad", models: 6 }],
     [3, { unit: "Daemonette Pack", models: 8 }, { unit: "Tactical Squad", models: 8 }],
   ])("gives combat's numbers in edition %i: %o", (edition, attacker, defender) =>
     expectReduction(
-      { edition, attacker: [{ ...attacker, at: [36, 44] }], defender: [{ ...defender, at: [36, 46] }], turns: 3 },
+      {
+        edition,
+        attacker: [{ ...attacker, orders: "assault", at: [36, 44] }],
+        defender: [{ ...defender, ...HOLD, at: [36, 46] }],
+        turns: 3,
+        challenges: false,
+      },
       { kind: "combat", edition, attacker, defender, charge: false, rounds: 6 },
       // The defender has its back to the table's edge, so if it flees it is gone, with no chance to regroup.
       ["pointsTraded"],
@@ -122,7 +141,11 @@ describe("two units that start locked", () => {
     const pinks = { unit: "Pink Horrors", models: 10, powers: [], without: ["Flickering Fire"] };
     const foes = { unit: "Hormagaunts", models: 10 };
     return expectReduction(
-      { attacker: [{ ...pinks, at: [36, 24], orders: "hold" }], defender: [{ ...foes, at: [36, 26] }], turns: 1 },
+      {
+        attacker: [{ ...pinks, at: [36, 24], orders: "hold" }],
+        defender: [{ ...foes, ...HOLD, at: [36, 26] }],
+        turns: 1,
+      },
       { kind: "combat", attacker: pinks, defender: foes, charge: false, rounds: 2, spawned: "stay-out" },
       // Blue Horrors that stay out still hold the table, and the game goes on. So does a unit that flees, which keeps its points.
       ["attackerWins", "defenderWins", "bothDestroyed", "undecided", "pointsTraded"],

@@ -150,6 +150,7 @@ export class Caster {
     const { name, heads, level, rolls: usual } = this.psyker;
     const { rules, group } = this.model;
     this.level = this.readsScrolls ? 0 : Math.max(level, group.masteryLevel);
+    this.triesLeft = this.level;
     this.needs = rules.has(BornOfSorcery) ? 3 : 4;
     const rolls = this.level > level ? [...usual, ...usual.slice(-1)] : usual;
     for (let head = 0; head < this.heads.length; head++) {

@@ -20,8 +20,8 @@ import { engagementSmallPrint } from "./small-print.js";
 
 type Outcomes = Pick<Compiled, "events" | "metrics">;
 
-/** It lives, and is falling back or has left the table by doing so. */
-const hasFled = ({ fallingBack, unit }: Piece): boolean => fallingBack && unit.now.wounds > 0;
+/** It lives, and has fallen back, whether or not it then regrouped. */
+const hasFled = ({ hasFallenBack, unit }: Piece): boolean => hasFallenBack && unit.now.wounds > 0;
 
 /** Where exactly one unit arrives, it has the results that its own kind would give it. */
 function loneArrival(units: UnitMeasures[], turns: number): Outcomes {

@@ -15,7 +15,7 @@ const CLEARING_STEP = 0.25;
 export function fallBack(piece: Piece, field: Battlefield, dice: Dice): void {
   const { footprint } = piece;
   if (piece.aloft) return;
-  piece.fallingBack = true;
+  piece.fallingBack = piece.hasFallenBack = true;
   piece.mayCharge = false;
   piece.unit.lose(PINNED);
   if (!piece.onTable) return;

@@ -95,6 +95,7 @@ export class Piece {
   reserve: "no" | "rolling" | "delayed" = "no";
   readonly aim = { x: 0.5, y: 0.5 };
   fallingBack = false;
+  hasFallenBack = false;
   /** Its psykers have rolled for their powers. */
   hasPowers = false;
   // For one player's turn.
@@ -251,7 +252,7 @@ export class Piece {
     this.maker = this.goal = undefined;
     this.aloft = false;
     this.melee = 0;
-    this.fallingBack = this.hasPowers = false;
+    this.fallingBack = this.hasFallenBack = this.hasPowers = false;
     this.beginTurn();
   }
 

@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
+import { ArmyPage } from "./army/page.js";
 import { ScenarioForm } from "./form/scenario-form.js";
 import { YamlEditor } from "./form/yaml-editor.js";
 import { areCurrent, odds } from "./run/odds.js";
 import { pins } from "./state/history.js";
 import { notice } from "./state/notice.js";
 import { reading } from "./state/reading.js";
-import { answerTab, editorTab, half } from "./state/view.js";
+import { answerTab, editorTab, half, page } from "./state/view.js";
 import { CompareView } from "./views/compare.js";
 import { DiceView } from "./views/dice.js";
+import { Dock } from "./views/dock.js";
 import { Answer, OddsView } from "./views/odds.js";
 import { SweepView } from "./views/sweep.js";
 import { Toolbar } from "./views/toolbar.js";
@@ -29,30 +31,10 @@ function Notice(): VNode {
   );
 }
 
-/** On a narrow screen, the way to the other half. It keeps the answer in sight during an edit or a drag. */
-function Dock(): VNode {
-  const editing = half.value === "scenario";
-  const flip = (): void => {
-    half.value = editing ? "answer" : "scenario";
-    scrollTo(0, 0);
-  };
+function FightPage(): VNode {
   const isBroken = !!reading.latest.value?.errors.length;
   return (
-    <div class="dock">
-      <p class={isBroken ? "bad" : areCurrent.value ? "" : "stale"}>
-        {isBroken ? "No odds until the scenario is mended." : odds.latest.value?.headline.answer}
-      </p>
-      <button type="button" class="primary" onClick={flip}>
-        {editing ? "See odds" : "Edit"}
-      </button>
-    </div>
-  );
-}
-
-export function App(): VNode {
-  return (
     <>
-      <Toolbar />
       <div class={`halves showing-${half.value}`}>
         <section class="scenario-half" aria-label="Scenario">
           <Tabs label="Edit as" chosen={editorTab} panels={{ Form: ScenarioForm, YAML: YamlEditor }} />
@@ -67,8 +49,21 @@ export function App(): VNode {
           />
         </section>
       </div>
+      <Dock half={half} see="See odds">
+        <p class={isBroken ? "bad" : areCurrent.value ? "" : "stale"}>
+          {isBroken ? "No odds until the scenario is mended." : odds.latest.value?.headline.answer}
+        </p>
+      </Dock>
+    </>
+  );
+}
+
+export function App(): VNode {
+  return (
+    <>
+      <Toolbar />
+      {page.value === "army" ? <ArmyPage /> : <FightPage />}
       <Notice />
-      <Dock />
     </>
   );
 }

@@ -4,6 +4,8 @@ export interface Assets {
   worker: string;
   /** The text of each example scenario, the opening one first. */
   examples: string[];
+  /** The example on the Army page. */
+  list: string;
 }
 
 export const assets: Assets = JSON.parse(document.getElementById("assets")?.textContent as string);

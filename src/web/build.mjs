@@ -22,8 +22,9 @@ export async function buildWorkbench() {
   const examples = [...new Set([OPENING_EXAMPLE, ...names.sort()])].map((name) =>
     readFileSync(`scenarios/${name}`, "utf8"),
   );
+  const list = readFileSync("scenarios/rosters/pasted.txt", "utf8");
   const { workbenchPage } = await import(`data:text/javascript,${encodeURIComponent(shell)}`);
-  return workbenchPage(script, style, { worker, examples }, (code) =>
+  return workbenchPage(script, style, { worker, examples, list }, (code) =>
     createHash("sha256").update(code).digest("base64"),
   );
 }

@@ -1,5 +1,7 @@
+import { openDropped } from "./army/files.js";
+import { redoSetup, undoSetup } from "./army/setup.js";
 import { redo, undo } from "./state/history.js";
-import { openFiles } from "./state/imports.js";
+import { page } from "./state/view.js";
 
 /** Files can be dropped anywhere on the page. */
 function followDrops(): void {
@@ -9,7 +11,7 @@ function followDrops(): void {
       event.preventDefault();
       event.stopPropagation();
       document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") openFiles([...event.dataTransfer.files]);
+      if (type === "drop") openDropped([...event.dataTransfer.files]);
     };
     // Captured, or the YAML editor would take a dropped file as text.
     addEventListener(type, onDrag, { capture: true });
@@ -37,8 +39,8 @@ function followUndoKeys(): void {
     const isElsewhere = target.matches("dialog *, form input, .answer-half input:not(.table-card *)");
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key) || isElsewhere) return;
     event.preventDefault();
-    if (key === "y" || event.shiftKey) redo();
-    else undo();
+    const [back, forward] = page.value === "army" ? [undoSetup, redoSetup] : [undo, redo];
+    (key === "y" || event.shiftKey ? forward : back)();
   });
 }
 

@@ -58,7 +58,7 @@ describe("a whole list", () => {
       ["13 Bloodletters", "Bloodreaper", "Icon of Chaos"],
       ["7 Flesh Hounds"],
     ]);
-    expect(read(text).name).toContain("Red Tide");
+    expect(read(text).name).toMatch(/Red Tide$/);
     expect(notes(text)).toEqual([]);
   });
 

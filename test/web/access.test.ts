@@ -1,18 +1,5 @@
-import axe from "axe-core";
 import { describe, expect, it } from "vitest";
-import { DROP, FIGHT, NO_CHROMIUM, visitor } from "./browser.js";
-
-/** What axe-core finds wrong, and whether the page is wider than the screen. */
-async function faultsOf(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`));
-    return document.documentElement.scrollWidth > document.documentElement.clientWidth
-      ? [...faults, "too wide"]
-      : faults;
-  });
-}
+import { DROP, FIGHT, faultsOf, NO_CHROMIUM, visitor } from "./browser.js";
 
 describe.skipIf(NO_CHROMIUM)("the workbench's accessibility", () => {
   const visit = visitor();

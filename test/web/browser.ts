@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { fragmentOf } from "../../src/web/state/link.js";
@@ -8,7 +9,7 @@ import { CLI } from "../support/command.js";
 const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
 export const NO_CHROMIUM = !existsSync(executablePath);
 
-const PAGE = new URL("workbench.html", pathToFileURL(CLI)).href;
+export const PAGE = new URL("workbench.html", pathToFileURL(CLI)).href;
 
 export const FIGHT = `# Friday's game
 kind: combat
@@ -29,6 +30,18 @@ table: {width: 36, depth: 24}
 enemies: [{at: [12, 20], to: [24, 20], models: 5}]
 terrain: [{type: impassable, rect: [26, 4, 4, 4]}]
 `;
+
+/** What axe-core finds wrong, and whether the page is wider than the screen. */
+export async function faultsOf(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`));
+    return document.documentElement.scrollWidth > document.documentElement.clientWidth
+      ? [...faults, "too wide"]
+      : faults;
+  });
+}
 
 /** What a user can do with a page, by the names that the page gives things. */
 function userOf(page) {

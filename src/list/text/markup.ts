@@ -78,3 +78,9 @@ export function unnumbered(lines: string[]): string[] {
     return labels.has(label) ? line.replace(number, " ".repeat(number.length)) : line;
   });
 }
+
+/** The text of an HTML page, a line for each paragraph or row. Any other text is as it was, with plain line ends. */
+export const plainText = (typed: string): string =>
+  linesOf(typed)
+    .map(({ text }) => text)
+    .join("\n");

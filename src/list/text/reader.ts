@@ -360,7 +360,7 @@ function titleIn({ text, items }: Line): string {
   return text
     .slice(from < 0 ? start : from)
     .replace(/^(?:army |list )?name\s*:\s*/i, "")
-    .replace(/\s*[([](?:warhammer|[\d,.]+ ?p|\/).*/i, "")
+    .replace(/\s[([](?:warhammer|[\d,.]+ ?p|\/).*|\[\/.*| [-–:] [\d,]+ ?p\w*(?![^[]*\[\d).*/i, "")
     .replace(/[\s+*_#=:-]{1,200}$/, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .slice(0, 100);

@@ -28,7 +28,13 @@ function moveFocus(event: KeyboardEvent): void {
   stops[stops.indexOf(event.target as HTMLElement) + by]?.focus();
 }
 
-function Search({ joining, onPick }: { joining: boolean; onPick(offer: Offer): void }): VNode {
+interface SearchProps {
+  joining?: boolean;
+  only?(offer: Offer): boolean;
+  onPick(offer: Offer): void;
+}
+
+export function Search({ joining, only = () => true, onPick }: SearchProps): VNode {
   const [search, setSearch] = useState("");
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => queueMicrotask(() => box.current?.focus()), []);
@@ -39,7 +45,7 @@ function Search({ joining, onPick }: { joining: boolean; onPick(offer: Offer): v
     const catalogues = files.value?.filter(({ name }) => names?.includes(name));
     if (joining && catalogues?.length) give(await importer.run(signal, "charactersIn", catalogues));
   });
-  const found = offers(search, joining ? (characters.latest.value ?? []) : undefined);
+  const found = offers(search, joining ? (characters.latest.value ?? []) : undefined).filter(only);
   const groups = [...new Set(found.map(({ group }) => group))];
   return (
     <form
@@ -73,7 +79,10 @@ function Search({ joining, onPick }: { joining: boolean; onPick(offer: Offer): v
           </div>
         ))}
         {found.length === 0 && (
-          <p class="note">No unit matches. Search for "custom" to type a stat line, or import a catalogue.</p>
+          <p class="note">
+            No unit matches.{" "}
+            {offers("custom").some(only) && 'Search for "custom" to type a stat line, or import a catalogue.'}
+          </p>
         )}
       </div>
     </form>

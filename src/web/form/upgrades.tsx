@@ -3,7 +3,9 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { LIMITS } from "../../input/limits.js";
 import type { Path } from "../../input/problem.js";
+import type { EditionNumber } from "../../rules/editions.js";
 import { buildLibraryUnit } from "../../units/library/build.js";
+import type { LibraryEntry } from "../../units/library/entries.js";
 import { isCounted } from "../../units/library/entries.js";
 import { matching } from "../../units/library/find.js";
 import type { GroupFields, UnitFields } from "../../units/schema.js";
@@ -51,16 +53,17 @@ function toggled(taken: Taken[], known: Option[], { name, excludes = [], require
   return [...kept, ...added.map((each) => ({ name: each }))];
 }
 
-/** A built-in unit's upgrades, each at what ticking it adds to the cost, or unticking it saves. */
 export function libraryOptions(fields: Fields): Option[] | undefined {
   const entry = entryOf(fields);
-  if (!entry) return undefined;
+  return entry && optionsOf(entry, fields, edition());
+}
+
+/** A built-in unit's upgrades, each at what ticking it adds to the cost, or unticking it saves. */
+export function optionsOf(entry: LibraryEntry, fields: Fields, edition: EditionNumber): Option[] {
   const taken = (fields.upgrades ?? []).filter(({ name }) => name);
   const costWith = (upgrades: Taken[]): number =>
-    buildLibraryUnit(
-      { name: entry.name, models: sizeOf(fields), upgrades, edition: edition() },
-      { error() {}, warning() {} },
-    )?.points ?? Number.NaN;
+    buildLibraryUnit({ name: entry.name, models: sizeOf(fields), upgrades, edition }, { error() {}, warning() {} })
+      ?.points ?? Number.NaN;
   const known = entry.upgrades.map((upgrade) => ({
     ...upgrade,
     most: isCounted(upgrade) || upgrade.rolled ? upgrade.most : undefined,
@@ -100,20 +103,28 @@ function priceText(points: number | undefined): string {
   return points === 0 ? "free" : `${points > 0 ? "+" : "−"}${pointsText(Math.abs(points))}`;
 }
 
-export function Upgrades({ path, fields }: { path: Path; fields: Fields }): VNode | null {
+export function Upgrades({ path, fields }: { path: Path; fields: Fields }): VNode {
   const listed = useCatalogueOptions(fields);
-  const known = libraryOptions(fields) ?? listed;
-  const taken = fields.upgrades ?? [];
+  const write = (list: Taken[]): string | undefined => {
+    const brief = list.map((each) => (each.count === undefined && each.on === undefined ? each.name : each));
+    return change([[...path, "upgrades"], brief.length > 0 ? brief : undefined]);
+  };
+  return <UpgradeList known={libraryOptions(fields) ?? listed} taken={fields.upgrades ?? []} write={write} />;
+}
+
+interface UpgradeListProps {
+  known: Option[];
+  taken: Taken[];
+  /** Takes the new upgrades, and says what is wrong with them, if anything. */
+  write(taken: Taken[]): string | undefined;
+}
+
+export function UpgradeList({ known, taken, write }: UpgradeListProps): VNode | null {
   const nameOf = (each: Taken): string => nameAmong(known, each);
   // One that the unit cannot take is listed too, so that it can be dropped.
   const strays = taken.map(nameOf).filter((name) => !known.some((option) => option.name === name));
   const options: Option[] = [...known, ...strays.map((name) => ({ name }))];
   if (options.length === 0) return null;
-
-  const write = (list: Taken[]): string | undefined => {
-    const brief = list.map((each) => (each.count === undefined && each.on === undefined ? each.name : each));
-    return change([[...path, "upgrades"], brief.length > 0 ? brief : undefined]);
-  };
   return (
     <Fold title="Upgrades" note={taken.map(nameOf).join(", ") || `${options.length} to choose from`}>
       {options.map((option) => {

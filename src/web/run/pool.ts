@@ -44,7 +44,7 @@ export class Pool {
     }
   }
 
-  private ask(message: object, signal: AbortSignal): Promise<Reply> {
+  private ask(message: { task: string; args: unknown[] }, signal: AbortSignal): Promise<Reply> {
     const worker = this.idle.pop() ?? new Worker(SOURCE);
     let timer: ReturnType<typeof setTimeout> | undefined;
     let callOff: () => void;
@@ -62,7 +62,10 @@ export class Pool {
         this.idle.push(worker);
         resolve(data);
       };
-      worker.postMessage(message);
+      worker.postMessage(
+        message,
+        message.args.filter((arg) => arg instanceof MessagePort),
+      );
     }).finally(() => {
       clearTimeout(timer);
       signal.removeEventListener("abort", callOff);
@@ -82,3 +85,6 @@ export const reportPool = new Pool(1, 2_000);
 export const studyPool = new Pool(1, 300);
 /** Samples. One core is left for the page. */
 export const samplePool = new Pool(Math.max(1, Math.min(8, navigator.hardwareConcurrency - 1)), 400);
+/** Conducts an army's review, and plays its games. The page has little to do meanwhile, so they take every core. */
+export const reviewPool = new Pool(1, 2_000);
+export const gamesPool = new Pool(Math.max(1, Math.min(8, navigator.hardwareConcurrency)), 400);

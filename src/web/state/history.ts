@@ -47,7 +47,7 @@ const PAGE = crypto.getRandomValues(new Uint32Array(1))[0];
 let last: { what?: string; at: number } = { at: 0 };
 
 /** As many of the last items as there is room for. */
-function trimmed<Item>(items: Item[]): Item[] {
+export function trimmed<Item>(items: Item[]): Item[] {
   const fits = items.length <= MOST_KEPT && JSON.stringify(items).length <= ROOM;
   return fits || items.length <= 1 ? items : trimmed(items.slice(1));
 }

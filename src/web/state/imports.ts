@@ -5,7 +5,7 @@ import { LIMITS } from "../../input/limits.js";
 import { InputError } from "../../input/problem.js";
 import { MAX_RESULTS_BYTES } from "../../results/read.js";
 import { counted, listed } from "../../rules/words.js";
-import { baseName, numbered, sortOf } from "../file-names.js";
+import { baseName, isRoster, numbered, sortOf } from "../file-names.js";
 import { importer, NEVER, reader } from "../run/pool.js";
 import { messageOf, Work } from "../run/work.js";
 import type { ImportedUnits } from "../worker/imports.js";
@@ -43,7 +43,7 @@ export interface Source extends ImportedUnits {
 }
 
 export const importedSources = new Work<Source[]>(async (signal, give) => {
-  const rosters = files.value?.filter(({ name }) => sortOf(name) === "roster") ?? [];
+  const rosters = files.value?.filter(({ name }) => isRoster(name)) ?? [];
   const catalogues = files.value?.filter((file) => !rosters.includes(file)) ?? [];
   const groups = [...rosters.map((file) => [file]), catalogues].filter((group) => group.length > 0);
   const sourceOf = async (group: File[]): Promise<Source> => ({
@@ -104,8 +104,11 @@ function renaming(data: Data | undefined, names: Map<string, string>): Change[] 
   });
 }
 
-/** Opens a scenario or saved results, and imports rosters and catalogues. One bad file does not hold up the others. */
-export async function openFiles(given: File[]): Promise<void> {
+/**
+ * Opens a scenario or saved results, and imports rosters and catalogues. `rosters` names typed lists among them.
+ * One bad file does not hold up the others.
+ */
+export async function openFiles(given: File[], rosters: string[] = []): Promise<void> {
   const problems: string[] = [];
   const news: string[] = [];
   const names = new Map<string, string>();
@@ -118,12 +121,13 @@ export async function openFiles(given: File[]): Promise<void> {
         : /\.json$/i.test(file.name)
           ? MAX_RESULTS_BYTES
           : LIMITS.fileBytes;
-      if (!sortOf(file.name) && !/\.(ya?ml|json|txt)$/i.test(file.name))
+      const isImport = !!sortOf(file.name) || rosters.includes(file.name);
+      if (!isImport && !/\.(ya?ml|json|txt)$/i.test(file.name))
         throw refusal(
-          "choose a scenario or results (.yaml, .json), a roster (.ros, .rosz) or a catalogue (.cat, .catz, .gst, .gstz)",
+          "choose a scenario or results (.yaml, .json), a list (.txt, .md, .html), a roster (.ros, .rosz) or a catalogue (.cat, .catz, .gst, .gstz)",
         );
       if (file.size > limit) throw refusal(`it is over the limit of ${limit.toLocaleString("en")} bytes`);
-      if (sortOf(file.name)) {
+      if (isImport) {
         const name = await imported(file);
         names.set(file.name, name);
         news.push(name === file.name ? name : `${file.name} as ${name} (another file has its name)`);

@@ -2,6 +2,8 @@ import { signal } from "@preact/signals";
 import type { Position } from "../../input/input-path.js";
 import { saved } from "./saved.js";
 
+export const page = saved<"fight" | "army">("page", "fight");
+
 export const editorTab = saved<"Form" | "YAML">("editorTab", "Form");
 export const answerTab = saved<"Odds" | "Compare" | "Sweep" | "Dice">("answerTab", "Odds");
 

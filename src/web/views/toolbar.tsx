@@ -2,6 +2,9 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { grouped } from "../../report/numbers.js";
 import type { UnitFields } from "../../units/schema.js";
+import { Lists, ShareArmy } from "../army/dialogs.js";
+import { openDropped } from "../army/files.js";
+import { earlier, later, redoSetup, undoSetup } from "../army/setup.js";
 import { assets } from "../assets.js";
 import { sidesOf } from "../form/schema.js";
 import { topicOf } from "../form/words.js";
@@ -10,11 +13,13 @@ import { NEVER, reader, reportPool } from "../run/pool.js";
 import { messageOf, useWork } from "../run/work.js";
 import { type Data, dataIn, usesImports, valueAt } from "../state/data.js";
 import { future, past, redo, text, undo } from "../state/history.js";
-import { files, openFiles } from "../state/imports.js";
+import { files } from "../state/imports.js";
 import { notify } from "../state/notice.js";
 import { download, fileStem, linkTo } from "../state/sharing.js";
 import { draft, openText, recentTexts } from "../state/text.js";
+import { page } from "../state/view.js";
 import { Dialog, Opener } from "../widgets/containers.js";
+import { CopyBox, LocalNote } from "../widgets/copy-box.js";
 
 /** `10 Assault Squad v 16 Pink Horrors`. */
 function castOf(data: Data): string {
@@ -62,7 +67,6 @@ function Examples({ close }: { close(): void }): VNode {
 }
 
 function Share({ close }: { close(): void }): VNode {
-  const box = useRef<HTMLInputElement>(null);
   const portable = useWork<string>(async (signal, give) => {
     if (usesImports(draft.value)) give(await reader.run(signal, "withoutFiles", text.value, files.value ?? []));
   });
@@ -70,33 +74,16 @@ function Share({ close }: { close(): void }): VNode {
   const carried = needsFiles && !portable.failure.value ? portable.latest.value : text.value;
   const address = linkTo(carried ?? "");
   const results = areCurrent.value ? wholeOdds.value?.results : undefined;
-  const copy = async (): Promise<void> => {
-    box.current?.select();
-    try {
-      await navigator.clipboard.writeText(address);
-      close();
-      notify("The link is copied.");
-    } catch {
-      box.current?.setCustomValidity("This browser does not let the page copy. Copy the selected link yourself.");
-      box.current?.reportValidity();
-    }
-  };
   const saveReport = async (): Promise<void> => {
     if (results) download(`${fileStem()}.html`, await reportPool.run(NEVER, "reportOf", results));
   };
-  const isLocal = location.protocol === "file:" || location.hostname === "127.0.0.1";
   return (
     <Dialog title="Share" onClose={close}>
       <h3>A link that carries the scenario</h3>
       {carried === undefined ? (
         <p class="note">Writing out the imported units…</p>
       ) : (
-        <div class="row">
-          <input ref={box} aria-label="Link" value={address} onFocus={(event) => event.currentTarget.select()} />
-          <button type="button" class="primary" onClick={copy}>
-            Copy
-          </button>
-        </div>
+        <CopyBox what="Link" value={address} onCopied={close} />
       )}
       {needsFiles && portable.latest.value && (
         <p class="note">Imported units are written out in it, so its reader needs no files.</p>
@@ -106,11 +93,7 @@ function Share({ close }: { close(): void }): VNode {
           The scenario has an error, so its imported units are not in this link. Its reader will need the same files.
         </p>
       )}
-      {isLocal && (
-        <p class="note">
-          This page is on your own computer. Others can add the part from # to the address of their copy.
-        </p>
-      )}
+      <LocalNote />
       <h3>Download</h3>
       <div class="downloads">
         <button type="button" onClick={() => download(`${fileStem()}.yaml`, text.value)}>
@@ -140,10 +123,25 @@ function Share({ close }: { close(): void }): VNode {
   );
 }
 
+/** What the bar's buttons do on each page. */
+const PAGES = {
+  fight: { label: "A single fight", past, future, undo, redo, Examples, Share },
+  army: {
+    label: "An army list",
+    past: earlier,
+    future: later,
+    undo: undoSetup,
+    redo: redoSetup,
+    Examples: Lists,
+    Share: ShareArmy,
+  },
+};
+
 export function Toolbar(): VNode {
+  const { past, future, undo, redo, Examples, Share } = PAGES[page.value];
   const chooser = useRef<HTMLInputElement>(null);
   const open = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    openFiles([...(currentTarget.files ?? [])]);
+    openDropped([...(currentTarget.files ?? [])]);
     currentTarget.value = "";
   };
   return (
@@ -151,7 +149,19 @@ export function Toolbar(): VNode {
       <h1>
         warp<span>odds</span>
       </h1>
-      <p>Whole-fight odds for Chaos Daemons</p>
+      <nav aria-label="Pages">
+        {(["fight", "army"] as const).map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={page.value === name ? "page" : undefined}
+            onClick={() => (page.value = name)}
+          >
+            {PAGES[name].label}
+          </button>
+        ))}
+      </nav>
+      <p>Odds for Chaos Daemons</p>
       <button
         type="button"
         class="icon repeats"
@@ -173,7 +183,7 @@ export function Toolbar(): VNode {
         ↷
       </button>
       <Opener label="Examples">{(close) => <Examples close={close} />}</Opener>
-      <button type="button" title="A scenario, a roster or catalogues" onClick={() => chooser.current?.click()}>
+      <button type="button" title="A scenario, a list, a roster or catalogues" onClick={() => chooser.current?.click()}>
         Open
       </button>
       <input ref={chooser} type="file" multiple hidden onChange={open} />

@@ -3,7 +3,7 @@ import { InputError } from "../../input/problem.js";
 import { IndependentCharacter } from "../../rules/special/defending.js";
 import { countModels } from "../../rules/unit.js";
 import type { DraftUnit, Skipped } from "../../units/sources.js";
-import { sortOf } from "../file-names.js";
+import { isRoster, sortOf } from "../file-names.js";
 import { cataloguesIn, contentsOf, rosterIn } from "./sources.js";
 
 /** The units that imported files offer. */
@@ -23,7 +23,7 @@ const canJoin = ({ rules, models }: DraftUnit): boolean =>
 
 /** Throws `InputError` for a file that is not what its name says. */
 export async function checkFile(file: File): Promise<void> {
-  if (sortOf(file.name) === "roster") (await rosterIn(file)).army();
+  if (isRoster(file.name)) (await rosterIn(file)).army();
   else open(await contentsOf(file), "catalogue", "gameSystem").root();
 }
 
@@ -46,7 +46,7 @@ export async function unitsIn(files: File[]): Promise<ImportedUnits> {
       return void problems.push(error.message);
     });
   const [{ name }] = files;
-  if (sortOf(name) === "roster") {
+  if (isRoster(name)) {
     const offered = await attempt(rosterUnits(files[0]));
     return { title: name, units: [], skipped: [], ...offered, source: { roster: name }, problems };
   }

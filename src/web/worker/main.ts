@@ -1,4 +1,5 @@
 import { InputError, type Problem } from "../../input/problem.js";
+import * as armies from "./armies.js";
 import * as imports from "./imports.js";
 import * as map from "./map.js";
 import * as odds from "./odds.js";
@@ -6,7 +7,7 @@ import * as reading from "./reading.js";
 import * as studies from "./studies.js";
 import * as views from "./views.js";
 
-const TASKS = { ...map, ...odds, ...reading, ...imports, ...studies, ...views };
+const TASKS = { ...armies, ...map, ...odds, ...reading, ...imports, ...studies, ...views };
 
 /** Everything that a worker can do. Each task takes and gives plain data, so any worker can be stopped and replaced. */
 export type Tasks = typeof TASKS;

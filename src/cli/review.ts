@@ -30,10 +30,11 @@ export async function reviewRoster(file: string, options: ReviewOptions): Promis
   const [army, ...rosters] = await loadArmies([file, ...names.filter(isFile)], options);
   const against = names.map((name) => (isFile(name) ? (rosters.shift() as Army) : name));
   const runner = await openRunner({ workers });
+  // Its cells mix whole games with lone fights, so a count of their trials would say nothing of the time left.
   const result = await withProgress("steps", (meter) =>
     review(
       { army, against, edition, games, mission, trials, seed, frontage },
-      { runner: meter.around(runner.run), onProgress: meter.onProgress, onWarning: warn },
+      { runner: runner.run, onProgress: meter.onProgress, onWarning: warn },
     ),
   ).finally(() => runner.close());
   console.log(

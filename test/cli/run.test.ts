@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { analyze, renderReport } from "../../src/index.js";
+import { alternativesOf } from "../../src/study/alternatives.js";
 import { CLI, workspace } from "../support/command.js";
 import { sample } from "../support/scenarios.js";
 
@@ -26,7 +27,7 @@ it("prints the library's results with --json, and writes a report only with --ou
   expect(existsSync(path("reports"))).toBe(false);
   expect(JSON.parse((await warpodds(...args, "--out", "a/b.html", "--static")).stdout)).toEqual(results);
   expect(readFileSync(path("a/b.html"), "utf8").replace(/<!-- warpodds job .*? -->/, "")).toBe(
-    await renderReport(results, { static: true, file: "combat.yaml" }),
+    await renderReport(results, { static: true, file: "combat.yaml", alternatives: await alternativesOf(results) }),
   );
 });
 

@@ -4,6 +4,7 @@ import { analyze, parseScenario, renderReport, trace } from "../../src/index.js"
 import { KINDS } from "../../src/kinds/kinds.js";
 import { studyCsv } from "../../src/report/studies/csv.js";
 import { parseDraft } from "../../src/scenario/parse.js";
+import { alternativesOf } from "../../src/study/alternatives.js";
 import { compare, sweep } from "../../src/study/index.js";
 import { edited } from "../../src/web/state/edit.js";
 import { fragmentOf } from "../../src/web/state/link.js";
@@ -81,7 +82,8 @@ describe.skipIf(NO_CHROMIUM)("the workbench in Chromium", () => {
       ],
       defender: [{ unit: "Pink Horrors", models: 16, joined: [{ unit: "Herald of Tzeentch" }] }],
     });
-    expect(await download("Report")).toBe(await renderReport(await analyze(parseScenario(text))));
+    const results = await analyze(parseScenario(text));
+    expect(await download("Report")).toBe(await renderReport(results, { alternatives: await alternativesOf(results) }));
   });
 
   it("compares with a pin, sweeps a field and shows the dice, as the library does", async () => {

@@ -47,12 +47,12 @@ export function caveatsOf(review: Review): string[] {
 }
 
 export function outcomeTable({ outcomes }: Review): Table {
-  const rows = outcomes.map(({ opponent, points, wins, draws, loses, destroyed, lost }) => [
+  const rows = outcomes.map(({ opponent, points, wins, loses, destroyed, lost }) => [
     ...[opponent, plain(points), chance(wins)],
-    ...[draws, loses.value, destroyed, lost].map(share),
+    ...[loses.value, destroyed, lost].map(share),
   ]);
   return {
-    columns: ["Against", "Points", "Wins", "Draws", "Loses", "Enemy destroyed", "Own army lost"],
+    columns: ["Against", "Points", "Wins", "Loses", "Enemy destroyed", "Own army lost"],
     rows,
     left: [0],
   };
@@ -101,7 +101,7 @@ export function worthLead(review: Review): string {
     value ? { name, ...value, spent: points * copies } : [],
   );
   const meaning =
-    "Value is what the army loses without a unit, in kills and ground held, for each 100 points that it costs. A unit's kills include those of its characters, and of the units that it makes.";
+    "Value is what the army loses without a unit, in kills and ground held, for each 100 points that it costs. A unit's kills include those of its characters, and of the units that it makes. Holds is how often it ends the game with an objective.";
   if (valued.length < 2) return meaning;
   const mean = sumBy(valued, ({ value, spent }) => value * spent) / sumBy(valued, ({ spent }) => spent);
   const widened = zFor(valued.length) / zFor();
@@ -128,7 +128,7 @@ export function worthTable(review: Review): Table {
       : ["joined", "", ""];
     return [labelOf(unit), plain(points), figure(value), ...done];
   });
-  const columns = ["Unit", "Points", "Value", "Points killed", "Survives", "Holds an objective"];
+  const columns = ["Unit", "Points", "Value", "Points killed", "Survives", "Holds"];
   return { columns, rows: review.pending.includes("worth") ? [] : rows, left: [0] };
 }
 

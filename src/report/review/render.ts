@@ -82,12 +82,12 @@ function matchupSection(review: Review): Html | false {
       return { text: String(Math.min(99, Math.max(1, Math.round(wins * 100)))), heat: wins - loses, tip };
     });
   const most = Math.max(1, ...all.flatMap(({ matchups }) => matchups.map(({ shooting }) => shooting?.points ?? 0)));
-  const fire = map("Points destroyed by a turn's fire", ["", "the most"], ({ shooting }) => {
+  const fire = map("Points destroyed by a turn's fire", ["nothing", "the most"], ({ shooting }) => {
     if (!shooting) return undefined;
     const { points, wounds, range } = shooting;
     return {
       text: `${Math.round(points)}`,
-      heat: points / most,
+      heat: 2 * Math.sqrt(points / most) - 1,
       tip: `${average(wounds, 1)} wounds or Hull Points from ${range}"`,
     };
   });

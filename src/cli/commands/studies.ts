@@ -93,7 +93,7 @@ export function addStudyCommands(program: Command): void {
       .option("--lock <unit>", 'a unit that every list has, such as "20 Bloodletters"; repeatable', collect)
       .option("--copies <n>", "the most of any one unit (3, or any in an Incursion)")
       .option("--spare <n>", "points that a list may leave unspent (a tenth)")
-      .option("--top <n>", "how many lists to give (10)")
+      .option("--top <n>", "how many lists to give (5, or 10 with a template)")
       .addOption(new Option("--list", "print only the best list, as text that review reads").conflicts(["json", "csv"]))
       .option("--exhaustive", "try every legal size and set of upgrades")
       .action(acrossUnits("optimize")),

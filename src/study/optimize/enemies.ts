@@ -21,7 +21,7 @@ import type { UnitEntry } from "../matchups/entries.js";
 export type Enemy = Pick<Army, "name" | "units">;
 
 /** About so many units stand for the armies in the screening. */
-const SCREENING_UNITS = 8;
+const SCREENING_UNITS = 6;
 const MOST_ARMIES = 4;
 
 /** The built-in armies or the rosters that are named, or else all the built-in ones. Throws `InputError`. */
@@ -51,8 +51,8 @@ export async function enemiesNamed(
 
 /** The kinds of unit that each army spends most on, weighted by what it spends. */
 export function mainUnitsOf(enemies: Enemy[], place: InputPath): UnitEntry[] {
-  const each = Math.ceil(SCREENING_UNITS / enemies.length);
-  return enemies.flatMap(({ units }) => {
+  return enemies.flatMap(({ units }, army) => {
+    const each = Math.max(1, Math.ceil((SCREENING_UNITS - army) / enemies.length));
     const kinds = units
       .filter((unit, index) => unit.points && units.findIndex(({ name }) => name === unit.name) === index)
       .map((unit) => ({ unit, spent: costOf(units.filter(({ name }) => name === unit.name)) }))

@@ -50,7 +50,7 @@ export interface OptimizeSpec extends MatchupSpec {
   copies?: number;
   /** How many points a list may leave unspent: a tenth by default. */
   spare?: number;
-  /** How many lists to give: 10 by default. */
+  /** How many lists to give: 10 by default, or 5 if they play whole games. */
   top?: number;
   /** Try every legal size and set of upgrades, however many there are. */
   exhaustive?: boolean;
@@ -98,12 +98,13 @@ const FIELDS = {
   ),
   copies: optional(whole(1, STUDY_LIMITS.copies), "The most of any one unit: 3, or any number in an Incursion."),
   spare: optional(pointsFrom(0), "How many points a list may leave unspent."),
-  top: defaulted(whole(1, STUDY_LIMITS.lists), 10, "How many lists to give."),
+  top: optional(whole(1, STUDY_LIMITS.lists), "How many lists to give: 10, or 5 if they play whole games."),
   exhaustive: defaulted(yesOrNo, false, "Whether to try every legal size and set of upgrades."),
 };
 
 const TRADING: Goal = { name: POINTS_TRADED, direction: "raise", type: "metric" };
 const COPIES = 3;
+const TOP = { games: 5, matchups: 10 };
 /** With no more builds than this, all are tried. */
 const FEW_BUILDS = 30;
 /** Each finalist plays each army so many times by default. */
@@ -112,7 +113,7 @@ const GAMES = 25;
 const SHARES = { fights: [1 / 50, 1 / 10], games: [1 / 2, 3 / 2], least: [10, 10] };
 /** So many layouts are searched in full, and the upgrades of the units in the best lists of so many. */
 const LAYOUTS = 6;
-const CLIMBED = 3;
+const CLIMBED = 2;
 const STEPS = { quick: 3_000, full: 30_000 };
 
 type Context = StudyContext<typeof FIELDS>;
@@ -243,7 +244,7 @@ async function screened(
 export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}): Promise<Optimum> {
   const context: Context = new StudyContext("an optimize study", FIELDS, typed, options);
   const { spec, place } = context;
-  const { points, top } = spec;
+  const { points } = spec;
   const setup = await setUp(
     context,
     { units: "daemons", lock: undefined, field: "opponents" },
@@ -263,6 +264,8 @@ export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}):
       : undefined;
   const field = factory.field(named && !spec.field ? mainUnitsOf(named, place.at("against")) : entries.field);
   const enemies = playsGames ? (named ?? armiesFrom(field, points)) : undefined;
+
+  const { top = enemies ? TOP.games : TOP.matchups } = spec;
 
   // Whole games have the last word, so their screening can be rough: by points traded, with a roll for the first turn.
   const arena = enemies

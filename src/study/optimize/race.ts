@@ -36,7 +36,7 @@ export interface Finalist {
 }
 
 const GENERATIONS = 2;
-const BROOD = 8;
+const BROOD = 7;
 const PARENTS = 3;
 /** The most that a leaning moves in one generation. A duel misses much, so the first lists are made to differ widely. */
 const FIRST_DRIFT = 0.35;

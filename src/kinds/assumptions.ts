@@ -48,7 +48,7 @@ const WORDING = {
   removal: (chance: number) =>
     `Each volley begins with a ${percent(chance)} chance that its target is removed outright, and splits at once.`,
   blast: (name: string, models: number) =>
-    `A ${name} covers ${models} models, if it scatters no further than its radius, and none otherwise. Set covered to change that.`,
+    `${/^A/.test(name) ? "An" : "A"} ${name} covers ${models} models, if it scatters no further than its radius, and none otherwise. Set covered to change that.`,
   template: (models: number) => `A Template covers ${models} models. Set covered to change that.`,
   roundedPoints: (step: number) => `Points traded are rounded to steps of ${Number(step.toPrecision(2))}.`,
 };

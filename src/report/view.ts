@@ -13,6 +13,7 @@ import { psychic } from "./kinds/psychic.js";
 import { shooting } from "./kinds/shooting.js";
 import { summoning } from "./kinds/summoning.js";
 import { Figures, plain, trialsIn } from "./numbers.js";
+import { withCaveat } from "./parts/small-print.js";
 import { capitalised } from "./text.js";
 
 const DESCRIBERS: { [Kind in KindName]: Describer<Kind> } = {
@@ -76,7 +77,10 @@ export function resultView(results: Results): ResultView {
   return {
     ...content,
     title: name || capitalised(content.title),
-    answer: capitalised(content.answer),
+    answer: withCaveat(
+      capitalised(content.answer),
+      content.forces.flatMap(({ units }) => units.flatMap(({ unmodelled }) => unmodelled)),
+    ),
     measures: content.measures.filter(({ metric }) => !isConstant(metric)),
     figures,
     edition: `${ordinalOf(edition)} edition`,

@@ -264,7 +264,9 @@ export async function review(
       done();
       return result;
     });
-    for (const { account } of all) if (account) context.note({ ...account.smallPrint, warnings: [] });
+    all.forEach(({ account }, index) => {
+      if (account) context.note({ ...account.smallPrint, warnings: [] }, [...own.units, ...enemies[index].units]);
+    });
     worths = worthOf(
       sorts,
       own.units.map(({ name }) => name),

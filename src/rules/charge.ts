@@ -7,6 +7,7 @@ import { HammerOfWrath } from "./special/assault.js";
 import { CHARGED_ON_FOOT } from "./special/conditions.js";
 import { Swarms } from "./special/defending.js";
 import { Acrobatic, EreWeGo, Fleet, MoveThroughCover } from "./special/movement.js";
+import { HeroicIntervention } from "./special/other-troops.js";
 import { expandRules } from "./special/rule-set.js";
 import { isOfType, MonstrousCreature } from "./special/unit-types.js";
 import type { Model } from "./state/model.js";
@@ -41,7 +42,8 @@ export function chargerOf(models: readonly Model[], edition: Edition, jumping = 
   if (all(({ rules }) => rules.has(EreWeGo))) rerolls.push("one");
   if (jumping && all(({ group }) => isOfType("airborne", group))) rerolls.push("all");
   const bonus = all(({ rules }) => rules.has(Acrobatic)) ? ACROBATIC_BONUS : 0;
-  return { rerolls: all(({ rules }) => rules.has(Fleet)) ? ["any"] : rerolls, slowed, bonus, rolls: new Map() };
+  const rerollsAny = all(({ rules }) => rules.has(Fleet)) || models.some(({ rules }) => rules.has(HeroicIntervention));
+  return { rerolls: rerollsAny ? ["any"] : rerolls, slowed, bonus, rolls: new Map() };
 }
 
 /** Whether a model lacks Hammer of Wrath in this charge, since it has the rule only from a jump pack that it did not use. */

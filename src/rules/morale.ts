@@ -5,6 +5,7 @@ import { passesLeadership } from "./leadership.js";
 import { DaemonicInstability } from "./special/daemons.js";
 import { IndependentCharacter } from "./special/defending.js";
 import { Fearless, MobRule } from "./special/morale.js";
+import { Bosspole, SummaryExecution } from "./special/other-troops.js";
 import type { Hazard } from "./special/rule.js";
 import { Vehicle } from "./special/vehicles.js";
 import type { Combatant } from "./state/combatant.js";
@@ -17,17 +18,26 @@ const SQUABBLE: Hazard = { s: 4, allocation: "inOrder" };
 const isMob = ({ stats }: Combatant): boolean =>
   stats.has(MobRule) && stats.living.every((group) => stats.models[group].rules.has(MobRule));
 
-function mobHolds(unit: Combatant, locked: boolean, dice: Dice): boolean {
+function mobHolds(unit: Combatant, locked: boolean, dice: Dice, rerolls = unit.stats.has(Bosspole)): boolean {
   const face = dice.d6();
   const holds = face === 1 ? locked : face <= 3 ? unit.stats.hasCharacter : unit.now.models >= MOB_SIZE;
   dice.log?.say(
     2,
     `${unit.name}: Mob Rule, rolled ${face}, so the test ${holds ? "counts as passed" : "stays failed"}.`,
   );
+  if (!holds && rerolls && face !== 2 && face !== 3) return mobHolds(unit, locked, dice, false);
   if (!holds || face === 1) return holds;
   const hits = dice.roll(D6);
   dice.log?.add(` it takes ${counted(hits, "hit")}.`);
   unit.suffer(face <= 3 ? BREAKING_HEADS : SQUABBLE, hits, dice);
+  return true;
+}
+
+function executes(unit: Combatant, dice: Dice): boolean {
+  const victim = unit.stats.has(SummaryExecution) && unit.now.models > 1 && unit.living()[0];
+  if (!victim || (victim.isCharacter && victim.has(SummaryExecution))) return false;
+  dice.log?.say(2, `${unit.name}: Summary Execution of one ${victim.name}, so the test counts as passed.`);
+  victim.remove();
   return true;
 }
 
@@ -51,7 +61,11 @@ export function holds(
   const leadership = Math.max(0, unit.stats.leadership + modifier);
   dice.log?.say(2, `${unit.name}: ${test} ${testedAt(unit, modifier, leadership)},`);
   if (stubborn) dice.log?.add(" being Stubborn,");
-  const passed = passesLeadership(leadership, dice) || (isMob(unit) && mobHolds(unit, locked, dice));
+  const passed =
+    passesLeadership(leadership, dice) ||
+    (unit.stats.rerollsMorale && passesLeadership(leadership, dice)) ||
+    (isMob(unit) && mobHolds(unit, locked, dice)) ||
+    executes(unit, dice);
   unit.side.failedMorale ||= !passed && test === "Morale check";
   return passed;
 }
@@ -75,6 +89,6 @@ export function mayBreak({ states }: Combatant): boolean {
 }
 
 /** A living unit that has lost a quarter of its models in this phase must test. */
-export function hasHeavyCasualties({ now, atPhaseStart: { models } }: Combatant): boolean {
-  return now.wounds > 0 && 4 * (models - now.models) >= models;
+export function hasHeavyCasualties(unit: Combatant): boolean {
+  return unit.now.wounds > 0 && unit.hasLostAQuarter;
 }

@@ -1,10 +1,12 @@
 import type { Roll } from "../dice/dice.js";
 import { DerivedRoll } from "../dice/roll.js";
 import { HAIR } from "./arrival/formation.js";
+import { D6 } from "./attack/amount.js";
 import { DaemonOfSlaanesh } from "./special/daemons.js";
 import { Swarms } from "./special/defending.js";
 import { MachineSpirit } from "./special/deployment.js";
 import { EagerForTheSlaughter } from "./special/formations.js";
+import { Overdrive } from "./special/hulls.js";
 import { Crusader, SlowAndPurposeful } from "./special/morale.js";
 import { Acrobatic, BoundingLeap, Fleet, MoveThroughCover } from "./special/movement.js";
 import type { Has, SpecialRule } from "./special/rule.js";
@@ -60,6 +62,10 @@ const STRIDING_TEST = new DerivedRoll((dice) => 2 * dice.roll(DIFFICULT_TERRAIN_
 /** By whether the unit has Crusader, and then Fleet. */
 const RUNS = [1, 2].map((count) => [runRoll(count, false), runRoll(count, true)]);
 
+const longRun = (count: number): Roll => new DerivedRoll((dice) => D6.total(count, dice));
+/** By the number of dice that are added up. */
+const LONG_RUNS: Record<number, Roll> = { 2: longRun(2), 3: longRun(3) };
+
 /** How a unit's living models get about. */
 export interface Movement {
   /** The most inches that it moves. */
@@ -104,6 +110,9 @@ export function movementOf(models: readonly Model[]): Movement {
   const boost = allAre("bike") ? TURBO_BOOST[allAre("jetbike") ? "jetbike" : "bike"] : drives ? FLAT_OUT[speed] : 0;
   const isLarge = anyHas(MonstrousCreature) || anyHas(Vehicle);
   const eager = allHave(EagerForTheSlaughter) ? 6 : 0;
+  const runDice = Math.min(
+    ...models.map(({ rules }) => Math.max(1, ...rules.rules.map(({ special }) => special.runDice ?? 1))),
+  );
   const strides = anyHas(SuperHeavy) || anyHas(GargantuanCreature);
   return {
     move: moveOf(models),
@@ -112,9 +121,13 @@ export function movementOf(models: readonly Model[]): Movement {
     mounted: anyIs("mounted"),
     thrusts: allAre("jetPack"),
     throughTerrain: allAre("nimble") || allHave(Swarms) || drives ? undefined : strides ? STRIDING_TEST : terrainTest,
-    run: slow || drives || anyIs("bike") ? undefined : RUNS[Number(anyHas(Crusader))][Number(allHave(Fleet))],
+    run:
+      slow || drives || anyIs("bike")
+        ? undefined
+        : (LONG_RUNS[runDice] ?? RUNS[Number(anyHas(Crusader))][Number(allHave(Fleet))]),
     runBonus: slaanesh + eager + (allHave(BoundingLeap) ? 3 : 0) + (allHave(Acrobatic) ? 3 : 0),
-    turboBoost: slow || anyHas(Heavy) ? 0 : boost + (drives ? eager : 0),
+    turboBoost:
+      slow || anyHas(Heavy) ? 0 : boost + (drives ? eager : 0) + (drives && anyHas(Overdrive) ? FLAT_OUT.usual : 0),
     fallBackDice: allAre("fast") ? 3 : 2,
     mayGoToGround: !anyIs("bike") && !isLarge,
     drives,

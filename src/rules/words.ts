@@ -15,3 +15,9 @@ export function diceIn(count: number): string {
 
 /** `+1`, `-2`. */
 export const signed = (value: number): string => `${value < 0 ? "" : "+"}${value}`;
+
+/** `a, b, c and 4 more`. */
+export function few(names: string[], most = 3): string {
+  const shown = names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+}

@@ -11,7 +11,7 @@ import { type AcrossEditions, acrossEditions } from "./editions.js";
 import { estimateIn, POINTS_TRADED, readJudgement, type Side, type Verdict, verdictOf } from "./goal.js";
 import { STUDY_LIMITS } from "./limits.js";
 import { differenceOf, PAIRING, runPaired } from "./paired.js";
-import { castOf, changedSide, pointsOf, SIDES } from "./sides.js";
+import { allUnitsOf, castOf, changedSide, pointsOf, SIDES } from "./sides.js";
 import { type GivenScenario, givenScenario } from "./source.js";
 
 export interface CompareSpec extends StudySpec {
@@ -108,7 +108,7 @@ export async function compare(typed: CompareSpec, options: StudyOptions = {}): P
   // Dividing by cost is fair only to a figure that the payer wants more of, or that has a sign, as points traded do.
   const judgesCost = (side ?? payer) === payer && (goal.direction === "raise" || goal.name === POINTS_TRADED);
   const variants = runs.map(({ results }, index): Variant => {
-    context.note(compile(scenarios[index]).smallPrint());
+    context.note(compile(scenarios[index]).smallPrint(), allUnitsOf(scenarios[index]));
     const { method, events, metrics } = results;
     const [estimate, points] = [estimateIn(results, goal.name), costs[index]];
     const costed = points && { points, per100Points: scaled(estimate, 100 / points) };

@@ -9,6 +9,7 @@ import type { SmallPrint } from "../kinds/compiled.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { ENGINE_VERSION, METHOD_CHOICES, SCHEMA_VERSION } from "../results/results.js";
 import type { Readings } from "../rules/readings.js";
+import type { Unit } from "../rules/unit.js";
 import type { Progress } from "../run/options.js";
 import type { ScenarioDraft } from "../scenario/parse.js";
 import type { Sources } from "../units/sources.js";
@@ -69,6 +70,8 @@ export interface StudyResult<Name extends string> {
   /** Those of the scenarios that it ran. */
   assumptions: string[];
   unmodelled: string[];
+  /** Those of `unmodelled` that are rules of its units, and not of the game. */
+  unmodelledOfUnits?: string[];
   warnings: string[];
 }
 
@@ -93,6 +96,7 @@ export class StudyContext<Own extends Shape = Record<never, Field<unknown>>> {
   private readonly progress = { done: 0, total: 0 };
   private readonly assumptions: Assumption[] = [];
   private readonly unmodelled = new Set<string>();
+  private readonly ofUnits = new Set<string>();
   private readonly warnings = new Set<string>();
 
   /** Throws `InputError` for a faulty `typed`. */
@@ -169,7 +173,8 @@ export class StudyContext<Own extends Shape = Record<never, Field<unknown>>> {
     return new Source(data, { sources: await this.sources(data, place, file), locate, onWarning: this.warn }, file);
   }
 
-  note({ assumptions, unmodelled, warnings }: Omit<SmallPrint, "readingsUsed">): void {
+  note({ assumptions, unmodelled, warnings }: Omit<SmallPrint, "readingsUsed">, units: readonly Unit[]): void {
+    for (const name of units.flatMap((unit) => unit.unmodelled)) this.ofUnits.add(name);
     this.assumptions.push(...assumptions);
     for (const name of unmodelled) this.unmodelled.add(name);
     for (const message of warnings) this.warn({ message });
@@ -198,6 +203,7 @@ export class StudyContext<Own extends Shape = Record<never, Field<unknown>>> {
       readings: Object.fromEntries(readings),
       assumptions: worded(this.assumptions),
       unmodelled: [...this.unmodelled],
+      ...(this.ofUnits.size > 0 && { unmodelledOfUnits: [...this.ofUnits] }),
       warnings: [...this.warnings],
     };
   }

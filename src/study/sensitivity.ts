@@ -7,7 +7,7 @@ import type { Estimate } from "../stats/estimates.js";
 import { StudyContext, type StudyOptions, type StudyResult, type StudySpec } from "./context.js";
 import { estimateIn, readJudgement, type Side, type Verdict, verdictOf } from "./goal.js";
 import { differenceOf, PAIRING, runPaired } from "./paired.js";
-import { castOf, SIDES, unitsOf } from "./sides.js";
+import { allUnitsOf, castOf, SIDES, unitsOf } from "./sides.js";
 import { type GivenScenario, givenScenario } from "./source.js";
 import { type Tweak, tweaksOf } from "./tweaks.js";
 
@@ -64,7 +64,7 @@ export async function sensitivity(typed: SensitivitySpec, options: StudyOptions 
   if (tweaks.length === 0) place.at("scenario").error("this scenario has no unit or reading to change. Sweep a field");
   place.finish();
   const [base, ...runs] = await runPaired(context, [scenario, ...tweaks.map((tweak) => tweak.scenario)], goal);
-  context.note(print);
+  context.note(print, allUnitsOf(scenario));
   const differences = tweaks.map(({ name, type }, index): TweakResult => {
     const estimate = differenceOf([runs[index], base], goal, tweaks.length);
     return { name, type, ...estimate, verdict: verdictOf(estimate, goal) };

@@ -24,6 +24,8 @@ export function unitsOf(scenario: Scenario, side: Side): Unit[] {
   return [(fieldOf(scenario, keyOf(scenario, side)) ?? []) as Unit | Unit[]].flat();
 }
 
+export const allUnitsOf = (scenario: Scenario): Unit[] => SIDES.flatMap((side) => unitsOf(scenario, side));
+
 export const anyModelHas = (unit: Unit, rule: SpecialRule): boolean =>
   unit.models.some((group) => rulesOf(unit, group).has(rule));
 

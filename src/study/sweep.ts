@@ -13,7 +13,7 @@ import { type AcrossEditions, acrossEditions } from "./editions.js";
 import { defaultGoal, estimateIn, POINTS_TRADED, readGoal } from "./goal.js";
 import { STUDY_LIMITS } from "./limits.js";
 import { stepsOf } from "./paths.js";
-import { castOf, SIDES, unitsOf } from "./sides.js";
+import { allUnitsOf, castOf, SIDES, unitsOf } from "./sides.js";
 import { type GivenScenario, givenScenario } from "./source.js";
 
 export interface SweepSpec extends StudySpec {
@@ -109,7 +109,7 @@ export async function sweep(typed: SweepSpec, options: StudyOptions = {}): Promi
   const results = await context.each(scenarios, (scenario) =>
     context.run({ want: "results", scenario, method: context.method, names: [] }),
   );
-  for (const scenario of scenarios) context.note(compile(scenario).smallPrint());
+  for (const scenario of scenarios) context.note(compile(scenario).smallPrint(), allUnitsOf(scenario));
   const cells = results.map((result, index) => ({ values: grid[index], ...estimateIn(result, goal.name), result }));
   const threshold = goal.type === "event" ? 0.5 : goal.name === POINTS_TRADED ? 0 : undefined;
   return {

@@ -55,6 +55,12 @@ export const WARGEAR: Readonly<Record<string, Wargear>> = {
   "Adrenal Glands": { rules: ["Fleet", "Furious Charge"] },
   "Cybork Body": { rules: ["Feel No Pain (6+)"] },
   Narthecium: { aliases: ["Medi-pack", "Dok's Tools"], rules: ["Feel No Pain"], wholeUnit: true },
+  "Eaters of the Dead": { rules: ["No Sweeping Advance"] },
+  "Ironclad Assault Launchers": { rules: ["Assault Grenades", "Defensive Grenades"] },
+  "One Scalpel Short of a Medpack": { rules: ["Fearless", "Rampage"], wholeUnit: true },
+  "Purifying Flame": { rules: ["Soul Blaze"] },
+  "Sense Cluster": { rules: ["Acute Senses"] },
+  "Shoot Sharp and Scarper": { rules: ["Battle Focus"] },
   "Rot Proboscis": { rules: ["Poisoned (3+)"] },
   "Toxin Sacs": { rules: ["Poisoned (4+)"] },
 

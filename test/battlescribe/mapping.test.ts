@@ -68,6 +68,9 @@ describe("a weapon", () => {
     ['12"|8|1|Assault 1, One Shot', { rules: ["One Use Only"] }],
     ['24"|2D6|2|Heavy 1', { s: "2D6" }],
     ['24"|4|5|3x Rapid Fire', { type: "Rapid Fire 3" }],
+    ['72"|9|2|Primary Weapon 1, 10" Blast', { type: "Heavy 1", rules: ["Apocalyptic Blast", "Primary Weapon"] }],
+    ["Hellstorm|7|3|Heavy 1", { range: 16, rules: ["Hellstorm", "Template"] }],
+    ['36"|-|-|Heavy 1, Target Acquired', { rules: ["Markerlight"] }],
     ['24"|5|2|Salvo 2/3', { type: "Salvo 2/3" }],
     ["Template|4|5|Assault 1", { range: 8, rules: ["Template"] }],
   ])("%s is read", async (values, expected) => {
@@ -77,6 +80,7 @@ describe("a weapon", () => {
   it.each([
     ['24"|4+N|2|Heavy 1', "Arm (weapon)"],
     ['24"|4|5|Assault X', "Arm (weapon)"],
+    ["-|7|2|Bomb 1, Blast", "Arm (weapon)"],
     ["-|5|2|Melee", "Arm"],
   ])("%s is listed and not used", async (values, listed) => {
     expect(await armed(values)).toMatchObject({ weapon: undefined, unmodelled: [listed] });

@@ -57,7 +57,7 @@ describe.skipIf(absent)("BSData's catalogues", () => {
   );
 
   it(
-    "have units that pass the checks with no answer key, and nearly all run",
+    "have units that pass the checks with no answer key, nearly all run, and half have nothing unmodelled",
     async () => {
       const [faults, units] = [[], []];
       for (const file of readdirSync(`${ROOT}catalogues`).filter((name) => name.endsWith(".catz"))) {
@@ -78,6 +78,7 @@ describe.skipIf(absent)("BSData's catalogues", () => {
       expect(faults.filter((fault) => !differ.includes(fault))).toEqual([]);
       expect(units.length).toBeGreaterThan(600);
       expect(sharesOf(units).run).toBeGreaterThanOrEqual(0.95);
+      expect(sharesOf(units).whole).toBeGreaterThanOrEqual(0.5);
     },
     SLOW,
   );

@@ -149,3 +149,38 @@ describe("what a unit has bought", () => {
     });
   });
 });
+
+describe("a rule that can do nothing in this unit is not listed:", () => {
+  it.each([
+    [2, []],
+    [3, ["Killshot"]],
+  ])("that of a full squadron, with %i vehicles", async (number, unmodelled) => {
+    expect(await only(selection("Tanks", { type: "unit" }, tank({ number }, rule("Killshot"))))).toMatchObject({
+      unmodelled,
+    });
+  });
+
+  it.each([
+    [", Barrage", []],
+    ["", ["Mortar (minimum range)"]],
+  ])("the minimum range of 'Heavy 1%s'", async (more, unmodelled) => {
+    expect(await only(tank({}, weapon("Mortar", `12-48"|4|6|Heavy 1${more}`)))).toMatchObject({ unmodelled });
+  });
+
+  it("a Warlord trait, unless the catalogue's unit is made the Warlord", async () => {
+    const source = await catalogues(
+      entry(
+        "Lord",
+        { type: "model", points: 50 },
+        stats("Lord", LEADER),
+        rule("Warlord Trait: Grudge"),
+        entry("Warlord", { max: 1 }),
+      ),
+    );
+    expect(built(source, "Lord").unit).toMatchObject({
+      unmodelled: [],
+      notes: expect.arrayContaining([expect.stringContaining("Grudge")]),
+    });
+    expect(built(source, "Lord", { upgrades: ["Warlord"] }).unit.unmodelled).toEqual(["Grudge"]);
+  });
+});

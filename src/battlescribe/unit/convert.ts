@@ -8,6 +8,7 @@ import type { Report } from "../../units/library/request.js";
 import { distinct } from "../../units/rule-names.js";
 import type { DraftUnit } from "../../units/sources.js";
 import { type Selection, totalPoints, wordsOf } from "../selection.js";
+import { isDormant, withoutIdleTrait } from "./dormant.js";
 import { type EquippedModels, equip } from "./equip.js";
 import { factionOf } from "./faction.js";
 import { groupOf } from "./group.js";
@@ -97,19 +98,20 @@ export interface SelectedUnit {
   selection: Selection;
   /** The name of the catalogue that the unit is from. */
   catalogue: string;
-  /** What was assumed in selecting it. */
+  /** What was assumed in selecting it from a catalogue. A roster's unit has none. */
   assumed?: string[];
 }
 
 /** Turns one unit's selections, which must hold models, into a unit that the rules can play. */
 export function convert(
-  { selection, catalogue, assumed = [] }: SelectedUnit,
+  { selection: selected, catalogue, assumed }: SelectedUnit,
   edition: EditionNumber,
   effects: UserEffects,
   report?: Report,
 ): DraftUnit {
   const faction = factionOf(catalogue);
   const notes = new ImportNotes(effects);
+  const selection = assumed ? withoutIdleTrait(selected, notes) : selected;
   const all = modelSetsOf(selection);
   const sets = fighters(all);
   const absent = all.filter((set) => !sets.includes(set));
@@ -129,7 +131,7 @@ export function convert(
     report?.warning(["unit"], lack);
   }
   const slot = selection.slot ?? twin?.slot;
-  const said = [...assumed, ...notes.assumed];
+  const said = [...(assumed ?? []), ...notes.assumed];
   return {
     name: selection.customName || name,
     points: totalPoints(selection),
@@ -137,7 +139,7 @@ export function convert(
     ...(slot && { slot }),
     models,
     rules,
-    unmodelled: [...notes.unmodelled],
+    unmodelled: [...notes.unmodelled].filter((rule) => !isDormant(rule, groups)),
     ...(said.length > 0 && { notes: said }),
     base,
     ...(isOfType("vehicle", groups[0]) && transportOf(selection)),

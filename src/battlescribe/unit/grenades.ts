@@ -4,7 +4,8 @@ const GRENADES: [RegExp, string][] = [
   [/photon|defensive|blight gren/i, "Defensive Grenades"],
   [/krak/i, "Krak Grenades"],
   [/psyk-?out/i, "Psyk-out Grenades"],
-  [/melta/i, "Melta Bombs"],
+  [/haywire|\bemp\b/i, "Haywire Grenades"],
+  [/melta|tankbusta/i, "Melta Bombs"],
 ];
 
 /** The rules that a name stands for, if it is that of grenades. */

@@ -10,6 +10,8 @@ import { type ImportedWeapon, isRanged, readWeapon, weaponScore } from "./weapon
 /** Rules that are often written only in the name of the entry that holds a weapon. */
 const IN_NAMES: [RegExp, string][] = [
   [/\b(?:twin[- ]?linked|TL)\b(.*)/i, "Twin-linked"],
+  // A Stalker re-rolls its misses whenever it fires at one target.
+  [/\bicarus stormcannon array()/i, "Twin-linked"],
   [/\bmaster[- ]?crafted\b(.*)/i, "Master-crafted"],
 ];
 const NUMBER = /^([2-9])(?: ?x ?| (?=[a-z]))|\bx ?([2-9])\)?$/i;
@@ -165,14 +167,20 @@ export function weaponsIn(
     });
     // The second barrel of a combi-weapon fires once.
     const isSecondary =
-      /\b[ck]ombi\b/i.test(entry) && isItem && !/bolt|shoota/i.test(profile.name) && profiles.length > 1;
+      /\b[ck]ombi\b(?!-bolter)/i.test(entry) &&
+      isItem &&
+      /\d|temp/i.test(profile.values.range) &&
+      !/bolt|shoota/i.test(profile.name) &&
+      profiles.length > 1;
     const weapon = readWeapon(profile, [...spare, ...inName, ...(isSecondary ? ["One Use Only"] : [])], notes);
     if (!weapon) notes.leaveOut(profile.name, "weapon");
     return weapon ? withModelledRules(weapon, bearer, notes) : [];
   });
   // Bands of one gun cover one another's minimum range.
   if (read.filter(isRanged).every((weapon: ImportedWeapon) => weapon.minimumRange)) {
-    for (const { name } of read.filter(isRanged)) notes.leaveOut(name, "minimum range");
+    // A Barrage can fire within its minimum range at what it sees, and here every unit is seen.
+    const barred = read.filter(isRanged).filter(({ rules }) => !rules.includes("Barrage"));
+    for (const { name } of barred) notes.leaveOut(name, "minimum range");
   }
   return assembled(read, entry, isItem);
 }

@@ -28,7 +28,7 @@ const GRANTABLE = SPECIAL_RULES.filter(
 const RULE = new RegExp(
   `\\b(?:${GRANTABLE.map(({ name }) => name)
     .sort((a, b) => b.length - a.length)
-    .map((name) => name.replace(/\W+/g, "\\W+"))
+    .map((name) => name.replace(/\W+/g, "\\W+").replace("+and\\W+", "+(?:and\\W+)?"))
     .join("|")})\\b(?: ?\\([^)]*\\))?`,
   "gi",
 );

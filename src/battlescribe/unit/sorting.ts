@@ -39,12 +39,9 @@ const ONE_ATTACK = /\b(single|only (one|1)|make one)( \w+)? attack\b/i;
 function isSpecialAttack(profile: InfoItem, { name: entry, profiles, rules }: Selection): boolean {
   const { name, values } = profile;
   const isMelee = (each: InfoItem): boolean => isWeaponProfile(each) && /^(-|melee|)$/i.test(each.values.range ?? "");
-  // A row of a table of powers, or a shot that needs a reactor test, an arrival from the sky or a ship in orbit.
+  // A row of a table of powers, or a shot that needs an arrival from the sky or a ship in orbit.
   if (!isMelee(profile))
-    return (
-      /^\d\. /.test(name) ||
-      /\bnova[- ]charge|skyburst|^orbital (strike|bombard)|\(nova\)/i.test(`${name} ${values.type}`)
-    );
+    return /^\d\. /.test(name) || /skyburst|^orbital (strike|bombard)/i.test(`${name} ${values.type}`);
   const isExtra =
     /^\d+$/.test(values.strength) && (isRuleName(name) || Number(values.strength) <= STRONGEST_EXTRA_ATTACK);
   // A rule that states the Strength of its one attack is not about the weapon's only profile.

@@ -14,12 +14,20 @@ export function readAs<Value>(form: Form<Value>, text: string): Value | undefine
 
 /** The data's other names for rules. Each is tried on what the ones before it left. */
 const RESPELLINGS: [RegExp, string][] = [
-  [/^warlord train?t\W+(.+)/i, "$1"],
+  [/^warlord train?t[\W\d]+(.+)/i, "$1"],
   [/^[\s\d]*[.:]\s+|[*.]+$|(?<=hot)!$/gi, ""],
   [/^(special rule|chapter relic|artefact|relic)\b[^:]*:\s*/i, ""],
   [/^one[- ]?(use|shot).*/i, "One Use Only"],
   [/^(no cover( s\w+)?|ignores? cover.*)$/i, "Ignores Cover"],
   [/^(large blast.*|5["”] blast|blast \(?5["”]?\)?)$/i, "Large Blast"],
+  [/^(massive blast.*|7["”] (massive )?blast|blast \(?7["”]?\)?)$/i, "Massive Blast"],
+  [/^(apocalyptic blast.*|10["”] (apocalyptic )?blast|blast \(?10["”]?\)?)$/i, "Apocalyptic Blast"],
+  [/^stealth \((forest|wood|ruin)s?\)$/i, "Stealth in $1s"],
+  [/^stealth in woods$/i, "Stealth in Forests"],
+  [/^(agile) \(super-heavy\)$/i, "$1"],
+  [/ \[FW\]$/, ""],
+  [/^AA mount$/i, "Skyfire"],
+  [/^powers of the hive mind$/i, "Hive Mind Discipline"],
   [/^(small blast|3["”] blast|blast \(?3["”]?\)?)$/i, "Blast"],
   [/^po[is]{2}on(ed)?( weapon| attacks)?\s*(\(|\d|$)/i, "Poisoned $3"],
   [/^(pref+er+ed enemy|hatred)\s*[:-]\s*(.+)/i, "$1 ($2)"],

@@ -65,10 +65,11 @@ function readType(text: string): { type?: string; melee: boolean; rules: string[
 function readRange(text: string, rules: string[]): number | undefined {
   const torrent = rules.some((rule) => /torrent/i.test(rule));
   const inches = [...text.matchAll(/(?<![d\d])\d+(?!d)/gi)].map(([digits]) => Number(digits));
-  if (/^hellstorm/i.test(text)) rules.push("Hellstorm");
-  if (/temp|hellstorm/i.test(text) || rules.some((rule) => /^template$/i.test(rule))) {
+  const isHellstorm = /^hellstorm/i.test(text) || rules.some((rule) => /^hellstorm$/i.test(rule));
+  if (isHellstorm) rules.push("Hellstorm");
+  if (isHellstorm || /temp/i.test(text) || rules.some((rule) => /^template$/i.test(rule))) {
     rules.push("Template");
-    return TEMPLATE_INCHES + (inches[0] ?? (torrent ? TORRENT_INCHES : 0));
+    return TEMPLATE_INCHES * (isHellstorm ? 2 : 1) + (inches[0] ?? (torrent ? TORRENT_INCHES : 0));
   }
   if (/infinite|unlimited/i.test(text)) return LIMITS.tableInches;
   return inches.length > 0 ? Math.min(Math.max(...inches), LIMITS.tableInches) : undefined;
@@ -84,7 +85,9 @@ function readStrength(text: string, isGun: boolean, rules: string[]): Strength |
     text.replace(/\(.*|(?<=.)\*+$/, "").replace(/^(\d)\+$/, "+$1") || "?",
   );
   if (plain !== undefined) return plain;
-  const byRule = rules.some((rule) => WOUNDS_BY_RULE.includes(ruleName(rule).rule?.special.name ?? ""));
+  const byRule = rules.some((rule) =>
+    [...WOUNDS_BY_RULE, "Markerlight"].includes(ruleName(rule).rule?.special.name ?? ""),
+  );
   return byRule && /^[x*-]?$|^n\/a$/i.test(text) ? 1 : undefined;
 }
 
@@ -99,6 +102,10 @@ export function readWeapon(
 ): ImportedWeapon | undefined {
   const { type, melee, rules: typed } = readType((values.type ?? "").replace(/^([2-9]) ?x (rapid fire)/i, "$2 $1"));
   const rules = [...typed.filter((rule) => /[a-z]{2}/i.test(rule)), ...linked];
+  if (/^primary/i.test(values.type ?? "")) rules.push("Primary Weapon");
+  if (/\bnova[- ]charge|\(nova\)/i.test(name)) rules.push("Nova-charge");
+  // A bomb is dropped as its Flyer moves, and not fired.
+  if (/^bomb\b/i.test(values.type ?? "") || /^bomb/i.test(values.range ?? "")) return undefined;
   const reach = (values.range ?? "").split("/")[0];
   const range = readRange(reach, rules);
   const isGun = type !== undefined ? range !== undefined || !melee : range !== undefined && !melee;

@@ -2,9 +2,10 @@ import { isUnstable } from "../../rules/instability.js";
 import type { PointsTraded } from "../../rules/points.js";
 import type { Readings } from "../../rules/readings.js";
 import type { Covered } from "../../rules/shooting/covered.js";
+import { modelsUnder } from "../../rules/shooting/covered.js";
 import { FeelNoPain } from "../../rules/special/defending.js";
 import { Warpflame } from "../../rules/special/flames.js";
-import { Blast, LargeBlast, Template } from "../../rules/special/guns.js";
+import { ApocalypticBlast, Blast, Hellstorm, LargeBlast, MassiveBlast, Template } from "../../rules/special/guns.js";
 import type { SpecialRule } from "../../rules/special/rule.js";
 import type { Battle } from "../../rules/state/battle.js";
 import type { Combatant } from "../../rules/state/combatant.js";
@@ -54,7 +55,11 @@ export function markerPolicies(battle: Battle, covered: Covered): Policy[] {
   return [
     battle.features(Blast) && assume("blast", Blast.name, covered.blast),
     battle.features(LargeBlast) && assume("blast", LargeBlast.name, covered.largeBlast),
+    battle.features(MassiveBlast) && assume("blast", MassiveBlast.name, modelsUnder("massiveBlast", covered)),
+    battle.features(ApocalypticBlast) &&
+      assume("blast", ApocalypticBlast.name, modelsUnder("apocalypticBlast", covered)),
     battle.features(Template) && assume("template", covered.template),
+    battle.features(Hellstorm) && "A Hellstorm covers twice as many models as a Template.",
   ];
 }
 

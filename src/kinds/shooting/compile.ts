@@ -1,8 +1,8 @@
 import { EDITIONS } from "../../rules/editions.js";
 import { isUnstable } from "../../rules/instability.js";
 import { PointsTraded } from "../../rules/points.js";
-import { SWOOPING } from "../../rules/shooting/flying.js";
 import { LoneShooting } from "../../rules/shooting/lone-shooting.js";
+import { SWOOPING } from "../../rules/special/airborne.js";
 import { GetsHot } from "../../rules/special/guns.js";
 import { Battle } from "../../rules/state/battle.js";
 import type { Combatant } from "../../rules/state/combatant.js";

@@ -1,8 +1,8 @@
 import { mayBreak } from "../../rules/morale.js";
 import type { PointsTraded } from "../../rules/points.js";
 import { DEFAULT_COVERED } from "../../rules/shooting/covered.js";
-import { JINKING, SWOOPING } from "../../rules/shooting/flying.js";
 import type { LoneShooting } from "../../rules/shooting/lone-shooting.js";
+import { JINKING, SWOOPING } from "../../rules/special/airborne.js";
 import { ruleNamed } from "../../rules/special/catalogue.js";
 import type { Rule } from "../../rules/special/rule.js";
 import type { Battle } from "../../rules/state/battle.js";

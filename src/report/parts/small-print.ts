@@ -1,4 +1,5 @@
 import type { Results } from "../../results/results.js";
+import { few } from "../../rules/words.js";
 import { bullets, card, type Html, html, section } from "../html.js";
 
 export const NOTHING_MISSING = "No rule that could matter here is known to be missing.";
@@ -28,4 +29,11 @@ export function smallPrint(print: Pick<Results, "assumptions" | "unmodelled">): 
     html`<div class="cards pair">${assumptions.length > 0 && card("Assumptions", bullets(assumptions.map(withTopic)))}
       <div class="stack">${notModelled(unmodelled)}</div></div>`,
   );
+}
+
+/** An answer, followed by the rules of its units that were left out and could change it. */
+export function withCaveat(answer: string, unmodelled: readonly string[]): string {
+  const rules = [...new Set(unmodelled)];
+  const them = rules.length > 1 ? "are not modelled, and" : "is not modelled, and";
+  return rules.length > 0 ? `${answer} ${few(rules)} ${them} could change this.` : answer;
 }

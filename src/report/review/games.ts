@@ -1,13 +1,12 @@
 import type { Change } from "../../review/changes.js";
 import type { Outcome } from "../../review/record.js";
 import type { Review } from "../../review/review.js";
-import { listed } from "../../rules/words.js";
+import { few, listed } from "../../rules/words.js";
 import type { Estimate } from "../../stats/estimates.js";
 import { zFor } from "../../stats/quantiles.js";
 import { sumBy } from "../../stats/sum.js";
 import { SIMPLE_PLAYERS } from "../../study/armies/opposing.js";
 import { plain } from "../numbers.js";
-import { few } from "../studies/words.js";
 import type { Table } from "../table.js";
 import { byValue, labelOf, leftOut, signed } from "./view.js";
 

@@ -2,10 +2,9 @@ import type { Meeting } from "../../review/fights.js";
 import { meanOf } from "../../review/record.js";
 import type { Review, ReviewedUnit } from "../../review/review.js";
 import { EDITIONS, ordinalOf } from "../../rules/editions.js";
-import { counted } from "../../rules/words.js";
+import { counted, few } from "../../rules/words.js";
 import { sumBy } from "../../stats/sum.js";
 import { average, grouped, percent, plain, trialsIn } from "../numbers.js";
-import { few } from "../studies/words.js";
 import type { Table } from "../table.js";
 
 export const labelOf = ({ name, copies }: ReviewedUnit): string => (copies > 1 ? `${name} ×${copies}` : name);

@@ -1,3 +1,4 @@
+import { few } from "../../rules/words.js";
 import type { Comparison, Difference, Variant } from "../../study/compare.js";
 import { signOf } from "../../study/goal.js";
 import { otherSide } from "../../study/sides.js";
@@ -11,7 +12,7 @@ import { barChart } from "./charts/bars.js";
 import { colourOf, lineChart, MOST_LINES } from "./charts/lines.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
-import { few, leadersOf, Scale, VERDICTS } from "./words.js";
+import { leadersOf, Scale, VERDICTS } from "./words.js";
 
 const MOST_BINS = 30;
 /** Values rarer than this in every variant are left off the ends of a distribution. */

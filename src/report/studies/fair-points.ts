@@ -1,10 +1,11 @@
+import { few } from "../../rules/words.js";
 import type { FairCost, FairPoints, Priced } from "../../study/fair-points.js";
 import { card, type Html, html, section } from "../html.js";
 import { plain, withAside } from "../numbers.js";
 import { type Table, tableHtml } from "../table.js";
 import { type Bar, barChart } from "./charts/bars.js";
 import type { StudyContent } from "./content.js";
-import { few, fieldPhrase } from "./words.js";
+import { fieldPhrase } from "./words.js";
 
 /** Beyond this many, units take a row each and not a column. */
 const SIDE_BY_SIDE = 3;

@@ -1,3 +1,4 @@
+import { few } from "../../rules/words.js";
 import { POINTS_TRADED, signOf } from "../../study/goal.js";
 import type { Matchup, Matrix } from "../../study/matrix.js";
 import { card, type Html, html, section } from "../html.js";
@@ -8,7 +9,7 @@ import { barChart } from "./charts/bars.js";
 import { heatAmong, heatMap, type Square } from "./charts/heat.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
-import { few, fieldPhrase, frontageFinding, Scale } from "./words.js";
+import { fieldPhrase, frontageFinding, Scale } from "./words.js";
 
 /** A page has no room for more rows or columns. */
 const MOST_MAPPED = 80;

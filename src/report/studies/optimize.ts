@@ -1,4 +1,5 @@
 import { UNBOUND } from "../../list/detachments.js";
+import { few } from "../../rules/words.js";
 import { SIMPLE_PLAYERS } from "../../study/armies/opposing.js";
 import { POINTS_TRADED } from "../../study/goal.js";
 import type { ListLine } from "../../study/optimize/list-writer.js";
@@ -11,7 +12,7 @@ import { tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
-import { few, fieldPhrase, frontageFinding, Scale } from "./words.js";
+import { fieldPhrase, frontageFinding, Scale } from "./words.js";
 
 /** A longer list is only outlined in the table of lists. */
 const MOST_IN_FULL = 5;

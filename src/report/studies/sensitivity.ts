@@ -1,4 +1,5 @@
 import { READINGS } from "../../rules/readings.js";
+import { few } from "../../rules/words.js";
 import { signOf } from "../../study/goal.js";
 import type { Sensitivity, TweakResult } from "../../study/sensitivity.js";
 import { card, type Html, html, section } from "../html.js";
@@ -7,7 +8,7 @@ import { type Table, tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
-import { few, leadersOf, Scale, VERDICTS } from "./words.js";
+import { leadersOf, Scale, VERDICTS } from "./words.js";
 
 /** A reading is named for what it means, and not by its key and value. */
 function labelOf({ name }: TweakResult): string {

@@ -1,5 +1,6 @@
 import { fold } from "../../input/names.js";
 import { EDITION_NUMBERS, ordinalOf } from "../../rules/editions.js";
+import { few } from "../../rules/words.js";
 import { type Axis, type Crossing, numericAxis } from "../../study/crossings.js";
 import { readingAt } from "../../study/paths.js";
 import { unitsOf } from "../../study/sides.js";
@@ -7,7 +8,6 @@ import type { Sweep } from "../../study/sweep.js";
 import { plain } from "../numbers.js";
 import { soundsPlural } from "../subject.js";
 import { capitalised, spaced } from "../text.js";
-import { few } from "./words.js";
 
 export const shown = (value: unknown): string =>
   typeof value === "string" ? value : JSON.stringify(value).replace(/"/g, "").replace(/[,:]/g, "$& ");

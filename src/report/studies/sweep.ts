@@ -1,4 +1,5 @@
 import { READINGS } from "../../rules/readings.js";
+import { few } from "../../rules/words.js";
 import { type Estimate, estimateOf } from "../../stats/estimates.js";
 import { type Axis, groupedApartFrom, numericAxis } from "../../study/crossings.js";
 import { estimateIn, measuredIn, sideOf, signOf } from "../../study/goal.js";
@@ -14,7 +15,7 @@ import { lineChart, MOST_LINES } from "./charts/lines.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
 import { labelOf, Names, shown } from "./sweep-names.js";
-import { few, Scale } from "./words.js";
+import { Scale } from "./words.js";
 
 const MOST_MAPS = 12;
 const MOST_BARS = 60;

@@ -1,9 +1,10 @@
 import { EDITIONS, ordinalOf } from "../../rules/editions.js";
 import { READINGS } from "../../rules/readings.js";
-import { listed } from "../../rules/words.js";
+import { few, listed } from "../../rules/words.js";
 import type { AcrossEditions } from "../../study/editions.js";
 import type { Study } from "../../study/file.js";
 import { trialsIn } from "../numbers.js";
+import { withCaveat } from "../parts/small-print.js";
 import { phraseOf } from "../result-names.js";
 import { capitalised } from "../text.js";
 import { describeComparison } from "./compare.js";
@@ -13,7 +14,6 @@ import { describeMatrix } from "./matrix.js";
 import { describeOptimum } from "./optimize.js";
 import { describeSensitivity } from "./sensitivity.js";
 import { describeSweep } from "./sweep.js";
-import { few } from "./words.js";
 
 const DESCRIBERS: { [Name in Study["study"]]: (study: Extract<Study, { study: Name }>) => StudyContent } = {
   compare: describeComparison,
@@ -63,6 +63,7 @@ export function studyView(study: Study): StudyView {
   return {
     ...content,
     title: study.name ?? content.title,
+    answer: withCaveat(content.answer, study.unmodelledOfUnits ?? []),
     findings: [
       goal.name === "instabilityWounds" &&
         editions.some((edition) => EDITIONS[edition].instabilityFluctuates) &&

@@ -1,3 +1,4 @@
+import { few } from "../../rules/words.js";
 import type { Estimate } from "../../stats/estimates.js";
 import { sumBy } from "../../stats/sum.js";
 import type { Goal, Verdict } from "../../study/goal.js";
@@ -73,12 +74,6 @@ export class Scale {
 /** The first of some ranked estimates, with every other whose interval meets its own. */
 export function leadersOf<Some extends Estimate>(ranked: Some[]): Some[] {
   return ranked.filter(({ low, high }) => low <= ranked[0].high + 1e-9 && high >= ranked[0].low - 1e-9);
-}
-
-/** `a, b, c and 4 more`. */
-export function few(names: string[], most = 3): string {
-  const shown = names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names;
-  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }
 
 export function fieldPhrase(field: { name: string }[]): string {

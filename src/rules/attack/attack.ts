@@ -48,6 +48,8 @@ export interface Attack {
 export const meanLoss = (losses: readonly number[]): number =>
   losses.reduce((mean, chance, index) => mean + chance * (index + 1), 0);
 
+const REAPS = rollFor("Destroyer roll", { needs: 5, reroll: "none" });
+
 /** An attack on models that have wounds. */
 export class WoundingAttack implements Attack {
   private readonly allocation: AttackOptions["allocation"];
@@ -67,6 +69,7 @@ export class WoundingAttack implements Attack {
     const toWound = rollFor("wound roll", profile.wound, sixMatters ? PASSED | SIX : PASSED);
     this.wounding = new DerivedRoll((dice) => {
       if (!dice.roll(toHit)) return MISSED;
+      if (profile.destroyer && profile.reaps) return dice.roll(REAPS) ? WOUNDED_ON_SIX : WOUNDED;
       const wound = dice.roll(toWound);
       return wound === 0 ? HIT : wound & SIX ? WOUNDED_ON_SIX : WOUNDED;
     });

@@ -32,10 +32,13 @@ const chanceOf = (save: DieNeed): number => rollFor("save roll", save).odds().ch
 const JINK_SAVE = 4;
 
 /** A model's cover save, where the terrain gives it `terrain` (7 for none). With `undefined` no cover counts at all. */
-export function coverOf({ jinks, ownCover, coverBonuses }: Defence, terrain: number | undefined): DieNeed {
+export function coverOf({ jinks, ownCover, coverBonuses, terrainBonus }: Defence, given: number | undefined): DieNeed {
+  const terrain =
+    given !== undefined && given < IMPOSSIBLE && terrainBonus && given > terrainBonus.best ? given - 1 : given;
   if (terrain === undefined) return NO_COVER;
   const own: Defence["ownCover"] = jinks ? ["Jink", JINK_SAVE] : ownCover;
-  const [name, base] = own && terrain > own[1] ? own : ["cover", terrain];
+  const [name, base] =
+    own && terrain > own[1] ? own : [terrain === given ? "cover" : `cover and ${terrainBonus?.name}`, terrain];
   const needs = base - sumBy(coverBonuses, ([, by]) => by);
   const why = coverBonuses.length > 0 ? `${name}, with ${listed(coverBonuses.map(([rule]) => rule))}` : name;
   return need(Math.min(IMPOSSIBLE, Math.max(2, needs)), why);

@@ -20,13 +20,13 @@ const field = (score: number, unit: number): number => Math.floor(score / unit) 
 /** Models are taken a few at a time, which bounds the tables and keeps each count within its field. */
 const ATTACKS_A_DRAW = 24;
 
-export const BLAST_RADIUS = { blast: 1.5, largeBlast: 2.5 };
+export const BLAST_RADIUS = { blast: 1.5, largeBlast: 2.5, massiveBlast: 3.5, apocalypticBlast: 5 };
 
 /** Policy: a Blast hits if it scatters no further than its radius, so that it still covers the point aimed at. */
 function markerRoll({ hit, getsHot }: AttackProfile, marker: Marker, bs: number): Roll {
   const staysCool = rollFor("Gets Hot roll", { needs: 2, reroll: bs >= 6 ? "failures" : hit.reroll });
   const lands = (dice: Dice): boolean =>
-    marker === "template" || dice.roll(SCATTER["2D6"]) - bs <= BLAST_RADIUS[marker];
+    marker === "template" || marker === "hellstorm" || dice.roll(SCATTER["2D6"]) - bs <= BLAST_RADIUS[marker];
   return new DerivedRoll((dice) => {
     if (getsHot && !dice.roll(staysCool)) return ONE;
     return lands(dice) || (hit.reroll === "failures" && lands(dice)) ? PASSED : 0;

@@ -77,6 +77,7 @@ export function attackProfile(attacker: Attacker, context: AttackContext): Attac
   for (const rule of rules) rule.special.attack?.(attack, context, rule, attacker.rules.has);
   attack.inflicts = rules.flatMap(({ special }) => special.inflicts ?? []);
   if (attack.destroyer) attack.wound = need(2, "Destroyer takes D3 wounds, or D6+6 with no save on a 6");
+  if (attack.destroyer && attack.reaps) attack.wound = need(AUTOMATIC, "Destroyer, with +1 on its table");
   return attack;
 }
 

@@ -15,6 +15,7 @@ import {
   TwoHanded,
   Unwieldy,
 } from "../special/assault.js";
+import { HeroicIntervention } from "../special/other-troops.js";
 import { PsykOutGrenades } from "../special/psykers.js";
 import type { SpecialRule } from "../special/rule.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
@@ -122,7 +123,7 @@ function extraWeapons(model: Model): number {
 }
 
 export function isOrderlyCharge(self: Fighter, target: Fighter): boolean {
-  return (self.stance & CHARGING) !== 0 && !target.stats.disordersCharges;
+  return (self.stance & CHARGING) !== 0 && (!target.stats.disordersCharges || self.stats.has(HeroicIntervention));
 }
 
 function chargeBonus(model: Model, rules: RuleSet, self: Fighter, target: Fighter): [bonus: number, why: string] {

@@ -4,7 +4,10 @@ import { slotsFor } from "../arrival/formation.js";
 import { DIFFICULT } from "../arrival/ground.js";
 import { rollScatter } from "../arrival/scatter.js";
 import { COMBAT_SPEED, WALK } from "../movement.js";
+import { condition } from "../special/conditions.js";
 import { DropPodAssault } from "../special/deployment.js";
+import { BurningRetros } from "../special/hulls.js";
+import { SubterraneanAssault } from "../special/other-troops.js";
 import { Immobilised } from "../special/vehicles.js";
 import { counted } from "../words.js";
 import type { Army } from "./army.js";
@@ -23,6 +26,8 @@ import { testDangerousTerrain } from "./terrain.js";
 const REAIM = 12;
 /** Policy: an aim that follows its target leaves this gap, which is less where guidance makes a scatter safe. */
 export const STANDOFF = { guided: 6, unguided: 8 };
+
+const IN_RETRO_SMOKE = condition("Burning Retros", { rules: ["Shrouded"], until: "ownTurnStarts" });
 
 export const isDropPod = ({ listed, unit }: Piece): boolean =>
   !!listed?.arrive &&
@@ -50,7 +55,7 @@ export class Drop {
     const arrive = piece.listed?.arrive;
     this.army = field.armyOf(piece);
     this.lander = piece.transport ?? piece.footprint;
-    this.guided = isDropPod(piece);
+    this.guided = isDropPod(piece) || piece.unit.states.everyRule.has(SubterraneanAssault);
     this.icons = iconsOf(this.army, this.lander.radius);
     const bases = piece.transport ? 1 : piece.unit.states.full.models;
     this.follows = !!arrive && "aim" in arrive && arrive.follows === true;
@@ -191,6 +196,7 @@ export class Drop {
     const { piece } = this;
     piece.enter();
     piece.arrivedIn = this.field.turn;
+    if (piece.unit.stats.has(BurningRetros)) piece.unit.gain(IN_RETRO_SMOKE);
     piece.moved = true;
     piece.speed = piece.unit.stats.has(Immobilised) ? 0 : COMBAT_SPEED;
     this.field.faceTheEnemy(piece);

@@ -1,8 +1,10 @@
 import type { Dice } from "../../dice/dice.js";
 import { HAIR } from "../arrival/formation.js";
 import { aimedWeaponsAt, COMBAT_SPEED } from "../movement.js";
-import { JINKED, JINKING, jink } from "../shooting/flying.js";
+import { jink } from "../shooting/flying.js";
 import type { Gun, Shot } from "../shooting/gun.js";
+import { endPinpoint, pinpoint } from "../shooting/markerlights.js";
+import { JINKED, JINKING } from "../special/airborne.js";
 import { MUST_TEST_PINNING, PINNED } from "../special/conditions.js";
 import { Jink } from "../special/defending.js";
 import { BattleFocus } from "../special/other-armies.js";
@@ -13,6 +15,7 @@ import type { Battlefield } from "./battlefield.js";
 import { removeCasualties } from "./casualties.js";
 import { isAhead } from "./flight.js";
 import type { Point } from "./footprint.js";
+import { mend } from "./mending.js";
 import { quarryOf, run } from "./moving.js";
 import { BEST, CONTROL_RANGE } from "./orders.js";
 import { carryAlong, firePointsOf, testPinning } from "./passengers.js";
@@ -117,7 +120,9 @@ export function fire(piece: Piece, target: Piece, shot: Shot, field: Battlefield
     `${piece.name}: ${shot.overwatch ? "Overwatch" : "shooting"} at ${target.name}, ${inches(shot.range)} away.`,
   );
   takeAim(target, piece, shot, dice);
+  pinpoint(piece.unit, target.unit, dice);
   volley(piece, target, shot, dice);
+  endPinpoint(piece.unit);
   piece.gunnery.raiseStandard(target.unit, shot, dice);
   if (target.unit.bears(MUST_TEST_PINNING)) {
     target.unit.lose(MUST_TEST_PINNING);
@@ -206,8 +211,11 @@ export function shootOrRun(piece: Piece, field: Battlefield, dice: Dice): void {
     piece.mayCharge = true;
     return;
   }
+  const mends = passengers !== undefined && mend(passengers, field, dice);
+  if (!charged && mend(piece, field, dice)) return;
   if (!hurries || charged) {
-    const fromInside = passengers !== undefined && firePointsOf(piece) > 0 && shoot(passengers, undefined, field, dice);
+    const fromInside =
+      passengers !== undefined && !mends && firePointsOf(piece) > 0 && shoot(passengers, undefined, field, dice);
     if ((shoot(piece, charged, field, dice) || fromInside) && !(has(BattleFocus) && piece.mobility.movement.run))
       return;
   }

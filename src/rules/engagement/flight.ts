@@ -4,8 +4,10 @@ import { HAIR } from "../arrival/formation.js";
 import { ENEMY_GAP } from "../arrival/ground.js";
 import { D3 } from "../attack/amount.js";
 import { cached } from "../cached.js";
-import { HOVERING, SWOOPING } from "../shooting/flying.js";
+import { HOVERING, SWOOPING } from "../special/airborne.js";
 import { Hover, VectorStrike } from "../special/deployment.js";
+import { VectorDancer } from "../special/hulls.js";
+import { RakingStrike } from "../special/other-troops.js";
 import type { Hazard } from "../special/rule.js";
 import { withModes } from "../unit.js";
 import type { Battlefield } from "./battlefield.js";
@@ -104,12 +106,23 @@ function vectorStrike(piece: Piece, length: number, field: Battlefield, dice: Di
   }
   if (!prey) return;
   // A vehicle has no Strength, and those that can Vector Strike do so at 7.
-  const s = unit.stats.isVehicle ? 7 : unmodified.s;
+  const s = unit.stats.isVehicle ? 7 : unit.stats.has(RakingStrike) ? 8 : unmodified.s;
   dice.log?.say(1, `${piece.name}: Vector Strike on ${prey.name},`);
   prey.unit.atOnset = prey.unit.now;
   const hit = cached(vectorHits, s, (): Hazard => ({ s, ap: 2, facing: "side" }));
   prey.unit.suffer(hit, prey.aloft ? dice.roll(D3) : 1, dice);
   removeCasualties(prey, piece, field, dice);
+}
+
+/** A Vector Dancer's second pivot, of up to a quarter turn. */
+function dance(piece: Piece, quarry: Piece | undefined): void {
+  if (!quarry || isAhead(piece, quarry)) return;
+  const { footprint, course } = piece;
+  footprint.headFor(quarry.footprint);
+  const { x, y } = footprint.heading;
+  const side = course.x * y - course.y * x < 0 ? -1 : 1;
+  if (x * course.x + y * course.y < 0) footprint.turn(-side * course.y, side * course.x);
+  Object.assign(course, footprint.heading);
 }
 
 /** A flier's Movement phase. Gives whether it was spent in the air; if not, the unit moves as any other. */
@@ -142,5 +155,6 @@ export function fly(piece: Piece, field: Battlefield, dice: Dice): boolean {
     `${piece.name}: ${unit.stats.isVehicle ? "Zooms" : "Swoops"} ${inches(length)}, to ${spot(footprint)}.`,
   );
   vectorStrike(piece, length, field, dice);
+  if (unit.stats.has(VectorDancer)) dance(piece, quarryOf(piece, field));
   return true;
 }

@@ -1,6 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Board } from "../../engine/program.js";
 import { rollReward } from "../phases/rewards.js";
+import { Markerlights } from "../shooting/markerlights.js";
 import { Flyer } from "../special/vehicles.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
@@ -12,6 +13,8 @@ import { endPhase } from "./casualties.js";
 import { DaemonRules } from "./daemon-rules.js";
 import { shootOrRun } from "./firing.js";
 import { takeOff } from "./flight.js";
+import { intercept, mayIntercept } from "./intercepting.js";
+import { markTargets } from "./marking.js";
 import { GOES_ON, hasModels, Mission, SHORTEST_GAME } from "./mission.js";
 import { playMovement } from "./movement-phase.js";
 import type { EngagementOptions } from "./orders.js";
@@ -45,6 +48,8 @@ export class Game implements Board {
   private isDecided = false;
   /** The attacker, then the defender. */
   private readonly players: Player[];
+  private readonly interceptors: Piece[];
+  private readonly markers: Markerlights[];
   /** Each unit that starts in a transport, with that transport. */
   private readonly embarked: [Piece, Piece][];
   /** Those that are placed on the table, which start Zooming. */
@@ -63,6 +68,8 @@ export class Game implements Board {
     const reservesOf = (army: Army): Reserves => this.players[Number(army === field.defender)].reserves;
     this.daemons = new DaemonRules(field, slots.made, reservesOf);
     this.armies = new ArmyRules(field);
+    this.interceptors = field.pieces.filter(mayIntercept);
+    this.markers = field.pieces.flatMap(({ unit }) => Markerlights.of(unit, this.battle.edition) ?? []);
     this.mission = options.mission && new Mission(field);
     this.embarked = field.pieces.flatMap((piece) => {
       const carrier = field.armyOf(piece).pieces.find(({ listed }) => listed && listed.name === piece.listed?.inside);
@@ -161,12 +168,14 @@ export class Game implements Board {
     reserves.play(dice);
     this.mission?.assign(army);
     playMovement(army, field, dice);
+    intercept(army, this.interceptors, field, dice);
     endPhase(edition.modernActions, field, dice);
 
     this.psychic.play(army, dice);
 
     storm?.play(dice);
     for (const rules of [this.daemons, this.armies]) rules.startShooting(army, dice);
+    markTargets(army, this.markers, field, dice);
     for (const piece of army.inGame) if (piece.onTable && piece.melee === 0) shootOrRun(piece, field, dice);
     endPhase(true, field, dice);
 

@@ -1,5 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import { COMBAT_SPEED, WALK } from "../movement.js";
+import { condition } from "../special/conditions.js";
+import { InvasionBeams } from "../special/hulls.js";
 import { Immobilised } from "../special/vehicles.js";
 import type { Army } from "./army.js";
 import { USUAL_CHARGE } from "./army.js";
@@ -31,6 +33,18 @@ function moveTransport(carrier: Piece, passengers: Piece, field: Battlefield, di
   carrier.mayMove = false;
 }
 
+const BEAMED_WITHIN = 12;
+/** After a move of this many inches, those who leave by Invasion Beams fire only Snap Shots. */
+const DIZZYING = 24;
+const DIZZY = condition("Just beamed down", { profile: { bs: 1 }, until: "turnEnds" });
+
+function beamDown(carrier: Piece, passengers: Piece, field: Battlefield, dice: Dice): void {
+  const target = carrier.unit.stats.has(InvasionBeams) ? quarryOf(passengers, field) : undefined;
+  if (!target || carrier.footprint.gapTo(target.footprint) > unloadingGap(passengers, target) + BEAMED_WITHIN) return;
+  unload(carrier, target.footprint, WALK, field, dice);
+  if (carrier.speed >= DIZZYING) passengers.unit.gain(DIZZY);
+}
+
 /** One side's moves, after its reserves have arrived. */
 export function playMovement({ inGame: pieces }: Army, field: Battlefield, dice: Dice): void {
   for (let i = 0; i < pieces.length; i++) {
@@ -41,6 +55,7 @@ export function playMovement({ inGame: pieces }: Army, field: Battlefield, dice:
     const flew = piece.onTable && piece.mobility.movement.flies && fly(piece, field, dice);
     if (!flew && piece.passengers) moveTransport(piece, piece.passengers, field, dice);
     else if (!flew) move(piece, field, dice);
+    else if (piece.passengers && piece.onTable) beamDown(piece, piece.passengers, field, dice);
     if (isComingOn) field.keepOnTable(piece.footprint);
     carryAlong(piece);
   }

@@ -3,8 +3,9 @@ import { sumBy } from "../../stats/sum.js";
 import { HAIR } from "../arrival/formation.js";
 import { ENEMY_GAP } from "../arrival/ground.js";
 import { holds } from "../morale.js";
-import { PINNED } from "../special/conditions.js";
+import { condition, PINNED } from "../special/conditions.js";
 import { AssaultVehicle, Bulky, ExtremelyBulky, VeryBulky } from "../special/deployment.js";
+import { FragAssaultLaunchers, InvasionBeams } from "../special/hulls.js";
 import type { Hazard } from "../special/rule.js";
 import { OpenTopped } from "../special/vehicles.js";
 import { modelsOf } from "../state/model.js";
@@ -44,6 +45,8 @@ export function carryAlong({ passengers, footprint, moved }: Piece): void {
   passengers.moved = moved;
 }
 
+const UNDER_FRAG_COVER = condition("Frag Assault Launchers", { rules: ["Assault Grenades"], until: "turnEnds" });
+
 /** Puts a transport's passengers on the table, with their leading base `out` inches beyond its hull toward a point. */
 export function unload(carrier: Piece, toward: Point, out: number, field: Battlefield, dice: Dice): Piece {
   const piece = carrier.passengers as Piece;
@@ -59,6 +62,7 @@ export function unload(carrier: Piece, toward: Point, out: number, field: Battle
   piece.enter();
   piece.moved = true;
   piece.mayMove = false;
+  if (carrier.unit.stats.has(FragAssaultLaunchers)) piece.unit.gain(UNDER_FRAG_COVER);
   piece.mayCharge = allowsCharging(carrier) && carrier.arrivedIn !== field.turn;
   dice.log?.say(1, `${piece.name}: disembarks from ${carrier.name}, to ${spot(footprint)}.`);
   return piece;
@@ -75,7 +79,13 @@ const FROM_A_WRECK = 3;
 
 /** The passengers of a transport that has been destroyed. Policy: they get out of a wreck on the side toward their own edge. */
 export function bailOut(carrier: Piece, field: Battlefield, dice: Dice): Piece {
-  const { footprint: hull, aloft, unit } = carrier;
+  const { footprint: hull, aloft, unit, passengers } = carrier;
+  if (passengers && unit.states.everyRule.has(InvasionBeams)) {
+    carrier.passengers = passengers.carrier = undefined;
+    passengers.reserve = "delayed";
+    passengers.unit.atOnset = passengers.unit.now;
+    return passengers;
+  }
   const { homeward } = field.armyOf(carrier);
   const blast = aloft ? CRASH : unit.hasExploded ? EXPLOSION : undefined;
   const piece = unload(

@@ -90,8 +90,8 @@ export class Reserves {
       const { reserve, listed } = piece;
       const isSummoned = !!listed?.arrive && "host" in listed.arrive;
       if (reserve === "no" || (isSummoned ? isEarly : reserve !== "delayed")) continue;
-      // A Flyer that has left the table comes back over its own edge.
-      if (listed?.reserve || piece.aloft) moveOn(piece, this.field, dice);
+      // A Flyer that has left the table comes back over its own edge, as do passengers whom Invasion Beams have saved.
+      if (listed?.reserve || listed?.inside || piece.aloft) moveOn(piece, this.field, dice);
       else this.arrivalOf(piece).attempt(dice);
     }
   }

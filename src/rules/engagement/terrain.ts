@@ -4,6 +4,8 @@ import type { Dice } from "../../dice/dice.js";
 import type { SummedRoll } from "../../dice/handful.js";
 import { dangerousTerrainTest } from "../arrival/dangerous-terrain.js";
 import { rollFor } from "../attack/die.js";
+import { COMBAT_SPEED } from "../movement.js";
+import { DozerBlade, Rumbler } from "../special/hulls.js";
 import { MoveThroughCover } from "../special/movement.js";
 import { isOfType } from "../special/unit-types.js";
 import type { Combatant } from "../state/combatant.js";
@@ -36,7 +38,8 @@ function drive(piece: Piece, distance: number, field: Battlefield, dice: Dice): 
   footprint.advance(distance);
   if ((!started && !field.isInTerrain(footprint)) || unit.stats.has(MoveThroughCover)) return;
   dice.log?.say(2, `${piece.name}:`);
-  if (dice.roll(BOGS_DOWN)) return;
+  const rerolls = unit.stats.has(DozerBlade) || (unit.stats.has(Rumbler) && distance <= COMBAT_SPEED);
+  if (dice.roll(BOGS_DOWN) || (rerolls && dice.roll(BOGS_DOWN))) return;
   const left = loseHullPoints(unit.now, 1, dice);
   unit.become(left.models < unit.now.models ? left : immobilise(left, dice));
   piece.matchBasesToModels();

@@ -28,7 +28,7 @@ interface GodsStrike {
   hates: SpecialRule;
   weapon: Hazard;
   /** Without a marker it scores D6 hits. */
-  marker?: keyof typeof BLAST_RADIUS;
+  marker?: "blast" | "largeBlast";
 }
 
 const STRIKES: Record<number, GodsStrike> = {

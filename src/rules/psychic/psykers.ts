@@ -3,6 +3,7 @@
 import { cached } from "../cached.js";
 import { Daemon, DaemonOfNurgle, DaemonOfSlaanesh, DaemonOfTzeentch } from "../special/daemons.js";
 import { BrotherhoodOfSorcerers } from "../special/horrors.js";
+import { LoreMaster } from "../special/other-troops.js";
 import { EndlessGrimoire, PatronageOfTheDarkGods, ScrollsOfSorcery } from "../special/psykers.js";
 import type { Rule, SpecialRule } from "../special/rule.js";
 import { MonstrousCreature } from "../special/unit-types.js";
@@ -144,7 +145,8 @@ export function psykersOf(models: readonly Model[], faction: string | undefined)
       heads: stated ? [] : heads,
       isTold: !!(stated ?? powers),
     };
-    if (!psyker.isTold && heads.length === 0) psyker.rolls = usualRolls(psyker, level, leads);
+    if (!psyker.isTold && heads.length === 0)
+      psyker.rolls = [...usualRolls(psyker, level, leads), ...(rules.has(LoreMaster) ? [Sanctic] : [])];
     if (rules.has(EndlessGrimoire) && rules.has(Warlord) && focusOf(psyker) === Change.primaris)
       psyker.free = [...psyker.free, ...Change.table];
     return Array.from({ length: isBrotherhood ? 1 : listed.count }, (_, place) => ({ ...psyker, place }));

@@ -1,26 +1,12 @@
 import type { Dice } from "../../dice/dice.js";
 import { rollFor } from "../attack/die.js";
-import { condition } from "../special/conditions.js";
+import { HOVERING, JINKED, JINKING, SWOOPING } from "../special/airborne.js";
 import { Jink } from "../special/defending.js";
 import type { Hazard } from "../special/rule.js";
 import { isOfType } from "../special/unit-types.js";
-import { Flyer, Immobilised, Skimmer } from "../special/vehicles.js";
+import { Flyer, Skimmer } from "../special/vehicles.js";
 import type { Combatant } from "../state/combatant.js";
 import type { UnitStats } from "../state/unit-stats.js";
-
-export const SWOOPING = condition("Swooping");
-/** A Flyer without this is Zooming. */
-export const HOVERING = condition("Hovering");
-
-/** The cover save ends as the unit's next turn starts, and the Snap Shots as that turn ends. */
-export const JINKING = condition("Jinking", {
-  to: ({ has }) => has(Jink) && !has(Immobilised),
-  until: "ownTurnStarts",
-  defence(defence) {
-    defence.jinks = true;
-  },
-});
-export const JINKED = condition("Has Jinked", { to: ({ has }) => has(Jink), until: "ownTurnEnds" });
 
 export const canSwoop = ({ living, models }: UnitStats): boolean =>
   living.length > 0 && living.every((group) => isOfType("swoops", models[group].group));

@@ -6,21 +6,32 @@ import { addMarksmanship, applyDefences, attackProfile, NO_ROLL_TO_HIT, toHitSho
 import { Strike } from "../attack/strike.js";
 import { cached } from "../cached.js";
 import type { Edition } from "../editions.js";
+import { JINKED } from "../special/airborne.js";
 import { Melta } from "../special/anti-tank.js";
-import { condition } from "../special/conditions.js";
+import { condition, graded } from "../special/conditions.js";
 import { Jink } from "../special/defending.js";
-import { Blast, Flux, LargeBlast, OneUseOnly, Skyfire, Template } from "../special/guns.js";
+import {
+  ApocalypticBlast,
+  Blast,
+  Flux,
+  LargeBlast,
+  MassiveBlast,
+  OneUseOnly,
+  Skyfire,
+  Template,
+} from "../special/guns.js";
 import { Relentless } from "../special/movement.js";
 import type { Rule } from "../special/rule.js";
 import { againstArmour } from "../special/rule.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
+import { DivertPower, HelicalTargetingArray, Interceptor, VelocityTracker } from "../special/targeting.js";
 import { Shaken } from "../special/vehicles.js";
 import type { Combatant } from "../state/combatant.js";
 import type { Model } from "../state/model.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import type { Facing, RangedWeapon } from "../unit.js";
 import { FACINGS } from "../unit.js";
-import { isHardToHit, isSkyfireTarget, JINKED } from "./flying.js";
+import { isHardToHit, isSkyfireTarget } from "./flying.js";
 import type { Footing } from "./weapon-types.js";
 import { STEADY, WeaponType } from "./weapon-types.js";
 
@@ -36,6 +47,8 @@ export interface Shot extends Footing {
   facing?: Facing;
   /** How many weapons a vehicle that has moved can fire at full BS; all by default. */
   aimedWeapons?: number;
+  /** Only Interceptor weapons fire, and none fires Snap Shots. */
+  intercepting?: boolean;
 }
 
 export const aimedShot = (range: number, cover: number): Shot => ({
@@ -51,8 +64,13 @@ const SHOTS = 3;
 const WALL_OF_DEATH = 2;
 const SNAP = 4;
 const WITHIN_HALF_RANGE = 8;
-const WAYS = 16;
+const STILL = 16;
+const WAYS = 32;
 export const CANNOT_FIRE = -1;
+
+/** What markerlight counters add, even to Snap Shots. */
+export const PINPOINT = graded("Pinpoint", 4, (bs) => ({ bonus: { bs } }));
+export const INTERCEPTED = condition("Has intercepted", { until: "ownTurnEnds" });
 
 const spent = new Map<string, Rule>();
 
@@ -67,6 +85,9 @@ export class Gun {
   readonly blast: boolean;
   private readonly skyfire: boolean;
   private readonly melta: boolean;
+  private readonly intercepts: boolean;
+  /** Standing still may change its BS. */
+  private readonly steadies: boolean;
   private readonly strength: PerModel | undefined;
   private readonly atStrength = new Map<number, Gun>();
   /** By the firer, then the target's stats and the circumstances. */
@@ -84,12 +105,15 @@ export class Gun {
     this.type = new WeaponType(weapon);
     this.rules = expandRules(weapon.rules);
     const { has } = this.rules;
-    const name = `${weapon.name} of group ${group} spent`;
+    const namesakes = unit.states.models[group].listed.ranged.filter(({ name }) => name === weapon.name);
+    const name = `${weapon.name} ${Math.max(0, namesakes.indexOf(weapon)) + 1} of group ${group} spent`;
     this.spent = has(OneUseOnly) ? cached(spent, name, () => condition(name)) : undefined;
     this.needs = this.rules.rules.find(({ special }) => special.firesOnlyWhile)?.special.firesOnlyWhile;
     this.template = has(Template);
-    this.blast = has(Blast) || has(LargeBlast);
+    this.blast = [Blast, LargeBlast, MassiveBlast, ApocalypticBlast].some(has);
     this.melta = has(Melta);
+    this.intercepts = has(Interceptor);
+    this.steadies = unit.states.everyRule.rules.some(({ special }) => special.bs);
     this.skyfire = has(Skyfire);
     this.strength = String(weapon.s).includes("D") ? new PerModel(weapon.s) : undefined;
   }
@@ -98,11 +122,18 @@ export class Gun {
   wayOf(model: Model, target: UnitStats | undefined, shot: Shot, mustSnap = false): number {
     const { type, unit } = this;
     if ((this.spent && unit.bears(this.spent)) || (this.needs && !unit.bears(this.needs))) return CANNOT_FIRE;
+    const { has } = model.rules;
+    if (shot.moved && this.rules.has(DivertPower)) return CANNOT_FIRE;
+    const tracks = !shot.moved && has(HelicalTargetingArray);
+    if (this.intercepts || tracks || has(Interceptor) ? !shot.overwatch && unit.bears(INTERCEPTED) : shot.intercepting)
+      return CANNOT_FIRE;
     if (shot.overwatch && this.template) return target?.drawsSnapShots ? CANNOT_FIRE : WALL_OF_DEATH;
     const moved = shot.moved && !model.rules.has(Relentless);
     const shots = type.modeAt(shot.range, (shot.moved || shot.charging) && model.rules.has(Relentless) ? STEADY : shot);
     if (shots < 0) return CANNOT_FIRE;
-    const way = this.melta && shot.range <= this.weapon.range / 2 ? shots | WITHIN_HALF_RANGE : shots;
+    const close = this.melta && shot.range <= this.weapon.range / 2;
+    const still = this.steadies && !shot.moved && !shot.charging;
+    const way = shots | (close ? WITHIN_HALF_RANGE : 0) | (still ? STILL : 0);
     const shaken = model.isVehicle && model.rules.has(Shaken);
     const hampered =
       shaken ||
@@ -114,10 +145,12 @@ export class Gun {
     const marker = this.blast || this.template;
     const high = target !== undefined && isHardToHit(target);
     // A flier may choose to have Skyfire.
-    const offTarget = this.skyfire ? !target || !isSkyfireTarget(target) : high && !isHardToHit(unit.stats);
+    const offTarget = this.skyfire
+      ? !target || !isSkyfireTarget(target)
+      : high && !isHardToHit(unit.stats) && !tracks && !has(VelocityTracker);
     if (this.neverMisses) return way;
     if (!hampered && !offTarget && !target?.drawsSnapShots) return high && marker ? CANNOT_FIRE : way;
-    return this.edition.modernActions && !marker && !type.isOrdnance ? way | SNAP : CANNOT_FIRE;
+    return this.edition.modernActions && !marker && !shot.intercepting && !type.isOrdnance ? way | SNAP : CANNOT_FIRE;
   }
 
   /** The gun with its Strength rolled, if that is random. With no dice it has its average Strength. */
@@ -148,13 +181,18 @@ export class Gun {
 
   private work(model: Model, target: UnitStats, way: number, options: AttackOptions): Strike {
     const { unit, group, weapon, witchfire } = this;
-    const bs = Math.max(1, model.group.profile.bs - target.hinders.bs);
     const snapShot = (way & SNAP) !== 0;
     // Only the weapon's rules apply, and those of the model that reach its shooting.
     const shared = model.rules.rules.filter(({ special }) => special.wholeUnit || special.inShooting);
     const rules = new RuleSet([...this.rules.rules, ...shared]);
+    const own = rules.rules.reduce(
+      (bs, { special }) => special.bs?.(bs, (way & STILL) !== 0) ?? bs,
+      model.group.profile.bs,
+    );
+    const bs = Math.max(1, own - target.hinders.bs);
     const scatters = need(AUTOMATIC, `the marker scatters, less BS ${bs}`);
-    const rolled = snapShot ? { ...toHitShooting(1), why: ["Snap Shots"] } : toHitShooting(bs);
+    const pinpoint = PINPOINT.findIndex(({ special }) => model.rules.has(special)) + 1;
+    const rolled = snapShot ? { ...toHitShooting(1 + pinpoint), why: ["Snap Shots"] } : toHitShooting(bs);
     const aimed = this.neverMisses ? NO_ROLL_TO_HIT : rolled;
     const hit = this.template ? need(AUTOMATIC, "Template") : this.blast ? scatters : aimed;
     const { poisonRerollLead } = this.edition;

@@ -6,6 +6,7 @@ import { Strike } from "../attack/strike.js";
 import { cached } from "../cached.js";
 import { BlastedStandard } from "../special/banners.js";
 import { BANNER_SPENT } from "../special/conditions.js";
+import { MultiTracker } from "../special/targeting.js";
 import { MonstrousCreature } from "../special/unit-types.js";
 import { GargantuanCreature, SuperHeavy } from "../special/vehicles.js";
 import type { Battle } from "../state/battle.js";
@@ -15,8 +16,10 @@ import type { UnitStats } from "../state/unit-stats.js";
 import type { RangedWeapon } from "../unit.js";
 import { withModes } from "../unit.js";
 import type { Covered } from "./covered.js";
+import { modelsUnder } from "./covered.js";
 import type { Shot } from "./gun.js";
 import { CANNOT_FIRE, Gun } from "./gun.js";
+import { isMarkerlight } from "./markerlights.js";
 
 /** What a unit can fire, while its stats stay the same. */
 interface Armament {
@@ -152,7 +155,7 @@ export class Gunnery {
   }
 
   private coveredBy({ profile: { marker } }: Strike, target: Combatant, { overwatch }: Shot): number {
-    return marker && !overwatch ? Math.min(this.covered[marker], target.atOnset.models) : 1;
+    return marker && !overwatch ? Math.min(modelsUnder(marker, this.covered), target.atOnset.models) : 1;
   }
 
   private loose(strike: Strike, models: number, target: Combatant, covered: number, dice: Dice): void {
@@ -175,7 +178,7 @@ export class Gunnery {
   private armamentOf(stats: UnitStats): Armament {
     const { models, living } = stats;
     const weapons = models.map(({ group: { ranged, profile } }, group) =>
-      withModes(profile.bs > 0 ? ranged : []).map((modes) =>
+      withModes(profile.bs > 0 ? ranged.filter((weapon) => !isMarkerlight(weapon)) : []).map((modes) =>
         modes.map((weapon) =>
           cached(this.guns[group], weapon, () => new Gun(this.unit, this.battle.edition, group, weapon)),
         ),
@@ -185,8 +188,10 @@ export class Gunnery {
     const armament = {
       stats,
       weapons,
-      allowances: models.map((model) =>
-        Math.max(allowanceOf(model), ...model.rules.rules.map(({ special }) => special.firesWeapons ?? 1)),
+      allowances: models.map(
+        (model) =>
+          Math.max(allowanceOf(model), ...model.rules.rules.map(({ special }) => special.firesWeapons ?? 1)) +
+          Number(model.rules.has(MultiTracker)),
       ),
       armed,
       longestRange: Math.max(-1, ...armed.flatMap((group) => weapons[group].flat()).map(({ weapon }) => weapon.range)),

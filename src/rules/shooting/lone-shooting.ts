@@ -7,6 +7,7 @@ import { hasHeavyCasualties } from "../morale.js";
 import { hasAuras, spreadAuras } from "../phases/auras.js";
 import { putUnderPowers } from "../phases/in-force.js";
 import { rewardRollers, rollReward } from "../phases/rewards.js";
+import { JINKED, JINKING, SWOOPING } from "../special/airborne.js";
 import { Jink } from "../special/defending.js";
 import { isTier } from "../special/rule.js";
 import { Splitting } from "../split.js";
@@ -17,10 +18,11 @@ import type { Facing, Save } from "../unit.js";
 import { needOf } from "../unit.js";
 import { settleExplosions } from "../vehicles/explosions.js";
 import type { Covered } from "./covered.js";
-import { canSwoop, isGrounded, JINKED, JINKING, SWOOPING } from "./flying.js";
+import { canSwoop, isGrounded } from "./flying.js";
 import type { Shot } from "./gun.js";
 import { aimedShot } from "./gun.js";
 import { Gunnery } from "./gunnery.js";
+import { endPinpoint, Markerlights, pinpoint, usesCounters } from "./markerlights.js";
 
 export interface ShootingOptions {
   range: number;
@@ -77,11 +79,18 @@ export class LoneShooting {
     const rewards = rewardRollers(battle.units).flat();
     const powers = putUnderPowers(battle.units);
     battle.reset();
+    const markers = battle.attacker.units
+      .flatMap((unit) => Markerlights.of(unit, battle.edition) ?? [])
+      .filter((_, __, all) => {
+        const givesUpGuns = (unit: Combatant): boolean => all.some((each) => each.unit === unit && !each.networked);
+        return battle.attacker.units.some((unit) => usesCounters(unit) && !givesUpGuns(unit));
+      });
     // A step for each group, so that the solver merges states between them.
     const firing = this.gunneries.flatMap((gunnery): Step[] => {
       const groups = this.firingGroups(gunnery);
-      if (groups.length === 0) return [];
+      if (groups.length === 0 || markers.some(({ unit, networked }) => unit === gunnery.unit && !networked)) return [];
       return [
+        ...(markers.length > 0 ? [this.atTarget((target, dice) => pinpoint(gunnery.unit, target, dice))] : []),
         ...groups.map((group) => this.atTarget((target, dice) => gunnery.fireGroup(group, target, this.shot, dice))),
         this.atTarget((target, dice) => this.finishUnit(gunnery, target, dice)),
       ];
@@ -99,12 +108,14 @@ export class LoneShooting {
             unit.startTurn(dice),
       ),
       ...(hasAuras(battle, "under-fire") ? [() => spreadAuras(battle.defender.units, [], "under-fire")] : []),
+      ...(hasAuras(battle, "firing") ? [() => spreadAuras(battle.attacker.units, [], "firing")] : []),
       ...powers.map(
         (power): Step =>
           (dice) =>
             power.renew(dice),
       ),
       (dice) => this.open(dice),
+      ...markers.map((lights) => this.atTarget((target, dice) => lights.mark(target, this.shot, dice))),
       ...firing,
       (dice) => this.close(dice),
     ];
@@ -144,6 +155,7 @@ export class LoneShooting {
   }
 
   private finishUnit(gunnery: Gunnery, target: Combatant, dice: Dice): void {
+    endPinpoint(gunnery.unit);
     gunnery.raiseStandard(target, this.shot, dice);
     if (!this.options.inTurn) return;
     settleExplosions(target, [], 0, this.battle, dice);

@@ -1,6 +1,7 @@
 import type { Weapon } from "../unit.js";
 import type { Penetration, SpecialRule } from "./rule.js";
 import { againstArmour } from "./rule.js";
+import { Destroyer } from "./weapons.js";
 
 /** The rules of attacks that matter only against vehicles. */
 
@@ -67,6 +68,18 @@ export const TankHunters = antiTank(
     policy: "A glancing hit is kept, and not re-rolled for a penetrating one.",
   },
 );
+
+export const Sunder = antiTank("Sunder", "Re-rolls a roll against armour that does nothing.", { rerolls: true });
+
+export const MachineDestroyer: SpecialRule = {
+  name: "Machine Destroyer",
+  summary: "A Destroyer weapon re-rolls a 1 on its table against a vehicle.",
+  actsIn: ["fighting", "firing"],
+  onWeapon: "any",
+  attack(attack, _context, _rule, has) {
+    if (has(Destroyer)) againstArmour(attack, "Machine Destroyer", { rerollsTable: true });
+  },
+};
 
 function grenades(name: string, weapon: Omit<Weapon, "name">, more: Partial<SpecialRule> = {}): SpecialRule {
   const profile = [`S${weapon.s} AP${weapon.ap ?? "-"}`, ...weapon.rules].join(", ");

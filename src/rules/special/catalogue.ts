@@ -15,17 +15,20 @@ import { FOES, readFoes } from "./foes.js";
 import * as formations from "./formations.js";
 import * as guns from "./guns.js";
 import * as horrors from "./horrors.js";
+import * as hulls from "./hulls.js";
 import * as loci from "./loci.js";
 import * as magicWeapons from "./magic-weapons.js";
 import * as morale from "./morale.js";
 import * as movement from "./movement.js";
 import * as otherArmies from "./other-armies.js";
+import * as otherTroops from "./other-troops.js";
 import type { InForce } from "./powers.js";
 import * as powers from "./powers.js";
 import * as psykers from "./psykers.js";
 import * as rewards from "./rewards.js";
 import type { Rule, SpecialRule, Table } from "./rule.js";
 import { TABLES } from "./rule.js";
+import * as targeting from "./targeting.js";
 import { MonstrousCreature } from "./unit-types.js";
 import * as vehicles from "./vehicles.js";
 import * as warlordTraits from "./warlord-traits.js";
@@ -47,6 +50,9 @@ const TOPICS = [
   formations,
   guns,
   horrors,
+  hulls,
+  otherTroops,
+  targeting,
   loci,
   magicWeapons,
   morale,

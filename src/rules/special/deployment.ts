@@ -44,7 +44,7 @@ export const AssaultVehicle = onTheTable("Assault Vehicle", "Its passengers can 
 export const DropPodAssault = onTheTable(
   "Drop Pod Assault",
   "It Deep Strikes and stops short of obstacles, and its passengers disembark at once. Half of a side's Drop Pods arrive in turn 1.",
-  { rules: ["Deep Strike"] },
+  { rules: ["Deep Strike"], aliases: ["Inertial Guidance System"] },
 );
 
 export const MachineSpirit = onTheTable(

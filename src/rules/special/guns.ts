@@ -23,14 +23,23 @@ function blast(name: string, marker: Marker, radius: number): SpecialRule {
 
 export const Blast = blast("Blast", "blast", 1.5);
 export const LargeBlast = blast("Large Blast", "largeBlast", 2.5);
+export const MassiveBlast = blast("Massive Blast", "massiveBlast", 3.5);
+export const ApocalypticBlast = blast("Apocalyptic Blast", "apocalypticBlast", 5);
 
-export const Template = ofGuns(
+export const Template: SpecialRule = ofGuns(
   "Template",
   "Hits the stated number of models with no roll and no cover save. In Overwatch it scores D3 hits.",
-  (attack) => {
-    attack.marker = "template";
+  (attack, _context, _rule, has) => {
+    attack.marker = has(Hellstorm) ? "hellstorm" : "template";
     attack.ignoresCover = true;
   },
+);
+
+export const Hellstorm = ofGuns(
+  "Hellstorm",
+  'A Template of twice the length, which covers twice as many models. Give the weapon a range of 16".',
+  undefined,
+  { rules: ["Template"] },
 );
 
 export const Torrent = ofGuns(
@@ -45,6 +54,12 @@ export const Torrent = ofGuns(
 
 export const Barrage = ofGuns("Barrage", "Strikes a vehicle on its side armour.", (attack) =>
   againstArmour(attack, "Barrage", { facing: "side" }),
+);
+
+export const PrimaryWeapon = ofGuns(
+  "Primary Weapon",
+  "Rolls one more D6 against armour, and sets the lowest aside.",
+  (attack) => againstArmour(attack, "Primary Weapon", { ordnance: true }),
 );
 
 export const GetsHot = ofGuns(

@@ -49,7 +49,7 @@ export interface DieNeed {
   why: string[];
 }
 
-export type Marker = "blast" | "largeBlast" | "template";
+export type Marker = "blast" | "largeBlast" | "massiveBlast" | "apocalypticBlast" | "template" | "hellstorm";
 
 /** What a 6 to hit scores in place of one ordinary hit. */
 export interface SixToHit {
@@ -111,6 +111,8 @@ export interface AttackProfile {
   woundsAgain?: { name: string; test: "toughness" | "initiative" };
   apIsInitiative?: boolean;
   destroyer?: boolean;
+  /** It has +1 on the Destroyer table. */
+  reaps?: boolean;
   concussive?: boolean;
   masterCrafted?: boolean;
   getsHot?: boolean;
@@ -142,6 +144,8 @@ export interface Defence {
   jinks?: boolean;
   /** A cover save that a rule gives it. */
   ownCover?: [name: string, needs: number];
+  /** A rule that makes a cover save from terrain 1 better, and the best that it can give. */
+  terrainBonus?: { name: string; best: number };
   /** What improves its cover save, and by how much. */
   coverBonuses: [name: string, by: number][];
   feelNoPain: number;
@@ -211,6 +215,8 @@ export interface Bearer {
   readonly name: string;
   readonly stats: Target & { highestToughness: number; leadership: number; initiative: number };
   readonly isWoundedThisPhase: boolean;
+  /** Of the models that it had as the phase began. */
+  readonly hasLostAQuarter: boolean;
   bears(condition: Rule): boolean;
   gain(condition: Rule): void;
   lose(condition: Rule): void;
@@ -353,6 +359,12 @@ export interface SpecialRule extends Effect {
   fearPenalty?: number;
   rerollsInstability?: boolean;
   runsAndCharges?: boolean;
+  /** The unit re-rolls failed Morale checks, Pinning tests and Fear tests. */
+  rerollsMorale?: boolean;
+  /** How many D6 it adds up to Run. */
+  runDice?: number;
+  /** The BS that a shot is fired at. `isStill` says that the model has not moved, and does not mean to charge. */
+  bs?(bs: number, isStill: boolean): number;
   /** How many weapons the model fires, if more than its type allows. */
   firesWeapons?: number;
   /** Of a gun: the condition that its unit needs to fire it. */
@@ -384,7 +396,7 @@ export interface SpecialRule extends Effect {
   /** Changes an attack on the unit. */
   against?(attack: AttackProfile, context: AttackContext): void;
   /** Changes what protects a model, after every effect on its stat line. */
-  defence?(defence: Defence, rule: Rule): void;
+  defence?(defence: Defence, rule: Rule, has: Has): void;
   /** Runs for a whole side as each round of combat begins. */
   roundStarts?(scene: RoundScene): void;
   /** What it does to a living unit that has it, at set moments. */

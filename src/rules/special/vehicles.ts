@@ -71,13 +71,19 @@ export const Stomp: SpecialRule = {
   summary:
     "At Initiative 1 it makes D3 Stomps, each as large as a Blast: 2 to 5 hits each model at S6 AP4, and 6 removes them. A vehicle is penetrated, or Explodes.",
   actsIn: ["fighting"],
+  // Only Super-heavy Walkers and Gargantuan Creatures Stomp.
+  attack({ hit }, { melee, target }) {
+    if (!melee || !target.has(IonGauntletShield) || hit.needs <= 1) return;
+    hit.needs = Math.min(6, hit.needs + 1);
+    hit.why.push("-1 for the Ion Gauntlet Shield");
+  },
 };
 
 export const Immobilised: SpecialRule = {
   name: "Immobilised",
   summary:
     "The vehicle cannot move or Jink. It is hit in melee with no roll, or if a Walker on its rear, with one Attack fewer.",
-  aliases: ["Immobilized", "Immobile"],
+  aliases: ["Immobilized", "Immobile", "Immobile Vehicle"],
   actsIn: [...STRUCK, "manoeuvring"],
 };
 
@@ -133,4 +139,12 @@ export const IonShield: SpecialRule = {
   defence(defence) {
     defence.shield = 4;
   },
+};
+
+export const IonGauntletShield: SpecialRule = {
+  name: "Ion Gauntlet Shield",
+  summary: "A 5+ invulnerable save in melee too, where Super-heavy Walkers and Gargantuan Creatures have -1 to hit it.",
+  actsIn: [...STRUCK, "deep-strike"],
+  rules: ["Ion Shield"],
+  atLeast: { inv: "5+" },
 };

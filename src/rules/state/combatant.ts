@@ -185,6 +185,11 @@ export class Combatant implements Bearer, Memory {
     return this.now.wounds < this.atPhaseStart.wounds;
   }
 
+  get hasLostAQuarter(): boolean {
+    const { models } = this.atPhaseStart;
+    return 4 * (models - this.now.models) >= models;
+  }
+
   living(): LivingModel[] {
     return this.stats.living.map((group) => livingModel(this, group));
   }

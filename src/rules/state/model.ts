@@ -59,7 +59,8 @@ export function modelOf(unit: Model["unit"], listed: Group, conditions: readonly
     eternalWarrior: false,
     lookOutSir: IMPOSSIBLE,
   };
-  for (const rule of ordered) rule.special.defence?.(defence, rule);
+  const rules = conditions.length > 0 ? new RuleSet(ordered) : own;
+  for (const rule of ordered) rule.special.defence?.(defence, rule, rules.has);
   const isLookedOutFor = defence.lookOutSir < IMPOSSIBLE;
   return {
     group,
@@ -67,7 +68,7 @@ export function modelOf(unit: Model["unit"], listed: Group, conditions: readonly
       profile,
       effects.map(({ profile, atLeast }) => ({ profile, atLeast })),
     ),
-    rules: conditions.length > 0 ? new RuleSet(ordered) : own,
+    rules,
     defence,
     hitPoints: hitPointsOf(group.profile),
     isVehicle,

@@ -3,6 +3,7 @@ import { cached } from "../cached.js";
 import type { Edition } from "../editions.js";
 import { Conditions } from "../effects/conditions.js";
 import { IN_FORCE, REWARD_TABLES, ruleNamed } from "../special/catalogue.js";
+import { QuantumShielding } from "../special/hulls.js";
 import type { Rule, SpecialRule } from "../special/rule.js";
 import { isTier } from "../special/rule.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
@@ -120,12 +121,15 @@ export class UnitStates implements StatesOfUnit {
 
   statsFor(counts: readonly number[], damage: Damage, conditions = this.registry.noConditions): UnitStats {
     const living = counts.flatMap((count, group) => (count > 0 ? [group] : []));
-    const { immobilised, shaken, stunned, weaponsLost } = damage;
-    const results = Number(immobilised) + (shaken > 0 ? 2 : 0) + (stunned > 0 ? 4 : 0) + 8 * weaponsLost;
+    const { immobilised, shaken, stunned, weaponsLost, unshielded } = damage;
+    const results =
+      Number(immobilised) + (shaken > 0 ? 2 : 0) + (stunned > 0 ? 4 : 0) + (unshielded ? 8 : 0) + 16 * weaponsLost;
     const key = `${conditions.id}:${living}:${results}`;
     const models = cached(this.knownModels, key, () => {
       const listed = this.models.map((model, group) =>
-        results > 0 && group === living[0] ? modelOf(model.unit, damaged(model.listed, damage)) : model,
+        results > 0 && group === living[0]
+          ? modelOf(unshielded ? withoutShielding(model.unit) : model.unit, damaged(model.listed, damage))
+          : model,
       );
       return together(
         listed,
@@ -154,6 +158,11 @@ function rollableBy({ rewards = [] }: Group): SpecialRule[] {
 
 /** A unit's groups are bits of one integer. */
 const MOST_GROUPS = 28;
+
+const withoutShielding = ({ rules, without = [] }: Model["unit"]): Model["unit"] => ({
+  rules,
+  without: [...without, QuantumShielding.name],
+});
 
 /** Vehicles are damaged one by one, and characters fight challenges so, which makes each a group of its own. */
 function singledOut(groups: readonly Group[]): readonly Group[] {

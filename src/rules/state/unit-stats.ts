@@ -78,6 +78,7 @@ export class UnitStats implements Target {
   readonly snapShotsWithin: number;
   readonly hinders: Required<Hindrance>;
   readonly rerollsInstability: boolean;
+  readonly rerollsMorale: boolean;
 
   constructor(
     /** Unique in its battle, and small, to index tables with. */
@@ -132,6 +133,7 @@ export class UnitStats implements Target {
     const hindrance = (key: keyof Hindrance): number => sumBy(rules, ({ special }) => special.hinders?.[key] ?? 0);
     this.hinders = { ws: hindrance("ws"), bs: hindrance("bs"), s: hindrance("s") };
     this.rerollsInstability = rules.some(({ special }) => special.rerollsInstability);
+    this.rerollsMorale = rules.some(({ special }) => special.rerollsMorale);
     this.ignoresWounds = alive.some(({ defence }) => defence.feelNoPain < 7 || defence.reanimates);
   }
 }

@@ -1,8 +1,17 @@
-import type { Dice } from "../../dice/dice.js";
+import type { Dice, Roll } from "../../dice/dice.js";
 import { pick } from "../../dice/pick.js";
 import { D3 } from "../attack/amount.js";
 import { rollFor } from "../attack/die.js";
+import {
+  ArmouredCockpit,
+  EngineDamage,
+  ExtraArmour,
+  LivingMetal,
+  QuantumShielding,
+  Venerable,
+} from "../special/hulls.js";
 import { DaemonicResilience } from "../special/rewards.js";
+import type { SpecialRule } from "../special/rule.js";
 import { Chariot, Flyer, Immobilised, OpenTopped, SuperHeavy } from "../special/vehicles.js";
 import type { Model } from "../state/model.js";
 import type { Survivors } from "../state/survivors.js";
@@ -11,6 +20,8 @@ import { THIS_TURN, weaponsOf } from "./damage.js";
 
 const [STUNNED, WEAPON_DESTROYED, IMMOBILISED, EXPLODES] = [4, 5, 6, 7];
 
+const ENGINE_DAMAGE = rollFor("Engine Damage roll", { needs: 4, reroll: "none" });
+
 /** The first vehicle loses Hull Points, and no more than it has. The unit's last is left as a wreck. */
 export function loseHullPoints(unit: Survivors, points: number, dice: Dice): Survivors {
   const left = unit.after(Math.min(points, unit.victimWounds));
@@ -18,9 +29,9 @@ export function loseHullPoints(unit: Survivors, points: number, dice: Dice): Sur
   return left.wounds === 0 ? left.withDamage({ wreck: true }) : left;
 }
 
-/** A super-heavy's end is an explosion of another sort. */
-export function destroyedSuperHeavy(before: Survivors, after: Survivors): Survivors {
-  return after.models < before.models
+/** For a vehicle whose end is always an explosion, as a super-heavy's is. */
+export function explodeIfDestroyed(before: Survivors, after: Survivors): Survivors {
+  return after.models < before.models && after.damage.explosions === before.damage.explosions
     ? after.withDamage({ explosions: after.damage.explosions + 1, wreck: false })
     : after;
 }
@@ -31,11 +42,19 @@ export function explode(unit: Survivors, alive: boolean, dice: Dice): Survivors 
   return (alive ? unit.afterSlaying(1) : unit).withDamage({ explosions: unit.damage.explosions + 1, wreck: false });
 }
 
-function shake(unit: Survivors, { rules, hasRider }: Model, result: "shaken" | "stunned", dice: Dice): Survivors {
+const ignoring = ({ name }: SpecialRule, needs: number): Roll => rollFor(`${name} roll`, { needs, reroll: "none" });
+
+function shake(
+  unit: Survivors,
+  { rules: { has }, hasRider }: Model,
+  rolled: "shaken" | "stunned",
+  dice: Dice,
+): Survivors {
+  const result = has(ExtraArmour) ? "shaken" : rolled;
   const ignored =
-    !hasRider &&
-    rules.has(DaemonicResilience) &&
-    dice.roll(rollFor("Daemonic Resilience roll", { needs: 2, reroll: "none" }));
+    (result === "shaken" && has(LivingMetal)) ||
+    (has(ArmouredCockpit) && dice.roll(ignoring(ArmouredCockpit, 4))) ||
+    (!hasRider && has(DaemonicResilience) && dice.roll(ignoring(DaemonicResilience, 2)));
   dice.log?.add(` ${result === "shaken" ? "Shaken" : "Stunned"}${ignored ? ", ignored" : ""}`);
   return ignored ? unit : unit.withDamage({ [result]: THIS_TURN });
 }
@@ -67,16 +86,27 @@ function destroyWeapon(unit: Survivors, { listed }: Model, dice: Dice): Survivor
 }
 
 /** The Vehicle Damage table, for the vehicle of a group, which the hit may already have wrecked. */
-export function rollForDamage(unit: Survivors, group: number, ap: number, dice: Dice): Survivors {
-  const model = unit.states.models[group];
-  const face = dice.d6();
+export function rollForDamage(hit: Survivors, group: number, ap: number, dice: Dice): Survivors {
+  const model = hit.states.models[group];
+  const alive = hit.counts[group] > 0;
+  const unit = alive && model.rules.has(QuantumShielding) ? hit.withDamage({ unshielded: true }) : hit;
   const bonus = Math.max(0, 3 - ap) + Number(model.rules.has(OpenTopped));
-  dice.log?.add(` damage roll ${face}${bonus > 0 ? ` + ${bonus}` : ""}:`);
-  const result = face + bonus + unit.states.edition.vehicleDamageBonus;
-  const alive = unit.counts[group] > 0;
+  const roll = (): number => {
+    const face = dice.d6();
+    dice.log?.add(` damage roll ${face}${bonus > 0 ? ` + ${bonus}` : ""}:`);
+    return face + bonus + unit.states.edition.vehicleDamageBonus;
+  };
+  const first = roll();
+  const again = model.rules.has(Venerable) && first >= (alive ? IMMOBILISED : EXPLODES);
+  if (again) dice.log?.add(" Venerable, so another");
+  const result = again ? roll() : first;
   const superHeavy = model.rules.has(SuperHeavy);
   if (result >= EXPLODES && !superHeavy) return explode(unit, alive, dice);
-  if (alive && result >= EXPLODES) return loseHullPoints(unit, dice.roll(D3), dice);
+  if (alive && result >= EXPLODES) {
+    const left = loseHullPoints(unit, dice.roll(D3), dice);
+    const stalls = left.counts[group] > 0 && model.rules.has(EngineDamage) && dice.roll(ENGINE_DAMAGE);
+    return stalls ? immobilise(left, dice) : left;
+  }
   if (!alive || superHeavy) {
     dice.log?.add(" nothing more");
     return unit;

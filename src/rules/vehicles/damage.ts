@@ -12,6 +12,8 @@ export interface Damage {
   /** A bit for each of `weaponsOf`. */
   weaponsLost: number;
   riderWounds: number;
+  /** A hit has penetrated its Quantum Shielding. */
+  unshielded: boolean;
 
   // Of the unit, until the blows or shots that caused them are settled.
   /** What the enemy has scored on it toward a combat's result. */
@@ -29,6 +31,7 @@ export const UNDAMAGED: Damage = {
   stunned: 0,
   weaponsLost: 0,
   riderWounds: 0,
+  unshielded: false,
   score: 0,
   explosions: 0,
   wreck: false,

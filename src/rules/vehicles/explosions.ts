@@ -1,4 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
+import { OvertaxedReactor } from "../special/hulls.js";
 import type { Hazard } from "../special/rule.js";
 import { SuperHeavy } from "../special/vehicles.js";
 import type { Battle } from "../state/battle.js";
@@ -11,7 +12,9 @@ const EXPLOSIONS: Record<number, Hazard> = { 3: { s: 3 }, 4: { s: 4 } };
 const CATASTROPHES: Hazard[] = [{ s: 4, ap: 4 }, ...Array(2).fill({ s: 8, ap: 3 }), ...Array(3).fill({ s: 10, ap: 3 })];
 
 export function blastOf({ states }: Combatant, { edition }: Battle, dice: Dice): Hazard {
-  return states.full.stats.has(SuperHeavy) ? CATASTROPHES[dice.d6() - 1] : EXPLOSIONS[edition.explosionStrength];
+  const { has } = states.full.stats;
+  if (!has(SuperHeavy)) return EXPLOSIONS[edition.explosionStrength];
+  return CATASTROPHES[Math.min(6, dice.d6() + Number(has(OvertaxedReactor))) - 1];
 }
 
 /**

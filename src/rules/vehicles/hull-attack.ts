@@ -6,16 +6,18 @@ import { HIT, meanLoss, WoundingAttack } from "../attack/attack.js";
 import { PASSED, rollFor } from "../attack/die.js";
 import { bestSave, coverOf, NO_COVER, withoutSaves } from "../attack/harm.js";
 import { NO_AP } from "../attack/profile.js";
+import { ExplosionOfPus, HeavyArmouredProw, Ramshackle } from "../special/hulls.js";
 import type { AttackProfile, DieNeed } from "../special/rule.js";
 import { Chariot, Immobilised, OpenTopped, SuperHeavy, Walker } from "../special/vehicles.js";
 import type { Model } from "../state/model.js";
 import type { Survivors } from "../state/survivors.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import type { Facing } from "../unit.js";
-import { destroyedSuperHeavy, explode, immobilise, loseHullPoints, rollForDamage } from "./damage-table.js";
+import { explode, explodeIfDestroyed, immobilise, loseHullPoints, rollForDamage } from "./damage-table.js";
 import {
   DESTROYER_HIT,
   DESTROYER_SIX,
+  GLANCES,
   IMMOBILISES,
   NO_EFFECT,
   OVERRUN,
@@ -30,6 +32,8 @@ interface Hull {
   save: DieNeed;
   toSave: Roll;
 }
+
+const RAMSHACKLE = rollFor("Ramshackle roll", { needs: 6, reroll: "none" });
 
 /** A blow finds a Chariot's front armour and a Walker's, unless that is Immobilised, and the rear of anything else. */
 function facingOfBlow({ rules: { has } }: Model): Facing {
@@ -53,7 +57,9 @@ export class HullAttack implements Attack {
       const guarded = !isShot && facingOfBlow(model) === "front";
       const side = profile.penetration.facing ?? (blow || guarded ? facingOfBlow(model) : facing);
       const { roll, need } = penetrationOf(profile, side, model.group.profile[side] as number);
-      const defence = withoutSaves(model.defence, ["armour", ...(ignores ?? [])]);
+      const prow = side === "front" && model.rules.has(HeavyArmouredProw);
+      const own = prow ? { ...model.defence, invulnerable: Math.min(5, model.defence.invulnerable) } : model.defence;
+      const defence = withoutSaves(own, ["armour", ...(ignores ?? [])]);
       const save = bestSave(defence, NO_AP, profile.ignoresCover ? NO_COVER : coverOf(defence, cover), isShot);
       return { penetration: roll, wound: need, save, toSave: rollFor("save roll", save) };
     });
@@ -64,7 +70,9 @@ export class HullAttack implements Attack {
     const group = this.allocate(target);
     const { penetration, toSave } = this.hulls[group];
     const hits = dice.roll(this.toHit);
-    const result = hits ? dice.roll(penetration) : NO_EFFECT;
+    const { has } = this.target.models[group].rules;
+    const rolled = hits ? dice.roll(penetration) : NO_EFFECT;
+    const result = rolled === PENETRATES && has(Ramshackle) && dice.roll(RAMSHACKLE) ? GLANCES : rolled;
     if (result === NO_EFFECT || (result < DESTROYER_SIX && dice.roll(toSave))) {
       dice.log?.add(result !== NO_EFFECT ? " saved" : hits ? " no effect" : " miss");
       return target;
@@ -73,7 +81,7 @@ export class HullAttack implements Attack {
     if (result === OVERRUN) return explode(this.scored(target, result), target.wounds > 0, dice);
     const left = target.wounds > 0 ? this.damage(this.scored(target, result), group, result, dice) : target;
     const after = result >= PENETRATES ? rollForDamage(left, group, this.profile.ap, dice) : left;
-    return this.target.models[group].rules.has(SuperHeavy) ? destroyedSuperHeavy(target, after) : after;
+    return has(SuperHeavy) || has(ExplosionOfPus) ? explodeIfDestroyed(target, after) : after;
   }
 
   allocate({ victim, left }: Survivors): number {

@@ -59,8 +59,8 @@ export function penetrationOf(
     rerolls,
     why,
   } = penetration;
-  if (table && penetration.rerollsTable) {
-    const { roll, need } = tableRoll(table);
+  if ((table || destroyer) && penetration.rerollsTable) {
+    const { roll, need } = tableRoll(table ?? "Destroyer");
     return { roll: new DerivedRoll((dice) => dice.roll(roll) || dice.roll(roll)), need };
   }
   if (destroyer || table) return cached(rolls, table ?? "Destroyer", () => tableRoll(table ?? "Destroyer"));

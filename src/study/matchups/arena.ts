@@ -188,7 +188,10 @@ export class Arena {
       const names = this.onTable && armies.length > 2 ? [...units, ...enemies].map(({ name }) => name) : [];
       const isGeneral = ({ id, args }: Assumption): boolean =>
         id !== "frontage" && !(id === "stated" && names.some((name) => `${args}`.includes(name)));
-      this.context.note({ assumptions: assumptions.filter(isGeneral), unmodelled, warnings: [] });
+      this.context.note({ assumptions: assumptions.filter(isGeneral), unmodelled, warnings: [] }, [
+        ...units,
+        ...enemies,
+      ]);
     });
   }
 }

@@ -329,8 +329,9 @@ export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}):
     const armies = ranked.map(({ list }) => ({ units: writer.unitsOf(list) }));
     const { account } = await playArmy(context, armies[0], enemies[0], { ...match, games: 1, details: true });
     const { assumptions, unmodelled } = (account as Account).smallPrint;
-    const others = [...armies, ...enemies].flatMap(({ units }) => units).flatMap((unit) => unit.unmodelled);
-    context.note({ assumptions, unmodelled: [...unmodelled, ...others], warnings: [] });
+    const fielded = [...armies, ...enemies].flatMap(({ units }) => units);
+    const others = fielded.flatMap((unit) => unit.unmodelled);
+    context.note({ assumptions, unmodelled: [...unmodelled, ...others], warnings: [] }, fielded);
   } else {
     const own = new Set(ranked.flatMap(({ list }) => list.map(({ build }) => build.unit)));
     arena.note([...[...own].map((unit) => [unit]), ...field.map(({ entrant }) => entrant.army(entrant.smallest))]);

@@ -1,0 +1,37 @@
+import type { Dice } from "../../dice/dice.js";
+import { INTERCEPTED } from "../shooting/gun.js";
+import { HelicalTargetingArray, Interceptor } from "../special/targeting.js";
+import type { Army } from "./army.js";
+import type { Battlefield } from "./battlefield.js";
+import { fire, shotAt } from "./firing.js";
+import type { Piece } from "./piece.js";
+
+export function mayIntercept({ unit: { states } }: Piece): boolean {
+  const guns = states.models.flatMap(({ group }) => group.ranged);
+  return (
+    [Interceptor, HelicalTargetingArray].some(states.everyRule.has) ||
+    guns.some(({ rules }) => rules.includes(Interceptor.name))
+  );
+}
+
+/** As an army's Movement phase ends, its enemy's Interceptor weapons fire at what has come from reserve. */
+export function intercept(army: Army, interceptors: readonly Piece[], field: Battlefield, dice: Dice): void {
+  for (const piece of interceptors) {
+    const { unit, footprint, gunnery, orders } = piece;
+    if (unit.side === army.side || !piece.onTable || piece.melee !== 0 || unit.bears(INTERCEPTED)) continue;
+    const shotFor = (target: Piece, gap: number): ReturnType<typeof shotAt> => ({
+      ...shotAt(target, gap, piece, field),
+      moved: orders !== "hold" && unit.stats.has(HelicalTargetingArray),
+      aimedWeapons: undefined,
+      intercepting: true,
+    });
+    const target = army.nearestTo(
+      piece,
+      (other, gap) => other.arrivedIn === field.turn && gunnery.canFire(shotFor(other, gap), other.unit.stats),
+    );
+    if (!target) continue;
+    dice.log?.say(1, `${piece.name}: intercepts ${target.name}.`);
+    fire(piece, target, shotFor(target, footprint.gapTo(target.footprint)), field, dice);
+    unit.gain(INTERCEPTED);
+  }
+}

@@ -7,9 +7,9 @@ import { page } from "../report/page.js";
 
 const OUT = "reports/examples";
 
-const filesIn = (folder: string, extension: string): string[] =>
+const filesIn = (folder: string, ...extensions: string[]): string[] =>
   readdirSync(folder)
-    .filter((name) => name.endsWith(extension))
+    .filter((name) => extensions.includes(parse(name).ext))
     .sort()
     .map((name) => `${folder}/${name}`);
 
@@ -17,7 +17,7 @@ const TOPICS = [
   { heading: "Fights, volleys and arrivals", command: "run", files: filesIn("scenarios", ".yaml") },
   { heading: "Maps", command: "map", files: filesIn("scenarios/maps", ".yaml") },
   { heading: "Studies", command: "study", files: filesIn("scenarios/studies", ".yaml") },
-  { heading: "Army reviews", command: "review", files: filesIn("scenarios/rosters", ".ros") },
+  { heading: "Army reviews", command: "review", files: filesIn("scenarios/rosters", ".ros", ".txt") },
 ];
 
 /** Writes one report, and gives its card for the index. The card repeats the report's own opening, which is already markup. */

@@ -114,13 +114,18 @@ function checkTotals({ figures, drafts, skipped }: ListReader, units: Units): vo
 /** A sentence is never read as a unit or an upgrade, so one that seems to add either is pointed out. */
 function checkRemarks(reader: ListReader): void {
   const listed = reader.drafts.flatMap(({ entries }) => entries.map(titleOf));
-  for (const { line, items, draft } of reader.remarks) {
+  for (const { line, items, draft: above } of reader.remarks) {
+    const draft = reader.drafts.findLast((each) => each.line === line) ?? above;
+    const bought = draft?.wanted.flatMap(({ item }) => optionsFor(item, draft)) ?? [];
     for (const [at, item] of items.entries()) {
       const isWhole = item.meanings.some(({ sort, partly }) => sort === "unit" && !partly) && !is(item, "chat");
       const isCounted = items[at - 1]?.value !== undefined && items[at - 1].use !== "cost" && is(item, "unit");
       const isNew = (isWhole || isCounted) && !namesIn(item, "unit").some((name) => listed.includes(name));
       const isUpgrade =
-        draft?.line === line && optionsFor(item, draft).length > 0 && !is(item, "chat", "filler", "god");
+        !!draft &&
+        (draft.line === line || item.meanings.some(({ sort, partly }) => sort === "upgrade" && !partly)) &&
+        optionsFor(item, draft).some((option) => !bought.includes(option)) &&
+        !is(item, "chat", "filler", "god", "warlord");
       if (isNew && (isCounted || item === line.items.find(({ words }) => words.length > 0)))
         doubt(
           line,

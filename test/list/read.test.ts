@@ -92,7 +92,22 @@ describe("a whole list", () => {
   });
 
   it("offers each fix as the line would then be", () => {
-    expect(readList("- 11 Pink Horors, icon").lines[0].doubts[0].fixes[0].text).toBe("- 11 Pink Horrors, icon");
+    const fixesOf = (text) => readList(text).lines[0].doubts[0].fixes;
+    expect(fixesOf("- 11 Pink Horors, icon")[0].text).toBe("- 11 Pink Horrors, icon");
+    expect(fixesOf("Overlord, res orb, warscythe").at(-1)).toEqual({
+      name: 'Leave out "res orb"',
+      text: "Overlord, warscythe",
+    });
+  });
+
+  it.each([
+    ["Herald of Tzeentch (ML3, maybe disc)", '"disc" is in a remark'],
+    ["Herald of Tzeentch, disc or ML3", '"ML3" is in a remark'],
+    ["Herald of Khorne\nHe usually rides a Juggernaut", '"Juggernaut" is in a remark'],
+    ["5 Plague Drones, 2 with rot proboscis", "All 5 have it"],
+    ["GUO, balesword, 2 greater", "Balesword is read as one of the Greater Rewards"],
+  ])("says what it assumed of %j", (text, note) => {
+    expect(notes(text)).toEqual([expect.stringContaining(note)]);
   });
 });
 

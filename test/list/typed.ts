@@ -7,6 +7,39 @@ const PRINCE = "Daemon Prince of Nurgle: Daemonic Flight, Warp-forged Armour, Ma
 export const PHRASES = [
   [
     [
+      "14 Daemonettes (90 + 4x9) [126]",
+      "14 Daemonettes (14x9)",
+      "Daemonettes 14 @ 9 = 126",
+      "Daemonettes (9 each) x 14",
+      "Daemonettes (9 pts) X 14",
+      "Troops;Daemonettes;14;;9;126",
+      "[21:03, 14/05/2016] Dave: 14 Daemonettes\n[21:05, 14/05/2016] Sam: ouch lol",
+      "5/14/16, 9:03 PM - Dave: 14 Daemonettes",
+      "Dave — Today at 9:14 PM\n14 Daemonettes",
+      "14 Daemonettes\nShould I drop the Daemonettes for a Hellflayer?",
+      "14 Daemonettes\nI have no Nurglings",
+      "Keeper of Secrets list\n\n14 Daemonettes\nWarp charge: 0",
+    ],
+    ["14 Daemonettes"],
+  ],
+  [["9x11 Pink Horrors - 891"], Array(9).fill("11 Pink Horrors")],
+  [["10 Daemonettes, 90 pts.\n+ 1 x Alluress, 5 pts. -> 95 pts."], ["10 Daemonettes: Alluress"]],
+  [["HS1: Soul Grinder (135), Daemon of Slaanesh (15) [150]"], ["Soul Grinder of Slaanesh"]],
+  [["HQ2b: Nurgle Herald w FNP locus (W)"], ["Herald of Nurgle: Greater Locus of Fecundity, Warlord"]],
+  [
+    ["Skull Cannon 125 x2", "A pair of Skull Cannons"],
+    ["Skull Cannon", "Skull Cannon"],
+  ],
+  [
+    ["a dozen hounds with Karanak", "12 Flesh Hounds, led by Karanak", "12 Flesh Hounds with Karanak\nKaranak"],
+    ["12 Flesh Hounds", "Karanak"],
+  ],
+  [
+    ["5 Tacticals\nElites - 5 TH/SS Termies\n5 Termies"],
+    ["5 Tactical Squad", "5 Terminator Assault Squad", "5 Terminator Squad"],
+  ],
+  [
+    [
       "Nurgle Herald #1\nNurgle Herald #2",
       "Nurgle Herald 1: 45\nNurgle Herald 2: 45",
       "1 - HoN\n2 - HoN",
@@ -200,6 +233,12 @@ export const PHRASES = [
 
 /** Texts that must be refused, with the line and what the message says. */
 export const DOUBTFUL = [
+  ["10-15 Flesh Hounds", 1, /Write one size/],
+  ["10+1 Pink Horrors", 1, /Write one size/],
+  ["Lord of Change 3, 2 GR", 1, /could be "ML3" or "x3"/],
+  ["10 Daemonettes or 10 Bloodletters", 1, /names "Bloodletters"/],
+  ["5 Tacticals, combi-melta", 1, /"combi-melta"/],
+  ["My list:\nFateweaver\nHis list:\nFarseer", 3, /another list/],
   ["Screamers 3+3+3", 1, /not clear what "3" counts/],
   ["Lord of Change x0", 1, /cannot be 0/],
   ["10 Bloodletters\n10 Bloodleters", 2, /"Bloodleters".*Did you mean "Bloodletters"/],

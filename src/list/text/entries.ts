@@ -14,6 +14,8 @@ export interface Details {
   maxModels: number;
   /** At the smallest size, with no upgrades. */
   points: number;
+  /** Of each further model. */
+  pointsPerModel?: number;
   isTransport: boolean;
   options: Option[];
   /** The names of the rank and file, of a leader that it always has, and of the weapons and rules that it always has. */
@@ -34,14 +36,15 @@ export interface Entry {
 }
 
 function libraryEntry(twin: LibraryEntry): Entry {
-  const { name, aliases = [], minModels, maxModels, points = 0, model, leader } = twin;
+  const { name, aliases = [], minModels, maxModels, points = 0, pointsPerModel, model, leader } = twin;
   const gear = [model, leader ?? {}].flatMap(({ melee = [], ranged = [], wargear = [] }: Partial<typeof model>) => [
     ...melee,
     ...ranged,
     ...wargear,
   ]);
   const details = {
-    ...{ minModels, maxModels, points, isTransport: twin.slot === "Dedicated Transport", options: twin.upgrades },
+    ...{ minModels, maxModels, points, pointsPerModel },
+    ...{ isTransport: twin.slot === "Dedicated Transport", options: twin.upgrades },
     ...{
       model: model.name,
       leader: leader?.name,
@@ -66,7 +69,7 @@ function catalogueDetails(catalogues: Catalogues, name: string, twin?: LibraryEn
   const groups = unit?.models ?? [];
   const minModels = unit ? countModels(unit) : 1;
   isSound = true;
-  build(minModels + 1);
+  const larger = build(minModels + 1);
   const options: Option[] = catalogues.upgradeNames(name).map((option) => ({ name: option }));
   for (const upgrade of twin?.upgrades ?? []) {
     const aliases = (upgrade.aliases ?? []).map(fold);
@@ -79,6 +82,7 @@ function catalogueDetails(catalogues: Catalogues, name: string, twin?: LibraryEn
     minModels,
     maxModels: isSound ? (twin?.maxModels ?? MOST_MODELS) : minModels,
     points: unit?.points ?? 0,
+    pointsPerModel: (larger?.points ?? 0) - (unit?.points ?? 0),
     isTransport: (twin?.slot ?? unit?.slot) === "Dedicated Transport",
     options,
     model: groups[0]?.name ?? name,

@@ -33,13 +33,13 @@ export interface Match extends Span {
   gap: number;
 }
 
-/** A line with a doubt is refused. Each match is offered with the line as it would then read. */
-export function doubt(line: Line, message: string, matches: Omit<Match, "gap">[] = []): void {
+/** A line with a doubt is refused. Each match is offered with the line as it would then read, and so is leaving out `spare`. */
+export function doubt(line: Line, message: string, matches: Omit<Match, "gap">[] = [], spare?: Span): void {
   if (line.found.doubts.length >= LIMITS.problems) return;
-  const fixes = matches.map(({ name, start, end }) => ({
-    name,
-    text: line.text.slice(0, start) + name + line.text.slice(end),
-  }));
+  const put = (words: string, { start, end }: Span): string => line.text.slice(0, start) + words + line.text.slice(end);
+  const fixes = matches.map((match) => ({ name: match.name, text: put(match.name, match) }));
+  if (spare)
+    fixes.push({ name: `Leave out "${textOf(line, spare)}"`, text: put("", spare).replace(/, *(?=,|$)| *\(\)/, "") });
   line.found.doubts.push({ message, fixes });
 }
 

@@ -46,7 +46,15 @@ export function linesOf(typed: string): SourceLine[] {
   return HTML.test(text) ? htmlLines(text) : text.split("\n").map((line, index) => ({ number: index + 1, text: line }));
 }
 
+const CLOCK = String.raw`\d{1,2}:\d\d(?::\d\d)?(?:\s?[ap]m)?`;
+const DAY = String.raw`\d{1,4}[/.-]\d\d?[/.-]\d{1,4}`;
+const STAMP = `(?:${DAY},? ${CLOCK}|${CLOCK}(?:,? ${DAY})?)`;
+
 const MARKUP = [
+  // A chat's time and speaker stand before each message, or on a line of their own.
+  new RegExp(String.raw`^\W{0,3}${STAMP}\]?(?: -)? (?:[^:\d][^:]{0,30}:|<[^>]{1,30}>)?`, "gi"),
+  new RegExp(String.raw`^.{1,40}(?:(?:today|yesterday) at ${CLOCK}| ${DAY},? ${CLOCK})\s*$`, "gi"),
+  /(?<=^\W*hq ?\d)[a-d]\b/gi,
   /~~.*?~~|\[s\].*?\[\/s\]/gi,
   /\[\/?(?:[biu*]|size|colou?r|font|list|spoiler|quote|code|center|url|img|h\d)(?:=[^\]]{0,200})?\]/gi,
   /<\/?(?:[biu]|em|strong|span)\b[^<>]{0,200}>/gi,

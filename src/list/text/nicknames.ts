@@ -27,6 +27,9 @@ export const SHORT_FORMS = table({
   Veteran: "vet",
   Tactical: "tac",
   Terminator: "termie, termy, termi",
+  Centurion: "cent",
+  Dreadnought: "dread, dred, dreadnaught",
+  Librarian: "libby, lib",
   "Twin-linked": "tl",
   Defence: "defense",
 });
@@ -60,6 +63,9 @@ export const NICKNAMES = table({
     ]),
   ),
   "Tactical Squad": "Marines, Tactical Marine Squad, Space Marine Tactical Squad",
+  "Terminator Assault Squad": "Terminators, TH SS Terminators",
+  Windriders: "Jetbikes",
+  Wraithknight: "WK",
   "Mastery Level 1": "Psyker",
   "Lesser Reward": "LR, LG, Lesser, Minor Reward",
   "Greater Reward": "GR, GG, Greater, Major Reward",
@@ -75,6 +81,9 @@ export const NICKNAMES = table({
   "Disc of Tzeentch": "Disk, Disk of Tzeentch",
   "Palanquin of Nurgle": "Palaquin",
   "Exalted Locus of Conjuration": "LoC, ELoC, Conj",
+  "Greater Locus of Fecundity": "FNP Locus, Feel No Pain Locus",
+  "Greater Locus of Fury": "Rage Locus",
+  "Exalted Locus of Wrath": "Hatred Locus",
   "Icon of Chaos": "Icon Bearer, Standard, Standard Bearer, Banner, Chaos Icon",
   "Instrument of Chaos": "Musician, Instr, Inst, Instrument Bearer",
   "Power Fist": "PF",
@@ -88,7 +97,7 @@ export const NICKNAMES = table({
 });
 
 /** What a name that fits several means, unless the points say otherwise. */
-export const USUAL = ["Pink Horrors"];
+export const USUAL = ["Pink Horrors", "Terminator Squad"];
 
 export const HEADINGS = {
   slot: table({
@@ -117,7 +126,7 @@ export const KEYWORDS = {
   /** A heading that changes nothing. */
   grouping: words(
     "Daemonic Heralds, Heralds of Chaos, Formation, Detachment, Primary, Primary Detachment, Fortification, " +
-      "No Force Org Slot, No FOC, Other, Characters, Chaos Daemons, Codex, Faction, Warp Storm Table",
+      "Secondary Detachment, Main Force, No Force Org Slot, No FOC, Other, Characters, Chaos Daemons, Codex, Faction, Warp Storm Table",
   ),
   /** The models under such a heading are not in the army. */
   aside: words("Summoning, Summons, Summoned, Summoning Pool, Summon Pool, Sideboard, Spares, Spare Models"),
@@ -131,21 +140,23 @@ export const KEYWORDS = {
   command: words("Full Command, FC"),
   not: words("No, Without, Not"),
   /** A unit that is named after one of these is another of the list. */
-  joins: words("Joins, Joining, Joined, Attached, Leads, Leading, Goes, In, Inside"),
+  joins: words("Joins, Joining, Joined, Attached, Leads, Leading, Led By, Go, Goes, In, Inside"),
   with: words("With, W, On, Riding, Mounted, Has, Including, Incl, Inc, Upgraded, Armed, Equipped"),
   and: words("And, Plus, Then, Also"),
   filler: words(
     "A, An, Each, Ea, Apiece, Both, All, Unit, Squad, Pack, Brood, Mob, Model, Base, Man, Upgrade, Option, Wargear, Selections, " +
       "Points, Pts, Cost, Base Cost, Size, Qty, Quantity, Name, Naked, Bare, Barebones, Stock, Vanilla, None, Free, " +
-      "Mark, Marked, Daemon, Extra, Additional, X, At, Choice, Loadout, Gear, Save, Reserve, Deep Striking, Outflanking, Painted, Proxy",
+      "Mark, Marked, Daemon, Extra, Additional, X, At, Choice, Loadout, Gear, Save, Reserve, Deep Striking, Outflanking, Painted, Proxy, ObSec",
   ),
+  /** What follows one of these may not be in the army. */
+  unsure: words("or, either, if, maybe, perhaps, possibly, probably, might, could, should, would, instead"),
   /** Sentences have these, and names do not. */
   chat: words(
     "I, I'm, I've, I'll, I'd, me, my, we, our, you, your, he, he's, him, his, she, her, it, it's, they, them, their, " +
-      "this, that, these, those, here, there, is, are, was, be, been, will, would, can, could, should, may, must, have, " +
-      "had, do, don't, to, for, from, as, if, or, but, so, because, when, what, how, why, who, which, any, some, just, " +
-      "maybe, probably, very, really, run, running, take, taking, took, got, gave, give, bring, brought, use, using, " +
-      "list, army, thanks, thank, cheers, hi, hey, hello, please, thoughts, comments, edit, note, sent, posted, luck, welcome, advice",
+      "this, that, these, those, here, there, is, are, was, be, been, will, can, may, must, have, " +
+      "had, do, don't, to, for, from, as, but, so, because, when, what, how, why, who, which, any, some, just, " +
+      "very, really, run, running, take, taking, took, got, gave, give, bring, brought, use, using, " +
+      "list, army, thanks, thank, cheers, hi, hey, hello, please, thoughts, comments, edit, note, sent, posted, luck, welcome, advice, oh, ok, lol",
   ),
 };
 

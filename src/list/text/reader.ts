@@ -17,7 +17,9 @@ const PRINTOUT =
 const RULES_LABEL =
   /^\W*(?:categories|(?:special )?rules|abilities|profiles?|weapons?|unit|wargear item|psychic powers?|vehicle|walker)\W{0,3}:/i;
 const ABOUT =
-  /^\W*(?:created (?:with|by|using)|(?:player|author|team|event|tournament|date|e-?mail|club|(?:army )?factions?(?: used)?|notes?)(?: name)?\W{0,3}:|total models|models in army)/i;
+  /^\W*(?:created (?:with|by|using)|(?:player|author|team|event|tournament|date|e-?mail|club|(?:army )?factions?(?: used)?|notes?)(?: name)?\W{0,3}:|total models|models in army|(?:total )?(?:warp charges?|kill points?)\W{0,3}:)/i;
+const ANOTHER_LIST =
+  /^\W*(?:vs|versus|(?:his|her|their|(?:my |the )?(?:opponent|enemy)(?:.?s)?) (?:list|army)|(?:option|list|version) (?:2|b|two))\W*$/i;
 const APPENDIX =
   /^\W*(?:(?:force|roster|selection) rules|(?:profile|rule)s? summary|option footnotes|validation report|roster statistics)\W*$/i;
 /** A table that was pasted with a line for each cell starts with one of these. */
@@ -75,6 +77,20 @@ export class ListReader implements Reader {
     return this.vocabulary.itemsOf(name)[0];
   }
 
+  isListedElsewhere(item: Item): boolean {
+    const names = namesIn(item, "unit");
+    return this.lines.some(({ items }) =>
+      items
+        .filter((each) => !is(each, "filler"))
+        .some(
+          (each, at, kept) =>
+            each !== item &&
+            !is(kept[at - 1], "with", "joins") &&
+            namesIn(each, "unit").some((name) => names.includes(name)),
+        ),
+    );
+  }
+
   open(line: Line, item: Item, entries: Entry[]): Draft {
     if (this.drafts.length >= LIMITS.listUnits) throw tooMany(line);
     const labels = this.sections.place(entries);
@@ -125,7 +141,12 @@ export class ListReader implements Reader {
     const fix = isFar
       ? `The nearest ${names.length > 1 ? "are" : "is"} ${quoted(names)}. Correct it, or leave it out with // before it`
       : `Did you mean ${quoted(names)}?`;
-    doubt(line, `${what}. ${fix}`, matches);
+    doubt(
+      line,
+      `${what}. ${fix}`,
+      matches,
+      line.items.some((item) => !items.includes(item) && this.isBought(item)) ? span : undefined,
+    );
     if (
       isUnit &&
       !line.items.some((item) => draft && optionsFor(item, draft).length > 0 && !isFar && item.start < span.start)
@@ -161,7 +182,9 @@ export class ListReader implements Reader {
     } else if (/^\s*\+\+\+[^+]/.test(text) && this.name === undefined && this.drafts.length === 0) {
       this.figures.push({ line, values: figuresIn(items), after: 0 });
       [this.name, found.meaning] = [titleIn(line), "The list's name"];
-    } else if (ABOUT.test(text)) found.meaning = "A remark";
+    } else if (ANOTHER_LIST.test(text) && this.drafts.length > 0)
+      doubt(line, "another list seems to start here. Give one at a time, or leave the line out with // before it");
+    else if (ABOUT.test(text)) found.meaning = "A remark";
     else if (!this.readHeading(line, words)) this.readBody(line, items, false);
   }
 
@@ -269,12 +292,9 @@ export class ListReader implements Reader {
   /** `Warlord: Fateweaver` names a unit that is listed elsewhere, if it is. */
   private readWarlord(words: Item[]): Draft[] | undefined {
     const [label, name] = words;
-    if (!is(label, "warlord") || !is(name, "unit") || words.length > 2) return undefined;
-    const names = namesIn(name, "unit");
-    const isNamed = (item: Item): boolean =>
-      item !== name && namesIn(item, "unit").some((each) => names.includes(each));
-    if (!this.lines.some(({ items }) => items.some(isNamed))) return undefined;
-    this.warlord = names;
+    if (!is(label, "warlord") || !is(name, "unit") || words.length > 2 || !this.isListedElsewhere(name))
+      return undefined;
+    this.warlord = namesIn(name, "unit");
     return [];
   }
 
@@ -317,7 +337,10 @@ export class ListReader implements Reader {
       unknown.length > 0 &&
       !!next &&
       (is(next[0], "detachment") || namesIn(next[0], "slot")[0] === "HQ");
-    const isFramed = headsAll || (/^\s*(?:#\s|==)/.test(line.text) && !starts);
+    const isFramed =
+      headsAll ||
+      (!isCounted && /\b(?:list|army)\W*$/i.test(line.text) && !is(lead, "chat")) ||
+      (/^\s*(?:#\s|==)/.test(line.text) && !starts);
     const hasUnits = words.some(
       (item) => this.isBought(item) || (is(item, "upgrade", "same") && !is(item, "god", "rule")),
     );
@@ -326,7 +349,8 @@ export class ListReader implements Reader {
       (hasUnits
         ? isArmy && unknown.length + words.filter((item) => is(item, "chat")).length > 0
         : isArmy || (!isCounted && !isPriced && !/\S/.test(line.margin.replace(/[#+=*>]/g, ""))));
-    if (!isTop || !isTitle || words.length === 0) return false;
+    const hasSize = items.some(({ value = 99, use }, at) => value <= 50 && use !== "cost" && is(items[at + 1], "unit"));
+    if (!isTop || !isTitle || words.length === 0 || (hasSize && !isFramed)) return false;
     const span = { start: words[0].start, end: words[words.length - 1].end };
     if (!isFramed && !isArmy && unknown.length > 0 && this.nearest(line, span)[0].gap <= SLIP) return false;
     if (figures.length > 0) this.figures.push({ line, values: figures, after: 0 });

@@ -12,7 +12,11 @@ import { doubt, note, quoted } from "./findings.js";
 import { USUAL } from "./nicknames.js";
 import { namesIn } from "./vocabulary.js";
 
-type Taken = Partial<Wanted> & { option: Option };
+type Taken = Partial<Wanted> & {
+  option: Option;
+  /** The reward that it was taken to be a swap for, though the list does not say so. */
+  inPlaceOf?: string;
+};
 
 interface Shape {
   models: number;
@@ -102,7 +106,9 @@ function withSwaps(taken: Taken[], isSwap: (each: Taken) => boolean): Taken[] {
   const left = taken.map((each) => ({ ...each }));
   for (const swap of left.filter((each) => each.option.tier && !each.option.rolled && isSwap(each))) {
     const roll = left.find(({ option, count }) => option.rolled && option.tier === swap.option.tier && count !== 0);
-    if (roll) Object.assign(roll, { count: (roll.count ?? 1) - 1, cost: undefined });
+    if (!roll) continue;
+    Object.assign(roll, { count: (roll.count ?? 1) - 1, cost: undefined });
+    if (!swap.explains) swap.inPlaceOf = roll.option.name;
   }
   return left.filter(({ count }) => count !== 0);
 }
@@ -264,6 +270,18 @@ export function settle(typed: Draft, context: UnitContext, extra = 0): Settled |
   const spare = draft.numbers.filter(({ value }) => value !== 1)[best.entry.details().maxModels === 1 ? 1 : 2];
   if (spare)
     doubt(line, `it is not clear what "${spare.text}" counts. Write a size and a number of units, as in "2x10"`);
+  const bare = draft.numbers.find(({ use, start }) => !use && start > item.start);
+  const level = best.entry
+    .details()
+    .options.find(({ masteryLevel = 0 }) => masteryLevel > 1 && masteryLevel === bare?.value);
+  if (bare && level && priced.length === 0 && !best.taken.some(({ option }) => option.masteryLevel)) {
+    const names = [`ML${bare.value}`, `x${bare.value}`];
+    doubt(
+      line,
+      `"${bare.text}" could be ${quoted(names)}. Write one of them`,
+      names.map((name) => ({ ...bare, name })),
+    );
+  }
   if (best.error) doubt(line, best.error);
   checkGod(draft, best);
   if (best.note) note(line, best.note);
@@ -273,7 +291,10 @@ export function settle(typed: Draft, context: UnitContext, extra = 0): Settled |
     sound.some(({ entry }) => titleOf(entry) !== titles[0])
   )
     note(line, `"${item.text}" is read as ${best.entry.name}, by its points.`);
-  for (const { option, item: words, line: where, count = 1, cost } of best.taken) {
+  for (const { option, item: words, line: where, count = 1, cost, inPlaceOf } of best.taken) {
+    if (where && inPlaceOf && priced.length === 0) note(where, `${option.name} is read as one of the ${inPlaceOf}s.`);
+    if (where && option.taken === "all" && count > 1 && count < best.models)
+      note(where, `${option.name} goes to every model of the unit, or to none. All ${best.models} have it here.`);
     if (where && !words) note(where, `${option.name} is added, since another upgrade needs it.`);
     const price = option.points === undefined || option.perModel ? cost : option.points * count;
     if (where && cost !== undefined && cost !== price && cost !== option.points && priced.length === 0)

@@ -17,10 +17,12 @@ export interface Token {
   use?: Use;
 }
 
-const NUMBERS =
-  "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
-    " ",
-  );
+const COUNTING =
+  "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+const NUMBERS: Record<string, number> = {
+  ...Object.fromEntries(COUNTING.split(" ").map((word, at) => [word, at + 1])),
+  ...{ pair: 2, couple: 2, dozen: 12, thirty: 30 },
+};
 
 const singular = (word: string): string =>
   word.length < 3 ? word : word.replace(/(?<=..)ie(?:s)?$/, "y").replace(/(?<!s)[sz]$/, "");
@@ -38,19 +40,19 @@ const TOKEN = new RegExp(
     String.raw`(?<armour>(?<![\d(])3\+(?![+)\p{L}\d]))`,
     // Saves, dice, years and editions look like numbers, and count nothing.
     String.raw`(?<idle>[2-6]\+{1,2}(?![\d+])|d[36]|\(20[01]\d\)|(?:warhammer |wh)?40(?:,?000|k)|\d+th(?: edition| ed)?|\d+ ?ppm)${ENDS}`,
-    String.raw`(?<after>[x×*] ?(?=\d{1,2}(?!\d| ?(?:pts|points))))?(?<digits>(?<![,\d])[1-4][,.]\d{3}(?!\d)|\d+(?:\.\d+)?|(?:${NUMBERS.join("|")})${ENDS})` +
+    String.raw`(?:(?<at>@ ?)|(?<after>[x×*] ?(?=\d{1,2}(?!\d| ?(?:pts|points)))))?(?<digits>(?<![,\d])[1-4][,.]\d{3}(?!\d)|\d+(?:\.\d+)?|(?:${Object.keys(NUMBERS).join("|")})${ENDS})` +
       ` ?(?:(?<cost>p(?:oi)?n?ts?|p)${ENDS}|(?<size>#|-? ?(?:man|men|strong|models?|bases?)${ENDS})` +
       `|(?<more>(?:x ?)?(?:extra|additional|more))${ENDS}` +
       `|(?<copies>(?:x ?)?(?:units?|squads?|packs?|broods?|mobs?|groups?|lots?)${ENDS}(?: of)?)` +
-      String.raw`|(?<times>[x×](?!\p{L})|(?<=\d)x|\*(?= ?\d)))?`,
+      String.raw`|(?<!(?:[5-9]\d|\d{3}) ?)(?<times>[x×](?!\p{L})|(?<=\d)x|\*(?= ?\d)))?`,
+    String.raw`(?<warlord>(?<=[([])w(?=[)\]]))`,
     String.raw`(?<word>\p{L}{2,30}?(?=x\d)|[\p{L}\p{M}]+(?:['’‘´\p{Cf}][\p{L}\p{M}]+)*)(?:-(?=\p{L})|(?<=\bw)\/(?:o\b)?)?`,
     String.raw`[,;:+&/=|()[\]{}.!?"“”–—-]`,
   ].join("|"),
   "giu",
 );
 
-const valueIn = (text: string): number =>
-  NUMBERS.indexOf(text.toLowerCase()) + 1 || Number(text.replace(/[,.](?=\d{3}$)/, ""));
+const valueIn = (text: string): number => NUMBERS[text.toLowerCase()] ?? Number(text.replace(/[,.](?=\d{3}$)/, ""));
 
 function readingOf(text: string, parts: Record<string, string | undefined>): Pick<Token, "words" | "value" | "use"> {
   const { level = parts.levels, digits, word } = parts;
@@ -61,9 +63,10 @@ function readingOf(text: string, parts: Record<string, string | undefined>): Pic
     return {
       words: [`${valueIn(digits)}`],
       value: valueIn(digits),
-      use: use ?? (parts.after ? "timesAfter" : undefined),
+      use: parts.at ? "cost" : (use ?? (parts.after ? "timesAfter" : undefined)),
     };
   }
+  if (parts.warlord) return { words: ["warlord"] };
   if (/^w\/o$/i.test(text)) return { words: ["without"] };
   return { words: word ? (WRITTEN_OUT.get(plain(word)) ?? [plain(word)]) : [] };
 }

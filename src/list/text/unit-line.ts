@@ -14,6 +14,8 @@ export interface Reader {
   drafts: Draft[];
   entriesIn(item: Item): Entry[];
   itemNamed(name: string): Item;
+  /** Whether the unit that this names is also listed, and not merely mentioned, somewhere else. */
+  isListedElsewhere(item: Item): boolean;
   open(line: Line, item: Item, entries: Entry[]): Draft;
   /** Words that name nothing that could go here. */
   strange(line: Line, span: Span, draft?: Draft): void;
@@ -26,14 +28,15 @@ const NOTHING_ABOVE = "there is no unit above for this to be the same as. Write 
 const isCount = (item?: Item): boolean => item?.value !== undefined && item.use !== "cost" && item.value <= 50;
 const parts = (item?: Item): boolean => !!item && (/^[,;+&/|.]$/.test(item.text) || is(item, "and"));
 
-/** Where a remark starts: at a word that only sentences have, in a clause with a word that no list has. */
+/** Where a remark starts: at a word that only sentences have, in a clause that asks, wavers, or has a word that no list has. */
 export function remarkIn(items: Item[], from = 0): number {
   return items.findIndex((item, at) => {
     if (at < from || !is(item, "chat", "joins")) return false;
     const start = items.slice(0, at).findLastIndex(isMark) + 1;
     const end = items.findIndex((other, index) => index > at && isMark(other));
     const clause = items.slice(is(item, "chat") ? start : at, end < 0 ? undefined : end);
-    return clause.some(isUnknown) && (is(item, "chat") || !is(items[at + 1], "upgrade"));
+    const isUnsure = is(item, "unsure") || (items[end]?.text === "?" && is(item, "chat"));
+    return isUnsure || (clause.some(isUnknown) && (is(item, "chat") || !is(items[at + 1], "upgrade")));
   });
 }
 
@@ -63,6 +66,7 @@ export class UnitLine {
       const next = this.startOfNext(at + 1);
       this.draft = draft;
       for (let index = from; index < next; index++) this.readWord(index);
+      for (const item of items.slice(from, next)) this.dropPrice(item);
       for (const item of items.slice(from, next)) this.readNumber(item);
       if (draft) touched.add(draft);
       from = next;
@@ -121,7 +125,7 @@ export class UnitLine {
     const { draft, items, line, reader } = this;
     const item = items[at];
     const entries = is(item, "unit") && !is(item, ...IDLE, "god") ? reader.entriesIn(item) : [];
-    if (entries.length === 0) return false;
+    if (entries.length === 0 || is(items[at - 1], "not")) return false;
     const before = items.slice(0, at).filter(isWord);
     const isNew = draft?.line !== line;
     const leads = isNew && before.every((each) => !is(each, "with", "unit"));
@@ -148,6 +152,8 @@ export class UnitLine {
       return !reader.drafts.some((other) => this.isModel(item, other)) && !is(item, "rule");
     if (isCounted || isTransport || leads) return !is(item, "rule") || isCounted || !this.isRuleList();
     const lead = items.slice(0, at).findLast((each) => !is(each, "filler", "god"));
+    const isCharacter = entries.every(({ twin }) => twin?.model.character);
+    if (isCharacter && is(lead, "joins", "with")) return !reader.isListedElsewhere(item);
     return item.depth === 0 && !is(lead, "joins", "with", "chat") && !(is(item, "rule") && this.isRuleList());
   }
 
@@ -213,6 +219,7 @@ export class UnitLine {
       }
       const isOfLast =
         this.draft &&
+        (from > 0 || !this.isLabelled) &&
         items.slice(from, at).some((item) => isWord(item) && !isUnknown(item) && !is(item, "same", ...IDLE));
       if (isOfLast && (isMark(items[at]) || is(items[at], "with", "and"))) return { at, draft: this.draft };
     }
@@ -236,6 +243,23 @@ export class UnitLine {
     return cut >= 0 ? from + cut + 1 : at - (this.countBefore(at) && at > from ? 1 : 0);
   }
 
+  /** The price of one model counts nothing, as in `12 Bloodletters (12x10) = 120` and `Daemonettes (9 each) x14`. */
+  private dropPrice(item: Item): void {
+    const { draft, items, line } = this;
+    const [at, name] = [items.indexOf(item), items.indexOf(draft?.item as Item)];
+    if (draft?.line !== line || at < name || this.used.has(item) || item.use === "times") return;
+    const [{ minModels, maxModels, pointsPerModel }] = detailsOf(draft);
+    if (maxModels === 1 || minModels === 1 || item.value !== pointsPerModel) return;
+    const sizes = items.filter((each) => each !== item && isCount(each) && (each.value ?? 0) >= minModels);
+    const isTotalled = items.slice(at + 1).some((each) => each.value !== undefined && isCost(each, draft));
+    const isSum = sizes.some(({ start }) => start < item.start) && (isTotalled || items[at - 1].use === "times");
+    const isEach = sizes.length > 0 && /^(?:each|ea|apiece)$/i.test(items[at + 1]?.text);
+    const isLone = sizes.length === 1 && !isTotalled && !isEach && items[at - 1] === sizes[0];
+    if (item.use !== "cost" && (isLone || !(isSum || isEach))) return;
+    this.used.add(item);
+    if (items[at - 1].use === "times" && sizes.some((each) => each !== items[at - 1])) this.used.add(items[at - 1]);
+  }
+
   private readNumber(item: Item): void {
     const { draft, line } = this;
     if (item.value === undefined || this.used.has(item) || !draft) return;
@@ -250,9 +274,14 @@ export class UnitLine {
     const isSquad =
       detailsOf(draft).some(({ maxModels }) => maxModels > 1) &&
       (draft.numbers.length === 0 || isBeside || draft.numbers.at(-1) === this.items[at - 1]);
-    if (isCost(item, draft) || (isSummed && !item.use)) {
-      if (isOwn || draft.costs.length === 0) draft.costs.push(item.value);
+    // `10-15` and `10+1` are neither a size nor a number of units.
+    const isRange = /^[-–+]$/.test(line.text.slice(this.items[at - 2]?.end, item.start)) && isCount(this.items[at - 2]);
+    const isOfGod = !isSquad && item.value >= 5 && is(this.items.slice(0, at).findLast(isWord), "god");
+    if (isCost(item, draft) || ((isSummed || isOfGod) && !item.use)) {
+      if (isOwn || draft.costs.every((cost) => cost < (item.value ?? 0))) draft.costs.push(item.value);
     } else if (!isOwn && (line.hasStats || this.reader.isPrintout)) return;
+    else if (isRange && isSquad && !item.use)
+      doubt(line, `it is not clear what "${item.text}" counts. Write one size, or "2x10" for two units`);
     else if (item.use || (isOwn && (isSquad || item.value === 1 || (isBeside && item.value < 10))))
       draft.numbers.push(item);
     else if (item.value > 1 && !this.reader.isPrintout && line.found.doubts.length === 0)
@@ -415,7 +444,8 @@ export class UnitLine {
   private readStrange(at: number): void {
     const { draft, items, line, reader } = this;
     const rest = items.slice(at + 1);
-    const length = rest.findIndex((item) => !isUnknown(item));
+    // A combi-melta is no meltagun.
+    const length = rest.findIndex((item, index) => !isUnknown(item) && !/\p{L}-$/u.test(items[at + index].text));
     const run = [items[at], ...(length < 0 ? rest : rest.slice(0, length))];
     for (const item of run) this.used.add(item);
     const last = at + run.length - 1;

@@ -57,7 +57,8 @@ const NICKNAMED = new Map(NICKNAMES);
 const COMMON = new Set(
   wordsIn(
     "Chaos Daemon Daemonic Khorne Tzeentch Nurgle Slaanesh Lord Great Master Dark Squad Pack Brood Team Space Guard " +
-      "Change Rage Wrath Burning Exalted Heavy Assault Strike Fire Blood Warp Infantry Upgrade Mark Big To One Two A And With",
+      "Change Rage Wrath Burning Exalted Heavy Assault Strike Fire Blood Warp Infantry Upgrade Mark Big To One Two A And With " +
+      "Drop Land Soul Skull Flesh",
   ),
 );
 
@@ -71,6 +72,7 @@ export class Vocabulary {
     for (const entry of entries) this.add("unit", titleOf(entry), [entry.name, ...entry.aliases]);
     for (const entry of entries) if (entry.isBuiltIn) this.learn(entry);
     for (const [sort, words] of Object.entries(KEYWORDS)) for (const word of words) this.add(sort as Sort, word);
+    for (const word of KEYWORDS.unsure) this.add("chat", word);
     for (const [sort, rows] of Object.entries(HEADINGS)) for (const row of rows) this.add(sort as Sort, ...row);
     for (const { name } of FORMATIONS) this.add("formation", name);
     for (const { name } of GODS) {

@@ -9,6 +9,8 @@ const REDRAW_MS = 100;
 const PACE_MS = 800;
 /** A job that will take longer says so, even where no bar is drawn. */
 const LONG_SECONDS = 60;
+/** Until then a job is still making tables and warming up, and can seem many times longer than it is. */
+const WARM_MS = 10_000;
 
 function duration(seconds: number): string {
   if (seconds < 90) return `${Math.ceil(seconds)} s`;
@@ -97,7 +99,8 @@ export class ProgressMeter {
     const trials = this.paces.trials.given(this.played, elapsed);
     // Cells that are solved, or that run on other machines, play no trials here.
     const left = trials > 0 ? this.trialsLeft() / trials : steps > 0 ? (total - done) / steps : 0;
-    if (left > Math.max(LONG_SECONDS, 3 * this.announced)) {
+    const doubt = Math.max(1, WARM_MS / elapsed) ** 2;
+    if (left > Math.max(LONG_SECONDS * doubt, 3 * this.announced)) {
       this.erase();
       this.announced = left;
       console.error(`At this pace it will take about ${duration(left)}. Ctrl-C stops it.`);

@@ -180,6 +180,7 @@ describe("whole armies", () => {
     if (want === "means") return names.map(() => [100 * stream.fraction() - 50, 1]);
     return {
       account: { smallPrint: { assumptions: [], unmodelled: [] } },
+      missing: new Array(scenario.trials).fill(0),
       games: names.map((_, index) =>
         Array.from({ length: scenario.trials }, () => Number(index !== 1 && stream.fraction() < 0.5)),
       ),

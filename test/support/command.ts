@@ -8,6 +8,9 @@ import { fixture, KINDS } from "./scenarios.js";
 
 export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
+/** Whether a command gives its time left depends on the machine's speed, so tests do not see that line. */
+const PACE = /^At this pace .*\n/gm;
+
 /** A folder that lasts for this test and holds `KIND.yaml` for each kind, with a way to run the built command in it. */
 export function workspace() {
   const folder = mkdtempSync(join(tmpdir(), "warpodds-"));
@@ -16,7 +19,7 @@ export function workspace() {
   const warpodds = (...args) =>
     new Promise((resolve) => {
       execFile(process.execPath, [CLI, ...args], { cwd: folder, maxBuffer: 1e8 }, (error, stdout, stderr) =>
-        resolve({ status: error ? error.code : 0, stdout, stderr }),
+        resolve({ status: error ? error.code : 0, stdout, stderr: stderr.replace(PACE, "") }),
       );
     });
   return { folder, path: (name) => join(folder, name), warpodds };

@@ -7,6 +7,7 @@ import { summarizeReview } from "../report/review/summary.js";
 import { type ReviewSpec, review } from "../review/review.js";
 import { opposingNamed } from "../study/armies/opposing.js";
 import type { Army } from "../units/sources.js";
+import { collectGarbageSooner } from "./heap.js";
 import { terminalWidth, warn } from "./output.js";
 import { withProgress } from "./progress.js";
 import { claimReports, type ReportFlags } from "./reports.js";
@@ -29,6 +30,7 @@ export async function reviewRoster(file: string, options: ReviewOptions): Promis
   const [save] = await claimReports([job], options);
   const [army, ...rosters] = await loadArmies([file, ...names.filter(isFile)], options);
   const against = names.map((name) => (isFile(name) ? (rosters.shift() as Army) : name));
+  collectGarbageSooner();
   const runner = await openRunner({ workers });
   // Its cells mix whole games with lone fights, so a count of their trials would say nothing of the time left.
   const result = await withProgress("steps", (meter) =>

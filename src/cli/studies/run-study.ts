@@ -15,6 +15,7 @@ import { printable } from "../../report/text.js";
 import type { Runner } from "../../study/cell.js";
 import { runStudy, type Study } from "../../study/file.js";
 import type { Matrix } from "../../study/matrix.js";
+import { collectGarbageSooner } from "../heap.js";
 import { terminalWidth, warn } from "../output.js";
 import { claimFile } from "../output-file.js";
 import { withProgress } from "../progress.js";
@@ -57,6 +58,7 @@ function interruptible(runner: Runner, stop: (signal: NodeJS.Signals) => void): 
 }
 
 async function run({ data, locate, file, flags }: StudyCommand, journal: Journal): Promise<Study> {
+  collectGarbageSooner();
   const opened = await openRunner(flags);
   const stop = async (signal: NodeJS.Signals): Promise<void> => {
     journal.flush();

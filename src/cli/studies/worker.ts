@@ -5,11 +5,13 @@ import { startWorker } from "../../node/queue/serve.js";
 import { printable } from "../../report/text.js";
 import { ENGINE_VERSION } from "../../results/results.js";
 import { counted } from "../../rules/words.js";
+import { collectGarbageSooner } from "../heap.js";
 
 /** After Ctrl-C, the cells in hand have this long to finish. */
 const GRACE_MS = 600;
 
 export async function worker(options: { queue: string; workers?: number }): Promise<void> {
+  collectGarbageSooner();
   const { threads, close } = await startWorker({
     ...options,
     onNotice: (message) => console.error(printable(message)),

@@ -2,13 +2,12 @@ import { InputError } from "../input/problem.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { ENGINE_VERSION, type Results } from "../results/results.js";
 import { READINGS, type Readings } from "../rules/readings.js";
-import { Split, SplitAgain } from "../rules/special/horrors.js";
 import { countModels, type Unit } from "../rules/unit.js";
 import { measure, type Numbers } from "../run/analyze.js";
 import type { AnalyzeOptions } from "../run/options.js";
 import { estimateOf, weightedSum } from "../stats/estimates.js";
 import { defaultGoal, measuredIn, POINTS_TRADED } from "./goal.js";
-import { anyModelHas } from "./sides.js";
+import { splits } from "./sides.js";
 
 /** A scenario's answer under one other reading, or another frontage. */
 export interface Alternative {
@@ -34,6 +33,14 @@ export const USUAL_FRONTAGE = 10;
 /** A chance moves if it changes by this much, and a mean if it does by this share of its standard deviation. */
 const NOTICEABLE = { event: 0.01, metric: 0.05 };
 
+export type SplitReading = Readings["splitWhenTestRemovesUnit"];
+
+/** Split's is the reading that can move a whole study's answer, so studies measure it under the others too. */
+export const otherSplitReadings = (readings: Readings): SplitReading[] =>
+  READINGS.splitWhenTestRemovesUnit.choices.flatMap(({ value }) =>
+    value === readings.splitWhenTestRemovesUnit ? [] : value,
+  );
+
 type Variant = Pick<Alternative, "assumption" | "value"> & { scenario: Scenario };
 
 function otherReadings({ scenario, readingsUsed }: Results): Variant[] {
@@ -52,8 +59,7 @@ function otherReadings({ scenario, readingsUsed }: Results): Variant[] {
 function otherFrontages({ scenario }: Results): Variant[] {
   if (scenario.kind !== "combat" && scenario.kind !== "engagement") return [];
   const { attacker, defender } = scenario;
-  const most = (unit: Unit): number =>
-    [Split, SplitAgain].some((rule) => anyModelHas(unit, rule)) ? Number.POSITIVE_INFINITY : countModels(unit);
+  const most = (unit: Unit): number => (splits(unit) ? Number.POSITIVE_INFINITY : countModels(unit));
   return (["all", USUAL_FRONTAGE] as const).flatMap((value) => {
     const frontage = value === "all" ? undefined : value;
     const fighting = (unit: Unit, width?: number): number => Math.min(most(unit), width ?? most(unit));

@@ -1,6 +1,7 @@
 import { required } from "../input/forms/fields.js";
 import { countModels } from "../rules/unit.js";
 import { lessCorrelated, type Measured, weightedSum } from "../stats/estimates.js";
+import type { SplitReading } from "./alternatives.js";
 import { type Advantage, LAST_RUNG, type Ladder, preciseRoot, priceAt, rootOf, roughRoot } from "./break-even.js";
 import { StudyContext, type StudyOptions, type StudyResult } from "./context.js";
 import { POINTS_TRADED, type Side, sideOf } from "./goal.js";
@@ -38,6 +39,8 @@ export interface Priced extends FairCost {
   codex?: { name: string; units: number; ratio: number | null };
   /** The overall cost with no frontage, from a rougher search. */
   everyModelFighting?: number | null;
+  /** The same under each other reading of Split, where either side splits. */
+  otherSplitReadings?: { reading: SplitReading; value: number | null }[];
   opponents: (FairCost & { name: string; weight: number })[];
 }
 
@@ -92,8 +95,8 @@ class PricedMatchups {
       const [lost, destroyed] = [side, otherSide(side)].map(pointsLostBy);
       const forces = this.forces(rung, opponent) as [WeightedArmies, WeightedArmies];
       const measured = await arena.mix(forces, trials, async (priced, other) => {
-        const isFreed = arena !== this.arena && this.arena.confines([priced, other]);
-        const key = [stream, isFreed, side, priced.size, other.size, atPrice && rung, opponent.name].join();
+        const bearing = arena.bearingOn([priced, other]);
+        const key = [stream, bearing, side, priced.size, other.size, atPrice && rung, opponent.name].join();
         const own = atPrice ? priced.units : this.unit.army(priced.size);
         const [attacker, defender] = side === "attacker" ? [own, other.units] : [other.units, own];
         if (!fought.has(key)) fought.set(key, arena.fight(attacker, defender, `${stream} ${side}`, trials));
@@ -139,13 +142,21 @@ async function price(context: StudyContext, arena: Arena, unit: Entrant, field: 
   };
   const searches = [field, ...field.map(({ entrant }) => [{ entrant, weight: 1 }])];
   const [{ rung, ...overall }, ...each] = await context.each(searches, fairCost);
-  const wide = searchIn(arena.with({}, "all"), "unconfined", 4 * roughTrials)(field);
-  const [unconfined] = await context.each(arena.frontage === "all" ? [] : [wide], (advantage) =>
-    roughRoot(advantage, matchups.ladder(field) as Ladder, rung, 6),
-  );
+  const roughlyIn = (arenas: Arena[]): Promise<number[]> =>
+    context.each(arenas, (where) =>
+      roughRoot(searchIn(where, "check", 4 * roughTrials)(field), matchups.ladder(field) as Ladder, rung, 6),
+    );
+  const others = arena.underOtherSplits([unit, ...field.map(({ entrant }) => entrant)]);
+  const [[unconfined], rungs] = await Promise.all([
+    roughlyIn(arena.frontage === "all" ? [] : [arena.with({}, "all")]),
+    roughlyIn(others.map((other) => other.arena)),
+  ]);
   return {
     ...{ name: unit.name, listPrice: unit.price, ...overall },
     ...(unconfined !== undefined && { everyModelFighting: costAt(unconfined) }),
+    ...(others.length > 0 && {
+      otherSplitReadings: others.map(({ reading }, index) => ({ reading, value: costAt(rungs[index]) })),
+    }),
     opponents: each.map(({ rung: _, ...cost }, index) => ({
       name: field[index].entrant.name,
       weight: field[index].weight,

@@ -1,6 +1,7 @@
 import { type Estimate, estimateOf, type Measured, weightedSum } from "../stats/estimates.js";
 import { zFor } from "../stats/quantiles.js";
 import { sumBy } from "../stats/sum.js";
+import type { SplitReading } from "./alternatives.js";
 import { StudyContext, type StudyOptions, type StudyResult } from "./context.js";
 import { bounded, POINTS_TRADED, type Side, signOf } from "./goal.js";
 import { type Frontage, LOSSES, type MeansByName, NEAR, WINS } from "./matchups/arena.js";
@@ -38,6 +39,8 @@ export interface Standing extends Estimate {
   asDefender?: number;
   /** With no frontage, where the frontage held any model back. */
   everyModelFighting?: { value: number; rank: number };
+  /** Of a unit that splits, or has a squad that does. */
+  otherSplitReadings?: { reading: SplitReading; value: number; rank: number }[];
 }
 
 export interface Matrix extends StudyResult<"matrix"> {
@@ -56,6 +59,8 @@ interface Pairing {
   budget: number;
   measured?: MeansByName;
   unconfined?: MeansByName;
+  /** Under each other reading of Split, where either side splits. */
+  bySplit?: MeansByName[];
 }
 
 /** The ranking with no frontage is a check, and gets this share of the trials. */
@@ -84,6 +89,7 @@ class Pairings {
 
 function rank({ arena, factory }: Setup<"units">, units: Entrant[], field: Opponent[], pairings: Pairings): Standing[] {
   const { goal, sides } = arena;
+  const readings = arena.underOtherSplits([...units, ...field.map(({ entrant }) => entrant)]);
   const scores = units.flatMap((unit) => {
     const met = field.filter(({ entrant }) => pairings.of(unit, "attacker", entrant).measured);
     const others = met.some(({ entrant }) => entrant !== unit) ? met.filter(({ entrant }) => entrant !== unit) : met;
@@ -98,11 +104,19 @@ function rank({ arena, factory }: Setup<"units">, units: Entrant[], field: Oppon
       );
     const overall = (parts: Measured[]): Measured => weightedSum(parts.map((part) => [1 / parts.length, part]));
     const bySide = sides.map((side) => on(side, ({ measured }) => measured));
-    const wide = overall(sides.map((side) => on(side, ({ measured, unconfined }) => unconfined ?? measured))).mean;
-    return met.length > 0 ? [{ unit, bySide, wide, ...overall(bySide) }] : [];
+    const meanIn = (pick: (pairing: Pairing) => MeansByName | undefined): number =>
+      overall(sides.map((side) => on(side, (pairing) => pick(pairing) ?? pairing.measured))).mean;
+    const checks = [
+      meanIn(({ unconfined }) => unconfined),
+      ...readings.map((_, at) => meanIn(({ bySplit }) => bySplit?.[at])),
+    ];
+    return met.length > 0 ? [{ unit, bySide, checks, ...overall(bySide) }] : [];
   });
   scores.sort((a, b) => signOf(goal) * (b.mean - a.mean));
-  const wideOrder = scores.toSorted((a, b) => signOf(goal) * (b.wide - a.wide));
+  const inCheck = (score: (typeof scores)[number], at: number): { value: number; rank: number } => ({
+    value: score.checks[at],
+    rank: scores.toSorted((a, b) => signOf(goal) * (b.checks[at] - a.checks[at])).indexOf(score) + 1,
+  });
   const checked = pairings.all().some(({ unconfined }) => unconfined);
   // Two units' scores share their matchups with each other, so ties go by intervals that all hold together.
   const reach = ({ variance }: Measured): number => zFor(scores.length) * Math.sqrt(variance) + 1e-9;
@@ -117,7 +131,10 @@ function rank({ arena, factory }: Setup<"units">, units: Entrant[], field: Oppon
       ...{ name, rank: index + 1, tier, ...bounded(estimateOf(score), goal) },
       ...{ models, points, ...(fielded && { fielded }), unmodelled, asAttacker },
       ...(asDefender !== undefined && { asDefender }),
-      ...(checked && { everyModelFighting: { value: score.wide, rank: wideOrder.indexOf(score) + 1 } }),
+      ...(checked && { everyModelFighting: inCheck(score, 0) }),
+      ...(arena.underOtherSplits([score.unit]).length > 0 && {
+        otherSplitReadings: readings.map(({ reading }, at) => ({ reading, ...inCheck(score, at + 1) })),
+      }),
     };
   });
 }
@@ -147,7 +164,11 @@ export async function matrix(typed: MatrixSpec = {}, options: StudyOptions = {})
     const forces = arena.forces(pairing.sides, pairing.budget, true);
     if (!forces) return;
     const wide = checks && arena.confines(...forces) ? check.matchup(forces, "unconfined") : undefined;
-    [pairing.measured, pairing.unconfined] = await Promise.all([arena.matchup(forces, "matrix"), wide]);
+    [pairing.measured, pairing.unconfined, pairing.bySplit] = await Promise.all([
+      arena.matchup(forces, "matrix"),
+      wide,
+      Promise.all(arena.underOtherSplits(pairing.sides).map((other) => other.arena.matchup(forces, "matrix"))),
+    ]);
   });
 
   const unplayed = all

@@ -1,4 +1,5 @@
 import type { Scenario } from "../kinds/scenario.js";
+import { Split, SplitAgain } from "../rules/special/horrors.js";
 import type { SpecialRule } from "../rules/special/rule.js";
 import { rulesOf } from "../rules/special/rule-set.js";
 import { countModels, type Unit } from "../rules/unit.js";
@@ -28,6 +29,8 @@ export const allUnitsOf = (scenario: Scenario): Unit[] => SIDES.flatMap((side) =
 
 export const anyModelHas = (unit: Unit, rule: SpecialRule): boolean =>
   unit.models.some((group) => rulesOf(unit, group).has(rule));
+
+export const splits = (unit: Unit): boolean => anyModelHas(unit, Split) || anyModelHas(unit, SplitAgain);
 
 /** The fields, besides its units, that are one side's own doing. */
 const OWN_FIELDS: Partial<Record<Scenario["kind"], Record<Side, string[]>>> = {

@@ -4,6 +4,7 @@ import { filesOf } from "../../src/cli/studies/files.js";
 import { fairPoints, matrix, resolveScenario } from "../../src/index.js";
 import { loadRoster } from "../../src/node/battlescribe.js";
 import { rankingCsv } from "../../src/report/studies/csv.js";
+import { studyView } from "../../src/report/studies/view.js";
 import { rootOf } from "../../src/study/break-even.js";
 import { USUAL_UPGRADES } from "../../src/study/matchups/as-played.js";
 import { costOf } from "../../src/study/matchups/entrant.js";
@@ -223,6 +224,27 @@ describe("a duel", () => {
 
   it("has no exact solution", async () => {
     expect(await refusal(matrix({ units: [levy, elite], method: "exact" }))).toMatch(/use the template combat/);
+  });
+});
+
+describe("under the other readings of Split", () => {
+  const splitters = { ...troops("Splitters", 2, 100), rules: ["Split Again", "Daemonic Instability"] };
+  const spec = { units: [splitters], field: [troops("Foe", 2, 100, { a: 2 })], template, method: "exact" };
+  const under = (reading) => ({ ...spec, template: { ...template, readings: { splitWhenTestRemovesUnit: reading } } });
+
+  it.each([
+    ["a matrix", matrix, ({ ranking }) => ranking[0], 1e-9],
+    // The other readings get a rougher search, which stops within 7%.
+    ["a fair cost", fairPoints, ({ units }) => units[0], 0.07],
+  ])("%s is what a study with that reading gives", async (_, study, unitIn, within) => {
+    const result = await study(spec);
+    const { value: own, otherSplitReadings } = unitIn(result);
+    expect(otherSplitReadings.map(({ reading }) => reading)).toEqual(["none", "allButBanished"]);
+    for (const { reading, value } of otherSplitReadings)
+      expect(Math.abs(value / unitIn(await study(under(reading))).value - 1)).toBeLessThan(within);
+    expect(otherSplitReadings[0].value).toBeLessThan(own);
+    expect(otherSplitReadings[1].value).toBeGreaterThan(own);
+    expect(studyView(result).findings.join()).toMatch(/If instead none of them split: .*Splitters/);
   });
 });
 

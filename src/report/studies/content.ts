@@ -12,6 +12,8 @@ export interface StudyContent {
   answer: string;
   /** Further findings, as sentences. */
   findings: (string | false | undefined)[];
+  /** The answer under each other reading of Split, as sentences. */
+  otherSplits?: string[];
   /** Text that a terminal shows line for line, to be copied. */
   listing?: string;
   /** What `trials` counts for: `a variant`. */

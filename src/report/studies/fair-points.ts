@@ -5,7 +5,7 @@ import { plain, withAside } from "../numbers.js";
 import { type Table, tableHtml } from "../table.js";
 import { type Bar, barChart } from "./charts/bars.js";
 import type { StudyContent } from "./content.js";
-import { fieldPhrase } from "./words.js";
+import { fieldPhrase, splitFinding } from "./words.js";
 
 /** Beyond this many, units take a row each and not a column. */
 const SIDE_BY_SIDE = 3;
@@ -132,6 +132,10 @@ export function describeFairPoints({ kind, units, frontage }: FairPoints): Study
         `At most ${frontage} models of a unit fight. If every model fought, a rougher search puts it ${few(checked.map(roughly))}.`,
       "A fair cost holds only for its field and its goal.",
     ],
+    otherSplits: splitFinding(
+      units,
+      (name, { value }) => `${value === null ? "out of range" : `about ${points(value)}`} for ${name}`,
+    ),
     each: "each pair of armies near a fair cost",
     table: units.length > SIDE_BY_SIDE ? byUnit : byOpponent,
     records: () =>

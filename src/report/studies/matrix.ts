@@ -9,7 +9,7 @@ import { barChart } from "./charts/bars.js";
 import { heatAmong, heatMap, type Square } from "./charts/heat.js";
 import { asPercent } from "./charts/ticks.js";
 import type { StudyContent } from "./content.js";
-import { fieldPhrase, frontageFinding, Scale } from "./words.js";
+import { fieldPhrase, frontageFinding, Scale, splitFinding } from "./words.js";
 
 /** A page has no room for more rows or columns. */
 const MOST_MAPPED = 80;
@@ -151,6 +151,7 @@ export function describeMatrix(study: Matrix): StudyContent {
     findings: [
       study.frontageUnchecked ? `At most ${frontage} models of a unit fight.` : frontageFinding(frontage, ranking),
     ],
+    otherSplits: splitFinding(ranking, (name, { value, rank }) => `${name} ${figure(value)} (rank ${rank})`),
     each: "a matchup",
     table,
     records: () =>

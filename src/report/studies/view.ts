@@ -41,11 +41,12 @@ function castOf(study: Study): string | false {
 }
 
 /** This reading can double the Blue Horrors, so it is not left to the small print. */
-function splitReading({ readings }: Study): string | false {
+function splitReading({ readings }: Study, others: string[] = []): string | false {
   const used = READINGS.splitWhenTestRemovesUnit.choices.find(
     ({ value }) => value === readings.splitWhenTestRemovesUnit,
   );
-  return used !== undefined && `Figures for splitting Horrors rest on one reading of Split. ${used.meaning}.`;
+  const lead = "Figures for splitting Horrors rest on one reading of Split.";
+  return used !== undefined && [lead, `${used.meaning}.`, ...others].join(" ");
 }
 
 const UNCOUNTED =
@@ -71,7 +72,7 @@ export function studyView(study: Study): StudyView {
       unitChanges.length > 0 &&
         `The stat lines change with the edition, as well as the rules. ${unitChanges.join(" ")}`,
       ...content.findings,
-      splitReading(study),
+      splitReading(study, content.otherSplits),
       castOf(study),
     ].filter((finding) => typeof finding === "string"),
     edition: `${listed(editions.map(ordinalOf))} edition${editions.length > 1 ? "s" : ""}`,

@@ -1,6 +1,7 @@
 import { few } from "../../rules/words.js";
 import type { Estimate } from "../../stats/estimates.js";
 import { sumBy } from "../../stats/sum.js";
+import type { SplitReading } from "../../study/alternatives.js";
 import type { Goal, Verdict } from "../../study/goal.js";
 import type { Frontage } from "../../study/matchups/arena.js";
 import { percent, withAside } from "../numbers.js";
@@ -78,6 +79,25 @@ export function leadersOf<Some extends Estimate>(ranked: Some[]): Some[] {
 
 export function fieldPhrase(field: { name: string }[]): string {
   return field.length > 2 ? `a field of ${field.length} opponents` : few(field.map(({ name }) => name));
+}
+
+/** Of the Horrors in a unit that an Instability test removes. */
+const SPLITS: Record<SplitReading, string> = {
+  slainEarlier: "only those slain earlier split",
+  none: "none of them split",
+  allButBanished: "all split unless Banished",
+};
+
+/** The figures under the other readings of Split, from a phrase for each unit that has them. */
+export function splitFinding<Other extends { reading: SplitReading }>(
+  units: { name: string; otherSplitReadings?: Other[] }[],
+  phraseOf: (name: string, other: Other) => string,
+): string[] {
+  const having = units.flatMap(({ name, otherSplitReadings: others }) => (others ? { name, others } : []));
+  return (having[0]?.others ?? []).map(({ reading }, at) => {
+    const phrases = having.map(({ name, others }) => phraseOf(name, others[at]));
+    return `If instead ${SPLITS[reading]}: ${few(phrases, 4)}.`;
+  });
 }
 
 /** How much the frontage moves a ranking. */

@@ -3,14 +3,14 @@ import type { Assumption } from "../../kinds/assumptions.js";
 import { compile } from "../../kinds/compile.js";
 import type { Scenario } from "../../kinds/scenario.js";
 import { limitPassed } from "../../kinds/unit-fields.js";
-import { Split, SplitAgain } from "../../rules/special/horrors.js";
 import type { Unit } from "../../rules/unit.js";
 import { resolveScenario } from "../../scenario/resolve.js";
 import { type Measured, weightedSum } from "../../stats/estimates.js";
 import { sum } from "../../stats/sum.js";
+import { otherSplitReadings, type SplitReading } from "../alternatives.js";
 import type { StudyContext } from "../context.js";
 import { counterpartOf, type Goal, POINTS_TRADED, resultNames, type Side } from "../goal.js";
-import { anyModelHas, SIDES } from "../sides.js";
+import { SIDES, splits } from "../sides.js";
 import { type Entrant, modelsIn, type WeightedArmies } from "./entrant.js";
 
 /** Events and metrics by name. */
@@ -44,7 +44,7 @@ function shared(trials: number, weights: number[]): number[] {
   return counts.with(largest, Math.max(1, counts[largest] + spare));
 }
 
-const splits = (unit: Unit): boolean => anyModelHas(unit, Split) || anyModelHas(unit, SplitAgain);
+const unitsIn = (forces: WeightedArmies[]): Unit[] => forces.flat().flatMap(({ units }) => units);
 
 /** Sets forces against each other in a template scenario. */
 export class Arena {
@@ -101,11 +101,26 @@ export class Arena {
   /** Whether the frontage can keep any of these models, or the Horrors that they split into, out of the fight. */
   confines(...forces: WeightedArmies[]): boolean {
     const { frontage } = this;
-    const units = forces.flat().flatMap(({ units }) => units);
     return (
       frontage !== "all" &&
-      units.some((unit) => unit.frontage === undefined && (modelsIn([unit]) > frontage || splits(unit)))
+      unitsIn(forces).some((unit) => unit.frontage === undefined && (modelsIn([unit]) > frontage || splits(unit)))
     );
+  }
+
+  /** The frontage and the reading of Split, each only if it can change a fight between these forces. */
+  bearingOn(...forces: WeightedArmies[]): string {
+    const reading = unitsIn(forces).some(splits) && this.template.readings.splitWhenTestRemovesUnit;
+    return [this.confines(...forces) && this.frontage, reading].join();
+  }
+
+  /** This arena under each other reading of Split. There are none unless one of the entrants splits in a fight. */
+  underOtherSplits(entrants: Entrant[]): { reading: SplitReading; arena: Arena }[] {
+    const { readings } = this.template;
+    if (!this.fights || !entrants.some((entrant) => entrant.army(entrant.smallest).some(splits))) return [];
+    return otherSplitReadings(readings).map((reading) => ({
+      reading,
+      arena: this.with({ readings: { ...readings, splitWhenTestRemovesUnit: reading } }),
+    }));
   }
 
   private scenario(attacker: Unit[], defender: Unit[]): Scenario {

@@ -117,7 +117,7 @@ describe("a mission's score", () => {
   });
 
   it("counts a kill point, First Blood and Slay the Warlord", () => {
-    const defenders = [{ name: "Boss", slot: "HQ", at: [20, 24] }, on(70)];
+    const defenders = [{ name: "Boss", slot: "HQ", character: true, at: [20, 24] }, on(70)];
     const fields = { mission: "killPoints", objectives: undefined };
     expect(scored({ at: [10, 24], ranged: gun() }, defenders, fields, kills(1))).toMatchObject({
       attackerKillPoints: 1,

@@ -81,7 +81,7 @@ it("gives results that add up, and that run again from their own scenario", () =
 it("samples the same means as rolling every die", () =>
   forEngagements(6, async (given) => {
     const trials = 600;
-    const scenario = { ...given, turns: Math.min(given.turns, 4) };
+    const scenario = { ...given, turns: Math.min(given.turns, 4), variableLength: false };
     const sampled = await analyze(scenario, { trials, details: false });
     const rolled = await analyze(scenario, { trials, details: false, method: "reference", seed: "other" });
     for (const [name, { mean, sd }] of Object.entries(sampled.metrics)) {

@@ -19,11 +19,25 @@ const WALKER = {
   profile: { ws: 4, bs: 4, s: 5, i: 2, a: 2, front: 10, side: 9, rear: 8, hp: 2 },
 };
 const HULK = { ...WALKER, profile: { ...WALKER.profile, front: 14, side: 13 } };
+const TITAN = { ...WALKER, type: "Super-heavy Walker", profile: { ...WALKER.profile, a: 0, i: 1, hp: 3 } };
+const FLYER = { name: "Flyer", models: 1, type: "Flyer", profile: { bs: 4, front: 9, side: 9, rear: 9, hp: 2 } };
 const FIGHT = { rounds: 2, charge: true };
 
-/** Between them, these must give every rule something to do. Add one when a new rule needs more. */
+/** Between them, these must give every rule something to do. Add one when a new rule needs more, and list the cheap ones first. */
 const SETTINGS = {
   combat: [
+    combat({ melee: axe() }, { sv: "4+", melee: axe() }, { charge: true }),
+    combat({ type: "Monstrous Creature" }, { w: 9, a: 0, rules: ["Slime Trail"] }, { charge: true }),
+    combat({ character: true }, { character: true, w: 2 }, { challenge: "accepted" }),
+    combat({}, { models: [{ ...LED[0], rules: ["Independent Character"] }, LED[1]], a: 0 }),
+    combat({ melee: axe("Destroyer") }, { type: "Monstrous Creature", w: 4, a: 0 }),
+    { ...combat({ melee: axe("Destroyer") }, {}), defender: [WALKER] },
+    { ...combat({ s: 10, melee: { name: "Axe", ap: 1 } }, {}, { rounds: 2 }), defender: [TITAN] },
+    combat({ models: 2, melee: axe("Force") }, { models: LED, rules: ["Daemon"] }, { ...FIGHT, force: true }),
+    combat({ models: 2 }, { type: "Monstrous Creature", t: 6, rules: ["Daemon of Slaanesh"] }),
+    { ...combat({ s: 6, melee: { name: "Axe", ap: 2 } }, {}), defender: [WALKER] },
+    { ...combat({ s: 7, melee: axe() }, {}), defender: [HULK] },
+    combat({ character: true }, { models: LED }, { challenge: "defenderRefuses" }),
     combat(
       { models: 2, w: 2, i: 5, sv: "4+", melee: [axe(), axe()] },
       { models: 2, w: 2, t: 5, sv: "4+", melee: axe() },
@@ -44,11 +58,6 @@ const SETTINGS = {
       { models: 2, melee: axe(), rules: ["Daemonic Instability", "Feel No Pain", "Blue Horrors"], i: 1 },
       { ...FIGHT, chargeThroughCover: true },
     ),
-    combat({ models: 2, melee: axe("Force") }, { models: LED, rules: ["Daemon"] }, { ...FIGHT, force: true }),
-    combat({ models: 2 }, { type: "Monstrous Creature", t: 6, rules: ["Daemon of Slaanesh"] }),
-    { ...combat({ s: 6, melee: { name: "Axe", ap: 2 } }, {}), defender: [WALKER] },
-    { ...combat({ s: 7, melee: axe() }, {}), defender: [HULK] },
-    combat({ character: true }, { models: LED }, { challenge: "defenderRefuses" }),
   ],
   shooting: [
     shooting({ ranged: gun({ rules: ["Force"] }) }, { models: LED, rules: ["Daemon"] }, { volleys: 2, force: true }),
@@ -59,6 +68,7 @@ const SETTINGS = {
     { ...shooting({ ranged: gun({ s: 9, ap: 2, rules: ["Melta"] }) }, {}), defender: [HULK] },
     { ...shooting({ ranged: gun({ s: 9 }) }, {}), defender: [HULK] },
     { ...shooting({}, {}), attacker: [{ ...WALKER, ranged: gun() }] },
+    { ...shooting({ ranged: gun({ rules: ["Destroyer"] }) }, {}), defender: [FLYER] },
     shooting({ ranged: gun({ s: "2D6", rules: ["Blast"] }) }, { models: 9 }),
     shooting({ models: 3 }, { name: "Pink Horrors", models: 3, rules: PINKS }, { edition: 3 }),
   ],
@@ -68,6 +78,7 @@ const SETTINGS = {
       { models: 2, inv: "6+", rules: ["Deep Strike"] },
       { ...WOODS, friends: [{ at: [33, 24], rules: ["Icon of Chaos", "Daemon"] }] },
     ),
+    deepStrike({ rules: ["Deep Strike"] }, WOODS),
   ],
   summoning: [summoning({ models: 15 }, { enemies: [{ at: [44, 24] }] })],
 };
@@ -86,10 +97,13 @@ async function isHeeded(edits, named) {
     const edited = structuredClone(scenario);
     edit(edited);
     const before = await baseline(scenario);
-    const after = await solve(edited, { details: false }).catch((error) => {
-      if (!(error instanceof InputError && named.test(error.message))) throw error;
-    });
-    if (!after) continue;
+    let after: typeof before;
+    try {
+      after = await solve(edited, { details: false });
+    } catch (error) {
+      if (error instanceof InputError && named.test(error.message)) return true;
+      throw error;
+    }
     if (numbers(after) !== numbers(before)) return true;
     const remarks = (results) =>
       [...results.assumptions, ...results.warnings].filter((line) => named.test(line)).join();

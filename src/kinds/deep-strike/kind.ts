@@ -2,6 +2,7 @@ import { defaulted, required } from "../../input/forms/fields.js";
 import { whole } from "../../input/forms/scalars.js";
 import { LIMITS } from "../../input/limits.js";
 import { DropPodAssault } from "../../rules/special/deployment.js";
+import { SubterraneanAssault } from "../../rules/special/other-troops.js";
 import { unitRulesOf } from "../../rules/state/model.js";
 import { defineKind, type Kind } from "../define-kind.js";
 import * as saved from "../saved.js";
@@ -31,11 +32,12 @@ export const deepStrike: Kind = defineKind({
     checkTable(values, place);
     checkOnTable(values.aim, values.table, place.at("aim"));
     const unit = resolveLoneUnit(values.unit, place, context);
-    if (unit && unitRulesOf(unit).has(DropPodAssault)) {
+    const guided = unit && [DropPodAssault, SubterraneanAssault].find(unitRulesOf(unit).has);
+    if (guided) {
       place
         .at("unit")
         .error(
-          'Drop Pod Assault stops the scatter short of obstacles, which only an engagement plays. Use "kind: engagement"',
+          `${guided.name} stops the scatter short of obstacles, which only an engagement plays. Use "kind: engagement"`,
         );
     }
     return { unit };

@@ -93,7 +93,7 @@ export const HeavyArmouredProw = whenStruck("Heavy Armoured Prow", "A 5+ invulne
 
 const COWED = condition("Cowed", { rules: ["Crew Shaken"], until: "ownTurnEnds" });
 
-export const CowardlyGrots = whenStruck(
+export const CowardlyGrots = onTheTable(
   "Cowardly Grots!",
   "After losing a quarter of its models in a phase, the unit is Shaken on a 1 or 2, with +1 for three or more models.",
   {
@@ -110,7 +110,7 @@ export const CowardlyGrots = whenStruck(
   },
 );
 
-export const PowerMadBully = whenStruck("Power-mad Bully", "Its unit has +1 to the roll for Cowardly Grots!");
+export const PowerMadBully = onTheTable("Power-mad Bully", "Its unit has +1 to the roll for Cowardly Grots!");
 
 export const VectorDancer = onTheTable("Vector Dancer", "A Zooming Flyer may pivot again after it moves.", {
   policy: "A Vector Dancer turns toward its target only if its guns would not otherwise bear.",

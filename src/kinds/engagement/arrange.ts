@@ -16,11 +16,12 @@ import { placed } from "./placing.js";
 import type { Outlook, Recruit } from "./recruit.js";
 import { isPlaced, MOST_REHEARSED, ordersOf } from "./recruit.js";
 import { rehearsed } from "./rehearsal.js";
-import { standardObjectives, standardTerrain } from "./standard-table.js";
+import { RUINS_COVER, standardObjectives, standardTerrain } from "./standard-table.js";
+import { DEFAULT_COVER } from "./warnings.js";
 
 /** Makes every choice that a scenario has left open before the first turn. */
 
-type Chosen = "terrain" | "turns" | "variableLength" | "first" | "warpStorm" | "trials";
+type Chosen = "terrain" | "cover" | "turns" | "variableLength" | "first" | "warpStorm" | "trials";
 
 /** An engagement whose units may lack places and orders, and which may leave out the fields that follow from them. */
 export type EngagementPlan = Omit<EngagementScenario, SideName | Chosen> &
@@ -121,6 +122,7 @@ export function arrange({ rehearse, ...plan }: EngagementPlan): EngagementScenar
     variableLength,
     first: plan.first ?? (mission ? "roll" : "attacker"),
     warpStorm: plan.warpStorm ?? (theirs ? (ours ? "both" : "defender") : ours),
+    cover: plan.cover ?? (plan.terrain || terrain.length === 0 ? DEFAULT_COVER : RUINS_COVER),
     terrain,
   };
   const open = recruits.flat();

@@ -18,7 +18,6 @@ import { compileEngagement } from "./compile.js";
 import { deploy } from "./deploy.js";
 import { deployedUnit } from "./deployed-form.js";
 import { STARTER } from "./starter.js";
-import { DEFAULT_COVER } from "./warnings.js";
 
 const max = LIMITS.deployedPerSide;
 const MOST_OBJECTIVES = 12;
@@ -84,7 +83,10 @@ export const engagement: Kind = defineKind({
     ),
     challenges: defaulted(yesOrNo, true, "Whether characters fight challenges."),
     chargeWithin: defaulted(inches(0, LONGEST_CHARGE), 9, "The longest gap at which a unit declares a charge."),
-    cover: defaulted(save, DEFAULT_COVER, "The cover save of a unit in difficult terrain."),
+    cover: optional(
+      save,
+      "The cover save of a unit in difficult terrain: 5+, or 4+ in the ruins of a table that is set for you.",
+    ),
     covered,
     warpStorm: optional(
       storm,

@@ -83,16 +83,20 @@ class Deployment {
   }
 }
 
+const worth = (some: readonly Recruit[]): number => sumBy(some, (unit) => unit.points ?? countModels(unit));
+
+function mostlyShoots({ enemies, appraiser }: Outlook, against: readonly Recruit[]): boolean {
+  const comers = enemies.filter((enemy) => ordersOf(enemy, { appraiser, enemies: against }) === "assault");
+  return 2 * worth(comers) < worth(enemies);
+}
+
 /**
  * Policy: against an enemy that mostly shoots, slow units that must get close Deep Strike or Outflank if they can, up to half of the
  * army. Psykers stay on the table, for their warp charge.
  */
 function heldBack(units: readonly Recruit[], outlook: Outlook): Recruit[] {
-  const { enemies, appraiser } = outlook;
-  const worth = (some: readonly Recruit[]): number => sumBy(some, (unit) => unit.points ?? countModels(unit));
-  const comers = enemies.filter((enemy) => ordersOf(enemy, { appraiser, enemies: units }) === "assault");
   const held: Recruit[] = [];
-  for (const unit of 2 * worth(comers) < worth(enemies) ? units : []) {
+  for (const unit of units) {
     const { has } = unitRulesOf(unit);
     const { move, runBonus } = movementOfUnit(unit);
     const isSlow = move <= WALK && runBonus === 0 && !has(Infiltrate) && !modelsOf(unit).some(isPsyker);
@@ -108,10 +112,11 @@ export function placed(units: readonly Recruit[], ground: TableFields, far: bool
   const deployment = new Deployment(ground, far, [...units, ...outlook.enemies]);
   const zone = zoneOf(ground.table);
   const enemyLine = ground.table.depth - zone;
-  const held = heldBack(units, outlook);
-  // Where both sides move up, each takes half of the room.
-  const share = outlook.enemies.some(movesUp) ? 1 / 2 : 1;
-  return units.map((unit): Recruit => {
+  const mustClose = mostlyShoots(outlook, units);
+  const held = mustClose ? heldBack(units, outlook) : [];
+  // Nobody moves up to be charged, and where both sides move up, each takes half of the room.
+  const share = !mustClose ? 0 : outlook.enemies.some(movesUp) ? 1 / 2 : 1;
+  const place = (unit: Recruit): Recruit => {
     if (isPlaced(unit)) return unit;
     const { has } = unitRulesOf(unit);
     const { move, isLarge, mounted, jumps } = movementOfUnit(unit);
@@ -135,5 +140,9 @@ export function placed(units: readonly Recruit[], ground: TableFields, far: bool
     if (!at) return { ...unit, reserve: "edge" };
     const isForward = forward > 0 && (far ? ground.table.depth - at[1] : at[1]) + radius > zone;
     return { ...unit, at, ...(isForward && { redeployed: true }) };
-  });
+  };
+  // The dearest choose first, and a transport is as dear as all that it carries.
+  const laden = (unit: Recruit): number => worth([unit, ...units.filter(({ inside }) => inside === unit.name)]);
+  const places = new Map(units.toSorted((a, b) => laden(b) - laden(a)).map((unit) => [unit, place(unit)]));
+  return units.map((unit) => places.get(unit) as Recruit);
 }

@@ -11,6 +11,7 @@ const RUINS = [
   [7, 20, 10, 8],
   [25, 16, 6, 5],
 ];
+export const RUINS_COVER = "4+";
 const MARKERS = [
   [27, 8],
   [12, 24],

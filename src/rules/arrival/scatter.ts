@@ -25,7 +25,7 @@ export const SCATTER: Record<ScatterDice, Roll> = {
     return face;
   }),
   none: new DerivedRoll((dice) => {
-    dice.log?.add(" none, thanks to an Icon of the same god.");
+    dice.log?.add(" none, as its god's Icon or another beacon guides it.");
     return 0;
   }),
 };

@@ -7,6 +7,7 @@ import { stepsOf } from "../combat/fighter.js";
 import { strikesAt } from "../combat/melee.js";
 import { CHARGING, FRESH } from "../combat/stance.js";
 import type { Edition } from "../editions.js";
+import { movementOf } from "../movement.js";
 import { knownBy, psykersOf } from "../psychic/psykers.js";
 import { DEFAULT_READINGS } from "../readings.js";
 import type { Covered } from "../shooting/covered.js";
@@ -36,6 +37,7 @@ const CASTING_CHANCE = 0.6;
 const ASSAULT_MARGIN = 1.25;
 /** The blows of a unit that is charged, as a share of those that it would strike if it charged. */
 export const STRUCK_BACK = 0.7;
+const USUAL_THRUST = 7;
 const MOST_KINDS = 300;
 
 /** The wounds that one unit takes from another on average, when both are at full strength in the open. */
@@ -65,6 +67,8 @@ export function rangesOf(weapons: readonly RangedWeapon[]): number[] {
 /** One kind of unit, apart from any game. */
 export class Appraisal {
   readonly ranges: number[];
+  /** The inches that it covers in a turn, and can still shoot. */
+  readonly pace: number;
   private readonly gunnery: Gunnery;
   /** For each psyker, the witchfires that it is sure to know. It is taken to cast the best. */
   private readonly witchfires: Gun[][];
@@ -76,6 +80,8 @@ export class Appraisal {
     private readonly setting: FightSetting,
   ) {
     const { models, faction } = unit.stats;
+    const { move, thrusts } = movementOf(models);
+    this.pace = move + (thrusts ? USUAL_THRUST : 0);
     this.gunnery = new Gunnery(battle, unit, setting.covered);
     this.witchfires = (battle.edition.psychicPhase ? psykersOf(models, faction) : []).map((psyker) =>
       knownBy(psyker)
@@ -152,8 +158,12 @@ export class Appraiser {
     const typical = (points: (enemy: Unit) => number): number =>
       Math.sqrt(sumBy(enemies, (enemy) => points(enemy) * points(enemy)) / Math.max(1, enemies.length));
     const melee = (enemy: Unit): number => {
-      const harm = own.against(this.of(enemy)).melee * woundWorthOf(enemy);
-      return harm && harm * Math.min(1, harm / (STRUCK_BACK * this.of(enemy).against(own).melee * woundWorthOf(unit)));
+      const other = this.of(enemy);
+      const harm = own.against(other).melee * woundWorthOf(enemy);
+      const back = other.against(own);
+      // A faster enemy that would rather shoot is seldom caught.
+      const caught = other.pace > own.pace && Math.max(0, ...back.fire) > back.melee ? own.pace / other.pace : 1;
+      return harm && caught * harm * Math.min(1, harm / (STRUCK_BACK * back.melee * woundWorthOf(unit)));
     };
     const fire = (enemy: Unit): number => Math.max(0, ...own.against(this.of(enemy)).fire) * woundWorthOf(enemy);
     return { melee: typical(melee), fire: typical(fire) };

@@ -60,6 +60,7 @@ export class Battlefield {
   constructor(
     readonly battle: Battle,
     readonly options: EngagementOptions,
+    priceOf: (unit: Unit) => number,
   ) {
     const { table, terrain, friends, enemies } = options;
     const standingBy = (side: "attacker" | "defender"): typeof friends => [
@@ -83,7 +84,7 @@ export class Battlefield {
         this.inGame.push(piece);
       };
       army.pieces.push(
-        ...army.side.units.map((unit, index) => new Piece(battle, unit, listed[index], options, onFirstUse)),
+        ...army.side.units.map((unit, index) => new Piece(battle, unit, listed[index], options, priceOf, onFirstUse)),
       );
     }
     this.pieces = [...this.attacker.pieces, ...this.defender.pieces];

@@ -1,7 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import { DELAYED, judgeLanding, LANDED, MISHAP_TABLE, MISPLACED } from "../arrival/deep-strike.js";
 import { slotsFor } from "../arrival/formation.js";
-import { DIFFICULT } from "../arrival/ground.js";
+import { DIFFICULT, ENEMY_GAP } from "../arrival/ground.js";
 import { rollScatter } from "../arrival/scatter.js";
 import { COMBAT_SPEED, WALK } from "../movement.js";
 import { condition } from "../special/conditions.js";
@@ -26,6 +26,27 @@ import { testDangerousTerrain } from "./terrain.js";
 const REAIM = 12;
 /** Policy: an aim that follows its target leaves this gap, which is less where guidance makes a scatter safe. */
 export const STANDOFF = { guided: 6, unguided: 8 };
+
+/** The inches by which an aim may move to where there is more room, and the risk of a mishap that each must save. */
+const SHIFTS = [4, 8];
+const RISK_AN_INCH = 0.015;
+const LONGEST_SCATTER = 12;
+
+/** Roughly the chance that a unit which reaches so far from its centre scatters onto another, or off the table. */
+function riskOfMishap(point: Point, reach: number, field: Battlefield): number {
+  if (!field.isOnTable(point, reach)) return Number.POSITIVE_INFINITY;
+  const passing = (gap: number): number => (2 / 3) * Math.max(0, 1 - gap / LONGEST_SCATTER);
+  const { width, depth } = field.options.table;
+  let risk = 0;
+  for (const edge of [point.x, width - point.x, point.y, depth - point.y])
+    risk += 0.75 * passing(edge - reach) * passing(edge - reach);
+  for (const { onTable, footprint } of field.inGame) {
+    if (!onTable) continue;
+    const [apart, breadth] = [footprint.distanceTo(point), footprint.reach + reach + ENEMY_GAP];
+    risk += apart < breadth ? 1 : (passing(apart - breadth) * breadth) / (Math.PI * apart);
+  }
+  return risk;
+}
 
 const IN_RETRO_SMOKE = condition("Burning Retros", { rules: ["Shrouded"], until: "ownTurnStarts" });
 
@@ -116,6 +137,23 @@ export class Drop {
     aim.x = lander.x;
     aim.y = lander.y;
     if (lander === piece.transport) lander.trim(0);
+    else if (!this.guided) this.steer();
+  }
+
+  /** Policy: an aim that is chosen for a unit, and that will scatter in full, moves to where there is more room. */
+  steer(isAllowed: (point: Point) => boolean = () => true): void {
+    const { piece, lander, field } = this;
+    const { aim } = piece;
+    if (this.icons(piece.unit.stats.rules, aim) !== "2D6") return;
+    let [best, least] = [aim, riskOfMishap(aim, lander.reach, field)];
+    for (const out of SHIFTS) {
+      for (const point of least > out * RISK_AN_INCH ? around(aim, out, aim) : []) {
+        const cost = out * RISK_AN_INCH + riskOfMishap(point, lander.reach, field);
+        if (cost < least && isAllowed(point)) [best, least] = [point, cost];
+      }
+    }
+    aim.x = best.x;
+    aim.y = best.y;
   }
 
   /** Policy: an aim that has come to be blocked moves to the nearest point that is clear. */

@@ -16,7 +16,7 @@ import { removeCasualties } from "./casualties.js";
 import { isAhead } from "./flight.js";
 import type { Point } from "./footprint.js";
 import { mend } from "./mending.js";
-import { quarryOf, run } from "./moving.js";
+import { canGoOn, quarryOf, run } from "./moving.js";
 import { BEST, CONTROL_RANGE } from "./orders.js";
 import { carryAlong, firePointsOf, testPinning } from "./passengers.js";
 import { inches, type Piece } from "./piece.js";
@@ -26,7 +26,7 @@ import { slash } from "./slashing.js";
 const VOLLEYS_TO_COME = 1.5;
 /** Policy: a unit that assaults gives up its Run only for shots that do this share of the harm of its charge. */
 const WORTH_A_RUN = 0.2;
-/** Policy: a unit that holds an objective charges only those within this many inches of it. */
+/** Policy: a unit that holds an objective charges only those within this many inches of it, or that stand in its way there. */
 const GUARDED = 6;
 /** The cosine of the angle that divides a vehicle's front or rear from its sides. */
 const CORNER = Math.SQRT1_2;
@@ -145,8 +145,9 @@ export function chargeTargetOf(piece: Piece, field: Battlefield): Piece | undefi
   if (!isReadyToCharge(piece, field.turn)) return undefined;
   const { footprint, goal, firedAt } = piece;
   const { longestCharge } = field;
+  const guarded = goal ? Math.max(GUARDED, footprint.gapFrom(goal.x, goal.y) - CONTROL_RANGE) : 0;
   const isInReach: Eligible = (target, gap) =>
-    gap <= longestCharge + HAIR && !target.aloft && (!goal || target.footprint.gapFrom(goal.x, goal.y) <= GUARDED);
+    gap <= longestCharge + HAIR && !target.aloft && (!goal || target.footprint.gapFrom(goal.x, goal.y) <= guarded);
   if (!firedAt && piece.target === BEST)
     return field.armyOf(piece).enemy.targetOf(piece, isInReach, "melee", longestCharge);
   // Those who shot a transport to pieces may charge its passengers.
@@ -158,7 +159,8 @@ export function chargeTargetOf(piece: Piece, field: Battlefield): Piece | undefi
 function isWorthAHalt(piece: Piece, target: Piece, shot: Shot, field: Battlefield): boolean {
   const quarry = quarryOf(piece, field);
   if (piece.target !== BEST) return target === quarry;
-  if (!quarry || !piece.mobility.movement.run || piece.unit.stats.has(BattleFocus)) return true;
+  const { run, turboBoost } = piece.mobility.movement;
+  if (!quarry || !(run || turboBoost > 0) || piece.unit.stats.has(BattleFocus)) return true;
   const charge = piece.prospectOf(quarry).melee * piece.strength * quarry.woundWorth;
   return piece.gunnery.worthAgainst(target.unit, shot) * target.woundWorth >= WORTH_A_RUN * charge;
 }
@@ -203,11 +205,11 @@ export function shootOrRun(piece: Piece, field: Battlefield, dice: Dice): void {
   const { goal, passengers, footprint } = piece;
   const charged = chargeTargetOf(piece, field);
   const hurries = goal
-    ? footprint.gapFrom(goal.x, goal.y) > CONTROL_RANGE && piece.isLate && piece.speed > 0
+    ? footprint.gapFrom(goal.x, goal.y) > CONTROL_RANGE && piece.isLate && canGoOn(piece, field)
     : piece.speed > COMBAT_SPEED && !!passengers;
   const { has, rules } = piece.unit.stats.rules;
   if (piece.orders === "assault" && piece.mayCharge && rules.some(({ special }) => special.runsAndCharges)) {
-    run(piece, field, dice);
+    run(piece, field, dice, Number.POSITIVE_INFINITY);
     piece.mayCharge = true;
     return;
   }

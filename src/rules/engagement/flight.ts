@@ -10,9 +10,11 @@ import { VectorDancer } from "../special/hulls.js";
 import { RakingStrike } from "../special/other-troops.js";
 import type { Hazard } from "../special/rule.js";
 import { withModes } from "../unit.js";
+import type { Eligible } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
 import { removeCasualties } from "./casualties.js";
 import { preferredGap, quarryOf } from "./moving.js";
+import { BEST } from "./orders.js";
 import type { Piece } from "./piece.js";
 import { inches, spot } from "./piece.js";
 
@@ -54,6 +56,10 @@ function plot(piece: Piece, field: Battlefield): number {
   const { isVehicle } = piece.unit.stats;
   const legs = isVehicle ? LEGS.zooming : LEGS.swooping;
   const { enemy } = field.armyOf(piece);
+  // A Flyer cannot stop short of what is nearer than its least move, or turn to what is behind it.
+  const isReachable: Eligible = ({ footprint: to }, gap) =>
+    gap > legs[0] && (to.x - footprint.x) * course.x + (to.y - footprint.y) * course.y > -AHEAD * gap;
+  if (isVehicle && piece.target === BEST) piece.quarry = enemy.targetOf(piece, isReachable, "approach");
   const quarry = quarryOf(piece, field);
   const range = quarry ? Math.max(ENEMY_GAP, preferredGap(piece, quarry)) : 0;
   const end = { x: 0.5, y: 0.5 };

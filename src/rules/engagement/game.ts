@@ -61,7 +61,7 @@ export class Game implements Board {
   ) {
     this.battle = slots.battle;
     this.battle.units[0].states.registry.repeats = false;
-    const field = new Battlefield(this.battle, options);
+    const field = new Battlefield(this.battle, options, (unit) => slots.priceOf(unit));
     this.field = field;
     this.assault = new Assault(field);
     this.returns = new Returns(field);

@@ -23,13 +23,18 @@ const USUAL_RUN = 3;
 /** Policy: a unit that is no more than this share of its army stands on an objective in its own half from the start. */
 const SPARED_SHARE = 1 / 8;
 
-const worthOf = ({ unit, woundWorth }: Piece): number => unit.now.wounds * woundWorth;
+/** Policy: a unit that is already on its way to an objective counts for this share of its cost, so that it is not turned back. */
+const UNDER_WAY = 1 / 3;
+
+/** A transport that goes to an objective takes its passengers out of the fight too. */
+const worthOf = ({ unit, woundWorth, passengers }: Piece): number =>
+  unit.now.wounds * woundWorth + (passengers ? worthOf(passengers) : 0);
 
 const isScoring = ({ onTable, fallingBack, aloft }: Piece): boolean => onTable && !fallingBack && !aloft;
 
-/** A transport that starts with Troops aboard is taken to be theirs. */
-function isSecured({ kind, unit }: Piece, carried: Unit | undefined): boolean {
-  return kind.slot === "Troops" || carried?.slot === "Troops" || unit.states.everyRule.has(ObjectiveSecured);
+/** A transport that starts with Troops aboard is taken to be theirs. A unit that a game makes is in no detachment. */
+function isSecured({ listed, unit }: Piece, carried: Unit | undefined): boolean {
+  return listed?.slot === "Troops" || carried?.slot === "Troops" || unit.states.everyRule.has(ObjectiveSecured);
 }
 
 /** The groups of a unit that are units in their own right, as Independent Characters that have joined it are. */
@@ -72,7 +77,8 @@ export class Mission {
   private readonly objectives: Point[];
   private readonly secured: Set<Piece>;
   private readonly joined: Map<Piece, number[]>;
-  private readonly sent = new Set<Piece>();
+  /** The pieces and objectives that have been paired in this turn. */
+  private readonly sent = new Set<Piece | Point>();
   private readonly corrupts: boolean;
   /** By objective, the unit that has corrupted it. */
   readonly corrupted = new Map<Point, Piece>();
@@ -97,29 +103,29 @@ export class Mission {
     const { turns, variableLength, table } = field.options;
     const { inGame: pieces, homeward } = army;
     const turnsLeft = Math.max(1, (variableLength ? Math.min(turns, SHORTEST_GAME) : turns) - field.turn + 1);
+    const { goals } = this.scores[army === field.attacker ? 0 : 1];
+    const errands: { piece: Piece; goal: Point; time: number; cost: number }[] = [];
     let total = 0;
     for (const piece of pieces) {
+      const worth = piece.onTable ? worthOf(piece) : 0;
+      for (const goal of worth > 0 ? goals : []) {
+        const time = timeToReach(piece, goal, turnsLeft);
+        if (time > turnsLeft + 0.5) continue;
+        const share = (this.secured.has(piece) ? 1 / 2 : 1) * (piece.goal === goal ? UNDER_WAY : 1);
+        errands.push({ piece, goal, time, cost: worth * share * (1 + time) });
+      }
+      total += worth;
       piece.goal = undefined;
-      if (piece.onTable) total += worthOf(piece);
+      piece.isLate = false;
     }
     sent.clear();
-    for (const goal of this.scores[army === field.attacker ? 0 : 1].goals) {
-      let best: Piece | undefined;
-      let [least, needed] = [Number.POSITIVE_INFINITY, 0];
-      for (let i = 0; i < pieces.length; i++) {
-        const piece = pieces[i];
-        const time = piece.onTable ? timeToReach(piece, goal, turnsLeft) : Number.POSITIVE_INFINITY;
-        const cost = worthOf(piece) * (1 + time);
-        if (time > turnsLeft + 0.5 || cost >= 2 * least || sent.has(piece)) continue;
-        const weighed = this.secured.has(piece) ? cost / 2 : cost;
-        if (weighed < least) [best, least, needed] = [piece, weighed, time];
-      }
-      if (!best) continue;
-      sent.add(best);
+    for (const { piece, goal, time } of errands.sort((a, b) => a.cost - b.cost)) {
+      if (sent.has(piece) || sent.has(goal)) continue;
+      sent.add(piece).add(goal);
       const isAtHome = (goal.x - table.width / 2) * homeward.x + (goal.y - table.depth / 2) * homeward.y > 0;
-      const isSpared = isAtHome && worthOf(best) <= SPARED_SHARE * total;
-      if (isSpared || needed + 1.5 > turnsLeft) best.goal = goal;
-      best.isLate = needed + 0.5 > turnsLeft;
+      const isSpared = isAtHome && worthOf(piece) <= SPARED_SHARE * total;
+      if (isSpared || time + 1.5 > turnsLeft) piece.goal = goal;
+      piece.isLate = time + 0.5 > turnsLeft;
     }
   }
 

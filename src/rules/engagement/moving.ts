@@ -6,9 +6,9 @@ import { chanceOfCharging } from "../charge.js";
 import { COMBAT_SPEED, WALK } from "../movement.js";
 import { CAGED, PINNED } from "../special/conditions.js";
 import { MonstrousCreature } from "../special/unit-types.js";
-import type { Eligible } from "./army.js";
+import { type Eligible, USUAL_CHARGE } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
-import { BEST } from "./orders.js";
+import { BEST, CONTROL_RANGE } from "./orders.js";
 import { inches, type Piece, spot } from "./piece.js";
 import { travel } from "./terrain.js";
 
@@ -72,6 +72,25 @@ function approach(piece: Piece, field: Battlefield): number {
   return wanted;
 }
 
+/**
+ * Policy: a unit that outpaces the one that it means to charge, and that would be charged by it, waits just out of that one's reach.
+ * Gives how far it may come on, where `reach` is the gap that it can still close with a charge in this turn.
+ */
+export function roomToClose(piece: Piece, reach: number, field: Battlefield): number {
+  const { quarry, footprint, goal, orders, target, mobility } = piece;
+  if (orders !== "assault" || target !== BEST || goal || !quarry?.onTable) return Number.POSITIVE_INFINITY;
+  const gap = footprint.gapTo(quarry.footprint);
+  const safe = quarry.mobility.movement.move + field.longestCharge + SHORTENING;
+  const waits = isThreat(quarry, gap) && gap > reach && safe <= mobility.movement.move + likelyCharge(field);
+  return waits ? Math.max(0, gap - safe) : Number.POSITIVE_INFINITY;
+}
+
+const likelyCharge = ({ longestCharge }: Battlefield): number => Math.min(USUAL_CHARGE, longestCharge);
+
+/** Whether a piece can get any nearer to its objective. */
+export const canGoOn = (piece: Piece, field: Battlefield): boolean =>
+  cutShort(piece, Math.min(WALK, approach(piece, field)), field) > SHORTENING;
+
 /** The gap from which passengers can get out and be where they do their best harm. */
 export function unloadingGap(passengers: Piece, target: Piece): number {
   return (
@@ -80,9 +99,9 @@ export function unloadingGap(passengers: Piece, target: Piece): number {
   );
 }
 
-/** A move straight at an enemy stops short by itself. Any other may have to be cut. */
+/** No move ends within 1" of an enemy. Policy: a vehicle's ends in terrain only to take an objective there. */
 function cutShort(piece: Piece, wanted: number, field: Battlefield): number {
-  const { footprint } = piece;
+  const { footprint, goal } = piece;
   const { x, y } = footprint;
   const { enemy } = field.armyOf(piece);
   const { drives } = piece.mobility.movement;
@@ -91,7 +110,8 @@ function cutShort(piece: Piece, wanted: number, field: Battlefield): number {
     footprint.moveTo(x, y);
     footprint.advance(distance);
     const bogged = drives && field.isInTerrain(footprint) && distance > wanted - WALK;
-    if (!bogged && !enemy.nearestTo(piece, isOnTheGround, ENEMY_GAP - 2 * HAIR)) break;
+    const isShunned = bogged && !(goal && footprint.gapFrom(goal.x, goal.y) <= CONTROL_RANGE);
+    if (!isShunned && !enemy.nearestTo(piece, isOnTheGround, ENEMY_GAP - 2 * HAIR)) break;
   }
   footprint.moveTo(x, y);
   return Math.max(0, distance);
@@ -100,7 +120,7 @@ function cutShort(piece: Piece, wanted: number, field: Battlefield): number {
 function advance(piece: Piece, wanted: number, flying: boolean, field: Battlefield, dice: Dice): number {
   const most = piece.unit.bears(CAGED) ? Math.min(wanted, dice.roll(D3)) : wanted;
   const { goal, footprint } = piece;
-  const distance = goal || piece.mobility.movement.drives ? cutShort(piece, most, field) : most;
+  const distance = cutShort(piece, most, field);
   dice.log?.add(
     ` ${inches(distance)} toward ${goal ? "an objective" : (piece.passengers ?? piece).quarry?.name}, to ${spot(footprint.ahead(distance))}.`,
   );
@@ -149,7 +169,8 @@ function walks(piece: Piece, wanted: number, field: Battlefield): boolean {
 export function move(piece: Piece, field: Battlefield, dice: Dice, limit = Number.POSITIVE_INFINITY): void {
   if (!piece.mayMove) return;
   const { move: fastest, jumps, throughTerrain, drives } = piece.mobility.movement;
-  const wanted = approach(piece, field);
+  const reach = piece.mayCharge && field.turn > piece.chargesAfter ? fastest + likelyCharge(field) : 0;
+  const wanted = Math.min(approach(piece, field), roomToClose(piece, reach, field));
   if (wanted === 0) {
     const { quarry } = piece;
     if (!quarry || !isSkirmisher(piece)) return;
@@ -166,12 +187,12 @@ export function move(piece: Piece, field: Battlefield, dice: Dice, limit = Numbe
   piece.speed = advance(piece, slowed ? Math.min(most, dice.roll(throughTerrain)) : most, piece.hasJumped, field, dice);
 }
 
-/** In place of shooting. Bikes and Jetbikes Turbo-boost, and vehicles go Flat Out. */
-export function run(piece: Piece, field: Battlefield, dice: Dice): void {
+/** In place of shooting. Bikes and Jetbikes Turbo-boost, and vehicles go Flat Out. `reach` is as for `roomToClose`. */
+export function run(piece: Piece, field: Battlefield, dice: Dice, reach = 0): void {
   const { run: roll, runBonus, turboBoost, drives } = piece.mobility.movement;
   const able = (roll || turboBoost > 0) && !piece.hasRegrouped && field.battle.edition.modernActions;
-  const wanted =
-    able && (piece.mayMove || !drives) && !piece.unit.stats.forbidden.includes("Running") ? approach(piece, field) : 0;
+  if (!able || (drives && !piece.mayMove) || piece.unit.stats.forbidden.includes("Running")) return;
+  const wanted = Math.min(approach(piece, field), roomToClose(piece, reach, field));
   if (wanted === 0) return;
   dice.log?.say(1, `${piece.name}: ${roll ? "Runs" : drives ? "goes Flat Out" : "Turbo-boosts"},`);
   piece.mayCharge = false;

@@ -65,7 +65,7 @@ export class Piece {
   readonly transport: Footprint | undefined;
   /** What it is appraised as. */
   readonly kind: Unit;
-  /** The points that each of its wounds stands for. */
+  /** The points that each of its wounds stands for. A unit that came free is still worth its price. */
   readonly woundWorth: number;
   /** The orders that it starts each game with. A unit that a game makes works them out when it first appears. */
   standingOrders: Orders | undefined;
@@ -145,6 +145,7 @@ export class Piece {
     readonly unit: Combatant,
     readonly listed: Deployed | undefined,
     options: EngagementOptions,
+    priceOf: (unit: Unit) => number,
     /** Called when a spare place is first used in a game. */
     private readonly onFirstUse: (piece: Piece) => void,
   ) {
@@ -153,7 +154,7 @@ export class Piece {
     unit.bit = 0;
     this.name = unit.name;
     this.kind = unitIn(states);
-    this.woundWorth = woundWorthOf(this.kind);
+    this.woundWorth = woundWorthOf({ ...this.kind, points: priceOf(this.kind) });
     this.standingOrders = listed?.orders;
     this.opening = listed ? states.full : states.none;
     this.index = battle.units.indexOf(unit);

@@ -75,9 +75,9 @@ export class PsychicPhase {
       (army) => new PsychicForce(army, field.options.turns, field.battle.edition),
     );
     this.auras = new Auras(field);
-    this.outlook = new Outlook(field, slots);
+    this.outlook = new Outlook(field);
     this.lasting = new LastingPowers(field, this.outlook, this.auras);
-    this.witchfires = new Witchfires(field, this.outlook);
+    this.witchfires = new Witchfires(field);
     this.conjurations = new Conjurations(field, this.outlook, slots, reservesOf);
     for (const spell of this.forces.flatMap(({ casters }) =>
       casters.flatMap(({ spells }) => [...spells.values()].flat()),

@@ -111,7 +111,9 @@ export class Reserves {
     this.field.keepOnTable(piece.footprint);
     piece.aim.x = piece.footprint.x;
     piece.aim.y = piece.footprint.y;
-    this.arrivalOf(piece).attempt(dice);
+    const drop = this.arrivalOf(piece) as Drop;
+    drop.steer((point) => from.gapFrom(point.x, point.y) <= range);
+    drop.attempt(dice);
   }
 
   /** A unit that passes its roll is due, as a delayed one is. */

@@ -40,7 +40,7 @@ export class Conjurations {
     const kept = this.slots.placesFor(piece.unit.side.name, piece.listed?.conjure, psyker, spell.power, use);
     const places = this.field.piecesOf(kept);
     if (places.length === 0) return;
-    const worth = this.outlook.woundWorth(places[0]) * places[0].unit.states.full.wounds;
+    const worth = places[0].woundWorth * places[0].unit.states.full.wounds;
     const asked = piece.listed?.conjure;
     this.brought.set(spell, { places, worth, isAskedFor: asked !== undefined && brings(use, asked) });
   }
@@ -54,11 +54,7 @@ export class Conjurations {
     if (!brought || isNew || !this.vacantFor(brought)) return 0;
     if (brought.isAskedFor) return brought.worth * ASKED_FOR;
     const paid =
-      price === "theCaster"
-        ? this.outlook.worthOfCaster(caster)
-        : price
-          ? this.outlook.woundWorth(this.victimOf(spell))
-          : 0;
+      price === "theCaster" ? this.outlook.worthOfCaster(caster) : price ? this.victimOf(spell).woundWorth : 0;
     return (brought.worth - paid) * Math.min(1, Math.max(1, options.turns - turn) / TURNS_TO_EARN);
   }
 
@@ -92,8 +88,7 @@ export class Conjurations {
   private victimOf({ caster: { piece }, use }: Spell): Piece {
     let victim = piece;
     for (const other of this.field.armyOf(piece).inGame) {
-      const isCheaper =
-        other.onTable && (!victim.onTable || this.outlook.woundWorth(other) < this.outlook.woundWorth(victim));
+      const isCheaper = other.onTable && (!victim.onTable || other.woundWorth < victim.woundWorth);
       if (isCheaper && isWithin(use.range, piece, other)) victim = other;
     }
     return victim;

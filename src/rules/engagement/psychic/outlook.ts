@@ -3,7 +3,6 @@ import type { Army } from "../army.js";
 import type { Battlefield } from "../battlefield.js";
 import type { Piece } from "../piece.js";
 import { castsFire, WITCHFIRE_RANGE } from "../powers.js";
-import type { UnitSlots } from "../unit-slots.js";
 import type { Caster } from "./caster.js";
 
 /** The share of its cost that a unit deals, or loses, in a turn of hard fighting. */
@@ -22,8 +21,6 @@ class Prospect {
   danger = 0.5;
   melee = 0.5;
   shooting = 0.5;
-
-  constructor(readonly woundWorth: number) {}
 }
 
 /** What units are worth, and what is about to happen to them, as a player would judge it. All of it is policy. */
@@ -33,15 +30,8 @@ export class Outlook {
   private readonly threats: Map<Army, { reach: number; worth: number }>;
   private phase = 0;
 
-  constructor(
-    private readonly field: Battlefield,
-    slots: UnitSlots,
-  ) {
-    for (const piece of field.pieces) {
-      const { unit, full } = piece.unit.states;
-      const listed = unit ? slots.priceOf(unit) / full.wounds : 0;
-      this.prospects.set(piece, new Prospect(listed || piece.woundWorth));
-    }
+  constructor(private readonly field: Battlefield) {
+    for (const piece of field.pieces) this.prospects.set(piece, new Prospect());
     this.threats = new Map([field.attacker, field.defender].map((army) => [army, { reach: 0, worth: 0 }]));
   }
 
@@ -58,12 +48,8 @@ export class Outlook {
     }
   }
 
-  woundWorth(piece: Piece): number {
-    return (this.prospects.get(piece) as Prospect).woundWorth;
-  }
-
   worthOf(piece: Piece): number {
-    return this.woundWorth(piece) * piece.unit.now.wounds;
+    return piece.woundWorth * piece.unit.now.wounds;
   }
 
   /** Of the psyker alone, or of a whole Brotherhood. */
@@ -76,9 +62,9 @@ export class Outlook {
   perilsCostOf(caster: Caster): number {
     const { piece, psyker, group } = caster;
     const { now } = piece.unit;
-    if (psyker.isBrotherhood) return this.woundWorth(piece);
+    if (psyker.isBrotherhood) return piece.woundWorth;
     const { wounds } = psyker.model.defence;
-    const each = piece.unit.states.full.models === 1 ? this.woundWorth(piece) : this.worthOfCaster(caster) / wounds;
+    const each = piece.unit.states.full.models === 1 ? piece.woundWorth : this.worthOfCaster(caster) / wounds;
     return each * (now.left[group] === 1 ? 1.6 : 0.8);
   }
 

@@ -22,7 +22,6 @@ import { BEST } from "../orders.js";
 import type { Piece } from "../piece.js";
 import type { Spell } from "./caster.js";
 import { takeTest } from "./lasting.js";
-import type { Outlook } from "./outlook.js";
 
 const PINNING = { test: "Pinning test", penalty: 0 } as const;
 const NO_RULES = new RuleSet([]);
@@ -41,10 +40,7 @@ export class Witchfires {
   /** The wounds that one hit or one volley takes on average, by the target's kind and the circumstances. */
   private readonly means = new Map<Witchfire, Map<number, number>>();
 
-  constructor(
-    private readonly field: Battlefield,
-    private readonly outlook: Outlook,
-  ) {}
+  constructor(private readonly field: Battlefield) {}
 
   /** Sets the spell's target, and gives its worth. Policy: it is the unit's own target if it was given one. */
   aim(spell: Spell, use: Witchfire): number {
@@ -175,7 +171,7 @@ export class Witchfires {
         : this.meanOf(gun, piece, model, stats, way, shot, needsNoRoll(use));
       means.set(key, mean);
     }
-    return Math.min(now.wounds, mean * this.coveredBy(gun, use, target)) * this.outlook.woundWorth(target);
+    return Math.min(now.wounds, mean * this.coveredBy(gun, use, target)) * target.woundWorth;
   }
 
   /** From the front, and with none of the psyker's own rules, so that it holds for every psyker with this BS. */

@@ -31,6 +31,7 @@ it.each([
   ["Quantum Shielding, from behind", hit(tank(["Quantum Shielding"]), { s: 8 }, { facing: "rear" }), 5 / 6],
   ["Atomantic Shielding, against a shot", hit(tank(["Atomantic Shielding"])), 4 / 6],
   ["Atomantic Shielding, against a blow", blow(unit({ s: 10 }), walker(["Atomantic Shielding"])), (1 / 2) * (5 / 6)],
+  ["Lamprey's Bite rolls two dice against armour", blow(unit({ a: 3, rules: ["Lamprey's Bite"] }), walker([])), (1 / 2) * (30 / 36)],
   ["Ionic Flare Shield, against a Template", hit(tank(["Ionic Flare Shield"]), { s: 8 }), (1 / 2) * (1 / 2)],
   ["Ion Gauntlet Shield, against a blow", blow(unit({ s: 10 }), walker(["Ion Gauntlet Shield"])), (1 / 2) * (4 / 6)],
   ["Heavy Armoured Prow", hit(tank(["Heavy Armoured Prow"])), 4 / 6],

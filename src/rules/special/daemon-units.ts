@@ -30,11 +30,11 @@ export const SoporificMusk: SpecialRule = {
 
 export const LampreysBite: SpecialRule = {
   name: "Lamprey's Bite",
-  summary: "A model may swap all its attacks for one at S5 AP2.",
+  summary: "A model may swap all its attacks for one at S5 AP2, with Armourbane.",
   policy: "A model uses its Lamprey's Bite where that takes more wounds on average.",
   actsIn: ["fighting"],
   onWeapon: "melee",
-  swap: { s: 5, ap: 2 },
+  swap: { s: 5, ap: 2, rules: ["Armourbane"] },
 };
 
 export const VenomSting: SpecialRule = {

@@ -84,6 +84,7 @@ export const PHRASES = [
       "1. Bloodletters 12x",
       "2) **12 Bloodletters** – 120 pts",
       "[b]Bloodletters[/b] ×12",
+      "\u001b[1;31m12 Bloodletters\u001b[0m",
       "T1: 12 Bloodletters @ 120",
       "Troop 2: Bloodletters (12) [120]",
       "[Troops] 12 Bloodletters",

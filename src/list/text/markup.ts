@@ -55,6 +55,7 @@ const MARKUP = [
   new RegExp(String.raw`^\W{0,3}${STAMP}\]?(?: -)? (?:[^:\d][^:]{0,30}:|<[^>]{1,30}>)?`, "gi"),
   new RegExp(String.raw`^.{1,40}(?:(?:today|yesterday) at ${CLOCK}| ${DAY},? ${CLOCK})\s*$`, "gi"),
   /(?<=^\W*hq ?\d)[a-d]\b/gi,
+  /\p{Cc}\[[\d;]*m/gu,
   /~~.*?~~|\[s\].*?\[\/s\]/gi,
   /\[\/?(?:[biu*]|size|colou?r|font|list|spoiler|quote|code|center|url|img|h\d)(?:=[^\]]{0,200})?\]/gi,
   /<\/?(?:[biu]|em|strong|span)\b[^<>]{0,200}>/gi,

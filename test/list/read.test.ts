@@ -72,6 +72,11 @@ describe("a whole list", () => {
       expect(doubtsIn(readList(`${MARKDOWN}\n${line}`).lines), line).toHaveLength(1);
   });
 
+  it("reads a unit that is added under a printout's rules", () => {
+    for (const line of ["3 Nurglings", "Nurglings [45pts]"])
+      expect(unitLine(read(`${HTML}<p>${line}</p>`).units.at(-1))).toBe("3 Nurglings");
+  });
+
   it("follows the headings of an Incursion", () => {
     const list = read(INCURSION);
     expect(list.units.map(({ formation }) => formation).join()).toBe(

@@ -45,7 +45,7 @@ describe.skipIf(NO_CHROMIUM)("the Army page", () => {
     await tab("Units");
     await page.getByLabel("Models in Bloodletters", { exact: true }).press("ArrowUp");
     await page.keyboard.press("ArrowUp");
-    await side("Herald of Khorne").getByText("Upgrades").press("Enter");
+    await side("Herald of Khorne").locator("summary").press("Enter");
     await page.getByLabel("Juggernaut").press("Space");
     await shows("265 points, in 3 units.");
     await button("Remove Nurglings").click();

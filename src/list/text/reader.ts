@@ -141,12 +141,8 @@ export class ListReader implements Reader {
     const fix = isFar
       ? `The nearest ${names.length > 1 ? "are" : "is"} ${quoted(names)}. Correct it, or leave it out with // before it`
       : `Did you mean ${quoted(names)}?`;
-    doubt(
-      line,
-      `${what}. ${fix}`,
-      matches,
-      line.items.some((item) => !items.includes(item) && this.isBought(item)) ? span : undefined,
-    );
+    const isSpare = (isFar || isUpgrade) && line.items.some((item) => !items.includes(item) && this.isBought(item));
+    doubt(line, `${what}. ${fix}`, matches, isSpare ? span : undefined);
     if (
       isUnit &&
       !line.items.some((item) => draft && optionsFor(item, draft).length > 0 && !isFar && item.start < span.start)
@@ -170,7 +166,7 @@ export class ListReader implements Reader {
     }
     if (LATER_EDITION.test(text) && this.doubts++ === 0)
       doubt(line, "this list is for a later edition, whose units and points differ. Lists are read as 7th edition");
-    this.inAppendix = APPENDIX.test(text) || (this.inAppendix && !(hasCost && is(words[0], ...HEADING_SORTS)));
+    this.inAppendix = APPENDIX.test(text) || (this.inAppendix && !this.endsAppendix(line, words, hasCost));
     const isBare = words.length === 1 && is(words[0], "slot") && words[0].text.length > 1;
     this.inTable =
       CELL.test(text) ||
@@ -186,6 +182,13 @@ export class ListReader implements Reader {
       doubt(line, "another list seems to start here. Give one at a time, or leave the line out with // before it");
     else if (ABOUT.test(text)) found.meaning = "A remark";
     else if (!this.readHeading(line, words)) this.readBody(line, items, false);
+  }
+
+  /** A printout's rules run until its next detachment or its last line, or until a unit that was typed under them. */
+  private endsAppendix(line: Line, [first]: Item[], hasCost: boolean): boolean {
+    if (/^\W*created with/i.test(line.text) || (hasCost && is(first, ...HEADING_SORTS, "unit"))) return true;
+    const isCounted = !!first && !line.hasStats && line.items.find((item) => !isMark(item))?.value !== undefined;
+    return isCounted && (is(first, "unit") || (isUnknown(first) && this.nearest(line, first)[0].gap <= SLIP));
   }
 
   private isNewUnit(item?: Item): boolean {

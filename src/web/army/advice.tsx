@@ -156,7 +156,7 @@ export function Advice(): VNode {
             {reviewing.failure.value}
           </p>
         )}
-        {setup.value.list.trim() === "" ? (
+        {setup.value.list.trim() === "" && (
           <>
             <p class="lead">
               Your army plays whole games against Space Marines, Eldar, Necrons and Orks, or against a list that you
@@ -165,7 +165,8 @@ export function Advice(): VNode {
             </p>
             <ExampleButton />
           </>
-        ) : (
+        )}
+        {question.value && (
           <div class="row">
             <button
               type="button"

@@ -4,7 +4,6 @@ import { RULES } from "../../list/text/findings.js";
 import { capitalised } from "../../report/text.js";
 import { counted } from "../../rules/words.js";
 import type { ListLine } from "../../units/sources.js";
-import { pointsText } from "../form/words.js";
 import type { ReadArmy } from "../worker/armies.js";
 import { mend, readings } from "./reading.js";
 import { changeSetup, openList, type Side, setup } from "./setup.js";
@@ -66,7 +65,7 @@ export function Verdict({ read: { army, legality } }: { read: ReadArmy }): VNode
     <div class={`callout ${faults.length > 0 ? "warning" : "legal"}`}>
       <p>
         <b>
-          {pointsText(points)}, in {counted(units.length, "unit")}.
+          {counted(points, "point")}, in {counted(units.length, "unit")}.
         </b>{" "}
         {legality}
       </p>
@@ -81,24 +80,34 @@ export function Verdict({ read: { army, legality } }: { read: ReadArmy }): VNode
   );
 }
 
-function Understood({ lines }: { lines: ListLine[] }): VNode | null {
-  const shown = lines.filter(
-    ({ meaning, notes, doubts }) => doubts.length === 0 && (meaning !== RULES || notes.length > 0),
+/** What was assumed or left out, and the points that differ. */
+function Notes({ lines = [] }: { lines?: ListLine[] }): VNode | null {
+  const notes = lines.flatMap(({ line, notes, doubts }) =>
+    doubts.length > 0 ? [] : notes.map((message) => ({ line, message })),
   );
+  if (notes.length === 0) return null;
+  return (
+    <ul class="callout warning notes">
+      {notes.map(({ line, message }) => (
+        <li key={`${line} ${message}`}>
+          <b>Line {line}:</b> {message}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Understood({ lines }: { lines: ListLine[] }): VNode | null {
+  const shown = lines.filter(({ meaning, doubts }) => doubts.length === 0 && meaning !== RULES);
   const others = lines.filter(({ meaning }) => meaning === RULES).length;
   if (shown.length === 0) return null;
   return (
     <>
       <h2>What was understood</h2>
       <ol class="understood">
-        {shown.map(({ line, text, meaning, notes, units }) => (
+        {shown.map(({ line, text, meaning, units }) => (
           <li key={line} value={line} class={units.length > 0 ? "" : "idle"}>
             <span>{meaning}</span> {text.trim() !== meaning && <small>{text.trim()}</small>}
-            {notes.map((note) => (
-              <p key={note} class="callout warning">
-                {note}
-              </p>
-            ))}
           </li>
         ))}
       </ol>
@@ -150,6 +159,7 @@ export function ListBox({ side, label }: { side: Side; label: string }): VNode {
           onMended={() => status.current?.focus({ preventScroll: true })}
         />
       ))}
+      <Notes lines={read?.lines} />
       <Understood lines={read?.lines ?? []} />
     </>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { capitalised } from "../../report/text.js";
 import { OPPOSING } from "../../study/armies/opposing.js";
 import { Dock } from "../views/dock.js";
 import { Fold, Tabs } from "../widgets/containers.js";
@@ -52,7 +53,7 @@ function OpponentEditor(): VNode {
             checked={against === value}
             onChange={() => changeSetup({ against: value })}
           >
-            {name} <small>{about}</small>
+            {name} <small>{capitalised(about)}</small>
           </Check>
         ))}
       </fieldset>

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { LIMITS } from "../../input/limits.js";
 import type { Path } from "../../input/problem.js";
 import type { EditionNumber } from "../../rules/editions.js";
+import { listed } from "../../rules/words.js";
 import { buildLibraryUnit } from "../../units/library/build.js";
 import type { LibraryEntry } from "../../units/library/entries.js";
 import { isCounted } from "../../units/library/entries.js";
@@ -104,12 +105,12 @@ function priceText(points: number | undefined): string {
 }
 
 export function Upgrades({ path, fields }: { path: Path; fields: Fields }): VNode {
-  const listed = useCatalogueOptions(fields);
+  const imported = useCatalogueOptions(fields);
   const write = (list: Taken[]): string | undefined => {
     const brief = list.map((each) => (each.count === undefined && each.on === undefined ? each.name : each));
     return change([[...path, "upgrades"], brief.length > 0 ? brief : undefined]);
   };
-  return <UpgradeList known={libraryOptions(fields) ?? listed} taken={fields.upgrades ?? []} write={write} />;
+  return <UpgradeList known={libraryOptions(fields) ?? imported} taken={fields.upgrades ?? []} write={write} />;
 }
 
 interface UpgradeListProps {
@@ -130,10 +131,13 @@ export function UpgradeList({ known, taken, write }: UpgradeListProps): VNode | 
       {options.map((option) => {
         const { name, points, perModel, most } = option;
         const index = taken.findIndex((each) => nameOf(each) === name);
+        // Its price is net of these, and so may be a saving.
+        const rivals = index < 0 ? taken.map(nameOf).filter((each) => option.excludes?.includes(each)) : [];
         return (
           <div class="upgrade" key={name}>
             <Check checked={index >= 0} onChange={() => write(toggled(taken, known, option))}>
               {name}
+              {rivals.length > 0 && <small> in place of {listed(rivals)}</small>}
             </Check>
             {index >= 0 && most !== undefined && most > 1 && (
               <Entry

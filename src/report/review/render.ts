@@ -72,7 +72,7 @@ function matchupSection(review: Review): Html | false {
       return found && { ...found, tip: `${units[row].name} v ${enemy}: ${found.tip}` };
     };
     const rows = units.map(({ name }) => name);
-    return units.length > 0 && card(heading, heatMap({ corner: "", rows, columns, square, ends }));
+    return units.length > 0 && card(heading, heatMap({ corner: "Your unit", rows, columns, square, ends }));
   };
   const fights = (side: "charging" | "charged", heading: string): Html | false =>
     map(heading, ["your unit loses", "your unit wins"], ({ [side]: fight }) => {

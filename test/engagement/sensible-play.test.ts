@@ -41,6 +41,21 @@ describe("default orders", () => {
     const { attacker } = resolveScenario(duel({ unit: "Screamers", models: 8, at: [36, 12], joined }, marines));
     expect(attacker[0].orders).toBe("assault");
   });
+
+  const inMission = (attacker, defender) =>
+    resolveScenario({ kind: "engagement", mission: "objectives", attacker, defender }).attacker[0];
+
+  it("charge with a Screamer star of any number of Heralds, where orders are not tried out", () => {
+    const herald = { unit: "Herald of Tzeentch", upgrades: ["Disc of Tzeentch", "Mastery Level 3"] };
+    const star = { unit: "Screamers", models: 5, joined: [herald, herald, herald] };
+    expect(inMission(star, "15 Necron Warriors").orders).toBe("assault");
+  });
+
+  it("keep Scouts back from a fast enemy that would charge them", () => {
+    const gunline = ["20 Necron Warriors", "20 Necron Warriors"];
+    expect(inMission("10 Flesh Hounds", gunline).redeployed).toBe(true);
+    expect(inMission("10 Flesh Hounds", [...gunline, "6 Canoptek Wraiths"]).redeployed).toBeUndefined();
+  });
 });
 
 describe("the default target", () => {

@@ -90,6 +90,14 @@ function mostlyShoots({ enemies, appraiser }: Outlook, against: readonly Recruit
   return 2 * worth(comers) < worth(enemies);
 }
 
+/** Whether fast enemies of half a unit's cost or more would charge it if it moved up. */
+function isHunted(unit: Recruit, { enemies, appraiser }: Outlook): boolean {
+  const hunters = enemies.filter(
+    (enemy) => movementOfUnit(enemy).move > WALK && ordersOf(enemy, { appraiser, enemies: [unit] }) === "assault",
+  );
+  return 2 * worth(hunters) >= worth([unit]);
+}
+
 /**
  * Policy: against an enemy that mostly shoots, slow units that must get close Deep Strike or Outflank if they can, up to half of the
  * army. Psykers stay on the table, for their warp charge.
@@ -130,7 +138,8 @@ export function placed(units: readonly Recruit[], ground: TableFields, far: bool
     if (held.includes(unit)) return { ...unit, reserve: "outflank" };
     const carries = units.some(({ inside }) => inside === unit.name);
     const range = carries ? 0 : rangeOf(unit, outlook);
-    const room = (standoff: number): number => Math.max(0, share * (enemyLine - zone - standoff));
+    const room = (standoff: number): number =>
+      isHunted(unit, outlook) ? 0 : Math.max(0, share * (enemyLine - zone - standoff));
     const scouting = has(Scout) ? Math.min(move, room(KEEP_OFF.scout)) : 0;
     const forward = range > DROP_RANGE ? 0 : Math.max(scouting, has(Infiltrate) ? room(KEEP_OFF.infiltrate) : 0);
     const front = Math.max(radius + 0.5, zone + forward - radius);

@@ -96,7 +96,7 @@ function splitting({ attacker, defender }: Battlefield): Sentence {
   );
 }
 
-const DEFAULT_ORDERS = `Orders that are not given follow from what a unit can do to this enemy: it assaults if its blows promise clearly more than its shots. With no mission and at most ${MOST_REHEARSED} units, each order is also tried out. Set orders and target to choose.`;
+const DEFAULT_ORDERS = `Orders that are not given follow from what a unit can do to this enemy: it assaults if its blows promise clearly more than its shots, or if only its characters can shoot. With no mission and at most ${MOST_REHEARSED} units, each order is also tried out. Set orders and target to choose.`;
 
 function deployment({ options: { table, terrain } }: Battlefield): Sentence {
   return (

@@ -21,6 +21,7 @@ import { UNIT_TYPES } from "../special/unit-types.js";
 import { Flyer } from "../special/vehicles.js";
 import { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
+import { isPsyker, modelsOf } from "../state/model.js";
 import type { RangedWeapon, Unit } from "../unit.js";
 import { hitPointsOf } from "../unit.js";
 import type { Orders } from "./orders.js";
@@ -169,11 +170,16 @@ export class Appraiser {
     return { melee: typical(melee), fire: typical(fire) };
   }
 
-  /** Policy: a unit assaults if its blows promise clearly more than its shots, and otherwise shoots. */
+  /**
+   * Policy: a unit assaults if its blows promise clearly more than its shots, and otherwise shoots. A squad with nothing to
+   * shoot is not held back for its characters' witchfires, which they can cast on the way.
+   */
   ordersFor(unit: Unit, enemies: readonly Unit[]): Orders {
     const { melee, fire } = this.harmBy(unit, enemies);
     const mayCharge = unit.models.every((group) => UNIT_TYPES[group.type].vehicle !== "none");
     const unarmed = this.of(unit).ranges.length === 0;
-    return mayCharge && (unarmed || melee > ASSAULT_MARGIN * fire) ? "assault" : "shoot";
+    const [squad] = modelsOf(unit);
+    const isEscort = melee > 0 && !unit.models[0].character && squad.group.ranged.length === 0 && !isPsyker(squad);
+    return mayCharge && (unarmed || isEscort || melee > ASSAULT_MARGIN * fire) ? "assault" : "shoot";
   }
 }

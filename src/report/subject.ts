@@ -102,7 +102,7 @@ export function howOften(
   tail = " of the time",
 ): string {
   const agreed = agreeing(subject, verb);
-  if (chance === NOT_SEEN) return `${agreed} in no trial`;
+  if (chance === NOT_SEEN) return `${agreed} in none of the trials`;
   if (chance.endsWith("%")) return `${agreed} ${chance}${tail}`;
   return agreed.replace(/^(is |are )?/, `$1${chance} `);
 }

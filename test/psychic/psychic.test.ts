@@ -132,7 +132,7 @@ it.each([
 it("tells the pool and the best spend, from saved results too", async () => {
   const results = await solve(psychic(2, 3, { units: [pinks(16)] }));
   const text = summarize(results, { width: 200 });
-  expect(text).toMatch(/^The pool is D6 \+ 3 warp charge\. On 3 dice, .* 50\.0% .* The best spend is 6 dice\./);
+  expect(text).toMatch(/^On 3 dice, .* 50\.0% .* The pool is D6 \+ 3 warp charge\. The best spend is 6 dice\./);
   expect(text).toMatch(/^6 \(best\) +89\.1% +26\.3% +62\.7% +66\.7%$/m);
   const page = await renderReport(parseResults(JSON.stringify(results)));
   expect(page).toContain("Perils on 6 dice: 26.3%");

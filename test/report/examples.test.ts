@@ -13,11 +13,17 @@ import { review } from "../../src/review/review.js";
 const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
 const pathOf = (name) => fileURLToPath(new URL(`../../scenarios/${name}`, import.meta.url));
 const textOf = (name) => readFileSync(pathOf(name), "utf8");
-const resultsOf = (name) => analyze(parseScenario(textOf(name)), { trials: 300 });
+
+const played = new Map();
+function resultsOf(name) {
+  const scenario = parseScenario(textOf(name));
+  if (!played.has(name)) played.set(name, analyze(scenario, { trials: scenario.kind === "engagement" ? 40 : 300 }));
+  return played.get(name);
+}
 
 /** Fewer matchups, which are slow. The matrix is still wider than a phone. */
 const SMALLER = {
-  "fair-points": { field: ["Guard Infantry Squad"] },
+  "fair-points": { field: ["Guard Infantry Squad"], trials: 4 },
   matrix: { units: ["Beasts of Nurgle", "Bloodcrushers", "Plague Drones"] },
   optimize: { field: ["Terminator Squad"], units: ["Karanak", "10 Daemonettes", "5 Flesh Hounds"], top: 2, trials: 2 },
 };
@@ -37,7 +43,7 @@ const RENDERERS = {
   },
 };
 const examples = Object.keys(RENDERERS).flatMap((folder) =>
-  readdirSync(pathOf(folder)).flatMap((name) => (/\.(yaml|ros)$/.test(name) ? [[folder + name, folder]] : [])),
+  readdirSync(pathOf(folder)).flatMap((name) => (/\.(yaml|ros|txt)$/.test(name) ? [[folder + name, folder]] : [])),
 );
 
 /** Runs in the page. */
@@ -45,7 +51,7 @@ function faultsInPage() {
   const faults = [];
   const copy = document.querySelector("main").cloneNode(true);
   // What is typed into a file or a terminal is the one place for a code name.
-  for (const code of copy.querySelectorAll("pre, details code")) code.remove();
+  for (const code of copy.querySelectorAll("pre, details code, script, style")) code.remove();
   const prose = copy.innerHTML.replace(/<[^>]*>/g, " ");
   faults.push(...(prose.match(/\S*…|\b[a-z]+[A-Z]\w*/g) ?? []).map((word) => `shortened, or a code name: ${word}`));
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
@@ -110,6 +116,10 @@ it.each([
   ["bolters-into-horrors", /warp charge goes from 3 to \d/],
   ["plaguebearers-tarpit", /the fight lasts \d\.\d rounds/],
   ["engagement-slaanesh", /Daemonettes on foot [\d.]+%, Daemonette reserve [\d.]+%/],
+  ["engagement-summoning", /conjure [\d.]+ units a game/],
+  ["engagement-third-edition", /summon the Bloodletter Pack \S+% of the time, summon the Daemonette Pack/],
+  ["engagement-armies", /^[^.]*wins.* ends with \d\.\d objectives to \d\.\d/],
+  ["flickering-fire", /^On \d dice \(the best spend\)/],
 ])("answers the title of %s", async (name, answer) => {
   expect(resultView(await resultsOf(`${name}.yaml`)).answer).toMatch(answer);
 });

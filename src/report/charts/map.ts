@@ -1,3 +1,4 @@
+import stringWidth from "string-width";
 import { roundStep } from "../bins.js";
 import type { Html } from "../html.js";
 import { plain } from "../numbers.js";
@@ -42,6 +43,9 @@ export interface Scene {
   /** Words centred on a point of the table. */
   names?: (Label & { colour: Colour })[];
 }
+
+/** Of a label, in the chart's pixels. */
+export const LETTER = { width: 6.2, height: 13 };
 
 const STYLE = { fill: raw("fill"), stroke: raw("stroke"), ...TIP };
 
@@ -118,6 +122,13 @@ export function mapChart(description: string, scene: Scene, view: Box): Html {
     encoding: { x: raw("x"), x2: { field: "x2" }, y: raw("y"), y2: { field: "y2" } },
   };
   const table = { ...scene.table, fill: paint("card"), stroke: paint("muted"), tip: "" };
+  const names = (scene.names ?? []).map((name) => ({ ...name, x: across(name.x), y: down(name.y) }));
+  const isClear = (mark: Label): boolean =>
+    names.every(
+      ({ x, y, text }) =>
+        Math.abs(x - mark.x) > (stringWidth(`${text}${mark.text} `) * LETTER.width) / 2 ||
+        Math.abs(y - mark.y) > LETTER.height,
+    );
   const inches = [
     ...columns.map((x) => ({ x: across(x), y: height - 8, text: `${plain(x)}"` })),
     ...rows.map((y) => ({ x: 12, y: down(y), text: `${plain(y)}"` })),
@@ -132,8 +143,6 @@ export function mapChart(description: string, scene: Scene, view: Box): Html {
     discs(scene.ground),
     arcs,
     discs(scene.bases),
-    labels([...inches, ...(scene.names ?? []).map((name) => ({ ...name, x: across(name.x), y: down(name.y) }))], {
-      align: "center",
-    }),
+    labels([...inches.filter(isClear), ...names], { align: "center" }),
   ]);
 }

@@ -59,7 +59,10 @@ export function missionAnswer({ scenario, events, metrics }: Engagement, figures
     destroyed && lost
       ? `, and on average destroys ${average(destroyed.mean, 0)} points and loses ${average(lost.mean, 0)}`
       : "";
-  return `playing for ${missionName(scenario.mission as string)}, the attacker wins ${wins} of games, loses ${loses} and draws ${draws}${toll}; these are the odds between simple players, not a tournament forecast.`;
+  const { attackerObjectives: held, defenderObjectives: theirs } = metrics;
+  const ground =
+    held && theirs ? `; it ends with ${average(held.mean, 1)} objectives to ${average(theirs.mean, 1)}` : "";
+  return `playing for ${missionName(scenario.mission as string)}, the attacker wins ${wins} of games, loses ${loses} and draws ${draws}${toll}${ground}. These are the odds between simple players, not a tournament forecast.`;
 }
 
 export function missionOdds({ events }: Engagement): OddsGroup {

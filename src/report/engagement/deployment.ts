@@ -5,7 +5,7 @@ import type { SideName } from "../../rules/state/combatant.js";
 import { radiusOf } from "../../rules/table.js";
 import { boundsOfDiscs, placeCaptions } from "../charts/captions.js";
 import { CHART_WIDTH, legend } from "../charts/chart.js";
-import { type Box, type Look, mapChart, type Scene } from "../charts/map.js";
+import { type Box, LETTER, type Look, mapChart, type Scene } from "../charts/map.js";
 import { card, type Html, html, section } from "../html.js";
 import { spot } from "../parts/arrival.js";
 import { groundOf, keysOf, LOOKS, overview, placed } from "../parts/table.js";
@@ -14,8 +14,6 @@ import { type Called, rollCall } from "./roll-call.js";
 
 /** With more units or a longer name than this, the map has room only for their numbers. */
 const [MOST_NAMED, LONGEST_NAME] = [8, 26];
-/** Of a label, in the chart's pixels. */
-const LETTER = { width: 6.2, height: 13 };
 
 const standing = (side: SideName): Look => ({
   fill: paint(side),

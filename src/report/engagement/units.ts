@@ -50,12 +50,21 @@ function rowsOf({ chances }: Question, units: Followed[], trials: number): OddsG
   }));
 }
 
-/** The chance that each attacker with orders to assault makes a charge. */
-export function chargesOf(results: ResultsOf<"engagement">): OddsGroup["rows"] {
+/** One question's chance, for each attacker that it concerns. */
+export function chancesOf(
+  results: ResultsOf<"engagement">,
+  asked: "arrival" | "charge",
+  among: Question["concerns"] = () => true,
+): OddsGroup["rows"] {
   return askedOf(results)
-    .filter(({ question }) => question.short === "charge")
-    .flatMap(({ question, units }) => rowsOf(question, units, results.trials))
-    .filter(({ colour }) => colour === "attacker");
+    .filter(({ question }) => question.short === asked)
+    .flatMap(({ question, units }) =>
+      rowsOf(
+        question,
+        units.filter(({ unit, side }) => side === "attacker" && among(unit)),
+        results.trials,
+      ),
+    );
 }
 
 /** For the terminal. */

@@ -19,7 +19,7 @@ import {
 import { deploymentSection } from "../engagement/deployment.js";
 import { powersSection, powersTable, psychicMeasures } from "../engagement/powers.js";
 import { sidesSection, sidesTable } from "../engagement/sides.js";
-import { chargesOf, unitOdds, unitsSection } from "../engagement/units.js";
+import { chancesOf, unitOdds, unitsSection } from "../engagement/units.js";
 import { html } from "../html.js";
 import { average, chanceOf, type Figures } from "../numbers.js";
 import { aftermathOf, forcesOf, warpChargeOf } from "../parts/battle.js";
@@ -32,7 +32,7 @@ type Engagement = ResultsOf<"engagement">;
 const onTable = ({ byTurn, metrics }: Engagement, side: SideName): number =>
   byTurn?.[side].models.at(-1) ?? metrics[`${side}Models`].mean;
 
-/** So many units have their own chance to charge in the answer. */
+/** So many units have their own chance to charge, or to be summoned, in the answer. */
 const MOST_NAMED = 3;
 
 function answerOf(results: Engagement, attacker: Subject, figures: Figures): string {
@@ -46,9 +46,15 @@ function answerOf(results: Engagement, attacker: Subject, figures: Figures): str
   const charged = events[`chargedByTurn${scenario.turns}`];
   const they = attacker.plural ? "they" : "it";
   const who = scenario.attacker.length > 2 ? `the ${scenario.attacker.length} attacking units` : attacker.phrase;
-  const each = chargesOf(results).map(({ label, chance }) => `${label} ${figures.chance(chance)}`);
+  const each = chancesOf(results, "charge").map(({ label, chance }) => `${label} ${figures.chance(chance)}`);
+  const packs = chancesOf(results, "arrival", ({ arrive }) => !!arrive && "host" in arrive);
+  const conjured = metrics.attackerUnitsConjured?.mean ?? 0;
   const byUnit = each.length > 1 && each.length <= MOST_NAMED && charged?.p > 0 ? ` (${each.join(", ")})` : "";
   const clauses = [
+    ...(conjured >= 0.05 ? [`${agreeing(attacker, "conjure")} ${average(conjured, 1)} units a game`] : []),
+    ...(packs.length <= MOST_NAMED ? packs : []).map(({ label, chance }) =>
+      howOften(attacker, `summon the ${label}`, figures.chance(chance)),
+    ),
     ...(charged?.p > 0 ? [howOften(attacker, "make a charge", figures.chance(charged)) + byUnit] : []),
     howOften(attacker, "clear the table", figures.chance(events.attackerWins)),
   ];

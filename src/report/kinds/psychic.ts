@@ -73,7 +73,7 @@ export const psychic: Describer<"psychic"> = ({ scenario, events, metrics, casti
   const short = units && casting && spent !== undefined && spent > levelsOf(casting) + 1;
   const on = spent === undefined ? "the best number of dice" : `${short ? "up to " : ""}${diceIn(spent)}`;
   const against = denyDice > 0 ? `, with ${diceIn(denyDice)} to deny it` : "";
-  const pool = units && casting ? `the pool is D6 + ${levelsOf(casting)} warp charge. On` : "on";
+  const pool = units && casting ? ` The pool is D6 + ${levelsOf(casting)} warp charge.` : "";
   const outcome = `${often("are manifested", manifested)} and ${often("cause Perils", perils)}`;
   const worthwhile = casting?.spends.some(({ clean }) => clean > 0);
   const which = dice === undefined && worthwhile ? " (the best spend)" : "";
@@ -86,7 +86,7 @@ export const psychic: Describer<"psychic"> = ({ scenario, events, metrics, casti
   return {
     topic: "Psychic test",
     title: `A power of cost ${cost} on ${on}`,
-    answer: `${pool} ${on}${which}${against}, a power of cost ${cost} ${outcome}.${advice}`,
+    answer: `on ${on}${which}${against}, a power of cost ${cost} ${outcome}.${pool}${advice}`,
     setting: [
       `The power costs ${cost} warp charge.`,
       denyDice > 0 ? `The opponent spends ${diceIn(denyDice)} to deny it.` : "The opponent does not try to deny it.",

@@ -6,9 +6,9 @@ import type { Survivors } from "../state/survivors.js";
 import { chooseTarget } from "../state/targets.js";
 import { UNDAMAGED } from "../vehicles/damage.js";
 import { settleExplosions } from "../vehicles/explosions.js";
+import { AfterBlows } from "./after-blows.js";
 import { stepOf } from "./fighter.js";
 import type { Reprisals } from "./reprisals.js";
-import { Sequels } from "./sequels.js";
 import { SCREENED, SLOWED } from "./stance.js";
 import type { FightOptions } from "./steps.js";
 import { StrikeCache } from "./strike-cache.js";
@@ -23,7 +23,7 @@ export class Blows {
   /** The unit of the enemy's champion, where this side's champion strikes it and the others strike another. */
   private rival: Combatant | undefined = undefined;
   private readonly cache: StrikeCache;
-  private readonly sequels: Sequels | undefined;
+  private readonly afterBlows: AfterBlows | undefined;
 
   constructor(
     private readonly battle: Battle,
@@ -34,7 +34,7 @@ export class Blows {
   ) {
     this.cache = new StrikeCache(step, { ...options, edition: battle.edition });
     this.enemy = battle.enemyOf(side);
-    this.sequels = Sequels.of(side, this.enemy);
+    this.afterBlows = AfterBlows.of(side, this.enemy);
     this.target = this.enemy.units[0];
   }
 
@@ -57,7 +57,7 @@ export class Blows {
 
   /** Other than 0 if there is anything to follow up. */
   land(): number {
-    return landOn(this.target) | (this.rival ? landOn(this.rival) : 0) | Number(this.sequels?.pending === true);
+    return landOn(this.target) | (this.rival ? landOn(this.rival) : 0) | Number(this.afterBlows?.pending === true);
   }
 
   /** After both sides' blows have landed. */
@@ -74,7 +74,7 @@ export class Blows {
       const fighting = [this.side, this.enemy].flatMap((side) => side.among(side.fighting));
       settleExplosions(unit, fighting, this.options.covered.explosion, this.battle, dice);
     }
-    this.sequels?.play(dice);
+    this.afterBlows?.play(dice);
   }
 
   /** Chooses the unit that this step's blows fall on. A champion that is alone is left to its opponent, if others fight. */
@@ -118,8 +118,8 @@ export class Blows {
   private make(strike: Strike, models: number, target: Combatant, before: Survivors, dice: Dice): Survivors {
     const left = strike.make(models, before, dice, this.battle.watcher);
     if (left === before) return left;
-    this.sequels?.note(strike, target, before, left);
-    for (const witness of this.battle.witnesses) witness(strike, target, before, left, dice);
+    this.afterBlows?.note(strike, target, before, left);
+    for (const listener of this.battle.harmListeners) listener(strike, target, before, left, dice);
     if (!strike.lingers && target.concussed === 0) return left;
     const { inflicts, concussive } = strike.profile;
     for (const condition of inflicts) target.gain(condition);

@@ -6,12 +6,12 @@ import type { Side } from "../state/combatant.js";
 import type { Model } from "../state/model.js";
 import { together } from "../state/model.js";
 import type { UnitStates } from "../state/unit-states.js";
+import { keepTally } from "./after-blows.js";
 import { Blows } from "./blows.js";
 import { Counters } from "./counters.js";
 import { stepsOf } from "./fighter.js";
 import { Reprisals } from "./reprisals.js";
 import { auraStep, FearTests, roundStartSteps } from "./round-start.js";
-import { keepTally } from "./sequels.js";
 import type { FightOptions, RoundStep } from "./steps.js";
 
 const STEPS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];

@@ -1,6 +1,6 @@
 import type { Dice } from "../../dice/dice.js";
 import { rollFor } from "../attack/die.js";
-import { isBlowWith, leadersLost } from "../combat/sequels.js";
+import { isBlowWith, leadersLost } from "../combat/after-blows.js";
 import { roll2d6 } from "../leadership.js";
 import { CAGED, DREAMING, HAS_DANCED, MIGHT } from "../special/conditions.js";
 import { EternalDance, NurglingInfestation } from "../special/daemon-units.js";
@@ -56,7 +56,7 @@ export class DaemonRules {
     this.princes = holdersOf(field, CombinedMight);
     this.infesting = holdersOf(field, NurglingInfestation);
     if (!battle.features(Riftbringer) && !battle.features(WarpMutation)) return;
-    battle.witnesses.push((strike, target, before, after) => {
+    battle.harmListeners.push((strike, target, before, after) => {
       if (before.stats.isVehicle) return;
       const piece = field.pieceOf(strike.source.unit);
       if (isBlowWith(strike, Riftbringer))

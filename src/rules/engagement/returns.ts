@@ -1,6 +1,6 @@
 import type { Dice } from "../../dice/dice.js";
 import { rollFor } from "../attack/die.js";
-import { isBlowWith } from "../combat/sequels.js";
+import { isBlowWith } from "../combat/after-blows.js";
 import { SundererOfTime } from "../special/magic-weapons.js";
 import { WarpTether } from "../special/rewards.js";
 import type { StatesOfUnit } from "../state/survivors.js";
@@ -30,7 +30,7 @@ export class Returns {
   constructor(private readonly field: Battlefield) {
     const { battle } = field;
     if (!battle.features(SundererOfTime)) return;
-    battle.witnesses.push((strike, target, before, after) => {
+    battle.harmListeners.push((strike, target, before, after) => {
       if (!isBlowWith(strike, SundererOfTime) || before.stats.isVehicle) return;
       for (const [group, { hitPoints }] of before.states.models.entries()) {
         for (let model = before.counts[group]; model > after.counts[group]; model--) {

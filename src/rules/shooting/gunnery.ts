@@ -163,7 +163,7 @@ export class Gunnery {
     target.become(strike.make(models, before, dice, this.battle.watcher, covered));
     if (!before.stats.isVehicle) this.battle.counters.shotWounds.value += before.wounds - target.now.wounds;
     if (target.now === before) return;
-    for (const witness of this.battle.witnesses) witness(strike, target, before, target.now, dice);
+    for (const listener of this.battle.harmListeners) listener(strike, target, before, target.now, dice);
     if (!strike.lingers) return;
     for (const condition of strike.profile.inflicts) target.gain(condition);
     if (strike.profile.concussive && target.dazable) target.dazed |= target.now.groupsHurtSince(before);

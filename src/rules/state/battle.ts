@@ -39,8 +39,13 @@ export class Battle implements Board, Memory {
   };
   watcher: Watcher | undefined = undefined;
   /** Each is told of every strike that does harm, in melee or shooting. */
-  readonly witnesses: ((strike: Strike, target: Combatant, before: Survivors, after: Survivors, dice: Dice) => void)[] =
-    [];
+  readonly harmListeners: ((
+    strike: Strike,
+    target: Combatant,
+    before: Survivors,
+    after: Survivors,
+    dice: Dice,
+  ) => void)[] = [];
   private readonly registry: StateRegistry;
   /** A unit that Split forms has the frontage of its side's first unit that splits. */
   private readonly createdFrontages: Partial<Record<SideName, number>> = {};

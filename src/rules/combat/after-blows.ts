@@ -32,19 +32,19 @@ export function leadersLost(before: Survivors, after: Survivors): number {
 export const isBlowWith = ({ source }: Strike, rule: SpecialRule): boolean =>
   source.initiative !== undefined && !source.automatic && inMelee(source.model).rules.has(rule);
 
-function sequelsOf({ source }: Strike): ((scene: BlowsScene) => void)[] {
+function hooksOf({ source }: Strike): ((scene: BlowsScene) => void)[] {
   const when = source.weapon === HammerOfWrath.name ? "afterImpact" : source.automatic ? undefined : "afterBlows";
   return when ? inMelee(source.model).rules.rules.flatMap(({ special }) => special[when] ?? []) : [];
 }
 
 /** What rules make of one side's blows, once those of an Initiative step have all landed. */
-export class Sequels {
+export class AfterBlows {
   private readonly owed: Harmed[] = [];
 
-  /** Nothing, if no rule of the side has a sequel. */
-  static of(side: Side, enemy: Side): Sequels | undefined {
+  /** Nothing, if no rule of the side acts after its blows. */
+  static of(side: Side, enemy: Side): AfterBlows | undefined {
     const acts = ({ special }: Rule): boolean => !!(special.afterBlows ?? special.afterImpact);
-    return side.units.some(({ states }) => states.everyRule.rules.some(acts)) ? new Sequels(side, enemy) : undefined;
+    return side.units.some(({ states }) => states.everyRule.rules.some(acts)) ? new AfterBlows(side, enemy) : undefined;
   }
 
   private constructor(
@@ -63,10 +63,10 @@ export class Sequels {
   play(dice: Dice): void {
     const { side, enemy } = this;
     for (const { strike, target, before, after } of this.owed.splice(0)) {
-      for (const sequel of sequelsOf(strike)) {
+      for (const hook of hooksOf(strike)) {
         const friends = side.among(side.fighting);
         const were = friends.map(({ now }) => now);
-        sequel({
+        hook({
           ...{ striker: strike.source.unit, group: strike.group, target, friends, dice },
           foes: enemy.among(enemy.fighting),
           wounds: before.wounds - after.wounds,
@@ -92,7 +92,7 @@ function keepScore(unit: Combatant, was: Survivors): void {
 export function keepTally(battle: Battle): void {
   const keepers = battle.units.filter(({ states }) => states.everyRule.has(TallyOfPestilence));
   if (keepers.length === 0) return;
-  battle.witnesses.push(({ source }, _, before, after) => {
+  battle.harmListeners.push(({ source }, _, before, after) => {
     if (!source.model.rules.has(DaemonOfNurgle) || before.stats.isVehicle) return;
     for (const unit of keepers)
       if (unit.now.stats.has(TallyOfPestilence)) raise(unit, TALLY, before.wounds - after.wounds);

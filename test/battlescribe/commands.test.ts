@@ -41,15 +41,15 @@ describe("BattleScribe on the command line", { timeout: 120_000 }, () => {
     expect(imported).toMatchObject({
       name: "army",
       points: 85,
-      units: [{ points: 50 }],
-      skipped: [{ name: "Tank", points: 35 }],
+      units: [{ points: 50 }, { name: "Tank", points: 35 }],
+      skipped: [],
     });
   });
 
   it("imports YAML that runs as the roster does, with paths relative to the scenario", () => {
     const head = "kind: combat\ntrials: 500\ncatalogues: ../data\ndefender: {unit: Mob, models: 6}\nattacker:";
     write("lists/pasted.yaml", `${head}\n${warpodds("import", "lists/army.rosz").stdout}`);
-    write("lists/named.yaml", `${head} {roster: army.rosz, unit: Guards}`);
+    write("lists/named.yaml", `${head} {roster: army.rosz}`);
     const results = json("run", "lists/named.yaml");
     expect(json("run", "lists/pasted.yaml")).toEqual(results);
     expect(results.unmodelled).toContain("Grudge");

@@ -94,6 +94,10 @@ describe.skipIf(absent)("BSData's catalogues", () => {
       const daemons = await catalogue("Chaos Daemons (40K) - Codex.catz");
       const prince = built(daemons, "Daemon Prince of Tzeentch", { upgrades: ["Mastery 3"] }).unit;
       expect(prince.models[0].masteryLevel).toBe(3);
+      const herald = built(daemons, "Herald of Tzeentch", { upgrades: ["Disc of Tzeentch"] });
+      expect(herald.unit.models[0].profile).toMatchObject({ t: 4, w: 3, a: 3 });
+      expect(herald.warnings).toEqual([expect.stringContaining("the codex's Wounds 3")]);
+      expect(built(daemons, "Herald of Tzeentch").unit.rules).toContain("Divination Discipline");
       expect(built(daemons, "Ku'gath").unit.rules).toContain("Poisoned (4+)");
       expect(built(daemons, "Exalted Flamer of Tzeentch").unit.rules).toContain("Daemon of Tzeentch");
       expect(built(daemons, "The Blue Scribes").warnings).toEqual([expect.stringContaining("Attacks 1 for 2")]);

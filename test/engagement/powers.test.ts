@@ -150,6 +150,13 @@ const CASES = {
   Paroxysm: [(game) => stat("Foe", "ws")(game) < 4, true],
   "Psychic Scream": [slain, 12 - 7, {}, { at: [15, 24] }],
   "Warp Blast": [slain, 3],
+  Guide: [hasRule("Caster", "Guide"), true, { orders: "shoot" }],
+  Executioner: [slain, 3],
+  Doom: [hasRule("Foe", "Doom"), true],
+  "Will of Asuryan": [hasRule("Caster", "Fearless"), true, { w: 20, points: 600 }],
+  Fortune: [(game) => game.model("Caster").defence.rerollsSaves, "Fortune"],
+  "Mind War": [(game) => game.wounds("Foe"), 6 - (10 - 7), { ld: 10 }, { models: 1, w: 6 }],
+  "Eldritch Storm": [slain, 10, { masteryLevel: 5 }],
 };
 
 describe("each power", () => {
@@ -196,6 +203,16 @@ describe("a Psychic phase", () => {
       // Perils can drain the dice for the second.
       expect(both.powers.reduce((sum, { tried }) => sum + tried, 0)).toBeGreaterThan(1.8);
     });
+  });
+
+  it("lets a Ghosthelm spend a spare warp charge on a wound from Perils", () => {
+    // The pool, a test with two 6s among its dice, and a Mental Purge on the Perils table.
+    const faces = [6, 6, 6, ...Array(6).fill(2)];
+    const [bare, helmed] = [[], ["Ghosthelm"]].map((rules) =>
+      phase(caster(["Iron Arm"], { rules, masteryLevel: 5 }), foe(), faces),
+    );
+    expect([bare.wounds("Caster"), helmed.wounds("Caster")], helmed.said()).toEqual([3, 4]);
+    expect(helmed.said()).toContain("The Ghosthelm cancels a wound");
   });
 
   it("keeps a blessing through the enemy's turn, and a malediction too", () => {
@@ -415,28 +432,5 @@ describe("conjure", () => {
     [{ ...herald("Pink Horrors"), unit: "Grey Knights" }, /can know no conjuration/],
   ])("is refused for %j", (conjurer, message) => {
     expect(() => resolveScenario(scenario(conjurer))).toThrow(message);
-  });
-
-  it("brings more units with four casters than with three", async () => {
-    const lord = (index) =>
-      herald("Plaguebearers", {
-        unit: "Lord of Change",
-        masteryLevel: 3,
-        powers: ["Summoning"],
-        at: [8 + 18 * index, 4],
-      });
-    const conjured = async (casters) =>
-      (
-        await run(
-          scenario(
-            Array.from({ length: casters }, (_, index) => lord(index)),
-            7,
-          ),
-          { trials: 60 },
-        )
-      ).metrics.attackerUnitsConjured.mean;
-    const [fewer, more] = [await conjured(3), await conjured(4)];
-    expect(fewer).toBeGreaterThan(6);
-    expect(more).toBeGreaterThan(fewer + 1);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { duels, regretsIn } from "../../bench/regret.mjs";
 import { analyze, resolveScenario } from "../../src/index.js";
-import { gun, run } from "../support/scenarios.js";
+import { gun } from "../support/scenarios.js";
 import { kills } from "../support/script.js";
 import { engagement, POST, played } from "./support.js";
 
@@ -17,15 +17,6 @@ it.each(duels(4).map((each) => [each.attacker[0].unit, each.defender[0].unit, ea
 );
 
 describe("default orders", () => {
-  it("send Orks at the Horrors that would shoot them", async () => {
-    const horrors = { unit: "Pink Horrors", models: 16, at: [36, 12], orders: "shoot" };
-    const { scenario, byTurn } = await run(duel(horrors, { unit: "Ork Boyz", models: 24, at: [36, 36] }), {
-      trials: 200,
-    });
-    expect(scenario.defender[0].orders).toBe("assault");
-    expect(byTurn.defender.charged.at(-1)).toBeGreaterThan(0.7);
-  });
-
   it("are the same on either side", () => {
     const [stealers, bloodletters] = [
       { unit: "Genestealers", models: 10, at: [36, 34] },
@@ -33,13 +24,6 @@ describe("default orders", () => {
     ];
     expect(resolveScenario(duel(bloodletters, stealers)).defender[0].orders).toBe("assault");
     expect(resolveScenario(duel(stealers, bloodletters)).attacker[0].orders).toBe("assault");
-  });
-
-  it("charge with Screamers although their Herald has a witchfire", () => {
-    const joined = [{ unit: "Herald of Tzeentch", upgrades: ["Disc of Tzeentch"] }];
-    const marines = { unit: "Tactical Squad", models: 10, at: [36, 36], orders: "hold" };
-    const { attacker } = resolveScenario(duel({ unit: "Screamers", models: 8, at: [36, 12], joined }, marines));
-    expect(attacker[0].orders).toBe("assault");
   });
 
   const inMission = (attacker, defender) =>

@@ -102,6 +102,21 @@ const TESTS = {
     const charged = fight({ a: 0, models: 5, ...rules("Fearless") }, under("Foreboding"), { charge: true });
     expect(await meanOf(charged, "attackerModels")).toBeCloseTo(5 - 2 / 4, 9);
   },
+  async Guide() {
+    await expectShotWounds(under("Guide"), {}, 8 / 9 / 2);
+    await expectSlain(under("Guide"), {}, 1 / 4);
+  },
+  async Doom() {
+    await expectShotWounds({}, under("Doom"), (2 / 3) * (3 / 4));
+    const tank = { name: "Tank", models: 1, type: "Vehicle", profile: { bs: 4, front: 10, side: 10, rear: 10, hp: 3 } };
+    const { metrics } = await solve({ ...shooting({}, {}), defender: { ...tank, ...under("Doom") } });
+    expect(metrics.hullPointsLost.mean).toBeCloseTo((2 / 3) * (11 / 36), 9);
+  },
+  Fortune: () => expectShotWounds({}, { sv: "4+", ...under("Fortune") }, SHOT / 4),
+  async "Will of Asuryan"() {
+    const { events } = await solve(combat({}, { models: 2, a: 0, ld: 2, ...under("Will of Asuryan") }));
+    expect(events.defenderFled.p).toBe(0);
+  },
   // Two times in three it is BS 3.
   Hallucination: () => expectShotWounds(under("Hallucination"), {}, SHOT / 3 + (2 / 3) * (1 / 4)),
   "Maniacal Fervour": () => expectSlain(under("Maniacal Fervour"), {}, 3 * (3 / 4) * (2 / 3), { charge: true }),

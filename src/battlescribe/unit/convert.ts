@@ -14,7 +14,7 @@ import { factionOf } from "./faction.js";
 import { groupOf } from "./group.js";
 import { withHorrorRulesMended } from "./horrors.js";
 import { ImportNotes, type UserEffects } from "./import-notes.js";
-import { baseOf, differencesFrom, twinOf, withUnwritten } from "./library-twin.js";
+import { baseOf, differencesFrom, twinOf, withUnwritten, withWholeSteed } from "./library-twin.js";
 import { fighters, isCharacter, type ModelSet, modelSetsOf, nameOf } from "./models.js";
 import { hullOf, transportOf } from "./vehicles.js";
 
@@ -121,15 +121,19 @@ export function convert(
   const equipped = inCasualtyOrder(equip(selection, all, sets, notes));
   const name = unitName(selection, sets);
   const twin = twinOf(name, edition);
-  const drafts = equipped.map((models) => withUnwritten(groupOf(models, equipped, notes), twin, notes));
+  const warn = (text: string): void => {
+    notes.assume(`${text}.`);
+    report?.warning(["unit"], text);
+  };
+  const drafts = equipped.map((models) =>
+    withWholeSteed(withUnwritten(groupOf(models, equipped, notes), twin, notes), twin, warn),
+  );
   const groups = withHorrorRulesMended(mergedAlike(drafts), edition, notes);
   const rules = groups[0].rules.filter((rule) => groups.every((group) => group.rules.includes(rule)));
   const base = baseOf(name, groups[0].type, twin, edition, notes);
   const models = groups.map((group) => ({ ...group, rules: group.rules.filter((rule) => !rules.includes(rule)) }));
-  for (const lack of [...lacksOf(name, groups, totalPoints(selection), twin), ...differencesFrom(twin, groups)]) {
-    notes.assume(`${lack}.`);
-    report?.warning(["unit"], lack);
-  }
+  for (const lack of [...lacksOf(name, groups, totalPoints(selection), twin), ...differencesFrom(twin, groups)])
+    warn(lack);
   const slot = selection.slot ?? twin?.slot;
   const said = [...(assumed ?? []), ...notes.assumed];
   return {

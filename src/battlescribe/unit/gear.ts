@@ -4,7 +4,6 @@ import { disciplineNamed } from "../../rules/psychic/disciplines.js";
 import type { Power } from "../../rules/psychic/power.js";
 import type { RewardTier } from "../../rules/special/rule.js";
 import { REWARD_TIERS } from "../../rules/special/rule.js";
-import { listed } from "../../rules/words.js";
 import { type Wargear, wargearNamed } from "../../units/wargear.js";
 import type { InfoItem, Selection } from "../selection.js";
 import { grenadesIn } from "./grenades.js";
@@ -56,8 +55,7 @@ function readPsychic(thing: InfoItem, gear: Gear, notes: ImportNotes): boolean {
   const known = tables.flatMap((table) => disciplineNamed(table)?.name ?? []);
   const others = tables.filter((table) => !disciplineNamed(table));
   gear.rules.push(...known.map((table) => `${table} Discipline`));
-  if (known.length === 0) for (const table of others) notes.leaveOut(`${table} Discipline`);
-  else if (others.length > 0) notes.assume(`No psyker rolls on ${listed(others)}, which warpodds does not have.`);
+  for (const table of others) notes.leaveOut(`${table} Discipline`);
   return !!named || !!disciplinesIn(thing);
 }
 

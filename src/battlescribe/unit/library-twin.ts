@@ -1,8 +1,9 @@
 import type { EditionNumber } from "../../rules/editions.js";
+import { statsOf } from "../../rules/effects/effect.js";
 import { GreaterDaemon } from "../../rules/special/daemon-units.js";
 import { FlickeringFire } from "../../rules/special/psykers.js";
 import { isOfType } from "../../rules/special/unit-types.js";
-import type { Base } from "../../rules/unit.js";
+import type { Base, Profile } from "../../rules/unit.js";
 import { DEFAULT_BASE } from "../../rules/unit.js";
 import { listed } from "../../rules/words.js";
 import { FULL_NAMES } from "../../units/gaps.js";
@@ -10,6 +11,7 @@ import type { Draft } from "../../units/groups.js";
 import { LIBRARY, type LibraryEntry } from "../../units/library/entries.js";
 import { CHARACTERISTICS } from "../../units/profile-form.js";
 import { distinct } from "../../units/rule-names.js";
+import { WARGEAR } from "../../units/wargear.js";
 import { wordsOf } from "../selection.js";
 import type { ImportNotes } from "./import-notes.js";
 import { ruleName } from "./spelling.js";
@@ -31,12 +33,30 @@ export function withUnwritten(group: Draft, twin: LibraryEntry | undefined, note
   const lacksGod = group.rules.includes("Daemon") && twin.rules.some(isGod) && !group.rules.some(isGod);
   const missing = lacksGod ? twin.rules.filter((rule) => ruleName(rule).rule && !group.rules.includes(rule)) : [];
   if (lacksGod) notes.assume(`${group.name}: the file lacks ${listed(missing)}, which the built-in library supplies.`);
-  const rules = [...missing, ...UNWRITTEN.filter((rule) => twin.rules.includes(rule))];
+  const isTable = (rule: string): boolean => rule.endsWith(" Discipline");
+  // Files list only some of a psyker's tables. Those of Horrors depend on their edition.
+  const kept = group.rules.filter((rule) => !isTable(rule) || twin.maxModels > 1);
+  const rules = [...missing, ...twin.rules.filter((rule) => UNWRITTEN.includes(rule) || isTable(rule))];
   const masteryLevel = group.masteryLevel || (twin.model.masteryLevel ?? 0);
   if (masteryLevel !== group.masteryLevel)
     notes.assume(`${group.name}: Mastery Level ${masteryLevel} is from the built-in library.`);
   const { powers } = twin.model;
-  return { ...group, rules: distinct([...group.rules, ...rules]), masteryLevel, ...(powers && { powers }) };
+  return { ...group, rules: distinct([...kept, ...rules]), masteryLevel, ...(powers && { powers }) };
+}
+
+/** Raises whatever a file's stat line lacks of the bonus that the codex gives for a steed. */
+export function withWholeSteed(group: Draft, twin: LibraryEntry | undefined, warn: (text: string) => void): Draft {
+  const isRidden = (name: string): boolean => !!WARGEAR[name]?.bonus && WARGEAR[name].type === group.type;
+  const steed = twin?.daemon ? twin.upgrades.find(({ name }) => isRidden(name))?.name : undefined;
+  if (!twin || !steed) return group;
+  const mounted = statsOf(twin.model.profile as Partial<Profile>, [WARGEAR[steed]]);
+  const short = CHARACTERISTICS.filter(
+    (key) => WARGEAR[steed].bonus?.[key] && Number(group.profile[key]) < Number(mounted[key]),
+  );
+  if (short.length === 0) return group;
+  const raised = listed(short.map((key) => `${FULL_NAMES[key]} ${mounted[key]}`));
+  warn(`${group.name}: the file leaves out part of what a ${steed} gives, so it has the codex's ${raised}`);
+  return { ...group, profile: { ...group.profile, ...Object.fromEntries(short.map((key) => [key, mounted[key]])) } };
 }
 
 /** Where a file differs from the codex over a unique Daemon, which has no upgrade that could explain it. */

@@ -52,6 +52,9 @@ function strikeModel(unit: Combatant, group: number, wounds: number, dice: Dice,
   }
 }
 
+const woundsFrom = ({ byMargin }: { byMargin?: boolean }, lead: number): number =>
+  byMargin ? Math.max(0, lead) : Number(lead >= 0);
+
 /** `group` holds the model that a focussed witchfire falls on. */
 export function afflict(affliction: Affliction, will: Will, unit: Combatant, group: number, dice: Dice): void {
   if (affliction.by === "excess") {
@@ -72,7 +75,7 @@ export function afflict(affliction: Affliction, will: Will, unit: Combatant, gro
     const { name, profile } = unit.stats.models[group].group;
     const [own, theirs] = [dice.d6() + will.ld, dice.d6() + profile.ld];
     dice.log?.say(2, `The psyker scores ${own}, and ${name} ${theirs}.`);
-    if (own >= theirs) strikeModel(unit, group, 1, dice);
+    strikeModel(unit, group, woundsFrom(affliction, own - theirs), dice);
   } else {
     const { wounds } = unit.stats.models[group].defence;
     dice.log?.say(2, "To hit, and then a D6 against the Wounds left:");
@@ -94,7 +97,12 @@ export function meanAffliction(affliction: Affliction, will: Will, { living, mod
           .chances.map((chance, roll) => chance * Math.max(0, roll - leadership)),
       )
     );
-  if (affliction.by === "contest") return unsaved * Math.max(0, Math.min(1, 7 / 12 + (will.ld - group.profile.ld) / 7));
+  if (affliction.by === "contest") {
+    const taken = (lead: number): number => Math.min(defence.wounds, unsaved * woundsFrom(affliction, lead));
+    // The difference of two D6 is 2D6 less 7.
+    const { chances } = rollOf("2D6").odds();
+    return sum(chances.map((chance, roll) => chance * taken(will.ld - group.profile.ld + roll - 7)));
+  }
   if (affliction.by === "decay")
     return (
       unsaved *

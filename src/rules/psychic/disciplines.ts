@@ -7,11 +7,12 @@ import { Malefic, Sanctic } from "./disciplines/daemonology.js";
 import { Change, Excess, Plague } from "./disciplines/gods.js";
 import { HiveMind } from "./disciplines/hive-mind.js";
 import { Biomancy, Divination, Pyromancy, Telekinesis, Telepathy } from "./disciplines/rulebook.js";
+import { RunesOfFate } from "./disciplines/runes-of-fate.js";
 import { type Discipline, lasting, type Power } from "./power.js";
 
 export const DISCIPLINES: readonly Discipline[] = [
   ...[Change, Plague, Excess, Malefic, Sanctic],
-  ...[Biomancy, Divination, Pyromancy, Telekinesis, Telepathy, HiveMind],
+  ...[Biomancy, Divination, Pyromancy, Telekinesis, Telepathy, HiveMind, RunesOfFate],
 ];
 
 /** A psyker with a Force weapon knows it. It is of no discipline. */

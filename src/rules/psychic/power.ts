@@ -48,8 +48,8 @@ export type Affliction =
   | { by: "excess"; dice: string }
   /** A model takes so many tests, and a wound for each that it fails. Each death makes another model test. */
   | { by: "tests"; of: "t" | "ld"; first: number }
-  /** A wound, unless the model beats the psyker on D6 plus Leadership. */
-  | { by: "contest" }
+  /** A wound, unless the model beats the psyker on D6 plus Leadership. With `byMargin`, one for each point that it loses by. */
+  | { by: "contest"; byMargin?: boolean }
   /** After a roll to hit, Instant Death if a D6 beats the Wounds that the model has left. */
   | { by: "decay" };
 

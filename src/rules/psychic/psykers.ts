@@ -14,6 +14,7 @@ import { Malefic, Sanctic } from "./disciplines/daemonology.js";
 import { Change, Excess, Plague } from "./disciplines/gods.js";
 import { HiveMind } from "./disciplines/hive-mind.js";
 import { Biomancy, Divination, Pyromancy, Telekinesis, Telepathy } from "./disciplines/rulebook.js";
+import { RunesOfFate } from "./disciplines/runes-of-fate.js";
 import { DISCIPLINES, disciplineNamed, disciplineOf, FORCE, powerNamed } from "./disciplines.js";
 import type { Discipline, Power } from "./power.js";
 
@@ -30,7 +31,7 @@ const IMPERIAL = [Biomancy, Divination, Pyromancy, Telekinesis, Telepathy];
 const BY_FACTION: Readonly<Record<string, readonly Discipline[]>> = {
   "Astra Militarum": IMPERIAL.filter((table) => table !== Telepathy),
   "Chaos Space Marines": [Biomancy, Pyromancy, Telepathy],
-  Eldar: [Divination, Telepathy],
+  Eldar: [Divination, RunesOfFate, Telepathy],
   "Grey Knights": [Sanctic, ...IMPERIAL.filter((table) => table !== Biomancy)],
   "Space Marines": IMPERIAL,
   Tyranids: [HiveMind],
@@ -79,7 +80,8 @@ function allowedFor({ rules }: Model, faction: string | undefined): Discipline[]
   if (god && rules.has(BrotherhoodOfSorcerers)) return [...new Set([god.own, ...listed])];
   const own = listed.length > 0 ? listed : god ? [god.usual] : BY_FACTION[faction ?? ""];
   if (!own) return undefined;
-  const daemonology = rules.has(Daemon) ? [Malefic] : faction === "Grey Knights" ? [Sanctic] : [Malefic, Sanctic];
+  const isPure = faction === "Grey Knights" || faction === "Eldar";
+  const daemonology = rules.has(Daemon) ? [Malefic] : isPure ? [Sanctic] : [Malefic, Sanctic];
   const all = [...own, ...(god ? [god.own] : []), ...(own.includes(HiveMind) ? [] : daemonology)];
   return DISCIPLINES.filter((table) => all.includes(table));
 }
@@ -102,7 +104,7 @@ function usualRolls(
   const liked = [
     ...(rules.has(MonstrousCreature) || patron === Plague ? [Biomancy] : []),
     ...(daemon && patron !== Excess ? [Malefic] : []),
-    ...[Telepathy, Divination, Biomancy, HiveMind, Pyromancy, Telekinesis, Change, Plague, Excess],
+    ...[RunesOfFate, Telepathy, Divination, Biomancy, HiveMind, Pyromancy, Telekinesis, Change, Plague, Excess],
     ...(daemon ? [] : [Sanctic]),
   ];
   const table = liked.find(may);

@@ -303,6 +303,39 @@ export const Paroxysm = malediction(
   ...[1, 2, 3].map((by) => ({ name: `Paroxysm (-${by})`, bonus: { ws: -by, bs: -by } })),
 );
 
+export const Guide = blessing("Guide", "The unit re-rolls misses in shooting.", ["firing"], {
+  attack({ hit }, { melee }) {
+    if (!melee) grantReroll(hit, "failures", "Guide re-rolls misses");
+  },
+});
+
+export const Doom = malediction(
+  "Doom",
+  "Attacks on the unit re-roll failures to wound, or to harm its armour.",
+  ATTACKED,
+  {
+    against(attack) {
+      grantReroll(attack.wound, "failures", "Doom re-rolls failures");
+      againstArmour(attack, "Doom", { rerolls: true });
+    },
+  },
+);
+
+export const WillOfAsuryan = blessing("Will of Asuryan", "The unit has Fearless and Adamantium Will.", ["fighting"], {
+  rules: ["Fearless", "Adamantium Will"],
+});
+
+export const Fortune = blessing(
+  "Fortune",
+  "The unit re-rolls failed saves, though here not Deny the Witch.",
+  ATTACKED,
+  {
+    defence(defence) {
+      defence.rerollsSaves = "Fortune";
+    },
+  },
+);
+
 export const Force: InForce = {
   name: "Force",
   summary: "The unit's Force weapons have Instant Death.",

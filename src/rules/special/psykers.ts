@@ -23,6 +23,7 @@ export const HiveMindDiscipline = rollsOn("Hive Mind");
 export const MaleficDiscipline = rollsOn("Malefic");
 export const PlagueDiscipline = rollsOn("Plague");
 export const PyromancyDiscipline = rollsOn("Pyromancy");
+export const RunesOfFateDiscipline = rollsOn("Runes of Fate");
 export const SancticDiscipline = rollsOn("Sanctic");
 export const TelekinesisDiscipline = rollsOn("Telekinesis");
 export const TelepathyDiscipline = rollsOn("Telepathy");

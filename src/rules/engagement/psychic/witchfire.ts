@@ -5,12 +5,13 @@ import { cached } from "../../cached.js";
 import { passesLeadership } from "../../leadership.js";
 import { afflict, meanAffliction } from "../../psychic/afflictions.js";
 import type { Witchfire } from "../../psychic/power.js";
+import { modelsUnder } from "../../shooting/covered.js";
 import { isHardToHit } from "../../shooting/flying.js";
 import { CANNOT_FIRE, Gun, type Shot } from "../../shooting/gun.js";
 import { JINKED } from "../../special/airborne.js";
 import { BlastedStandard } from "../../special/banners.js";
 import { BANNER_SPENT, MUST_TEST_PINNING } from "../../special/conditions.js";
-import { LargeBlast } from "../../special/guns.js";
+import { ApocalypticBlast, LargeBlast } from "../../special/guns.js";
 import { RuleSet } from "../../special/rule-set.js";
 import type { Model } from "../../state/model.js";
 import type { UnitStats } from "../../state/unit-stats.js";
@@ -191,14 +192,16 @@ export class Witchfires {
 
   private coveredBy(gun: Gun | undefined, { shape }: Witchfire, target: Piece): number {
     if (shape === "beam") return this.underBeam(target);
-    const marker = gun?.template
-      ? "template"
-      : gun?.rules.has(LargeBlast)
-        ? "largeBlast"
-        : gun?.blast
-          ? "blast"
-          : undefined;
-    return marker ? Math.min(this.field.options.covered[marker], target.unit.now.models) : 1;
+    const marker = gun?.rules.has(ApocalypticBlast)
+      ? "apocalypticBlast"
+      : gun?.template
+        ? "template"
+        : gun?.rules.has(LargeBlast)
+          ? "largeBlast"
+          : gun?.blast
+            ? "blast"
+            : undefined;
+    return marker ? Math.min(modelsUnder(marker, this.field.options.covered), target.unit.now.models) : 1;
   }
 
   private kindOf(stats: UnitStats): number {

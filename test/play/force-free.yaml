@@ -1,0 +1,3 @@
+kind: combat
+attacker: [3 Bloodcrushers]
+defender: [7 Grey Knights]

@@ -8,7 +8,7 @@ import { HAMMER_OF_WRATH_WORTH, TOO_CLOSE } from "../../rules/engagement/moving.
 import { BEST, CONTROL_RANGE, type Deployed, NEAREST } from "../../rules/engagement/orders.js";
 import type { Piece } from "../../rules/engagement/piece.js";
 import { mayBreak } from "../../rules/morale.js";
-import type { Movement } from "../../rules/movement.js";
+import { type Movement, WALK } from "../../rules/movement.js";
 import { canSwoop } from "../../rules/shooting/flying.js";
 import { InstrumentOfChaos } from "../../rules/special/banners.js";
 import { IconOfChaos } from "../../rules/special/daemons.js";
@@ -67,7 +67,7 @@ function arrivals(units: Deployed[], field: Battlefield): Sentence[] {
       "Units with Instruments roll first, and call the first listed unit that has none.",
     battle.features(IconOfChaos) && `A unit's Icon guides an aim within 6" of any of its bases.`,
     drops.some(({ follows }) => follows) &&
-      `An aim that follows its target is ${STANDOFF.unguided}" from it as the unit arrives, or ${STANDOFF.guided}" for a Drop Pod.`,
+      `An aim that follows its target is ${STANDOFF.unguided}" from it as the unit arrives, or ${STANDOFF.guided}" for a Drop Pod, and shifts to open ground if it could scatter into trouble.`,
     field.pieces.some(isDropPod) && "The first half of a side's Drop Pods, as listed, arrive in turn 1.",
     drops.some(({ transport }) => transport) &&
       "Passengers disembark at once toward their target, and the transport then only takes up room.",
@@ -105,7 +105,7 @@ function deployment({ options: { table, terrain } }: Battlefield): Sentence {
       "Deployment",
       `The table is ${table.width}" by ${table.depth}", with ${terrain.length} ruins that are the same from either long edge.`,
       `A unit with no place stands within ${zoneOf(table)}" of its edge, in front if it must close and in cover if it shoots.`,
-      "Characters join the units that suit them, squads board transports, Scouts and Infiltrators move up, and slow units Deep Strike against an enemy that mostly shoots. Set at, arrive, reserve, inside or joins to choose.",
+      "Characters join the units that suit them, squads board transports, and against an enemy that mostly shoots, Scouts and Infiltrators move up and slow units Deep Strike. Set at, arrive, reserve, inside or joins to choose.",
     )
   );
 }
@@ -113,8 +113,8 @@ function deployment({ options: { table, terrain } }: Battlefield): Sentence {
 function mission({ options }: Battlefield): Sentence {
   const scoring = {
     objectives: [
-      `Each objective is worth ${OBJECTIVE_POINTS} Victory Points to the side that alone has a scoring unit within ${CONTROL_RANGE}" of it at the end. Troops and their transports have Objective Secured.`,
-      "Each objective is given to the unit that will be least missed, which sets off in time to be there by the first turn that can be the last.",
+      `Each objective is worth ${OBJECTIVE_POINTS} Victory Points to the side that alone has a scoring unit within ${CONTROL_RANGE}" of it at the end. Listed Troops and their transports have Objective Secured.`,
+      "Each objective is given to the unit that will be least missed, passengers counted, which sets off in time to be there by the first turn that can be the last.",
     ],
     killPoints: [
       "Each enemy unit that is destroyed, falling back or off the table at the end is worth 1 Victory Point.",
@@ -186,6 +186,8 @@ export function policiesOf(game: Game, costed: boolean): Sentence[] {
       topic(
         "Moving",
         "Units keep their formation and go straight, through other units and impassable terrain.",
+        anyUnit(({ move }) => move > WALK) &&
+          "A fast unit waits out of reach of a slower one that would charge it, until its own charge is likely.",
         rough && "Difficult terrain slows or endangers a whole unit if its leading base meets it.",
         anyUnit(({ jumps }) => jumps) &&
           `A unit with jump packs or wings flies 12", unless walking and then flying to charge is as likely to arrive, or within ${100 * HAMMER_OF_WRATH_WORTH}% of that and gains Hammer of Wrath.`,

@@ -116,7 +116,7 @@ export function psychicPolicies({ psychic, battle, slots }: Game): [string, ...S
     [
       "Conjuring",
       conjured.length > 0 &&
-        `Psykers bring ${listed(conjured)}; set conjure to choose. A new unit is free, and is aimed halfway to the nearest enemy, or behind its caster if that is within ${ROOM_IN_FRONT}".`,
+        `Psykers bring ${listed(conjured)}; set conjure to choose. A new unit is free, and is aimed halfway to the nearest enemy, or behind its caster if that is within ${ROOM_IN_FRONT}", wherever there is room.`,
     ],
     ...others,
   ];

@@ -3,7 +3,10 @@ import { expect, it } from "vitest";
 import { Odds } from "../../src/dice/odds.js";
 import { EveryDie } from "../../src/dice/random-dice.js";
 import { DerivedRoll } from "../../src/dice/roll.js";
-import { nextWordSource, Stream } from "../../src/dice/stream.js";
+import { GENERATOR_CELLS, Stream } from "../../src/dice/stream.js";
+import { Loop, LoopMemory } from "../../src/engine/generated.js";
+import { Trials } from "../../src/engine/trials.js";
+import { compileFunctions } from "../../src/engine/wasm.js";
 import { expectFit } from "../support/agreement.js";
 
 const words = (seed, block) => {
@@ -12,9 +15,14 @@ const words = (seed, block) => {
 };
 
 it("gives generated code the same words", () => {
-  const body = `for (let i = 0; i < 4; i++) { ${nextWordSource("word")} words.push(word); } return words.join();`;
-  const generated = new Function("[a, b, c, counter]", "words", body);
-  expect(generated(new Stream().start("ab", 3).generator, [])).toBe(words("ab", 3));
+  const memory = new LoopMemory(16, Trials.cellsFor(4, 1));
+  const stream = new Stream(memory.allot(GENERATOR_CELLS)).start("ab", 3);
+  const trials = new Trials(4, 1, (cells) => memory.allot(cells));
+  const loop = new Loop(trials, stream.generator);
+  // The table's handle keeps one bit of the word, and its cells are all 0.
+  const body = [...loop.draw("outcome", 31), loop.setOfTrial(0, loop.get("word"))];
+  compileFunctions([loop.over(body)], memory.memory)[0](0, 4);
+  expect(trials.cells.slice(0, 4).join()).toBe(words("ab", 3));
 });
 
 it("gives each seed and block a stream of its own, the same every time", () => {

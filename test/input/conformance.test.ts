@@ -3,10 +3,11 @@ import { parseDraft, parseScenario } from "../../src/scenario/parse.js";
 import { resolveScenario } from "../../src/scenario/resolve.js";
 import { CASES } from "./helpers.js";
 
-describe.each(CASES)("%s", (name, text) => {
+describe.each(CASES)("%s", (_, text) => {
   it("reads with no warning", () => {
     const warnings = [];
-    expect(name).toContain(parseScenario(text, { onWarning: (problem) => warnings.push(problem) }).kind);
+    const { kind } = parseScenario(text, { onWarning: (problem) => warnings.push(problem) });
+    expect(text).toContain(`kind: ${kind}`);
     expect(warnings).toEqual([]);
   });
 

@@ -16,7 +16,7 @@ it("names a unit once in each of its notes", async () => {
 it("lists a unit's unmodelled rules, and what the kind leaves out", async () => {
   const { unmodelled } = await printOf(combat({ unmodelled: ["Lucky Hat"] }, {}, { charge: true }));
   expect(unmodelled).toContain("Lucky Hat");
-  expect(unmodelled.join()).toMatch(/Regrouping/);
+  expect(unmodelled.join()).toMatch(/Returning to the fight/);
 });
 
 it("lists the readings that it used", async () => {

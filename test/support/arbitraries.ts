@@ -1,5 +1,7 @@
 import fc from "fast-check";
+import { solve } from "../../src/engine/solve.js";
 import { analyze, InputError, resolveScenario } from "../../src/index.js";
+import { compile } from "../../src/kinds/compile.js";
 import { READINGS } from "../../src/rules/readings.js";
 import { SPECIAL_RULES } from "../../src/rules/special/catalogue.js";
 import { TARGET_POLICIES } from "../../src/rules/state/targets.js";
@@ -177,9 +179,10 @@ export const scenarios = (kind) => WRITTEN[kind].map(resolved).filter(Boolean);
 export const forScenarios = (kind, numRuns, check) =>
   fc.assert(fc.asyncProperty(scenarios(kind), check), { seed: 40_000, numRuns, endOnFailure: true, unbiased: true });
 
+const CHEAP = { paths: 50_000, cells: 500_000 };
+
 /** Within a property: the exact result. A case that is not cheap to solve is replaced by another. */
 export async function solvedCase(scenario, options = { details: false }) {
-  const results = await analyze(scenario, { method: "auto", trials: 1, ...options });
-  fc.pre(results.method === "exact");
-  return results;
+  fc.pre(solve(compile(scenario).program, CHEAP) !== undefined);
+  return analyze(scenario, { method: "exact", ...options });
 }

@@ -86,6 +86,13 @@ it("takes a conjured unit at its price, and gives it no Objective Secured", () =
 });
 
 describe("a move", () => {
+  it("keeps Flamers out of reach of Orks until they can flame them", async () => {
+    const flamers = { unit: "Flamers", models: 6, at: [36, 6], orders: "shoot" };
+    const orks = { unit: "Ork Boyz", models: 24, at: [36, 36], orders: "assault" };
+    const { byTurn } = await run({ kind: "engagement", turns: 1, attacker: flamers, defender: orks }, { trials: 100 });
+    expect(byTurn.defender.charged.at(-1)).toBe(0);
+  });
+
   it('never ends within 1" of an enemy that is not its target', () => {
     const mover = { at: [10, 24], orders: "assault", target: "Far", rules: ["Slow and Purposeful"] };
     const others = [

@@ -8,7 +8,7 @@ import { HAMMER_OF_WRATH_WORTH, TOO_CLOSE } from "../../rules/engagement/moving.
 import { BEST, CONTROL_RANGE, type Deployed, NEAREST } from "../../rules/engagement/orders.js";
 import type { Piece } from "../../rules/engagement/piece.js";
 import { mayBreak } from "../../rules/morale.js";
-import { type Movement, WALK } from "../../rules/movement.js";
+import type { Movement } from "../../rules/movement.js";
 import { canSwoop } from "../../rules/shooting/flying.js";
 import { InstrumentOfChaos } from "../../rules/special/banners.js";
 import { IconOfChaos } from "../../rules/special/daemons.js";
@@ -186,8 +186,8 @@ export function policiesOf(game: Game, costed: boolean): Sentence[] {
       topic(
         "Moving",
         "Units keep their formation and go straight, through other units and impassable terrain.",
-        anyUnit(({ move }) => move > WALK) &&
-          "A fast unit waits out of reach of a slower one that would charge it, until its own charge is likely.",
+        units.some(({ orders }) => orders === "assault") &&
+          "A unit waits out of reach of a target that would charge it, if from there it can strike first.",
         rough && "Difficult terrain slows or endangers a whole unit if its leading base meets it.",
         anyUnit(({ jumps }) => jumps) &&
           `A unit with jump packs or wings flies 12", unless walking and then flying to charge is as likely to arrive, or within ${100 * HAMMER_OF_WRATH_WORTH}% of that and gains Hammer of Wrath.`,

@@ -209,7 +209,7 @@ export function shootOrRun(piece: Piece, field: Battlefield, dice: Dice): void {
     : piece.speed > COMBAT_SPEED && !!passengers;
   const { has, rules } = piece.unit.stats.rules;
   if (piece.orders === "assault" && piece.mayCharge && rules.some(({ special }) => special.runsAndCharges)) {
-    run(piece, field, dice, Number.POSITIVE_INFINITY);
+    run(piece, field, dice, true);
     piece.mayCharge = true;
     return;
   }

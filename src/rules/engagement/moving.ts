@@ -73,19 +73,19 @@ function approach(piece: Piece, field: Battlefield): number {
 }
 
 /**
- * Policy: a unit that outpaces the one that it means to charge, and that would be charged by it, waits just out of that one's reach.
- * Gives how far it may come on, where `reach` is the gap that it can still close with a charge in this turn.
+ * Policy: a unit that would be charged by its target waits just out of reach, if from there it can strike first. Gives how far it may
+ * come on. `strikes` says that it could still charge or shoot after a move in this turn.
  */
-export function roomToClose(piece: Piece, reach: number, field: Battlefield): number {
-  const { quarry, footprint, goal, orders, target, mobility } = piece;
-  if (orders !== "assault" || target !== BEST || goal || !quarry?.onTable) return Number.POSITIVE_INFINITY;
+export function roomToClose(piece: Piece, strikes: boolean, { longestCharge }: Battlefield): number {
+  const { quarry, footprint, goal, orders, target, passengers, mobility } = piece;
+  if (target !== BEST || goal || passengers || !quarry?.onTable || !isThreat(quarry, 0))
+    return Number.POSITIVE_INFINITY;
   const gap = footprint.gapTo(quarry.footprint);
-  const safe = quarry.mobility.movement.move + field.longestCharge + SHORTENING;
-  const waits = isThreat(quarry, gap) && gap > reach && safe <= mobility.movement.move + likelyCharge(field);
-  return waits ? Math.max(0, gap - safe) : Number.POSITIVE_INFINITY;
+  const safe = quarry.mobility.movement.move + longestCharge + SHORTENING;
+  const last = orders === "assault" ? Math.min(USUAL_CHARGE, longestCharge) : preferredGap(piece, quarry);
+  const reach = mobility.movement.move + last;
+  return safe <= reach && !(strikes && gap <= reach) ? Math.max(0, gap - safe) : Number.POSITIVE_INFINITY;
 }
-
-const likelyCharge = ({ longestCharge }: Battlefield): number => Math.min(USUAL_CHARGE, longestCharge);
 
 /** Whether a piece can get any nearer to its objective. */
 export const canGoOn = (piece: Piece, field: Battlefield): boolean =>
@@ -169,8 +169,8 @@ function walks(piece: Piece, wanted: number, field: Battlefield): boolean {
 export function move(piece: Piece, field: Battlefield, dice: Dice, limit = Number.POSITIVE_INFINITY): void {
   if (!piece.mayMove) return;
   const { move: fastest, jumps, throughTerrain, drives } = piece.mobility.movement;
-  const reach = piece.mayCharge && field.turn > piece.chargesAfter ? fastest + likelyCharge(field) : 0;
-  const wanted = Math.min(approach(piece, field), roomToClose(piece, reach, field));
+  const strikes = piece.orders !== "assault" || (piece.mayCharge && field.turn > piece.chargesAfter);
+  const wanted = Math.min(approach(piece, field), roomToClose(piece, strikes, field));
   if (wanted === 0) {
     const { quarry } = piece;
     if (!quarry || !isSkirmisher(piece)) return;
@@ -187,12 +187,15 @@ export function move(piece: Piece, field: Battlefield, dice: Dice, limit = Numbe
   piece.speed = advance(piece, slowed ? Math.min(most, dice.roll(throughTerrain)) : most, piece.hasJumped, field, dice);
 }
 
-/** In place of shooting. Bikes and Jetbikes Turbo-boost, and vehicles go Flat Out. `reach` is as for `roomToClose`. */
-export function run(piece: Piece, field: Battlefield, dice: Dice, reach = 0): void {
+/** In place of shooting. Bikes and Jetbikes Turbo-boost, and vehicles go Flat Out. */
+export function run(piece: Piece, field: Battlefield, dice: Dice, thenCharges = false): void {
   const { run: roll, runBonus, turboBoost, drives } = piece.mobility.movement;
   const able = (roll || turboBoost > 0) && !piece.hasRegrouped && field.battle.edition.modernActions;
   if (!able || (drives && !piece.mayMove) || piece.unit.stats.forbidden.includes("Running")) return;
-  const wanted = Math.min(approach(piece, field), roomToClose(piece, reach, field));
+  const wanted = Math.min(
+    approach(piece, field),
+    thenCharges ? Number.POSITIVE_INFINITY : roomToClose(piece, false, field),
+  );
   if (wanted === 0) return;
   dice.log?.say(1, `${piece.name}: ${roll ? "Runs" : drives ? "goes Flat Out" : "Turbo-boosts"},`);
   piece.mayCharge = false;

@@ -20,7 +20,7 @@ export function slash(piece: Piece, field: Battlefield, dice: Dice): boolean {
   if (!unit.stats.has(SlashingAttack) || piece.goal || !isFreeToMove(piece) || unit.stats.forbidden.includes("Running"))
     return false;
   const prey = quarryOf(piece, field);
-  if (prey?.melee !== 0 || prey.aloft || Number.isFinite(roomToClose(piece, 0, field))) return false;
+  if (prey?.melee !== 0 || prey.aloft || Number.isFinite(roomToClose(piece, false, field))) return false;
   const distance = footprint.distanceTo(prey.footprint) + prey.footprint.reach + footprint.reach + ENEMY_GAP + HAIR;
   if (distance > piece.mobility.movement.turboBoost) return false;
   const { x, y } = footprint;

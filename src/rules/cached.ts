@@ -10,3 +10,15 @@ export function cached<Key, Value>(
   known.set(key, made);
   return made;
 }
+
+/** A cache that forgets everything once it is full. */
+export class BoundedMap<Key, Value> extends Map<Key, Value> {
+  constructor(private readonly most: number) {
+    super();
+  }
+
+  override set(key: Key, value: Value): this {
+    if (this.size >= this.most) this.clear();
+    return super.set(key, value);
+  }
+}

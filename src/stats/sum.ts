@@ -1,5 +1,7 @@
 export function sumBy<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
-  return items.reduce((total, item) => total + amountOf(item), 0);
+  let total = 0;
+  for (let i = 0; i < items.length; i++) total += amountOf(items[i]);
+  return total;
 }
 
 export function sum(values: readonly number[]): number {

@@ -1,13 +1,14 @@
 import type { Dice, Roll } from "../../dice/dice.js";
 import { addChance } from "../../dice/odds.js";
 import { DerivedRoll } from "../../dice/roll.js";
+import { cached } from "../cached.js";
 import type { AttackProfile, DieNeed, Hazard } from "../special/rule.js";
 import { mayStandIn } from "../state/model.js";
 import type { Survivors } from "../state/survivors.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import type { Facing } from "../unit.js";
 import { PASSED, rollFor, SIX } from "./die.js";
-import { coverOf, type Harm, harmOf, SAVED, UNSAVED, withoutSaves } from "./harm.js";
+import { type Harm, harmOf, SAVED, UNSAVED, withoutSaves } from "./harm.js";
 
 /** How far an attack gets before any save. */
 const MISSED = 0;
@@ -50,6 +51,22 @@ export const meanLoss = (losses: readonly number[]): number =>
 
 const REAPS = rollFor("Destroyer roll", { needs: 5, reroll: "none" });
 
+const woundingRolls = new Map<Roll, Map<Roll, Roll>>();
+
+function woundingRoll(toHit: Roll, toWound: Roll): Roll {
+  const resolve = (dice: Dice): number => {
+    if (!dice.roll(toHit)) return MISSED;
+    const wound = dice.roll(toWound);
+    if (toWound === REAPS) return wound ? WOUNDED_ON_SIX : WOUNDED;
+    return wound === 0 ? HIT : wound & SIX ? WOUNDED_ON_SIX : WOUNDED;
+  };
+  return cached(
+    cached(woundingRolls, toHit, () => new Map()),
+    toWound,
+    () => new DerivedRoll(resolve),
+  );
+}
+
 /** An attack on models that have wounds. */
 export class WoundingAttack implements Attack {
   private readonly allocation: AttackOptions["allocation"];
@@ -67,12 +84,7 @@ export class WoundingAttack implements Attack {
     const toHit = rollFor("hit roll", profile.hit);
     const sixMatters = profile.rending || profile.decapitates || profile.destroyer;
     const toWound = rollFor("wound roll", profile.wound, sixMatters ? PASSED | SIX : PASSED);
-    this.wounding = new DerivedRoll((dice) => {
-      if (!dice.roll(toHit)) return MISSED;
-      if (profile.destroyer && profile.reaps) return dice.roll(REAPS) ? WOUNDED_ON_SIX : WOUNDED;
-      const wound = dice.roll(toWound);
-      return wound === 0 ? HIT : wound & SIX ? WOUNDED_ON_SIX : WOUNDED;
-    });
+    this.wounding = woundingRoll(toHit, profile.destroyer && profile.reaps ? REAPS : toWound);
   }
 
   resolve(target: Survivors, dice: Dice): Survivors {
@@ -139,7 +151,7 @@ export class WoundingAttack implements Attack {
     this.harms[group] ??= [];
     const harms = this.harms[group];
     const { defence } = this.target.models[group];
-    harms[Number(six)] ??= harmOf(this.profile, six, withoutSaves(defence, ignores), coverOf(defence, cover));
+    harms[Number(six)] ??= harmOf(this.profile, six, withoutSaves(defence, ignores), cover);
     return harms[Number(six)];
   }
 

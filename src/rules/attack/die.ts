@@ -1,5 +1,6 @@
 import type { Roll } from "../../dice/dice.js";
 import { DerivedRoll } from "../../dice/roll.js";
+import { cached } from "../cached.js";
 import type { DieNeed } from "../special/rule.js";
 
 export const AUTOMATIC = 1;
@@ -11,7 +12,9 @@ export const SIX = 2;
 export const ONE = 4;
 export const USED_SPARE_REROLL = 8;
 
-const rolls = new Map<string, Roll>();
+const REROLLS = ["none", "ones", "failures"];
+/** By label, and then by the rest packed into a number. */
+const rolls = new Map<string, Map<number, Roll>>();
 
 /**
  * One D6 against a need, with its re-roll. No die is rolled for what is automatic or impossible.
@@ -19,11 +22,15 @@ const rolls = new Map<string, Roll>();
  */
 export function rollFor(label: string, need: Omit<DieNeed, "why">, wanted: number = PASSED): Roll {
   const { needs, reroll, rerollNeeds = needs, cursed } = need;
-  const key = `${label} ${needs} ${reroll} ${rerollNeeds} ${cursed} ${wanted}`;
-  const known = rolls.get(key);
-  if (known) return known;
+  const key = (((needs * 32 + rerollNeeds) * 8 + (cursed ?? 0)) * 4 + REROLLS.indexOf(reroll)) * 16 + wanted;
+  const labelled = cached(rolls, label, () => new Map());
+  return labelled.get(key) ?? cached(labelled, key, () => dieAgainst(label, need, wanted));
+}
+
+function dieAgainst(label: string, need: Omit<DieNeed, "why">, wanted: number): Roll {
+  const { needs, reroll, rerollNeeds = needs, cursed } = need;
   const counted = (face: number): number => (face === cursed ? 1 : face);
-  const roll = new DerivedRoll((dice) => {
+  return new DerivedRoll((dice) => {
     if (needs <= AUTOMATIC) return PASSED;
     if (needs >= IMPOSSIBLE) return 0;
     const first = dice.d6();
@@ -38,8 +45,6 @@ export function rollFor(label: string, need: Omit<DieNeed, "why">, wanted: numbe
       wanted & ((passed ? PASSED : 0) | (face === 6 ? SIX : face === 1 ? ONE : 0) | (spare ? USED_SPARE_REROLL : 0))
     );
   });
-  rolls.set(key, roll);
-  return roll;
 }
 
 /** `3+`, or `none` where no die is rolled. */

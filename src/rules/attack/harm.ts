@@ -1,6 +1,7 @@
 import type { Roll } from "../../dice/dice.js";
 import { DerivedRoll } from "../../dice/roll.js";
 import { sumBy } from "../../stats/sum.js";
+import { cached } from "../cached.js";
 import { passesLeadership, passesTest } from "../leadership.js";
 import type { AttackProfile, Defence, DieNeed, Hazard } from "../special/rule.js";
 import { listed } from "../words.js";
@@ -63,8 +64,16 @@ export function bestSave(defence: Defence, ap: number, cover: DieNeed, shot = fa
   ].reduce((best, next) => (chanceOf(next) > chanceOf(best) ? next : best));
 }
 
+const stripped = new WeakMap<Defence, Map<string, Defence>>();
+
 export function withoutSaves(defence: Defence, saves: Hazard["ignores"] = []): Defence {
-  return { ...defence, ...Object.fromEntries(saves.map((save) => [save, IMPOSSIBLE])) };
+  if (saves.length === 0) return defence;
+  const make = (): Defence => ({ ...defence, ...Object.fromEntries(saves.map((save) => [save, IMPOSSIBLE])) });
+  return cached(
+    cached(stripped, defence, () => new Map()),
+    saves.join(),
+    make,
+  );
 }
 
 /** Feel No Pain or Reanimation Protocols, whichever is better. */
@@ -74,18 +83,47 @@ function lastChance({ feelNoPain, reanimates }: Defence, instantDeath: boolean):
   return reanimation < needs ? { name: "Reanimation Protocols", needs: reanimation } : { name: "Feel No Pain", needs };
 }
 
-/** `six` says that the roll to wound was a 6. */
-export function harmOf(attack: AttackProfile, six: boolean, defence: Defence, cover: DieNeed): Harm {
-  const { destroyer, woundsAgain } = attack;
-  const shelter = attack.ignoresCover ? NO_COVER : cover;
-  const instantDeath = attack.instantDeath || attack.strength >= 2 * defence.toughness || (six && !!attack.decapitates);
-  const rends = six && attack.rending;
+/** The kinds of wound, as bits. */
+const [SIX, INSTANT_DEATH, RENDS, DESTROYER, REMOVES, IGNORES_COVER, MARKER] = [1, 2, 4, 8, 16, 32, 64];
+
+// Most attacks wound a model in one of a few ways.
+const harms = new WeakMap<Defence, Map<number | string, Harm>>();
+
+/** `six` says that the roll to wound was a 6, and `terrain` is as `coverOf` takes it. */
+export function harmOf(attack: AttackProfile, six: boolean, defence: Defence, terrain?: number): Harm {
+  const { woundsAgain } = attack;
+  const instantDeath = attack.instantDeath || attack.strength >= 2 * defence.toughness || (six && attack.decapitates);
   const ap = attack.apIsInitiative ? Math.min(attack.ap, defence.initiative) : attack.ap;
+  const kind =
+    (six ? SIX : 0) |
+    (instantDeath ? INSTANT_DEATH : 0) |
+    (six && attack.rending ? RENDS : 0) |
+    (attack.destroyer ? DESTROYER : 0) |
+    (attack.removes ? REMOVES : 0) |
+    (attack.ignoresCover ? IGNORES_COVER : 0) |
+    (attack.marker ? MARKER : 0);
+  const packed = (kind * 16 + ap) * 16 + (terrain ?? 0);
+  const key = woundsAgain ? `${packed} ${woundsAgain.name}` : packed;
+  const known = cached(harms, defence, () => new Map());
+  return known.get(key) ?? cached(known, key, () => harmBy(kind, ap, woundsAgain, defence, coverOf(defence, terrain)));
+}
+
+function harmBy(
+  kind: number,
+  ap: number,
+  woundsAgain: AttackProfile["woundsAgain"],
+  defence: Defence,
+  cover: DieNeed,
+): Harm {
+  const [six, instantDeath, rends, destroyer, removes] = [SIX, INSTANT_DEATH, RENDS, DESTROYER, REMOVES].map(
+    (bit) => (kind & bit) !== 0,
+  );
+  const shelter = kind & IGNORES_COVER ? NO_COVER : cover;
   const save = six && destroyer ? NO_COVER : bestSave(defence, rends ? Math.min(ap, RENDING_AP) : ap, shelter);
   const ignore = destroyer ? { name: "", needs: IMPOSSIBLE } : lastChance(defence, instantDeath);
-  const slays = ((instantDeath && !defence.eternalWarrior) || attack.removes) && !defence.unstoppable;
-  const maims = destroyer || ((instantDeath || attack.removes) && defence.unstoppable);
-  const spills = !!defence.swarm && attack.marker !== undefined && !instantDeath && !destroyer;
+  const slays = ((instantDeath && !defence.eternalWarrior) || removes) && !defence.unstoppable;
+  const maims = destroyer || ((instantDeath || removes) && defence.unstoppable);
+  const spills = !!defence.swarm && (kind & MARKER) !== 0 && !instantDeath && !destroyer;
 
   const why = [...save.why];
   if (shelter.needs !== cover.needs) why.push("Ignores Cover");
@@ -99,7 +137,7 @@ export function harmOf(attack: AttackProfile, six: boolean, defence: Defence, co
 
   const toSave = rollFor("save roll", save);
   const toIgnore = rollFor(`${ignore.name} roll`, { needs: ignore.needs, reroll: "none" });
-  const second = woundsAgain && harmOf(PLAIN_WOUND, false, withoutSaves(defence, ["armour"]), NO_COVER).roll;
+  const second = woundsAgain && harmOf(PLAIN_WOUND, false, withoutSaves(defence, ["armour"])).roll;
   const roll = new DerivedRoll((dice) => {
     if (rends) dice.log?.add(" rends;");
     if (dice.roll(toSave)) return SAVED;

@@ -6,7 +6,7 @@ import { SCATTER } from "../arrival/scatter.js";
 import type { AttackProfile, Defence, Marker } from "../special/rule.js";
 import type { PerModel } from "./amount.js";
 import { ONE, PASSED, rollFor, SIX, USED_SPARE_REROLL } from "./die.js";
-import { harmOf, NO_COVER, UNSAVED } from "./harm.js";
+import { harmOf, UNSAVED } from "./harm.js";
 import { PLAIN_WOUND } from "./profile.js";
 
 /** A score packs four counts into one number, so that tables can be made of it. */
@@ -59,7 +59,7 @@ export class HitRolls {
       (bits) => placed ?? rollFor("hit roll", hit, bits),
     );
     this.chance = sum(plain.odds().chances.filter((_, fell) => fell & PASSED));
-    const burn = harmOf(PLAIN_WOUND, false, firer, NO_COVER).roll;
+    const burn = harmOf(PLAIN_WOUND, false, firer).roll;
 
     const attacks = new Walk<number>((score, dice) => {
       dice.log?.say(4, `${field(score, ATTACKS) + 1}.`);

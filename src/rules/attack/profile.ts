@@ -1,5 +1,5 @@
-import type { AttackContext, AttackProfile, DieNeed, Hazard, Target } from "../special/rule.js";
-import { expandRules, RuleSet } from "../special/rule-set.js";
+import type { AttackContext, AttackProfile, DieNeed, Hazard, Rule, Target } from "../special/rule.js";
+import { expandRules, type RuleSet } from "../special/rule-set.js";
 import type { Strength, Weapon } from "../unit.js";
 import { listed, signed } from "../words.js";
 import { AUTOMATIC, IMPOSSIBLE, need } from "./die.js";
@@ -62,11 +62,12 @@ export interface Attacker {
 /** An attack with all its special rules applied. */
 export function attackProfile(attacker: Attacker, context: AttackContext): AttackProfile {
   const { target } = context;
-  const rules = attacker.rules.rules.filter(({ foes }) => !foes || foes.some((foe) => foe.matches(target)));
-  const modifiers = typeof attacker.weapon.s === "number" ? [] : (attacker.modifiers?.rules ?? []);
+  const having = (field: "strength" | "attack" | "inflicts"): Rule[] =>
+    attacker.rules.having(field).filter(({ foes }) => !foes || foes.some((foe) => foe.matches(target)));
+  const modifiers = typeof attacker.weapon.s === "number" ? [] : (attacker.modifiers?.having("bonus") ?? []);
   const bonuses = [
     ...modifiers.map(({ special }) => ({ name: special.name, bonus: special.bonus?.s ?? 0 })),
-    ...rules.map(({ special }) => ({ name: special.name, bonus: special.strength?.(context) ?? 0 })),
+    ...having("strength").map(({ special }) => ({ name: special.name, bonus: special.strength?.(context) ?? 0 })),
     { name: "its target", bonus: -target.hinders.s },
   ];
   const total = bonuses.reduce((sum, { bonus }) => sum + bonus, strengthWith(attacker.weapon.s, attacker.strength));
@@ -74,8 +75,8 @@ export function attackProfile(attacker: Attacker, context: AttackContext): Attac
   const hit = { ...attacker.hit, why: [...attacker.hit.why] };
   const attack = plain(hit, toWound(strength, target.toughness), strength, attacker.weapon.ap ?? NO_AP);
   for (const { name, bonus } of bonuses) if (bonus !== 0) attack.wound.why.push(`${name} gives ${signed(bonus)} S`);
-  for (const rule of rules) rule.special.attack?.(attack, context, rule, attacker.rules.has);
-  attack.inflicts = rules.flatMap(({ special }) => special.inflicts ?? []);
+  for (const rule of having("attack")) rule.special.attack?.(attack, context, rule, attacker.rules.has);
+  attack.inflicts = having("inflicts").flatMap(({ special }) => special.inflicts ?? []);
   if (attack.destroyer) attack.wound = need(2, "Destroyer takes D3 wounds, or D6+6 with no save on a 6");
   if (attack.destroyer && attack.reaps) attack.wound = need(AUTOMATIC, "Destroyer, with +1 on its table");
   return attack;
@@ -83,7 +84,7 @@ export function attackProfile(attacker: Attacker, context: AttackContext): Attac
 
 /** Applies the rules by which the target changes a model's attacks on it. */
 export function applyDefences(attack: AttackProfile, context: AttackContext, target: RuleSet): AttackProfile {
-  for (const { special } of target.rules) special.against?.(attack, context);
+  for (const { special } of target.having("against")) special.against?.(attack, context);
   return attack;
 }
 
@@ -95,10 +96,7 @@ export function sixToHitProfiles(attacker: Attacker, attack: AttackProfile, cont
   const hitWith = (names: string[]): DieNeed => need(AUTOMATIC, `a 6 to hit, with ${listed(names)}`);
   const profiles: AttackProfile[] = [];
   if (changes.length > 0) {
-    const rules = new RuleSet([
-      ...attacker.rules.rules,
-      ...expandRules(changes.flatMap(({ rules = [] }) => rules)).rules,
-    ]);
+    const rules = attacker.rules.with(expandRules(changes.flatMap(({ rules = [] }) => rules)));
     const strength = attacker.strength * (changes.some(({ doubles }) => doubles) ? 2 : 1);
     const hit = hitWith(changes.map(({ name }) => name));
     profiles.push({

@@ -2,6 +2,7 @@ import type { Dice, TableDice } from "../../dice/dice.js";
 import { HANDFUL } from "../../dice/handful.js";
 import { Odds, Repeated } from "../../dice/odds.js";
 import { Walk } from "../../dice/walk.js";
+import { BoundedMap, cached } from "../cached.js";
 import type { Survivors } from "../state/survivors.js";
 import { HullAttack } from "../vehicles/hull-attack.js";
 import { counted } from "../words.js";
@@ -16,22 +17,22 @@ interface Simple {
 }
 
 // Few chances occur, and every fight meets the same ones.
-const binomials = new Map<number, Repeated>();
-const MAX_BINOMIALS = 1_024;
+const binomials = new BoundedMap<number, Repeated>(1_024);
 /** A binomial is cheap to table, so it takes far more attacks in one draw than a walk does. */
 const BINOMIAL_HANDFUL = 8 * HANDFUL;
 
 function binomial(chance: number): Repeated {
-  if (binomials.size > MAX_BINOMIALS) binomials.clear();
-  if (!binomials.has(chance)) binomials.set(chance, new Repeated(new Odds([1 - chance, chance])));
-  return binomials.get(chance) as Repeated;
+  return cached(binomials, chance, () => new Repeated(new Odds([1 - chance, chance])));
 }
 
-function simplify(attack: WoundingAttack, groups: readonly number[]): Simple | undefined {
+function simplify(attack: Attack, groups: readonly number[]): Simple | undefined {
+  if (!(attack instanceof WoundingAttack) || attack.target.isVehicle) return undefined;
+  if (groups.some((group) => attack.mayPass(group))) return undefined;
+  const all = groups.map((group) => attack.losses(group));
   for (const slays of [false, true]) {
-    const chances = groups.map((group) => {
+    const chances = groups.map((group, index) => {
       const taken = slays ? attack.target.models[group].defence.wounds : 1;
-      const losses = attack.losses(group);
+      const losses = all[index];
       const only = !attack.harm(group).spills && losses.every((chance, index) => chance === 0 || index + 1 === taken);
       return only ? (losses[taken - 1] ?? 0) : Number.NaN;
     });
@@ -46,20 +47,13 @@ const canBeHit = ({ wounds, damage }: Survivors): boolean => wounds > 0 || damag
 /** Any number of one kind of attack on one unit. They resolve one at a time, each on the model that is next to die. */
 export class Volley {
   readonly walk: Walk<Survivors>;
-  /** For the whole unit, and for each group by itself. */
   private readonly simple: Simple | undefined;
-  private readonly simpleByGroup: (Simple | undefined)[];
+  /** For each group by itself. It is `null` for one that is not simple. */
+  private readonly simpleByGroup: (Simple | null | undefined)[] = [];
 
   constructor(readonly attack: Attack) {
-    const { living, models } = attack.target;
     this.walk = new Walk((target, dice) => attack.resolve(target, dice));
-    const wounding = attack instanceof WoundingAttack && !attack.target.isVehicle ? attack : undefined;
-    const simplified = (groups: readonly number[]): Simple | undefined =>
-      wounding && !groups.some((group) => wounding.mayPass(group)) ? simplify(wounding, groups) : undefined;
-    this.simple = simplified(living);
-    this.simpleByGroup = models.map((_, group) =>
-      this.simple || !living.includes(group) ? undefined : simplified([group]),
-    );
+    this.simple = simplify(attack, attack.target.living);
   }
 
   /** Who is left after `count` attacks. Those beyond the last model are wasted. */
@@ -90,10 +84,17 @@ export class Volley {
   }
 
   private handful(target: Survivors, count: number, dice: TableDice): Survivors {
-    const simple = this.simple ?? (count <= target.inLine ? this.simpleByGroup[target.victim] : undefined);
-    if (simple === undefined) return this.walk.take(target, count, dice);
+    const simple = this.simple ?? (count <= target.inLine && this.simpleFor(target.victim));
+    if (!simple) return this.walk.take(target, count, dice);
     const unsaved = dice.draw(simple.unsaved.times(count), simple.slays ? target.models : target.wounds);
     return simple.slays ? target.afterSlaying(unsaved) : target.after(unsaved);
+  }
+
+  private simpleFor(group: number): Simple | null {
+    const { attack, simpleByGroup } = this;
+    if (!attack.target.living.includes(group)) return null;
+    if (simpleByGroup[group] === undefined) simpleByGroup[group] = simplify(attack, [group]) ?? null;
+    return simpleByGroup[group];
   }
 
   private oneByOne(target: Survivors, count: number, dice: Dice): Survivors {

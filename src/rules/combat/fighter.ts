@@ -18,7 +18,7 @@ import {
 import { HeroicIntervention } from "../special/other-troops.js";
 import { PsykOutGrenades } from "../special/psykers.js";
 import type { SpecialRule } from "../special/rule.js";
-import { expandRules, RuleSet } from "../special/rule-set.js";
+import { expandRules, type RuleSet } from "../special/rule-set.js";
 import { MonstrousCreature } from "../special/unit-types.js";
 import { Immobilised, Stomp, Stunned, Walker } from "../special/vehicles.js";
 import { Colossal } from "../special/weapons.js";
@@ -53,9 +53,7 @@ interface Armed {
 
 /** In melee a model's rules and its weapon's both apply. */
 function withWeapon(model: Model, weapon: Weapon): RuleSet {
-  return weapon.rules.length > 0
-    ? new RuleSet([...model.rules.rules, ...expandRules(weapon.rules).rules])
-    : model.rules;
+  return weapon.rules.length > 0 ? model.rules.with(expandRules(weapon.rules)) : model.rules;
 }
 
 const armed = new WeakMap<Model, Armed>();
@@ -88,12 +86,16 @@ export function stepOf(model: Model, stance: number, grenade?: Weapon): number {
 }
 
 export type Crew = NonNullable<SpecialRule["crew"]>;
-export const crewsOf = ({ rules }: Model): Crew[] => rules.rules.flatMap(({ special }) => special.crew ?? []);
+export const crewsOf = ({ rules }: Model): Crew[] => rules.all("crew");
 
-export const grenadesOf = ({ rules }: Model): Weapon[] => rules.rules.flatMap(({ special }) => special.grenade ?? []);
+export const grenadesOf = ({ rules }: Model): Weapon[] => rules.all("grenade");
 
 /** Every Initiative step at which a model does anything, unless something slows it or reorders the fight. */
-export function stepsOf(model: Model): number[] {
+export const stepsOf = (model: Model): number[] => cached(steps, model, () => findSteps(model));
+
+const steps = new WeakMap<Model, number[]>();
+
+function findSteps(model: Model): number[] {
   const { has } = inMelee(model).rules;
   const own = [undefined, ...grenadesOf(model)].map((grenade) => stepOf(model, 0, grenade));
   // A Walker that loses one weapon fights with the next.

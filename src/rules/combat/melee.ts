@@ -10,14 +10,23 @@ import { HammerOfWrath } from "../special/assault.js";
 import type { AttackContext, AttackProfile, Impact } from "../special/rule.js";
 import { Stomp } from "../special/vehicles.js";
 import type { Combatant } from "../state/combatant.js";
-import { isIn } from "../state/model.js";
+import { isIn, type Model } from "../state/model.js";
 import type { Survivors } from "../state/survivors.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import { attackOn } from "../vehicles/hull-attack.js";
 import type { FightSetting } from "./fighter.js";
-import { crewsOf, type Fighter, fights, HAMMER_OF_WRATH_STEP, inMelee, isOrderlyCharge, stepOf } from "./fighter.js";
+import {
+  crewsOf,
+  type Fighter,
+  fights,
+  HAMMER_OF_WRATH_STEP,
+  inMelee,
+  isOrderlyCharge,
+  stepOf,
+  stepsOf,
+} from "./fighter.js";
 import { crewOption, duels, grenadeOptionsOf, type Option, optionsOf } from "./options.js";
-import { CHARGING, FRESH, SCREENED } from "./stance.js";
+import { CHARGING, FRESH, SCREENED, SLOWED } from "./stance.js";
 import { canBeStomped, Stomps } from "./stomp.js";
 
 /** The strike of a group's one model that uses a grenade. */
@@ -87,7 +96,7 @@ class Aim {
   hammerOfWrath(by: Striker): Strike {
     const { rules, unmodified } = by.model;
     const impact: Impact = { hits: 1, s: unmodified.s };
-    for (const { special } of rules.rules) special.impact?.(impact, rules.has);
+    for (const { special } of rules.having("impact")) special.impact?.(impact, rules.has);
     const why = [impact.hits === 1 ? "one hit each" : `${impact.hits} hits each`];
     const source = { ...by, weapon: HammerOfWrath.name, initiative: HAMMER_OF_WRATH_STEP, automatic: true, why };
     return new (impact.forEachHullPoint ? ForEachHullPoint : Strike)(
@@ -107,6 +116,9 @@ class Aim {
   }
 }
 
+const actsAt = (step: number, model: Model, stance: number): boolean =>
+  stepsOf(model).includes(step) || (step === 1 && (stance & SLOWED) !== 0);
+
 /** What a unit does to a target at one Initiative step, in the order in which it is resolved. */
 export function strikesAt(
   step: number,
@@ -117,6 +129,7 @@ export function strikesAt(
 ): Strike[] {
   const { living, models, forbidden } = self.stats;
   if (forbidden.includes("attacking")) return [];
+  if (!living.some((group) => actsAt(step, models[group], self.stance))) return [];
   const aims = models.map((_, group) => new Aim(group, self, target, setting));
   const bestFor = (group: number): Option[] =>
     optionsOf(group, self, target, setting.edition).reduce((best, next) =>

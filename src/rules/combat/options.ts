@@ -6,7 +6,7 @@ import { type Attacker, toHitInMelee } from "../attack/profile.js";
 import type { Edition } from "../editions.js";
 import { SmashAttack } from "../special/attacking.js";
 import { VenomSting } from "../special/daemon-units.js";
-import { expandRules, RuleSet } from "../special/rule-set.js";
+import { expandRules } from "../special/rule-set.js";
 import { MonstrousCreature } from "../special/unit-types.js";
 import type { Model } from "../state/model.js";
 import type { Weapon } from "../unit.js";
@@ -50,7 +50,7 @@ function attackerOf(group: number, self: Fighter, target: Fighter): Attacker & {
 
 /** With another weapon, and none of the rules of the one in its hand. */
 function armedWith(weapon: Weapon, model: Model, attacker: Attacker): Attacker {
-  return { ...attacker, weapon, rules: new RuleSet([...model.rules.rules, ...expandRules(weapon.rules).rules]) };
+  return { ...attacker, weapon, rules: model.rules.with(expandRules(weapon.rules)) };
 }
 
 export function crewOption({ ws, a, weapon }: Crew, target: Fighter): Option {
@@ -71,35 +71,35 @@ export function optionsOf(group: number, self: Fighter, target: Fighter, edition
   const bonuses = bonusAttacks(model, rules, self, target);
   const extra = sumBy(bonuses, ([bonus]) => bonus);
   const reasons = bonuses.map(([, reason]) => reason);
-  const modifiers = rules.rules.flatMap(({ special: { name, bonus } }) =>
-    bonus?.a ? [`${signed(bonus.a)} for ${name}`] : [],
-  );
+  const modifiers = rules
+    .having("bonus")
+    .flatMap(({ special: { name, bonus } }) => (bonus?.a ? [`${signed(bonus.a)} for ${name}`] : []));
   const own = {
     weapon: attacker.weapon.name,
     attacker,
     each: new PerModel(profile.a, extra),
     why: [`A ${model.unmodified.a}`, ...modifiers, ...reasons],
   };
-  const stung = [
+  const stung = (): Option[] => [
     { ...own, weapon: VenomSting.name, each: new PerModel(1), why: ["one attack each"], stings: true },
     { ...own, each: new PerModel(profile.a, extra - 1), why: [...own.why, "-1 for the Venom Sting"] },
   ];
-  const apart = rules.rules.find(({ special }) => special.oneAttack)?.special.oneAttack;
+  const apart = rules.all("oneAttack").at(0);
   const usual = apart && [
     { ...swapFor(apart.name, armedWith(apart, model, attacker)), why: ["one attack"] },
     { ...own, each: new PerModel(profile.a, extra - 1), why: [...own.why, `-1 for ${apart.name}`] },
   ];
-  const swaps = rules.rules.flatMap(({ special }): Option[][] => {
+  const swaps = rules.having("swap").flatMap(({ special }): Option[][] => {
     const { name, swap } = special;
     if (!swap) return [];
-    const swapped = { ...attacker, rules: new RuleSet([...rules.rules, ...expandRules(swap.rules ?? []).rules]) };
+    const swapped = { ...attacker, rules: rules.with(expandRules(swap.rules ?? [])) };
     if (special !== SmashAttack) return [[swapFor(name, { ...swapped, weapon: swap })]];
     const smash = swapFor(name, { ...swapped, strength: 2 * attacker.strength });
     if (!edition.smashHalvesAttacks) return [[smash]];
     const half = Math.ceil(new PerModel(profile.a).mean / 2);
     return [[{ ...smash, each: new PerModel(half, extra), why: [`A ${profile.a}, halved to ${half}`, ...reasons] }]];
   });
-  return own.each.most === 0 ? [[own]] : [rules.has(VenomSting) ? stung : (usual ?? [own]), ...swaps];
+  return own.each.most === 0 ? [[own]] : [rules.has(VenomSting) ? stung() : (usual ?? [own]), ...swaps];
 }
 
 /** What one model of a group could do in place of its attacks. A grenade has none of a weapon's rules. */

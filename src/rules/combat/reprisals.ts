@@ -44,7 +44,7 @@ export class Reprisals {
   /** Each list is kept once, so that a unit's state holds only its index, as `owed`. */
   private readonly lists: Debt[][] = [[]];
   private readonly indexes = new Map<string, number>();
-  private readonly strikes = new Map<Model, Map<number, Strike[]>>();
+  private readonly strikes = new Map<Debt["source"], Map<number, Strike[]>>();
 
   constructor(private readonly battle: Battle) {
     const strikesBack = ({ special }: Rule): boolean => !!special.reprisal || special === LocusOfTransmogrification;
@@ -71,7 +71,7 @@ export class Reprisals {
       if (only && killer !== only) continue;
       const { stats } = killer;
       const strikes = cached(
-        cached(this.strikes, source.model, () => new Map()),
+        cached(this.strikes, source, () => new Map()),
         16 * stats.id + initiative,
         () =>
           reprisalsOf(source.model).map(({ name, hits, ...hit }) => {

@@ -11,8 +11,6 @@ import type { Battlefield } from "./battlefield.js";
 
 /** The players' choices in challenges. */
 
-const duels = new WeakMap<Model, Map<Model, number>>();
-
 /** Policy: a side puts forward the character of its first unit that has one, and of those the last listed. */
 export function nominee({ units }: Side): Champion | undefined {
   for (const unit of units) {
@@ -39,6 +37,7 @@ export function challengeBetween({
   options,
 }: Battlefield): (attacker: Champion, defender: Champion) => Challenge {
   const appraiser = Appraiser.for(battle.edition, options.covered);
+  const duels = new Map<Model, Map<Model, number>>();
   const modelOf = ({ unit, group }: Champion): Model => unit.states.models[group];
   /** The share of a champion's wounds that the other takes in a round. */
   const toll = (by: Champion, on: Champion): number => {

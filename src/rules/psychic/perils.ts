@@ -1,15 +1,13 @@
-import type { Dice, Roll } from "../../dice/dice.js";
+import type { Dice } from "../../dice/dice.js";
 import { D3, D6 } from "../attack/amount.js";
-import { harmOf, NO_COVER, UNSAVED, withoutSaves } from "../attack/harm.js";
+import { harmOf, UNSAVED, withoutSaves } from "../attack/harm.js";
 import { UNSAVEABLE } from "../attack/hazard.js";
 import { PLAIN_WOUND } from "../attack/profile.js";
-import { cached } from "../cached.js";
 import { passesLeadership } from "../leadership.js";
 import { condition } from "../special/conditions.js";
 import { DaemonOfTzeentch } from "../special/daemons.js";
 import type { Hazard } from "../special/rule.js";
 import type { Combatant } from "../state/combatant.js";
-import type { Model } from "../state/model.js";
 import { onPsyker } from "./psykers.js";
 
 const BACKLASH: Hazard = { s: 6, ap: 1, allocation: "inOrder" };
@@ -23,7 +21,7 @@ const TZEENTCH_LEADERSHIP = 3;
 /** A wound allows no save, or only an invulnerable one. One that is `slaying` is as that, with Instant Death. */
 type Wound = "unsaveable" | "invulnerable" | "slaying";
 
-const harms = new WeakMap<Model, Map<Wound, Roll>>();
+const SLAYING_WOUND = { ...PLAIN_WOUND, instantDeath: true };
 
 /** Wounds on one model of a group. Feel No Pain may cancel them. */
 export function woundModel(
@@ -34,14 +32,8 @@ export function woundModel(
   wound: Wound = "unsaveable",
 ): void {
   const model = unit.stats.models[group];
-  const roll = cached(
-    cached(harms, model, () => new Map<Wound, Roll>()),
-    wound,
-    () => {
-      const defence = withoutSaves(model.defence, wound === "unsaveable" ? UNSAVEABLE.ignores : ["armour"]);
-      return harmOf({ ...PLAIN_WOUND, instantDeath: wound === "slaying" }, false, defence, NO_COVER).roll;
-    },
-  );
+  const defence = withoutSaves(model.defence, wound === "unsaveable" ? UNSAVEABLE.ignores : ["armour"]);
+  const { roll } = harmOf(wound === "slaying" ? SLAYING_WOUND : PLAIN_WOUND, false, defence);
   const alive = unit.now.counts[group];
   for (let left = wounds; left > 0 && unit.now.counts[group] === alive; left--) {
     const lost = dice.roll(roll) - UNSAVED + 1;

@@ -73,6 +73,7 @@ export const PINPOINT = graded("Pinpoint", 4, (bs) => ({ bonus: { bs } }));
 export const INTERCEPTED = condition("Has intercepted", { until: "ownTurnEnds" });
 
 const spent = new Map<string, Rule>();
+const shootingRules = new WeakMap<RuleSet, RuleSet>();
 
 /** A weapon in one group's hands. */
 export class Gun {
@@ -108,12 +109,12 @@ export class Gun {
     const namesakes = unit.states.models[group].listed.ranged.filter(({ name }) => name === weapon.name);
     const name = `${weapon.name} ${Math.max(0, namesakes.indexOf(weapon)) + 1} of group ${group} spent`;
     this.spent = has(OneUseOnly) ? cached(spent, name, () => condition(name)) : undefined;
-    this.needs = this.rules.rules.find(({ special }) => special.firesOnlyWhile)?.special.firesOnlyWhile;
+    this.needs = this.rules.all("firesOnlyWhile").at(0);
     this.template = has(Template);
     this.blast = [Blast, LargeBlast, MassiveBlast, ApocalypticBlast].some(has);
     this.melta = has(Melta);
     this.intercepts = has(Interceptor);
-    this.steadies = unit.states.everyRule.rules.some(({ special }) => special.bs);
+    this.steadies = unit.states.everyRule.having("bs").length > 0;
     this.skyfire = has(Skyfire);
     this.strength = String(weapon.s).includes("D") ? new PerModel(weapon.s) : undefined;
   }
@@ -183,12 +184,10 @@ export class Gun {
     const { unit, group, weapon, witchfire } = this;
     const snapShot = (way & SNAP) !== 0;
     // Only the weapon's rules apply, and those of the model that reach its shooting.
-    const shared = model.rules.rules.filter(({ special }) => special.wholeUnit || special.inShooting);
-    const rules = new RuleSet([...this.rules.rules, ...shared]);
-    const own = rules.rules.reduce(
-      (bs, { special }) => special.bs?.(bs, (way & STILL) !== 0) ?? bs,
-      model.group.profile.bs,
-    );
+    const shared = (): RuleSet =>
+      new RuleSet([...model.rules.having("wholeUnit"), ...model.rules.having("inShooting")]);
+    const rules = this.rules.with(cached(shootingRules, model.rules, shared));
+    const own = rules.all("bs").reduce((bs, change) => change(bs, (way & STILL) !== 0), model.group.profile.bs);
     const bs = Math.max(1, own - target.hinders.bs);
     const scatters = need(AUTOMATIC, `the marker scatters, less BS ${bs}`);
     const pinpoint = PINPOINT.findIndex(({ special }) => model.rules.has(special)) + 1;

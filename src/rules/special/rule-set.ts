@@ -1,23 +1,54 @@
+import { BoundedMap, cached } from "../cached.js";
 import type { Group, Unit } from "../unit.js";
 import { ruleNamed } from "./catalogue.js";
 import type { Has, Rule, SpecialRule } from "./rule.js";
 import { isTier } from "./rule.js";
 import { UNIT_TYPES } from "./unit-types.js";
 
+const NONE: readonly Rule[] = [];
+const fields = new WeakMap<SpecialRule, string[]>();
+
+/** Those that bear on play, and are set. */
+const fieldsOf = (special: SpecialRule): string[] =>
+  cached(fields, special, () => {
+    const { name, summary, actsIn, ...rest } = special;
+    return Object.entries(rest).flatMap(([field, value]) => (value === undefined || value === false ? [] : [field]));
+  });
+
 /** Rules, each once, in a fixed order that does not depend on how they were listed. */
 export class RuleSet {
   readonly rules: readonly Rule[];
   private readonly specials: Set<SpecialRule>;
+  private readonly byField = new Map<string, Rule[]>();
+  private readonly unions = new WeakMap<RuleSet, RuleSet>();
 
   constructor(rules: readonly Rule[]) {
     this.rules = [...new Map(rules.map((rule) => [rule.text, rule])).values()].sort((a, b) =>
       a.text < b.text ? -1 : 1,
     );
     this.specials = new Set(rules.map((rule) => rule.special));
+    for (const rule of this.rules)
+      for (const field of fieldsOf(rule.special)) cached(this.byField, field, () => []).push(rule);
   }
 
   readonly has: Has = (special) => this.specials.has(special);
+
+  /** The rules whose records set a field. Records come in many shapes, so it is slow to ask each one again. */
+  having(field: keyof SpecialRule): readonly Rule[] {
+    return this.byField.get(field) ?? NONE;
+  }
+
+  /** What they set it to. */
+  all<Field extends keyof SpecialRule>(field: Field): NonNullable<SpecialRule[Field]>[] {
+    return this.having(field).map(({ special }) => special[field] as NonNullable<SpecialRule[Field]>);
+  }
+
+  with(others: RuleSet): RuleSet {
+    return cached(this.unions, others, () => new RuleSet([...this.rules, ...others.rules]));
+  }
 }
+
+export const NO_RULES = new RuleSet([]);
 
 /** A bare name in `without` takes away every form of the rule; one with a bracket takes only that form. */
 export function isTakenAway(rule: Rule, without: readonly string[]): boolean {
@@ -25,8 +56,7 @@ export function isTakenAway(rule: Rule, without: readonly string[]): boolean {
 }
 
 // A study compiles the same few units thousands of times.
-const expanded = new Map<string, RuleSet>();
-const MOST_REMEMBERED = 5_000;
+const expanded = new BoundedMap<string, RuleSet>(5_000);
 
 /** The named rules and all that they bring, less those in `without`. */
 export function expandRules(names: readonly string[], without: readonly string[] = []): RuleSet {
@@ -34,10 +64,7 @@ export function expandRules(names: readonly string[], without: readonly string[]
     const rule = ruleNamed(name);
     return isTakenAway(rule, without) ? [] : [rule, ...(rule.special.rules ?? []).flatMap(expand)];
   };
-  if (expanded.size > MOST_REMEMBERED) expanded.clear();
-  const key = `${names};${without}`;
-  if (!expanded.has(key)) expanded.set(key, new RuleSet(names.flatMap(expand)));
-  return expanded.get(key) as RuleSet;
+  return cached(expanded, `${names};${without}`, () => new RuleSet(names.flatMap(expand)));
 }
 
 export const namedRewardsOf = ({ rewards = [] }: Pick<Group, "rewards">): string[] =>

@@ -159,8 +159,8 @@ export class Combatant implements Bearer, Memory {
 
   /** Its rules act, and then the conditions that last until this moment end. */
   reach(timing: Timing, dice: Dice): void {
-    const { stats } = this;
-    if (stats.hasHooks) for (const hook of stats.hooks[timing]) if (this.now.wounds > 0) hook(this, dice);
+    const { hooks } = this.stats;
+    if (hooks) for (const hook of hooks[timing]) if (this.now.wounds > 0) hook(this, dice);
     if (this.conditions.expire) this.conditions = this.conditions.after(timing);
   }
 

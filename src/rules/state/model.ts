@@ -1,5 +1,6 @@
 import { sumBy } from "../../stats/sum.js";
 import { IMPOSSIBLE } from "../attack/die.js";
+import { BoundedMap, cached } from "../cached.js";
 import { altered, statsOf } from "../effects/effect.js";
 import { Daemon } from "../special/daemons.js";
 import { BrotherhoodOfSorcerers } from "../special/horrors.js";
@@ -30,8 +31,25 @@ export interface Model {
   unit: Pick<Unit, "rules" | "without">;
 }
 
+/** Equal groups share one copy, and the models made from it, since games and studies meet the same ones many times. */
+const copies = new BoundedMap<string, Group>(2_000);
+const madeFrom = new WeakMap<Group, Map<string, Model>>();
+const conditionIds = new WeakMap<Rule, number>();
+let conditionsMet = 0;
+
 /** The rules and conditions must be those that reach the model. */
-export function modelOf(unit: Model["unit"], listed: Group, conditions: readonly Rule[] = []): Model {
+export function modelOf({ rules, without }: Model["unit"], given: Group, conditions: readonly Rule[] = []): Model {
+  const text = madeFrom.has(given) ? undefined : JSON.stringify(given);
+  const listed = text ? cached(copies, text, () => JSON.parse(text)) : given;
+  const ids = conditions.map((condition) => cached(conditionIds, condition, () => conditionsMet++));
+  return cached(
+    cached(madeFrom, listed, () => new BoundedMap(200)),
+    `${rules};${without ?? ""};${ids}`,
+    () => makeModel({ rules: [...rules], without: without && [...without] }, listed, conditions),
+  );
+}
+
+function makeModel(unit: Model["unit"], listed: Group, conditions: readonly Rule[]): Model {
   const granted = conditions.flatMap(({ special }) => special.rules ?? []);
   const own = rulesOf({ ...unit, rules: [...unit.rules, ...granted] }, listed);
   // Conditions come last, since they adjust what the rules give.
@@ -99,7 +117,7 @@ export function together(
   living: readonly Model[],
   conditions: readonly Rule[] = [],
 ): readonly Model[] {
-  const shared = living.flatMap(({ rules }) => rules.rules.filter(({ special }) => special.wholeUnit));
+  const shared = [...new Set(living.flatMap(({ rules }) => rules.having("wholeUnit")))];
   if (shared.length + conditions.length === 0) return models;
   const loci = shared
     .filter(({ special }) => special.tier)
@@ -124,5 +142,5 @@ export function mayStandIn(model: Model, forCharacter: Model): boolean {
   return !model.isCharacter || model.defence.lookOutSir >= forCharacter.defence.lookOutSir;
 }
 
-export const isIn = ({ rules }: Model, role: SpecialRule["role"]): boolean =>
-  rules.rules.some(({ special }) => special.role === role);
+export const isIn = ({ rules }: Model, role: NonNullable<SpecialRule["role"]>): boolean =>
+  rules.having("role").some(({ special }) => special.role === role);

@@ -6,8 +6,8 @@ import { SlimeTrail } from "../special/daemon-units.js";
 import { DaemonicInstability, IconOfChaos } from "../special/daemons.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
 import { Fear, Fearless, KnowNoFear, NoSweepingAdvance, SlowAndPurposeful, Stubborn } from "../special/morale.js";
-import type { Action, Aura, Bearer, Has, Hindrance, Situation, Target } from "../special/rule.js";
-import { RuleSet } from "../special/rule-set.js";
+import type { Action, Aura, Bearer, Has, Hindrance, Situation, SpecialRule, Target } from "../special/rule.js";
+import { NO_RULES, type RuleSet } from "../special/rule-set.js";
 import { isOfType } from "../special/unit-types.js";
 import { Chariot, Immobilised, Stunned, Vehicle, Walker } from "../special/vehicles.js";
 import { isIn, isPsyker, type Model } from "./model.js";
@@ -42,8 +42,7 @@ export class UnitStats implements Target {
   readonly rules: RuleSet;
   readonly has: Has;
   /** What its rules and conditions do at each moment. */
-  readonly hooks: Record<Timing, ((unit: Bearer, dice: Dice) => void)[]>;
-  readonly hasHooks: boolean;
+  readonly hooks: Record<Timing, ((unit: Bearer, dice: Dice) => void)[]> | undefined;
   readonly auras: readonly { aura: Aura; actsIn: readonly Situation[] }[];
   readonly weaponSkill: number;
   readonly toughness: number;
@@ -91,12 +90,13 @@ export class UnitStats implements Target {
   ) {
     const alive = living.map((group) => models[group]);
     const highest = (read: (model: Model) => number): number => Math.max(0, ...alive.map(read));
-    this.rules = new RuleSet(alive.flatMap((model) => model.rules.rules));
-    const { has, rules } = this.rules;
+    const rules = alive.reduce((all, model) => all.with(model.rules), NO_RULES);
+    const { has } = rules;
+    const any = (field: keyof SpecialRule): boolean => rules.having(field).length > 0;
+    this.rules = rules;
     this.has = has;
-    this.hooks = byTiming((timing) => rules.flatMap(({ special }) => special.at?.[timing] ?? []));
-    this.hasHooks = rules.some(({ special }) => special.at);
-    this.auras = rules.flatMap(({ special: { aura, auraBy, actsIn } }) =>
+    this.hooks = any("at") ? byTiming((timing) => rules.all("at").flatMap((at) => at[timing] ?? [])) : undefined;
+    this.auras = (any("aura") || any("auraBy") ? rules.rules : []).flatMap(({ special: { aura, auraBy, actsIn } }) =>
       [aura ?? auraBy?.(has) ?? []].flat().map((aura) => ({ aura, actsIn })),
     );
     this.weaponSkill = majority.weaponSkill;
@@ -123,17 +123,17 @@ export class UnitStats implements Target {
     this.knowsNoFear = has(KnowNoFear);
     this.causesFear = has(Fear);
     this.hasIcon = has(IconOfChaos);
-    this.hasReprisals = has(LocusOfTransmogrification) || rules.some(({ special }) => special.reprisal);
+    this.hasReprisals = has(LocusOfTransmogrification) || any("reprisal");
     this.disordersCharges = has(SlimeTrail);
-    this.forbidden = rules.flatMap(({ special }) => special.forbids ?? []);
+    this.forbidden = rules.all("forbids").flat();
     const hindered = [SlowAndPurposeful, NoSweepingAdvance, Stunned, Immobilised].some(has);
     this.chases = this.locks && !hindered && !this.forbidden.includes("Sweeping Advance");
-    this.drawsSnapShots = rules.some(({ special }) => special.drawsSnapShots);
-    this.snapShotsWithin = Math.max(-1, ...rules.map(({ special }) => special.snapShotsWithin ?? -1));
-    const hindrance = (key: keyof Hindrance): number => sumBy(rules, ({ special }) => special.hinders?.[key] ?? 0);
+    this.drawsSnapShots = any("drawsSnapShots");
+    this.snapShotsWithin = Math.max(-1, ...rules.all("snapShotsWithin"));
+    const hindrance = (key: keyof Hindrance): number => sumBy(rules.all("hinders"), (hinders) => hinders[key] ?? 0);
     this.hinders = { ws: hindrance("ws"), bs: hindrance("bs"), s: hindrance("s") };
-    this.rerollsInstability = rules.some(({ special }) => special.rerollsInstability);
-    this.rerollsMorale = rules.some(({ special }) => special.rerollsMorale);
+    this.rerollsInstability = any("rerollsInstability");
+    this.rerollsMorale = any("rerollsMorale");
     this.ignoresWounds = alive.some(({ defence }) => defence.feelNoPain < 7 || defence.reanimates);
   }
 }

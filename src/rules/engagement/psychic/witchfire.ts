@@ -12,7 +12,7 @@ import { JINKED } from "../../special/airborne.js";
 import { BlastedStandard } from "../../special/banners.js";
 import { BANNER_SPENT, MUST_TEST_PINNING } from "../../special/conditions.js";
 import { ApocalypticBlast, LargeBlast } from "../../special/guns.js";
-import { RuleSet } from "../../special/rule-set.js";
+import { NO_RULES } from "../../special/rule-set.js";
 import type { Model } from "../../state/model.js";
 import type { UnitStats } from "../../state/unit-stats.js";
 import { isWithin } from "../auras.js";
@@ -25,7 +25,6 @@ import type { Spell } from "./caster.js";
 import { takeTest } from "./lasting.js";
 
 const PINNING = { test: "Pinning test", penalty: 0 } as const;
-const NO_RULES = new RuleSet([]);
 
 const needsNoRoll = ({ shape, neverMisses, affliction }: Witchfire): boolean =>
   shape === "beam" ||

@@ -127,7 +127,7 @@ export const isAboutBases = (note: string): boolean => /mm bases are assumed\.$|
 function notesOf({ name, notes = [] }: Unit, reads: UnitField[]): string[] {
   return notes
     .filter((note) => reads.includes("base sizes") || !isAboutBases(note))
-    .map((note) => (note.includes(name) ? note : `${name}: ${note}`));
+    .map((note) => (note.includes(name) || note.endsWith("bases are assumed.") ? note : `${name}: ${note}`));
 }
 
 const EDITION_3 =
@@ -150,7 +150,7 @@ export function smallPrintOf({ readings, edition }: CommonFields, kind: SmallPri
     ...kind.roles.flatMap(rulePolicies),
     ...readingsUsed.map((name) => assume("reading", name, readings[name])),
     edition === 3 && EDITION_3,
-    ...units.flatMap((unit) => notesOf(unit, kind.reads)),
+    ...distinctSentences(units.flatMap((unit) => notesOf(unit, kind.reads))),
     idle.length > 0 && assume("idle", ...idle),
   ];
   return {

@@ -135,3 +135,13 @@ it("aims a conjured unit away from the table's edge", () => {
   const [, y] = /Deep Strike at \[[\d.]+, ([\d.]+)\]/.exec(lines.map(({ text }) => text).join());
   expect(Number(y)).toBeGreaterThan(4);
 });
+
+it("gives the same points left by turn as the points lost, although Horrors split", async () => {
+  const horrors = { unit: "Pink Horrors", models: 10, at: [36, 12], orders: "hold" };
+  const marines = { unit: "Tactical Squad", at: [36, 24], orders: "hold" };
+  const { byTurn, metrics } = await run(
+    { kind: "engagement", turns: 2, attacker: horrors, defender: marines },
+    { trials: 100 },
+  );
+  expect(byTurn.attacker.points.at(-1)).toBeCloseTo(90 - metrics.attackerPointsLost.mean, 1);
+});

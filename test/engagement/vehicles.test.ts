@@ -52,6 +52,14 @@ describe("a vehicle", () => {
     expect([moved([]), moved(["Fast", "Skimmer"]), moved(["Immobilised"])]).toEqual([22, 34, 4]);
   });
 
+  it("takes a Dangerous Terrain test if it Deep Strikes into a ruin", () => {
+    const falling = tank({ at: undefined, arrive: { aim: [20, 24] } });
+    const fields = { turns: 2, terrain: [{ type: "difficult", rect: [15, 20, 10, 8] }] };
+    const landed = (face) =>
+      played(game([falling, anchor], troops({ ...POST, at: [60, 40] }), fields), `reserve 3, hit 1, terrain ${face}`);
+    expect([landed(1), landed(2)]).toMatchObject([{ immobilised: true, hullPointsLost: 1 }, { hullPointsLost: 0 }]);
+  });
+
   it("locks nobody in combat", () => {
     const { units, chargedByTurn1 } = played(
       game(troops({ at: [36, 22], orders: "assault", a: 0 }), tank()),
@@ -115,6 +123,14 @@ describe("a transport", () => {
     [{ at: [5, 5] }, /only one of at and inside/],
   ])("refuses passengers with %j", (fields, message) => {
     expect(() => resolveScenario(game([carrier(), riders(fields)], post(70)))).toThrow(message);
+  });
+
+  it("takes a Dreadnought if it is a Drop Pod, and no Terminators if it is a Rhino", async () => {
+    const loaded = (transport, unit) => game([transport, { unit, inside: transport }], post(70));
+    expect(() => resolveScenario(loaded("Rhino", "Terminators"))).toThrow(/Rhino takes no Bulky models/);
+    expect(() => resolveScenario(loaded("Rhino", "Dreadnought"))).toThrow(/only Infantry/);
+    const { byTurn } = await run(loaded("Drop Pod", "Dreadnought"), { trials: 50 });
+    expect(byTurn.attacker.models[1]).toBeCloseTo(2, 0);
   });
 
   it("that is a Drop Pod comes in turn 1 if it is in the first half", async () => {

@@ -29,3 +29,8 @@ it("lists the readings that it used", async () => {
     READINGS.splitWhenTestRemovesUnit.choices.find(({ value }) => value === "none").meaning,
   );
 });
+
+it("does not say that a model's rule belongs on its gun where the gun has it", async () => {
+  const { warnings } = await printOf({ kind: "shooting", range: 6, attacker: "Flamers", defender: "Tactical Squad" });
+  expect(warnings).toEqual([]);
+});

@@ -2,6 +2,7 @@ import { ICON_RANGE, MISHAP } from "../../rules/arrival/deep-strike.js";
 import type { Scatter } from "../../rules/arrival/scatter.js";
 import { Daemon, IconOfChaos } from "../../rules/special/daemons.js";
 import { expandRules } from "../../rules/special/rule-set.js";
+import { isOfType } from "../../rules/special/unit-types.js";
 import { unitRulesOf } from "../../rules/state/model.js";
 import { hitPointsOf } from "../../rules/unit.js";
 import type { SmallPrint } from "../compiled.js";
@@ -44,6 +45,9 @@ export function deepStrikeSmallPrint(scenario: DeepStrikeScenario, scatter: Scat
     warnings: [
       scatter.dice === "2D6" && idleIcon(scenario),
       scatter.arcs()[0].outcome === MISHAP && "The unit does not fit at the aim itself, so even a Hit is a mishap.",
+    ],
+    leftOut: [
+      difficult && unit.models.some((group) => isOfType("vehicle", group)) && "A vehicle's Dangerous Terrain test",
     ],
     reads: ["base sizes"],
   });

@@ -56,14 +56,12 @@ export class SideGauges {
     const mostCharge = ({ unit: { states } }: Piece): number =>
       states.full.pool + (states.offspring ? MOST_WARP_CHARGE : 0);
     this.warpCharge = { most: sumOf(pieces, mostCharge), read: () => warpChargeOn(army) };
-    const mostPoints = sumOf(
-      pieces,
-      ({ unit }) => pointsLeft(unit.states.full) + battle.mostJoining(unit) * (unit.states.offspring?.points ?? 0),
-    );
+    // As in the points lost, Horrors that Split makes can do no more than make good a side's losses.
+    const mostPoints = sumOf(pieces, ({ unit }) => pointsLeft(unit.states.full));
     this.step = Math.max(1 / 4, 2 ** (32 - Math.clz32(mostPoints / POINTS_STEPS)) / 4);
     this.points = {
       most: Math.ceil(mostPoints / this.step),
-      read: () => Math.round(sumOf(army.inGame, pointsInPlay) / this.step),
+      read: () => Math.round(Math.min(mostPoints, sumOf(army.inGame, pointsInPlay)) / this.step),
     };
     this.chargedIn = {
       most: field.options.turns,

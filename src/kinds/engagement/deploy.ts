@@ -3,14 +3,14 @@ import type { InputPath } from "../../input/input-path.js";
 import { LIMITS } from "../../input/limits.js";
 import { fold } from "../../input/names.js";
 import { BEST, type Deployed, NEAREST } from "../../rules/engagement/orders.js";
-import { placesFor } from "../../rules/engagement/passengers.js";
+import { placesFor, refusesBulky } from "../../rules/engagement/passengers.js";
 import { GreaterDaemon } from "../../rules/special/daemon-units.js";
 import { Outflank } from "../../rules/special/deployment.js";
 import type { SideName } from "../../rules/state/combatant.js";
 import { unitRulesOf } from "../../rules/state/model.js";
 import { TARGET_POLICIES } from "../../rules/state/targets.js";
 import type { TableFields } from "../../rules/table.js";
-import type { Unit } from "../../rules/unit.js";
+import { countModels, type Unit } from "../../rules/unit.js";
 import { listed } from "../../rules/words.js";
 import type { UnitContext } from "../../units/named.js";
 import { checkOnTable } from "../table-fields.js";
@@ -88,10 +88,12 @@ function carrierOf({ inside }: DeployedFields, unit: Unit, place: InputPath, set
   const carrier = inside === undefined ? undefined : friendNamed(inside, unit, place, setting);
   if (!carrier) return undefined;
   const { name, capacity } = carrier;
-  const places = placesFor(unit);
+  const places = placesFor(unit, carrier);
   if (!capacity) return place.error(`${name} is no transport. Name one, or give it a capacity`);
   if (!Number.isFinite(places))
     return place.error(`only Infantry can embark, so ${unit.name} cannot. Leave inside out`);
+  if (places > countModels(unit) && refusesBulky(carrier))
+    return place.error(`${name} takes no Bulky models, so ${unit.name} cannot embark. Name another transport`);
   if (places > capacity)
     return place.error(`${unit.name} takes ${places} places, and ${name} has ${capacity}. Make the unit smaller`);
   if (setting.loaded.has(name)) return place.error(`${name} already carries a unit. Name another transport`);

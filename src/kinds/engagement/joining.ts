@@ -1,5 +1,5 @@
 import { LIMITS } from "../../input/limits.js";
-import { placesFor } from "../../rules/engagement/passengers.js";
+import { placesFor, refusesBulky } from "../../rules/engagement/passengers.js";
 import { DaemonicInstability } from "../../rules/special/daemons.js";
 import { IndependentCharacter } from "../../rules/special/defending.js";
 import { AssaultVehicle, DropPodAssault } from "../../rules/special/deployment.js";
@@ -77,7 +77,10 @@ export function withCharactersJoined(listed: readonly Recruit[], outlook: Outloo
     const { move } = movementOfUnit(character);
     const appeal = (host: Recruit): number => {
       const carrier = units.find(({ name }) => name === host.inside);
-      const isFull = carrier && placesFor(host) + placesFor(character) > (carrier.capacity ?? 0);
+      const places = carrier ? placesFor(character, carrier) : 0;
+      const isFull =
+        carrier &&
+        (placesFor(host, carrier) + places > (carrier.capacity ?? 0) || (places > 1 && refusesBulky(carrier)));
       const pace = movementOfUnit(host).move;
       const isOpen = (carrier ? !carrier.at : !isPlaced(host)) && host.models.length < LIMITS.groupsPerUnit;
       if (
@@ -113,7 +116,7 @@ export function withSquadsEmbarked(listed: readonly Recruit[], outlook: Outlook)
   for (const carrier of empty.toSorted((a, b) => Number(assaults(b)) - Number(assaults(a)))) {
     const isPod = unitRulesOf(carrier).has(DropPodAssault);
     const appeal = (unit: Recruit): number => {
-      const places = placesFor(unit);
+      const places = placesFor(unit, carrier);
       const isTooBulky = places > countModels(unit) && !assaults(carrier) && !isPod;
       const fits = places <= (carrier.capacity ?? 0) && !isTooBulky && areAllies(unit, carrier);
       if (!fits || isPlaced(unit) || unit.joins || isLoneCharacter(unit) || rangeOf(unit, outlook) > LONG_RANGE)

@@ -41,7 +41,11 @@ export function shootingSmallPrint(
   const [swooping, jinking] = [namesOf(SWOOPING), namesOf(JINKING)];
   const markers = markerPolicies(battle, scenario.covered);
   const weaponRules = attacker
-    .flatMap(({ rules, models }) => [...rules, ...models.flatMap((group) => group.rules)])
+    .flatMap(({ rules, models }) =>
+      models.flatMap((group) =>
+        [...rules, ...group.rules].filter((name) => !group.ranged.some((gun) => gun.rules.includes(name))),
+      ),
+    )
     .filter(
       (name) =>
         ruleNamed(name).special.actsIn.includes("firing") &&

@@ -20,7 +20,7 @@ import { quarryOf } from "./moving.js";
 import { carryAlong, unload } from "./passengers.js";
 import { type Piece, spot } from "./piece.js";
 import { around, Site } from "./site.js";
-import { testDangerousTerrain } from "./terrain.js";
+import { testBogging, testDangerousTerrain } from "./terrain.js";
 
 /** How far a blocked aim can be moved, an inch at a time. */
 const REAIM = 12;
@@ -215,6 +215,7 @@ export class Drop {
     dice.log?.say(1, `On the table at ${spot({ x, y })}, with ${counted(inTerrain, "model")} in difficult terrain.`);
     for (let group = 0, left = inTerrain; left > 0; left -= landed.counts[group++])
       testDangerousTerrain(unit, group, Math.min(left, landed.counts[group]), dice);
+    if (inTerrain > 0 && unit.stats.isVehicle) testBogging(piece, COMBAT_SPEED, dice);
     piece.lostArriving = landed.models - unit.now.models;
     carryAlong(piece);
     if (!piece.passengers || !this.guided) return;

@@ -4,12 +4,12 @@ import { HAIR } from "../arrival/formation.js";
 import { ENEMY_GAP } from "../arrival/ground.js";
 import { holds } from "../morale.js";
 import { condition, PINNED } from "../special/conditions.js";
-import { AssaultVehicle, Bulky, ExtremelyBulky, VeryBulky } from "../special/deployment.js";
+import { AssaultVehicle, Bulky, DropPodAssault, ExtremelyBulky, VeryBulky } from "../special/deployment.js";
 import { FragAssaultLaunchers, InvasionBeams } from "../special/hulls.js";
 import type { Hazard } from "../special/rule.js";
 import { OpenTopped } from "../special/vehicles.js";
-import { modelsOf } from "../state/model.js";
-import type { Unit } from "../unit.js";
+import { modelsOf, unitRulesOf } from "../state/model.js";
+import { countModels, type Unit } from "../unit.js";
 import type { Battlefield } from "./battlefield.js";
 import type { Point } from "./footprint.js";
 import type { Piece } from "./piece.js";
@@ -23,13 +23,18 @@ const PLACES = new Map([
   [ExtremelyBulky, 5],
 ]);
 
-/** The places that a unit takes in a transport. Only Infantry on foot can embark. */
-export function placesFor(unit: Unit): number {
+/** The places that a unit takes in a transport. Only Infantry on foot can embark, or one Dreadnought in a Drop Pod. */
+export function placesFor(unit: Unit, carrier: Unit): number {
+  const isDreadnought = countModels(unit) === 1 && unit.models[0].type === "Walker";
+  if (isDreadnought && unitRulesOf(carrier).has(DropPodAssault)) return carrier.capacity ?? 1;
   return sumBy(modelsOf(unit), ({ group, rules }) => {
     const each = Math.max(1, ...rules.rules.map(({ special }) => PLACES.get(special) ?? 1));
     return group.type === "Infantry" ? group.count * each : Number.POSITIVE_INFINITY;
   });
 }
+
+/** The Rhino and the tanks that are built on it take no Bulky model. */
+export const refusesBulky = ({ models }: Unit): boolean => /\b(Rhino|Razorback)\b/.test(models[0].name);
 
 export const allowsCharging = ({ unit: { states } }: Piece): boolean =>
   states.everyRule.has(AssaultVehicle) || states.everyRule.has(OpenTopped);

@@ -33,10 +33,16 @@ const BOGS_DOWN = rollFor("Dangerous Terrain test", { needs: 2, reroll: "none" }
 
 /** Policy: a vehicle steers round difficult terrain, so it tests only if it starts or ends its move in some. */
 function drive(piece: Piece, distance: number, field: Battlefield, dice: Dice): void {
-  const { footprint, unit } = piece;
+  const { footprint } = piece;
   const started = field.isInTerrain(footprint);
   footprint.advance(distance);
-  if ((!started && !field.isInTerrain(footprint)) || unit.stats.has(MoveThroughCover)) return;
+  if (started || field.isInTerrain(footprint)) testBogging(piece, distance, dice);
+}
+
+/** A vehicle's Dangerous Terrain test, after a move of so many inches. */
+export function testBogging(piece: Piece, distance: number, dice: Dice): void {
+  const { unit } = piece;
+  if (unit.stats.has(MoveThroughCover)) return;
   dice.log?.say(2, `${piece.name}:`);
   const rerolls = unit.stats.has(DozerBlade) || (unit.stats.has(Rumbler) && distance <= COMBAT_SPEED);
   if (dice.roll(BOGS_DOWN) || (rerolls && dice.roll(BOGS_DOWN))) return;

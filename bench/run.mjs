@@ -1,16 +1,20 @@
 // The benchmark. Each figure is the median of several runs, each in a process of its own.
 // Name parts to run only those, and a commit to run beside the checkout: npm run bench -- --against b768192 armies horde
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { median } from "simple-statistics";
 import { parse } from "yaml";
 import { built, JOBS, ROOT, run, usageOf } from "./commands.mjs";
 
 const { values: options, positionals: wanted } = parseArgs({
-  options: { against: { type: "string" }, repeats: { type: "string", default: "3" } },
+  options: {
+    against: { type: "string" },
+    repeats: { type: "string", default: "3" },
+    catalogues: { type: "string", default: "../shared/battlescribe/catalogues" },
+  },
   allowPositionals: true,
 });
 const REPEATS = Number(options.repeats);
@@ -106,12 +110,19 @@ const PARTS = {
     }
   },
   advice() {
+    const hasCatalogues = existsSync(resolve(ROOT, options.catalogues));
+    if (!hasCatalogues) row("warpodds matrix catalogues", "skipped: name a folder of them with --catalogues");
     for (const words of [
       ["review", "bench/army-1850.txt"],
       ["optimize", "--points", "1850"],
+      ...(hasCatalogues ? [["matrix", "catalogues", "--field", "opponents", "--catalogue", options.catalogues]] : []),
     ]) {
       const figures = usageOf(ROOT, [...words, "--json"]);
-      row(`warpodds ${words.join(" ")}`, `${Math.round(figures.wall)} s`, ...used(figures));
+      row(
+        `warpodds ${words.slice(0, words[0] === "matrix" ? 2 : 3).join(" ")}`,
+        `${Math.round(figures.wall)} s`,
+        ...used(figures),
+      );
     }
   },
   baseline: () => row("baseline.mjs", perSecond(medians(() => ({ rate: baseline() })).rate)),

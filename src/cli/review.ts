@@ -16,13 +16,13 @@ import { type ArmyOptions, loadArmies } from "./rosters.js";
 interface ReviewOptions
   extends ArmyOptions,
     ReportFlags,
-    Pick<ReviewSpec, "games" | "mission" | "trials" | "seed" | "frontage"> {
+    Pick<ReviewSpec, "games" | "mission" | "trials" | "seed" | "frontage" | "assumptions"> {
   against?: string[];
   workers?: number;
 }
 
 export async function reviewRoster(file: string, options: ReviewOptions): Promise<void> {
-  const { edition, games, mission, trials, seed, frontage, workers, json, against: names = [] } = options;
+  const { edition, games, mission, trials, seed, frontage, assumptions, workers, json, against: names = [] } = options;
   // A name that is neither a file nor like one is taken for a built-in army's, so that a slip in it gets the list of them.
   const isFile = (name: string): boolean =>
     name === "-" || /[./\\]/.test(name) || (!opposingNamed(name) && existsSync(name));
@@ -35,7 +35,7 @@ export async function reviewRoster(file: string, options: ReviewOptions): Promis
   // Its cells mix whole games with lone fights, so a count of their trials would say nothing of the time left.
   const result = await withProgress("steps", (meter) =>
     review(
-      { army, against, edition, games, mission, trials, seed, frontage },
+      { army, against, edition, games, mission, trials, seed, frontage, assumptions },
       { runner: runner.run, onProgress: meter.onProgress, onWarning: warn },
     ),
   ).finally(() => runner.close());

@@ -114,7 +114,7 @@ class Planner {
     const bought = wanted && largest({ ...wanted, warlord: undefined, detachment, formation }, freed);
     if (wanted && (!bought || bought.unit === units[dropped].unit)) return undefined;
     const edit: Edit = { remove: [], add: [] };
-    const growths: string[] = [];
+    const growths = new Map<string, string[]>();
     let [left, values] = [freed - (bought ? costOf(bought) : 0), 0];
     for (const index of this.known.filter((each) => each !== dropped).sort((a, b) => this.values[b] - this.values[a])) {
       const grown = largest(units[index], this.pointsAt(index) + left);
@@ -124,7 +124,8 @@ class Planner {
       [left, values] = [left - spent, values + spent * this.values[index]];
       edit.remove.push(index);
       edit.add.push(grown);
-      growths.push(`${grown.unit} from ${(grown.models ?? 0) - more} to ${grown.models}`);
+      const sizes = `from ${(grown.models ?? 0) - more} to ${grown.models}`;
+      growths.set(grown.unit, [...(growths.get(grown.unit) ?? []), sizes]);
     }
     edit.remove.push(dropped);
     if (bought) edit.add.push(bought);
@@ -132,7 +133,10 @@ class Planner {
     const gone = this.evidence.army.units[dropped];
     const old = phraseOf(gone.name, countModels(gone));
     const swap = bought ? `Swap ${old} for ${phraseOf(bought.unit, bought.models)}` : `Drop ${old}`;
-    return { label: growths.length > 0 ? `${swap}, and take ${listed(growths)}` : swap, edit, values };
+    const enlarged = [...growths].map(([name, sizes]) =>
+      sizes.length > 1 ? `${sizes.length} units of ${name} (${[...new Set(sizes)].join(", ")})` : `${name} ${sizes[0]}`,
+    );
+    return { label: enlarged.length > 0 ? `${swap}, and enlarge ${listed(enlarged)}` : swap, edit, values };
   }
 }
 

@@ -1,5 +1,5 @@
 import { defaulted, optional } from "../input/forms/fields.js";
-import { choice, whole } from "../input/forms/scalars.js";
+import { choice, whole, yesOrNo } from "../input/forms/scalars.js";
 import { LIMITS } from "../input/limits.js";
 import { InputError } from "../input/problem.js";
 import { isLoneCharacter } from "../kinds/engagement/recruit.js";
@@ -23,6 +23,7 @@ import type { Army, Skipped } from "../units/sources.js";
 import { numbered } from "../units/whole-roster.js";
 import { FIRE_NOTE } from "./appraise.js";
 import { DROP_NOTE, type Drop, dropsOf } from "./arrival.js";
+import { type Reconsidered, reconsider } from "./assumptions.js";
 import { candidatesFor } from "./candidates.js";
 import { type Change, tryChanges } from "./changes.js";
 import { type Meeting, meet, type Opponent } from "./fights.js";
@@ -44,6 +45,8 @@ export interface ReviewSpec {
   trials?: number;
   seed?: string;
   frontage?: number | string;
+  /** Whether to play the games again under another frontage and each other reading of Split. */
+  assumptions?: boolean;
 }
 
 export interface ReviewOptions extends StudyOptions {
@@ -86,6 +89,8 @@ export interface Review extends Omit<StudyResult<"review">, "name">, Listing {
   /** Those that clearly help, the best first, and the others that were tried. */
   changes: Change[];
   unclearChanges: Change[];
+  /** If they were asked for: the assumptions that could change the games. */
+  reconsidered?: Reconsidered[];
   warpCharge: WarpCharge;
   /** The parts that are still to come. */
   pending: Part[];
@@ -104,6 +109,7 @@ const MAIN_UNITS = 3;
 const FIELDS = {
   frontage: MATCHUP_FIELDS.frontage,
   games: optional(whole(2, MOST_GAMES), "Games against each opponent."),
+  assumptions: defaulted(yesOrNo, false, "Whether to play the games again under other assumptions."),
   mission: defaulted(choice(MISSIONS, { kills: "killPoints" }), "objectives", "What the games are played for."),
 };
 
@@ -203,6 +209,7 @@ export async function review(
   let alone: Pick<ReviewedUnit, "matchups" | "instability" | "arrival">[] = [];
   const played: (Games | undefined)[] = enemies.map(() => undefined);
   let tried: Change[] = [];
+  let reconsidered: Reconsidered[] | undefined;
   let warpCharge: WarpCharge = { total: 0, sources: [], underFire: [] };
   let pending: Part[] = ["games", "worth", "changes", "matchups"];
   const soFar = (): Review => {
@@ -215,6 +222,8 @@ export async function review(
     const notes = [
       SIMPLE_PLAYERS,
       rosters.length < enemies.length && OPPOSING_NOTE,
+      !context.spec.assumptions &&
+        "The games take one frontage and one reading of Split. On the command line, --assumptions plays them under the others.",
       GAINED_NOTE,
       WORTH_NOTE,
       "Each change was chosen from those games, and then played on fresh seeds. It adds no fault to the list's detachments, and no points.",
@@ -240,6 +249,7 @@ export async function review(
       units,
       changes: tried.filter(({ gain }) => gain.low > 0),
       unclearChanges: tried.filter(({ gain }) => gain.low <= 0),
+      ...(reconsidered && { reconsidered }),
       ...{ warpCharge, pending },
     };
   };
@@ -281,6 +291,13 @@ export async function review(
     const base = all.map(({ gained }) => gained.slice(0, games));
     const fresh = { ...match, games: Math.max(2, Math.ceil(games * SHARES.change)) };
     tried = await tryChanges(context, candidates.map(fielded), enemies.map(fielded), base, fresh);
+    if (context.spec.assumptions) {
+      const opponents = enemies.map((enemy, index) => ({
+        ...{ enemy: fielded(enemy), match: { ...match, seed: seeds[index] } },
+        scores: all[index].score.slice(0, games),
+      }));
+      reconsidered = await reconsider(context, own, opponents);
+    }
     done("changes");
   };
 

@@ -84,6 +84,10 @@ const COMMON = {
   method: optional(choice(METHOD_CHOICES), "monte-carlo (the default), exact, auto or reference."),
 };
 
+/** Leaves out what is said of these units by name, such as their orders, which holds against one opponent only. */
+export const withoutOrders = (assumptions: Assumption[], units: readonly Unit[]): Assumption[] =>
+  assumptions.filter(({ id, args }) => id !== "stated" || !units.some(({ name }) => `${args}`.includes(name)));
+
 /** So many items of a study are under way at once: enough to keep many machines busy, and few enough to hold. */
 const AT_ONCE = 256;
 

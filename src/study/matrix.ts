@@ -34,6 +34,8 @@ export interface Standing extends Estimate {
   points: number;
   /** The upgrades and the squad that it was given, which its score includes. */
   fielded?: string;
+  /** The name of that squad. */
+  squad?: string;
   unmodelled: string[];
   asAttacker: number;
   asDefender?: number;
@@ -124,12 +126,12 @@ function rank({ arena, factory }: Setup<"units">, units: Entrant[], field: Oppon
   return scores.map((score, index) => {
     if (Math.abs(best.mean - score.mean) > reach(best) + reach(score)) [tier, best] = [tier + 1, score];
     const [asAttacker, asDefender] = score.bySide.map(({ mean }) => mean);
-    const { name, smallest: models } = score.unit;
+    const { name, smallest: models, squad } = score.unit;
     const { points = 0, unmodelled } = score.unit.unit(models);
     const fielded = factory.additionsTo(score.unit);
     return {
       ...{ name, rank: index + 1, tier, ...bounded(estimateOf(score), goal) },
-      ...{ models, points, ...(fielded && { fielded }), unmodelled, asAttacker },
+      ...{ models, points, ...(fielded && { fielded }), ...(squad && { squad: squad.name }), unmodelled, asAttacker },
       ...(asDefender !== undefined && { asDefender }),
       ...(checked && { everyModelFighting: inCheck(score, 0) }),
       ...(arena.underOtherSplits([score.unit]).length > 0 && {

@@ -40,7 +40,7 @@ it.each([
   "run game.yaml --trials 1e9 --workers 1",
   "run combat.yaml --trials 1e12 --workers 2",
   "sweep combat.yaml --vary rounds=2,3 --trials 1e12 --workers 1",
-  "sweep game.yaml --vary turns=2,3 --trials 1e9 --workers 2",
+  "sweep game.yaml --vary turns=1,2 --trials 1e9 --workers 2",
 ])("%s says how long it will take, and Ctrl-C stops it", async (command) => {
   const { child } = start(command);
   expect(String(await once(child.stderr, "data"))).toMatch(/will take about [\d.]+ (h|days)/);

@@ -108,8 +108,20 @@ it("tells apart two folders that write to one above them", async () => {
 it("keeps the reports of one study of two units", async () => {
   const { reportOf } = armies();
   const fair = (unit, ...more) =>
-    reportOf("fair-points", unit, "--field", "Ork Boyz", "--template", "combat", "--workers", "1", ...more);
-  expect([await fair("Flamers"), await fair("Fiends"), await fair("Flamers", "--seed", "2")]).toEqual(
+    reportOf(
+      "fair-points",
+      unit,
+      "--field",
+      "Lootas",
+      "--template",
+      "combat",
+      "--trials",
+      "5",
+      "--workers",
+      "1",
+      ...more,
+    );
+  expect([await fair("Riptide"), await fair("Fire Warriors"), await fair("Riptide", "--seed", "2")]).toEqual(
     ["", "-2", ""].map((number) => `reports/fair-points${number}.html`),
   );
 });

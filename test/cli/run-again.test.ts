@@ -20,12 +20,12 @@ it.each([
   ["report", "saved.json", "--static"],
   ["sweep", "--vary", "rounds=1,2", "--static", "--seed", "--json", ...FEW, "--", "-combat.yaml"],
   ["matrix", "Flesh", "Hounds", "--field", "Ork Boyz=2", "--field", "Flamers", "--frontage", "5", ...FEW],
-  ["review", "a.ros", "--edition", "6th", "--against", "orks", "--games", "2", "--static", ...FEW],
+  ["review", "a.txt", "--assumptions", "--edition", "6th", "--against", "orks", "--games", "2", "--static", ...FEW],
 ])("the command in a report gives the same bytes: %s %s %s %s", async (command, ...args) => {
   const { warpodds, path, folder } = workspace();
   for (const name of [ODD, "-combat.yaml"]) copyFileSync(path("combat.yaml"), path(name));
   copyFileSync(fixture("combat.results.json"), path("saved.json"));
-  copyFileSync("scenarios/rosters/four-powers.ros", path("a.ros"));
+  writeFileSync(path("a.txt"), "Herald of Khorne\n12 Bloodletters\n");
   expect((await warpodds(command, "--out", "first.html", ...args)).status).toBe(0);
   const first = readFileSync(path("first.html"), "utf8");
   const line = /Run it again.*?<pre><code>(.*?)<\/code>/s

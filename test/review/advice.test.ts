@@ -79,6 +79,25 @@ describe("a review's advice", async () => {
   });
 });
 
+describe("a review under other assumptions", () => {
+  const spec = { assumptions: true, games: 30, trials: 2, mission: "killPoints" };
+
+  it("plays the same games again with another frontage, and says what that changes", async () => {
+    const armies = { army: armyOf(unit("Hormagaunts", 30)), against: armyOf(unit("Ork Boyz", 10), unit("Warboss")) };
+    const [wide, narrow] = [await review({ ...armies, ...spec }), await review({ ...armies, ...spec, frontage: 10 })];
+    expect([wide, narrow].map(({ reconsidered }) => reconsidered.map(({ value }) => value))).toEqual([[10], ["all"]]);
+    expect(wide.wins.value + wide.reconsidered[0].change.value).toBeCloseTo(narrow.wins.value, 9);
+    expect(narrow.wins.value + narrow.reconsidered[0].change.value).toBeCloseTo(wide.wins.value, 9);
+    expect(summarizeReview(wide)).toMatch(/At most 10 models of each unit fight +\d+%/);
+  });
+
+  it("tries each reading of Split where an army has Horrors", async () => {
+    const armies = { army: armyOf(unit("Blue Horrors")), against: armyOf(unit("Conscripts")) };
+    const { reconsidered } = await review({ ...armies, ...spec, games: 2 });
+    expect(reconsidered.map(({ value }) => value)).toEqual([10, "none", "allButBanished"]);
+  });
+});
+
 it("fits a line by least squares, unless the inputs cannot be told apart", () => {
   const { coefficients, freedom } = leastSquares(
     [0, 1, 2, 3].map((x) => [1, x]),

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { describe, expect, it, vi } from "vitest";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
 import { CLI, workspace } from "../support/command.js";
 import { duel } from "./support.js";
 
@@ -20,7 +20,8 @@ describe("the study commands", () => {
     ["sweep", "three.json", "--vary", "attacker.0.models=3..5"],
     ["sensitivity", "three.json"],
     ["matrix", ...ACROSS],
-    ["fair-points", ...ACROSS],
+    // A fair cost is set beside its whole codex's, and this one has few units in the library.
+    ["fair-points", "Destroyers", "--field", "Terminator Squad=2,Canoptek Wraiths", "--template", "three.json"],
     ["optimize", ...ACROSS, "--points", "150"],
   ])("%s gives the same bytes on one thread and on three", async (...command) => {
     const { warpodds, path } = withDuels();
@@ -102,14 +103,10 @@ describe("the journal", () => {
 
   it("takes up a killed study, with the same bytes at the end, and is then removed", async () => {
     const { warpodds, folder, path } = withDuels();
-    const study = [...STUDY, "--method", "reference", "--trials", "15000"];
+    const study = [...STUDY, "--trials", "100"];
     const journals = () => readdirSync(folder).filter((name) => name.endsWith(".journal"));
-    const child = spawn(process.execPath, [CLI, ...study], { cwd: folder });
-    await vi.waitFor(() => expect(statSync(path(journals()[0])).size).toBeGreaterThan(100), {
-      timeout: 120_000,
-      interval: 10,
-    });
-    child.kill("SIGKILL");
+    const diesEarly = new URL("dies-early.mjs", import.meta.url).href;
+    const child = spawn(process.execPath, ["--import", diesEarly, CLI, ...study], { cwd: folder });
     expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);
     appendFileSync(path(journals()[0]), "0123abcd 89abcdef [[0.5,");
     const resumed = await warpodds(...study);

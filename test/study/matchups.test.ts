@@ -194,6 +194,7 @@ describe("a duel", () => {
       "Daemon Prince of Nurgle": expect.stringMatching(/^Daemonic Flight/),
       "Lord of Change": undefined,
     });
+    expect(studyView(study).table.rows.map(([, name]) => name)).toContain("Herald of Khorne with Flesh Hounds");
     const played = (name) => resolveScenario(cells.find(({ scenario }) => scenario.attacker[0].name === name).scenario);
     expect(namesIn(played("Herald of Khorne").attacker)).toEqual(["Flesh Hounds"]);
     expect(played("Rhino").attacker.map(({ inside }) => inside)).toContain("Rhino");

@@ -143,7 +143,13 @@ describe("a headline is no surer than its table", () => {
 });
 
 it("prices Pink Horrors with their Blue and Brimstone Horrors held to the same frontage as the Conscripts", async () => {
-  const study = await fairPoints({ units: ["Pink Horrors"], field: ["Conscripts"], template: "combat", trials: 60 });
+  // In an army of their own, they have no codex to be priced beside them.
+  const study = await fairPoints({
+    units: [{ unit: "Pink Horrors", faction: "Horrors" }],
+    field: ["Conscripts"],
+    template: "combat",
+    trials: 60,
+  });
   // Ten Horrors hold against three units of 50 Conscripts, at 150 points each, and not against four.
   // If all the new Horrors fought, they would hold against four, and the cost would be 60.
   expect(Math.abs(study.units[0].value - 45)).toBeLessThan(2);

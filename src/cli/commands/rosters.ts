@@ -51,7 +51,8 @@ export function addRosterCommands(program: Command): void {
     .option("--games <n>", "games against each army (400 among them all); more narrow every range", trialCount)
     .option("--edition <n>", "7 (the default), 6 or 3", edition)
     .option("--effects <file>", EFFECTS)
-    .option("--frontage <n>", "how many of a unit's models can fight: 10 (the default), or all")
+    .option("--frontage <n>", "how many of a unit's models can fight, or all (10 in a matchup, and all in a game)")
+    .option("--assumptions", "play the games again under another frontage and each reading of Split")
     .option(
       "--trials <n>",
       "trials for each fight between two units (1,000), and without --games the most games",

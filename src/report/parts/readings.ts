@@ -10,7 +10,7 @@ import { type Table, tableHtml, tableLines } from "../table.js";
 import { paragraphs } from "../terminal.js";
 import { capitalised, wrapped } from "../text.js";
 
-const HEADING = "How much the assumptions matter";
+export const HEADING = "How much the assumptions matter";
 
 type Assumption = Alternative["assumption"];
 
@@ -22,7 +22,7 @@ const TOPICS: Record<Assumption, string> = {
   frontage: "how many of a unit's models can fight",
 };
 
-function meaningOf({ assumption, value }: Pick<Alternative, "assumption" | "value">): string | undefined {
+export function meaningOf({ assumption, value }: Pick<Alternative, "assumption" | "value">): string | undefined {
   if (assumption !== "frontage") return READINGS[assumption].choices.find((choice) => choice.value === value)?.meaning;
   return value === "all" ? "Every model fights" : `At most ${value} models of each unit fight`;
 }

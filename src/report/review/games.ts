@@ -2,11 +2,12 @@ import type { Change } from "../../review/changes.js";
 import type { Outcome } from "../../review/record.js";
 import type { Review } from "../../review/review.js";
 import { few, listed } from "../../rules/words.js";
-import type { Estimate } from "../../stats/estimates.js";
+import { type Estimate, scaled } from "../../stats/estimates.js";
 import { zFor } from "../../stats/quantiles.js";
 import { sumBy } from "../../stats/sum.js";
 import { SIMPLE_PLAYERS } from "../../study/armies/opposing.js";
 import { plain } from "../numbers.js";
+import { meaningOf } from "../parts/readings.js";
 import type { Table } from "../table.js";
 import { byValue, labelOf, leftOut, signed } from "./view.js";
 
@@ -129,6 +130,18 @@ export function worthTable(review: Review): Table {
   });
   const columns = ["Unit", "Points", "Value", "Points killed", "Survives", "Holds"];
   return { columns, rows: review.pending.includes("worth") ? [] : rows, left: [0] };
+}
+
+export const RECONSIDERED_LEAD =
+  "The same games, played again with one assumption changed. The change in wins is in percentage points.";
+
+export function reconsideredTable({ reconsidered = [], wins }: Review): Table {
+  const rows = reconsidered.map(({ change, ...other }) => [
+    `${meaningOf(other)}`,
+    share((wins?.value ?? 0) + change.value),
+    figure(scaled(change, 100)),
+  ]);
+  return { columns: ["If", "Wins", "Change"], rows, left: [0] };
 }
 
 export function changesLead({ changes, unclearChanges, wins }: Review): string {

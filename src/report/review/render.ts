@@ -6,6 +6,7 @@ import { drawn } from "../charts/draw.js";
 import { bullets, card, type Html, html, section } from "../html.js";
 import { average, percent, plain } from "../numbers.js";
 import { page } from "../page.js";
+import { HEADING } from "../parts/readings.js";
 import { NOTHING_MISSING, warningsCallout } from "../parts/small-print.js";
 import type { Bar } from "../studies/charts/bars.js";
 import { barChart } from "../studies/charts/bars.js";
@@ -171,7 +172,8 @@ export function reviewBody(review: Review): Html {
   const caveats = games.caveatsOf(review);
   return html`${caveats.length > 0 && html`<div class="findings">${bullets(caveats)}</div>`}
     ${warningsCallout("review", review.warnings)}
-    ${outcomeSection(review)}${worthSection(review)}${matchupSection(review)}
+    ${outcomeSection(review)}${tableSection(HEADING, games.RECONSIDERED_LEAD, games.reconsideredTable(review))}
+    ${worthSection(review)}${matchupSection(review)}
     ${tableSection("Losses to Instability", view.INSTABILITY_LEAD, view.instabilityTable(review))}
     ${tableSection("Arrival", view.ARRIVAL_LEAD, view.arrivalTable(review))}
     ${warpChargeSection(review)}${changeSection(review)}${smallPrint(review)}`;

@@ -1,4 +1,5 @@
 import type { Review } from "../../review/review.js";
+import { HEADING } from "../parts/readings.js";
 import { type Table, tableLines } from "../table.js";
 import { bulletLines, paragraphs, smallPrintLines } from "../terminal.js";
 import { wrapped } from "../text.js";
@@ -19,6 +20,7 @@ export function summarizeReview(review: Review, width = 80): string {
     bulletLines(games.caveatsOf(review), width),
     tableLines(games.outcomeTable(review), width),
     reasons.length > 0 ? ["Why it loses", ...bulletLines(reasons, width)] : [],
+    part(HEADING, games.RECONSIDERED_LEAD, games.reconsideredTable(review)),
     part("What each unit is worth", games.worthLead(review), games.worthTable(review)),
     part("Targets", view.TARGET_LEAD, view.targetTable(review)),
     part("Instability", view.INSTABILITY_LEAD, view.instabilityTable(review)),

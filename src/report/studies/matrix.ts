@@ -1,6 +1,7 @@
 import { few } from "../../rules/words.js";
+import { scaled } from "../../stats/estimates.js";
 import { POINTS_TRADED, signOf } from "../../study/goal.js";
-import type { Matchup, Matrix } from "../../study/matrix.js";
+import type { Matchup, Matrix, Standing } from "../../study/matrix.js";
 import { card, type Html, html, section } from "../html.js";
 import { percent, plain } from "../numbers.js";
 import { headingOf, phraseOf } from "../result-names.js";
@@ -20,8 +21,16 @@ const ATTACKING = { verbs: ["attacks", "is attacked by"], headings: ["Attacking"
 const CHARGING = { verbs: ["charges", "is charged by"], headings: ["Charging", "Charged"] };
 const GOING_FIRST = { verbs: ["goes before", "goes after"], headings: ["Going first", "Going second"] };
 
-const sideWords = ({ kind, attackerFirst }: Matrix): typeof ATTACKING =>
-  kind === "combat" ? CHARGING : attackerFirst ? GOING_FIRST : ATTACKING;
+const MEETING = { verbs: ["meets"], headings: ["", ""] };
+
+function sideWords({ kind, attackerFirst, ranking }: Matrix): typeof ATTACKING {
+  if (kind === "combat") return CHARGING;
+  if (kind === "engagement" && ranking[0].asDefender === undefined) return MEETING;
+  return attackerFirst ? GOING_FIRST : ATTACKING;
+}
+
+/** A character's score is mostly its squad's, so the two are named together. */
+const labelOf = ({ name, squad }: Standing): string => (squad ? `${name} with ${squad}` : name);
 
 /** The two ends of a ranking. */
 const ends = <Item>(items: Item[], most: number): Item[] =>
@@ -64,19 +73,22 @@ function heatMaps(study: Matrix): Html {
         return { text, heat: wins - loses, tip: `wins ${percent(wins)}, loses ${percent(loses)}` };
       },
     );
+  const traded = goal.name === POINTS_TRADED;
+  // Budgets differ from square to square, so points traded are shown as they are ranked.
+  const factorOf = ({ budget }: Matchup): number => (traded ? 100 / budget : 1);
   const heat = heatAmong(
-    [0, ...visible.map(({ value }) => value)],
+    [0, ...visible.map((cell) => cell.value * factorOf(cell))],
     signOf(goal),
-    goal.name === POINTS_TRADED ? 0 : undefined,
+    traded ? 0 : undefined,
   );
   const values = (attacking: boolean): Html =>
-    map(headingOf(goal), attacking, ["worse", "better"], (cell) => {
-      const own = attacking ? cell : { value: -cell.value, low: -cell.high, high: -cell.low };
-      const text = goal.name === POINTS_TRADED ? String(Math.round(own.value)) : scale.value(own.value);
+    map(`${headingOf(goal)}${traded ? " per 100" : ""}`, attacking, ["worse", "better"], (cell) => {
+      const own = scaled(attacking ? cell : { value: -cell.value, low: -cell.high, high: -cell.low }, factorOf(cell));
+      const text = traded ? String(Math.round(own.value)) : scale.value(own.value);
       return { text, heat: heat(own.value), tip: scale.full(own) };
     });
   // Most games end with models on both sides, so the points traded say more than the wins do.
-  const byPoints = kind === "engagement" && goal.name === POINTS_TRADED;
+  const byPoints = kind === "engagement" && traded;
   const fights = cells[0].attackerWins !== undefined && !byPoints;
   const defends = ranking[0].asDefender !== undefined;
   const lead = [
@@ -105,7 +117,7 @@ export function describeMatrix(study: Matrix): StudyContent {
     value === undefined ? "" : traded ? scale.change(value) : scale.value(value);
   const own = goal.name.startsWith("attacker") && ranking[0].asDefender !== undefined;
   const measure = traded ? "points traded per 100" : phraseOf(goal).replace(own ? "the attacker's " : "", "");
-  const leaders = ranking.filter(({ tier }) => tier === 1).map(({ name }) => name);
+  const leaders = ranking.filter(({ tier }) => tier === 1).map(labelOf);
   const [best, worst] = [ranking[0], ranking[ranking.length - 1]];
   const tied = (tier: number): boolean => ranking.filter((other) => other.tier === tier).length > 1;
   const table: Table = {
@@ -113,8 +125,9 @@ export function describeMatrix(study: Matrix): StudyContent {
     left: [1],
     rows: ranking.map((unit) => [
       tied(unit.tier) ? `=${ranking.findIndex(({ tier }) => tier === unit.tier) + 1}` : String(unit.rank),
-      ...[unit.name, plain(unit.points), traded ? scale.fullChange(unit) : scale.full(unit)],
-      ...[figure(unit.asAttacker), figure(unit.asDefender), String(unit.everyModelFighting?.rank ?? "")],
+      ...[labelOf(unit), plain(unit.points), traded ? scale.fullChange(unit) : scale.full(unit)],
+      ...(unit.asDefender === undefined ? ["", ""] : [figure(unit.asAttacker), figure(unit.asDefender)]),
+      String(unit.everyModelFighting?.rank ?? ""),
     ]),
   };
   const additions: Table = {
@@ -124,7 +137,7 @@ export function describeMatrix(study: Matrix): StudyContent {
   };
   const sections = (): Html => {
     const bars = ends(ranking, MOST_BARS).map((unit) => ({
-      ...{ ...unit, label: `${unit.rank}. ${unit.name}`, figure: figure(unit.value), aside: scale.interval(unit) },
+      ...{ ...unit, label: `${unit.rank}. ${labelOf(unit)}`, figure: figure(unit.value), aside: scale.interval(unit) },
       colour: traded && unit.value * signOf(goal) < 0 ? ("bad" as const) : ("good" as const),
     }));
     const chart = barChart(bars, { description: "The ranking", tick: goal.type === "event" ? asPercent : String });
@@ -135,11 +148,11 @@ export function describeMatrix(study: Matrix): StudyContent {
     field.length === ranking.length && field.every(({ name }) => ranking.some((unit) => unit.name === name))
       ? `among ${ranking.length} units`
       : `against ${fieldPhrase(field)}`;
-  const trailing = ranking.filter(({ tier }) => tier === worst.tier).map(({ name }) => name);
+  const trailing = ranking.filter(({ tier }) => tier === worst.tier).map(labelOf);
   const lastPlace =
     trailing.length > 1
       ? `is too close to call among ${few(trailing.toReversed())}, at about`
-      : `goes to ${worst.name}, at`;
+      : `goes to ${labelOf(worst)}, at`;
   const last = worst.tier > 1 ? `; last place ${lastPlace} ${figure(worst.value)}` : "";
   return {
     topic: "Matrix",
@@ -147,9 +160,11 @@ export function describeMatrix(study: Matrix): StudyContent {
     answer:
       leaders.length > 1
         ? `${setting} equal points ${against}, ${few(leaders)} are too close to call for first place in ${measure}, at about ${figure(best.value)}${last}.`
-        : `${setting} equal points ${against}, first place in ${measure} goes to ${best.name}, at ${figure(best.value)}${last}.`,
+        : `${setting} equal points ${against}, first place in ${measure} goes to ${labelOf(best)}, at ${figure(best.value)}${last}.`,
     findings: [
-      study.frontageUnchecked ? `At most ${frontage} models of a unit fight.` : frontageFinding(frontage, ranking),
+      study.frontageUnchecked
+        ? `At most ${frontage} models of a unit fight. A study this large does not check that, so run it with a frontage of all to compare.`
+        : frontageFinding(frontage, ranking),
     ],
     otherSplits: splitFinding(ranking, (name, { value, rank }) => `${name} ${figure(value)} (rank ${rank})`),
     each: "a matchup",

@@ -5,8 +5,9 @@ import { POINTS_TRADED } from "../../study/goal.js";
 import type { ListLine } from "../../study/optimize/list-writer.js";
 import type { Optimum, RankedList } from "../../study/optimize/optimize.js";
 import { card, type Html, html, section } from "../html.js";
-import { percent, plain } from "../numbers.js";
+import { plain } from "../numbers.js";
 import { phraseOf } from "../result-names.js";
+import { share, shareRange } from "../review/games.js";
 import { soundsPlural } from "../subject.js";
 import { tableHtml } from "../table.js";
 import { barChart } from "./charts/bars.js";
@@ -52,7 +53,7 @@ function outline({ units }: RankedList): string[] {
 
 const againstText = ({ against = [] }: RankedList): string =>
   `It wins ${few(
-    against.map(({ name, value }) => `${percent(value, 0)} against ${name}`),
+    against.map(({ name, value }) => `${share(value)} against ${name}`),
     against.length,
   )}.`;
 
@@ -60,8 +61,9 @@ export function describeOptimum(study: Optimum): StudyContent {
   const { goal, points, field, lists, frontage, builds, armies, detachment } = study;
   const scale = new Scale(goal.type, lists);
   const traded = goal.name === POINTS_TRADED;
-  const figure = (value: number): string => (traded ? scale.change(value) : scale.value(value));
-  const interval = (list: RankedList): string => (traded ? scale.changeInterval(list) : scale.interval(list));
+  const figure = (value: number): string => (traded ? scale.change(value) : armies ? share(value) : scale.value(value));
+  const interval = (list: RankedList): string =>
+    traded ? scale.changeInterval(list) : armies ? shareRange(list) : scale.interval(list);
   const measure = armies && !traded ? "games won" : phraseOf(goal).replace("the attacker's ", "");
   const opponents = armies
     ? few(
@@ -82,18 +84,20 @@ export function describeOptimum(study: Optimum): StudyContent {
         ${list.text && html`<details><summary>As text, for a review</summary><pre><code>${list.text}</code></pre></details>`}</div>`;
     const heading = (tier: RankedList[], index: number): string =>
       `${index === 0 ? "The best" : "Next"}${tier.length > 1 ? `: ${tier.length} lists too close to call` : ""}`;
-    const units = [...new Map(lists.flatMap((list) => list.units).map((unit) => [unitText(unit), unit])).values()];
+    // The duels measure a unit at one size, and not at each.
+    const labelOf = (unit: ListLine): string => unitText(armies ? { ...unit, models: 1, joined: [] } : unit);
+    const units = [...new Map(lists.flatMap((list) => list.units).map((unit) => [labelOf(unit), unit])).values()];
     const trade = new Scale("metric", [{ value: 100, low: 0, high: 100 }]);
     const bars = units
       .map((unit) => ({ unit, value: traded || armies ? (unit.value * 100) / unit.points : unit.value }))
       .sort((a, b) => b.value - a.value)
       .map(({ unit, value }) => ({
-        label: unitText(unit),
+        label: labelOf(unit),
         value,
         low: value,
         high: value,
         figure: armies ? trade.change(value) : figure(value),
-        aside: `${plain(unit.points)} points`,
+        aside: armies ? "" : `${plain(unit.points)} points`,
         colour: "attacker" as const,
       }));
     const description = armies

@@ -3,6 +3,7 @@ import { READINGS } from "../../rules/readings.js";
 import { few, listed } from "../../rules/words.js";
 import type { AcrossEditions } from "../../study/editions.js";
 import type { Study } from "../../study/file.js";
+import { POINTS_TRADED } from "../../study/goal.js";
 import { trialsIn } from "../numbers.js";
 import { withCaveat } from "../parts/small-print.js";
 import { phraseOf } from "../result-names.js";
@@ -40,13 +41,18 @@ function castOf(study: Study): string | false {
   return roles.length > 0 && roles.map(([role, names]) => `${capitalised(role)}: ${few(names, 6)}.`).join(" ");
 }
 
+const CREDITED = "Created Horrors count at their list price, so a slain Pink Horror is no loss while its Blues live.";
+
 /** This reading can double the Blue Horrors, so it is not left to the small print. */
-function splitReading({ readings }: Study, others: string[] = []): string | false {
+function splitReading({ readings, goal }: Study, others: string[] = []): string | false {
   const used = READINGS.splitWhenTestRemovesUnit.choices.find(
     ({ value }) => value === readings.splitWhenTestRemovesUnit,
   );
   const lead = "Figures for splitting Horrors rest on one reading of Split.";
-  return used !== undefined && [lead, `${used.meaning}.`, ...others].join(" ");
+  return (
+    used !== undefined &&
+    [lead, `${used.meaning}.`, ...others, ...(goal.name === POINTS_TRADED ? [CREDITED] : [])].join(" ")
+  );
 }
 
 const UNCOUNTED =
@@ -56,7 +62,8 @@ export function studyView(study: Study): StudyView {
   const content = (DESCRIBERS[study.study] as (study: Study) => StudyContent)(study);
   const { goal, method, trials, seed } = study;
   const { editions = [study.edition], unitChanges = [] }: AcrossEditions = "editions" in study ? study : {};
-  const sampling = `${trialsIn(trials)} for ${content.each}, seed "${seed}".`;
+  const count = study.kind === "engagement" ? trialsIn(trials).replace("trial", "game") : trialsIn(trials);
+  const sampling = `${count} for ${content.each}, seed "${seed}".`;
   const how = {
     exact: "Solved exactly.",
     auto: `Solved exactly where that is cheap, and otherwise sampled: ${sampling}`,

@@ -1,5 +1,4 @@
 import { LIMITS } from "../../input/limits.js";
-import type { Assumption } from "../../kinds/assumptions.js";
 import { compile } from "../../kinds/compile.js";
 import type { Scenario } from "../../kinds/scenario.js";
 import { limitPassed } from "../../kinds/unit-fields.js";
@@ -8,7 +7,7 @@ import { resolveScenario } from "../../scenario/resolve.js";
 import { type Measured, weightedSum } from "../../stats/estimates.js";
 import { sum } from "../../stats/sum.js";
 import { otherSplitReadings, type SplitReading } from "../alternatives.js";
-import type { StudyContext } from "../context.js";
+import { type StudyContext, withoutOrders } from "../context.js";
 import { counterpartOf, type Goal, POINTS_TRADED, resultNames, type Side } from "../goal.js";
 import { SIDES, splits } from "../sides.js";
 import { type Entrant, modelsIn, type WeightedArmies } from "./entrant.js";
@@ -199,14 +198,10 @@ export class Arena {
       const enemies = armies[(index + 1) % armies.length];
       const scenario = resolveScenario(this.scenario(units, enemies));
       const { assumptions, unmodelled } = compile(scenario).smallPrint();
-      // The study states its frontage once, in its notes. Orders and places hold only against this one opponent.
-      const names = this.onTable && armies.length > 2 ? [...units, ...enemies].map(({ name }) => name) : [];
-      const isGeneral = ({ id, args }: Assumption): boolean =>
-        id !== "frontage" && !(id === "stated" && names.some((name) => `${args}`.includes(name)));
-      this.context.note({ assumptions: assumptions.filter(isGeneral), unmodelled, warnings: [] }, [
-        ...units,
-        ...enemies,
-      ]);
+      const both = [...units, ...enemies];
+      const general = this.onTable && armies.length > 2 ? withoutOrders(assumptions, both) : assumptions;
+      // The study states its frontage once, in its notes.
+      this.context.note({ assumptions: general.filter(({ id }) => id !== "frontage"), unmodelled, warnings: [] }, both);
     });
   }
 }

@@ -11,7 +11,7 @@ import type { UnitContext } from "../../units/named.js";
 import { POINTS_UNIT } from "../../units/values.js";
 import { playArmy } from "../armies/games.js";
 import { OPPOSING_NOTE, opposingNamed, SIMPLE_PLAYERS } from "../armies/opposing.js";
-import { StudyContext, type StudyOptions, type StudyResult } from "../context.js";
+import { StudyContext, type StudyOptions, type StudyResult, withoutOrders } from "../context.js";
 import type { Goal } from "../goal.js";
 import { bounded, POINTS_TRADED, signOf, verdictOf } from "../goal.js";
 import { STUDY_LIMITS } from "../limits.js";
@@ -331,7 +331,10 @@ export async function optimize(typed: OptimizeSpec, options: StudyOptions = {}):
     const { assumptions, unmodelled } = (account as Account).smallPrint;
     const fielded = [...armies, ...enemies].flatMap(({ units }) => units);
     const others = fielded.flatMap((unit) => unit.unmodelled);
-    context.note({ assumptions, unmodelled: [...unmodelled, ...others], warnings: [] }, fielded);
+    context.note(
+      { assumptions: withoutOrders(assumptions, fielded), unmodelled: [...unmodelled, ...others], warnings: [] },
+      fielded,
+    );
   } else {
     const own = new Set(ranked.flatMap(({ list }) => list.map(({ build }) => build.unit)));
     arena.note([...[...own].map((unit) => [unit]), ...field.map(({ entrant }) => entrant.army(entrant.smallest))]);

@@ -23,7 +23,7 @@ function resultsOf(name) {
 
 /** Fewer matchups, which are slow. The matrix is still wider than a phone. */
 const SMALLER = {
-  "fair-points": { field: ["Guard Infantry Squad"], trials: 4 },
+  "fair-points": { units: ["Termagants", "Genestealers"], field: ["Guard Infantry Squad"], trials: 4 },
   matrix: { units: ["Beasts of Nurgle", "Bloodcrushers", "Plague Drones"] },
   optimize: { field: ["Terminator Squad"], units: ["Karanak", "10 Daemonettes", "5 Flesh Hounds"], top: 2, trials: 2 },
 };

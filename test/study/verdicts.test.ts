@@ -143,9 +143,9 @@ describe("a headline is no surer than its table", () => {
 });
 
 it("prices Pink Horrors with their Blue and Brimstone Horrors held to the same frontage as the Conscripts", async () => {
-  // In an army of their own, they have no codex to be priced beside them.
+  // The library has no unit of this army, so there is no codex to be priced beside them.
   const study = await fairPoints({
-    units: [{ unit: "Pink Horrors", faction: "Horrors" }],
+    units: [{ unit: "Pink Horrors", faction: "Dark Eldar" }],
     field: ["Conscripts"],
     template: "combat",
     trials: 60,

@@ -43,7 +43,8 @@ function canRefuse({ unit, group }: Champion, challenger: Champion): boolean {
 
 const nameOf = ({ unit, group }: Champion): string => unit.stats.models[group].group.name;
 
-const isDuelling = ({ isFighting, stats, now }: Combatant): boolean => isFighting && now.counts[stats.champion] > 0;
+const isDuelling = ({ isFighting, stats, now }: Combatant): boolean =>
+  isFighting && stats.champion >= 0 && now.counts[stats.champion] > 0;
 
 /** As a round begins, a challenge goes on, or a new one is issued. `decide` makes the players' choice. */
 export class Challenges implements RoundStep {

@@ -1,14 +1,15 @@
+import { cached } from "../cached.js";
 import type { Rule } from "../special/rule.js";
-import { byTiming, type Timing } from "./timings.js";
+import type { Timing } from "./timings.js";
 
 /** The conditions that a unit is under. A battle makes each such set once, so that a board holds only its `id`. */
 export class Conditions {
   /** 0 for the empty set. */
   readonly id: number;
-  /** Some of them end before the game does. */
-  readonly expire: boolean;
+  /** The moments at which some of them end. */
+  private readonly ends: Timing[];
   private readonly toggled = new Map<Rule, Conditions>();
-  private readonly outlasting = byTiming<Conditions | undefined>(() => undefined);
+  private readonly outlasting = new Map<Timing, Conditions>();
 
   /** With no arguments, this is the empty set of a new battle. `all` holds that battle's sets by their ids. */
   constructor(
@@ -16,7 +17,7 @@ export class Conditions {
     readonly all: Conditions[] = [],
     private readonly byNames = new Map<string, Conditions>(),
   ) {
-    this.expire = rules.some(({ special }) => special.until);
+    this.ends = rules.flatMap(({ special }) => special.until ?? []);
     this.id = all.push(this) - 1;
     byNames.set(namesOf(rules), this);
   }
@@ -31,8 +32,10 @@ export class Conditions {
 
   /** Those that do not end at this moment. */
   after(timing: Timing): Conditions {
-    this.outlasting[timing] ??= this.setOf(this.rules.filter(({ special }) => special.until !== timing));
-    return this.outlasting[timing];
+    if (!this.ends.includes(timing)) return this;
+    return cached(this.outlasting, timing, () =>
+      this.setOf(this.rules.filter(({ special }) => special.until !== timing)),
+    );
   }
 
   private toggle(condition: Rule): Conditions {

@@ -11,7 +11,6 @@ import { movementOf } from "../movement.js";
 import { knownBy, psykersOf } from "../psychic/psykers.js";
 import { DEFAULT_READINGS } from "../readings.js";
 import type { Covered } from "../shooting/covered.js";
-import { isHardToHit } from "../shooting/flying.js";
 import type { Shot } from "../shooting/gun.js";
 import { aimedShot, Gun } from "../shooting/gun.js";
 import { Gunnery } from "../shooting/gunnery.js";
@@ -110,7 +109,7 @@ export class Appraisal {
   private blowsAt({ stats: target }: Combatant): number {
     const { unit, setting } = this;
     const { stats } = unit;
-    if (!stats.locks || isHardToHit(target)) return 0;
+    if (!stats.locks || target.isHardToHit) return 0;
     const self = { stats, stance: FRESH | CHARGING };
     const strikes = [...new Set(stats.models.flatMap(stepsOf))].flatMap((step) =>
       strikesAt(step, unit, self, { stats: target, stance: FRESH }, setting),

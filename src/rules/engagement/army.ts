@@ -7,7 +7,7 @@ import type { Point } from "./footprint.js";
 import { BEST, NEAREST } from "./orders.js";
 import type { Piece } from "./piece.js";
 
-export type Eligible = (target: Piece, gap: number) => boolean;
+export type Eligible = (target: Piece) => boolean;
 
 /** What an enemy is chosen for: to be charged, to be shot at now, or to be closed on and shot at. */
 export type Purpose = "melee" | "fire" | "approach";
@@ -21,28 +21,46 @@ export const USUAL_CHARGE = 7;
 const HALF_AS_PRESSING = 24;
 /** What is left of a unit's shooting when it fires Snap Shots. */
 export const SNAP_SHARE = 0.25;
+const OUT_OF_REACH = -1;
 
-/** Policy: the points that a piece can expect to destroy, less what it risks, and the sooner the better. */
-function appealOf(other: Piece, piece: Piece, purpose: Purpose, move: number, strength: number, apart: number): number {
-  const from = piece.footprint;
-  const to = other.footprint;
-  const gap = Math.max(0, apart - Math.min(USUAL_REACH, from.reach) - Math.min(USUAL_REACH, to.reach));
-  const { melee, fire, furthest } = piece.prospectOf(other);
-  const { wounds } = other.unit.now;
-  if (purpose === "melee") {
-    const harm = Math.min(wounds, melee * strength) * other.woundWorth + LEAST_APPEAL;
+/** Policy: an enemy's appeal is the points that a piece can expect to destroy, less what it risks, and the sooner the better. */
+function weighCharges(piece: Piece, enemies: readonly Piece[], appeals: Float64Array): void {
+  const { strength, woundWorth } = piece;
+  const reach = Math.min(USUAL_REACH, piece.footprint.reach);
+  const pace = Math.max(1, piece.mobility.movement.move) + USUAL_CHARGE;
+  for (let i = 0; i < enemies.length; i++) {
+    if (appeals[i] === OUT_OF_REACH) continue;
+    const other = enemies[i];
+    const gap = Math.max(0, appeals[i] - reach - Math.min(USUAL_REACH, other.footprint.reach));
+    const { melee } = piece.prospectOf(other);
+    const harm = Math.min(other.unit.now.wounds, melee * strength) * other.woundWorth + LEAST_APPEAL;
     const risk = (other.melee === 0 ? STRUCK_BACK : STRUCK_BACK / 2) * other.strength * other.prospectOf(piece).melee;
-    const turns = 0.5 + gap / (move + USUAL_CHARGE);
-    return (harm * harm) / (harm + (melee > 0 ? risk * piece.woundWorth : 0)) / (turns * turns);
+    const turns = 0.5 + gap / pace;
+    appeals[i] = (harm * harm) / (harm + (melee > 0 ? risk * woundWorth : 0)) / (turns * turns);
   }
+}
+
+/** The same for shots, fired `now` or else once the piece has closed. */
+function weighShots(piece: Piece, enemies: readonly Piece[], appeals: Float64Array, now: boolean): void {
+  const { strength } = piece;
   const { ranges } = piece.appraisal;
-  const range = purpose === "fire" ? apart - from.reach - to.reach : furthest;
-  let band = 0;
-  while (band < ranges.length && ranges[band] < range) band++;
-  const hampered = other.melee !== 0 || other.unit.stats.drawsSnapShots;
-  const shots = band < ranges.length ? fire[band] * strength * (hampered ? SNAP_SHARE : 1) : 0;
-  const turns = purpose === "fire" ? 1 : 1 + Math.max(0, gap - furthest) / move;
-  return (Math.min(wounds, shots) * other.woundWorth + LEAST_APPEAL) / (turns * turns * (HALF_AS_PRESSING + gap));
+  const { reach } = piece.footprint;
+  const move = Math.max(1, piece.mobility.movement.move);
+  for (let i = 0; i < enemies.length; i++) {
+    if (appeals[i] === OUT_OF_REACH) continue;
+    const other = enemies[i];
+    const theirs = other.footprint.reach;
+    const gap = Math.max(0, appeals[i] - Math.min(USUAL_REACH, reach) - Math.min(USUAL_REACH, theirs));
+    const { fire, furthest } = piece.prospectOf(other);
+    const range = now ? appeals[i] - reach - theirs : furthest;
+    let band = 0;
+    while (band < ranges.length && ranges[band] < range) band++;
+    const hampered = other.melee !== 0 || other.unit.stats.drawsSnapShots;
+    const shots = band < ranges.length ? fire[band] * strength * (hampered ? SNAP_SHARE : 1) : 0;
+    const turns = now ? 1 : 1 + Math.max(0, gap - furthest) / move;
+    const harm = Math.min(other.unit.now.wounds, shots) * other.woundWorth + LEAST_APPEAL;
+    appeals[i] = harm / (turns * turns * (HALF_AS_PRESSING + gap));
+  }
 }
 
 /** One side's pieces, and the table as that side sees it. */
@@ -55,7 +73,7 @@ export class Army {
   guides: readonly { isActive: boolean; use: { range: number }; caster: { piece: Piece; isAlive: boolean } }[] = [];
   /** Of the units that this game has made for it. */
   madeUnitsLost = 0;
-  /** By piece, for the choice being made. */
+  /** By piece, for the choice being made: how far off its centre is, and then its appeal. */
   private appeals = new Float64Array(0);
 
   constructor(
@@ -73,18 +91,32 @@ export class Army {
 
   /** The nearest of this army's units to a piece, among those no further off than `within`. */
   nearestTo(piece: Piece, eligible?: Eligible, within = Number.POSITIVE_INFINITY): Piece | undefined {
+    const { footprint } = piece;
     const pieces = this.inGame;
-    let nearest: Piece | undefined;
+    let nearest = -1;
     let least = within + HAIR;
+    // Measuring the likeliest first rules out most of the others.
+    for (let i = 0, bound = least; i < pieces.length; i++) {
+      const other = pieces[i];
+      const gap = other.onTable ? footprint.leastGapTo(other.footprint) : bound;
+      if (gap >= bound || eligible?.(other) === false) continue;
+      nearest = i;
+      bound = gap;
+    }
+    const likeliest = nearest;
+    if (likeliest < 0) return undefined;
+    const first = footprint.gapTo(pieces[likeliest].footprint);
+    if (first < least) least = first;
+    else nearest = -1;
     for (let i = 0; i < pieces.length; i++) {
       const other = pieces[i];
-      if (!other.onTable || piece.footprint.leastGapTo(other.footprint) >= least) continue;
-      const gap = piece.footprint.gapTo(other.footprint);
-      if (gap >= least || eligible?.(other, gap) === false) continue;
-      nearest = other;
+      if (i === likeliest || !other.onTable || footprint.leastGapTo(other.footprint) > least) continue;
+      const gap = eligible?.(other) === false ? Number.POSITIVE_INFINITY : footprint.gapTo(other.footprint);
+      if (gap > least || (gap === least && i > nearest)) continue;
+      nearest = i;
       least = gap;
     }
-    return nearest;
+    return nearest < 0 ? undefined : pieces[nearest];
   }
 
   /** The unit of this army that an enemy piece is after. If the one that it names is not to be had, it takes the nearest. */
@@ -94,45 +126,46 @@ export class Army {
     purpose: Purpose = eligible ? "fire" : piece.orders === "assault" ? "melee" : "approach",
     within = Number.POSITIVE_INFINITY,
   ): Piece | undefined {
-    const { target, footprint } = piece;
+    const { target } = piece;
     if (target === BEST) return this.bestFor(piece, eligible, purpose, within);
     if (target === NEAREST) return this.nearestTo(piece, eligible, within);
     const policy = target as TargetPolicy;
     if (!TARGET_POLICIES.includes(policy)) {
-      const named = this.nearestTo(piece, (other, gap) => other.name === target && eligible?.(other, gap) !== false);
+      const named = this.nearestTo(piece, (other) => other.name === target && eligible?.(other) !== false);
       return named ?? this.nearestTo(piece, eligible);
     }
     let best: Piece | undefined;
     for (const other of this.inGame) {
       if (!other.onTable || (best && appeal(policy, other.unit.now) <= appeal(policy, best.unit.now))) continue;
-      if (!eligible || eligible(other, footprint.gapTo(other.footprint))) best = other;
+      if (!eligible || eligible(other)) best = other;
     }
     return best;
   }
 
-  /** Gaps are measured only for the most appealing, until one is eligible. */
+  /** Only the most appealing are asked about, until one is eligible. */
   private bestFor(piece: Piece, eligible: Eligible | undefined, purpose: Purpose, within: number): Piece | undefined {
     if (this.appeals.length < this.pieces.length) this.appeals = new Float64Array(this.pieces.length);
     const { inGame: pieces, appeals } = this;
-    const { footprint, strength } = piece;
-    const move = Math.max(1, piece.mobility.movement.move);
-    const { x, y } = footprint;
-    const reach = within + footprint.reach + HAIR;
+    const { x, y } = piece.footprint;
+    const reach = within + piece.footprint.reach + HAIR;
+    let candidates = 0;
     for (let i = 0; i < pieces.length; i++) {
-      const other = pieces[i];
-      appeals[i] = 0;
-      if (!other.onTable) continue;
-      const to = other.footprint;
+      appeals[i] = OUT_OF_REACH;
+      if (!pieces[i].onTable) continue;
+      const to = pieces[i].footprint;
       const squared = (to.x - x) * (to.x - x) + (to.y - y) * (to.y - y);
-      if (squared <= (reach + to.reach) * (reach + to.reach))
-        appeals[i] = appealOf(other, piece, purpose, move, strength, Math.sqrt(squared));
+      if (squared > (reach + to.reach) * (reach + to.reach)) continue;
+      appeals[i] = Math.sqrt(squared);
+      candidates++;
     }
-    for (;;) {
+    if (candidates > 1 && purpose === "melee") weighCharges(piece, pieces, appeals);
+    else if (candidates > 1) weighShots(piece, pieces, appeals, purpose === "fire");
+    for (; candidates > 0; candidates--) {
       let best = 0;
       for (let i = 1; i < pieces.length; i++) if (appeals[i] > appeals[best]) best = i;
-      if (!(appeals[best] > 0)) return undefined;
-      if (!eligible || eligible(pieces[best], footprint.gapTo(pieces[best].footprint))) return pieces[best];
-      appeals[best] = 0;
+      if (!eligible || eligible(pieces[best])) return pieces[best];
+      appeals[best] = OUT_OF_REACH;
     }
+    return undefined;
   }
 }

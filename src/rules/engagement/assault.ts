@@ -55,9 +55,9 @@ export class Assault {
   private readonly seekers: Piece[];
   private readonly supporters: Piece[];
   /** The pieces of the combat being fought. */
-  private readonly engaged: Piece[] = [];
-  /** Each side, with all its units and with those in that combat. */
-  private readonly sides: { side: Side; all: Combatant[]; units: Combatant[] }[];
+  private engaged: Piece[] = [];
+  /** Each side, with all its units. */
+  private readonly sides: { side: Side; all: Combatant[] }[];
   private startLocked: Piece[][] | undefined = undefined;
   /** The number of the last combat to begin. */
   private melees = 0;
@@ -78,7 +78,7 @@ export class Assault {
     this.aftermath = new Aftermath(battle);
     this.seekers = holdersOf(field, AttentionSeeker);
     this.supporters = holdersOf(field, SupportingFire);
-    this.sides = [battle.attacker, battle.defender].map((side) => ({ side, all: side.units, units: [] }));
+    this.sides = [battle.attacker, battle.defender].map((side) => ({ side, all: side.units }));
   }
 
   /** Enemy units that start within 1" of each other are locked in combat. */
@@ -169,6 +169,7 @@ export class Assault {
   private overwatch(piece: Piece, charger: Piece, dice: Dice): void {
     const { field } = this;
     const { unit } = piece;
+    if (piece.gunnery.armed.length === 0 || !field.battle.edition.modernActions) return;
     const unable = piece.melee !== 0 || piece.hasOverwatched || unit.bears(PINNED) || unit.stats.has(SlowAndPurposeful);
     const barred =
       unable ||
@@ -178,14 +179,11 @@ export class Assault {
       unit.stats.has(GargantuanCreature) ||
       charger.unit.stats.has(BansheeMask) ||
       charger.unit.stats.has(DistractingSwarmOfFlies);
-    if (barred || piece.gunnery.armed.length === 0 || !field.battle.edition.modernActions) return;
-    const gap = piece.footprint.gapTo(charger.footprint);
-    const shot = {
-      ...shotAt(charger, gap, piece, field),
-      moved: false,
-      snap: !unit.bears(Foreboding.outcomes[0]),
-      overwatch: true,
-    };
+    if (barred) return;
+    const shot = shotAt(charger, piece, field);
+    shot.moved = false;
+    shot.snap = !unit.bears(Foreboding.outcomes[0]);
+    shot.overwatch = true;
     piece.hasOverwatched = true;
     if (piece.gunnery.canFire(shot, charger.unit.stats)) fire(piece, charger, shot, field, dice);
   }
@@ -219,7 +217,7 @@ export class Assault {
   /** Finds the units of one combat. */
   private gather(melee: number): void {
     const pieces = this.field.inGame;
-    this.engaged.length = 0;
+    this.engaged = [];
     for (let i = 0; i < pieces.length; i++) if (pieces[i].melee === melee) this.engaged.push(pieces[i]);
     // Blows fall on a side's first unit, which should be one that can strike back.
     if (this.engaged.length > 2) this.engaged.sort((a, b) => Number(couldLock(b.unit)) - Number(couldLock(a.unit)));
@@ -227,10 +225,7 @@ export class Assault {
 
   /** Makes each side of the battle hold the gathered units alone, a bit each. */
   private engage(): void {
-    for (const { side, units } of this.sides) {
-      units.length = 0;
-      side.units = units;
-    }
+    for (const { side } of this.sides) side.units = [];
     for (const { unit, onTable } of this.engaged) {
       const { side } = unit;
       if (!onTable || side.units.length === MOST_UNITS) continue;

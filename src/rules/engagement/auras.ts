@@ -14,7 +14,7 @@ interface Source {
 
 /** One that lasts while a power does. */
 interface CastSource extends Source {
-  isActive(): boolean;
+  spell: { isActive: boolean; caster: { isAlive: boolean } };
 }
 
 const reached = new WeakMap<UnitStats, Map<Rule, boolean>>();
@@ -32,7 +32,7 @@ export function reaches(condition: Rule, { now, states }: Combatant): boolean {
 /** Between the nearest bases. A unit is always in range of itself. */
 export function isWithin(range: number, { footprint }: Piece, other: Piece): boolean {
   if (footprint === other.footprint) return true;
-  return footprint.leastGapTo(other.footprint) <= range + HAIR && footprint.gapTo(other.footprint) <= range + HAIR;
+  return footprint.isWithin(range + HAIR, other.footprint);
 }
 
 /** The conditions that units have for being near a model. Policy: a whole unit has one if any of its bases is in range. */
@@ -58,13 +58,14 @@ export class Auras {
   /** Gives and takes away conditions, by where the units stand now. */
   update(): void {
     const { active, given } = this;
-    for (const source of this.cast) if (source.isActive() && source.piece.onTable) this.activate(source);
+    for (const source of this.cast) if (source.spell.isActive && source.spell.caster.isAlive) this.activate(source);
     for (const [piece, known] of this.bearers) {
       if (!piece.onTable) continue;
       const { stats } = piece.unit;
       const sources = known.get(stats) ?? cached(known, stats, () => stats.auras.map(({ aura }) => ({ piece, aura })));
       for (const source of sources) this.activate(source);
     }
+    if (given.size === 0) return;
     for (const condition of given) {
       const sources = active.get(condition) as Source[];
       for (const piece of this.field.inGame) {

@@ -6,11 +6,11 @@ import type { Gun, Shot } from "../shooting/gun.js";
 import { endPinpoint, pinpoint } from "../shooting/markerlights.js";
 import { JINKED, JINKING } from "../special/airborne.js";
 import { MUST_TEST_PINNING, PINNED } from "../special/conditions.js";
-import { Jink } from "../special/defending.js";
 import { BattleFocus } from "../special/other-armies.js";
 import type { Facing } from "../unit.js";
 import type { Eligible } from "./army.js";
 import { SNAP_SHARE } from "./army.js";
+import { isWithin } from "./auras.js";
 import type { Battlefield } from "./battlefield.js";
 import { removeCasualties } from "./casualties.js";
 import { isAhead } from "./flight.js";
@@ -38,13 +38,13 @@ export function facingOf({ footprint, course }: Piece, from: Point): Facing {
   return ahead >= corner ? "front" : ahead > -corner ? "side" : "rear";
 }
 
-/** The circumstances of a piece's shots, with `gap` between the two nearest bases. */
-export function shotAt(target: Piece, gap: number, piece: Piece, field: Battlefield, charging = false): Shot {
+/** The circumstances of a piece's shots. */
+export function shotAt(target: Piece, piece: Piece, field: Battlefield, charging = false): Shot {
   const { stats } = piece.unit;
   const shaken = (piece.fallingBack || piece.hasRegrouped) && field.battle.edition.modernActions;
   const jolted = piece.carrier !== undefined && piece.carrier.speed > COMBAT_SPEED + HAIR;
   return {
-    range: Math.max(0, gap - HAIR),
+    range: Math.max(0, piece.footprint.gapTo(target.footprint) - HAIR),
     cover: field.coverOf(target),
     moved: piece.moved,
     charging,
@@ -52,6 +52,7 @@ export function shotAt(target: Piece, gap: number, piece: Piece, field: Battlefi
     overwatch: false,
     facing: target.unit.now.stats.isVehicle ? facingOf(target, piece.footprint) : "front",
     aimedWeapons: stats.isVehicle ? aimedWeaponsAt(piece.speed, stats.has, piece.aloft) : undefined,
+    intercepting: false,
   };
 }
 
@@ -69,7 +70,7 @@ function savedByJinking({ unit, woundWorth }: Piece, { gunnery }: Piece, shot: S
 export function takeAim(piece: Piece, by: Piece, shot: Shot, dice: Dice, witchfire?: Gun): void {
   const { unit, listed } = piece;
   unit.atOnset = unit.now;
-  if (!unit.stats.has(Jink) || piece.grounded || unit.bears(JINKING) || unit.bears(PINNED)) return;
+  if (!unit.stats.mayJink || piece.grounded || unit.bears(JINKING) || unit.bears(PINNED)) return;
   const price = unit.bears(JINKED) ? 0 : (1 - SNAP_SHARE) * piece.firepower;
   const pays = (): boolean => VOLLEYS_TO_COME * savedByJinking(piece, by, shot, witchfire) > price;
   if (listed?.jink ?? (price === 0 || pays())) jink(unit, dice);
@@ -146,13 +147,15 @@ export function chargeTargetOf(piece: Piece, field: Battlefield): Piece | undefi
   const { footprint, goal, firedAt } = piece;
   const { longestCharge } = field;
   const guarded = goal ? Math.max(GUARDED, footprint.gapFrom(goal.x, goal.y) - CONTROL_RANGE) : 0;
-  const isInReach: Eligible = (target, gap) =>
-    gap <= longestCharge + HAIR && !target.aloft && (!goal || target.footprint.gapFrom(goal.x, goal.y) <= guarded);
+  const isInReach: Eligible = (target) =>
+    !target.aloft &&
+    isWithin(longestCharge, piece, target) &&
+    (!goal || target.footprint.gapFrom(goal.x, goal.y) <= guarded);
   if (!firedAt && piece.target === BEST)
     return field.armyOf(piece).enemy.targetOf(piece, isInReach, "melee", longestCharge);
   // Those who shot a transport to pieces may charge its passengers.
   const target = firedAt ? (firedAt.onTable ? firedAt : firedAt.unloaded) : quarryOf(piece, field);
-  return target?.onTable && isInReach(target, footprint.gapTo(target.footprint)) ? target : undefined;
+  return target?.onTable && isInReach(target) ? target : undefined;
 }
 
 /** Whether a unit that is on its way to a charge does better to shoot than to Run. */
@@ -178,19 +181,20 @@ function pivot({ course, footprint, aloft, mobility }: Piece, { footprint: to }:
  * about to charge shoots at nothing else.
  */
 function shoot(piece: Piece, charged: Piece | undefined, field: Battlefield, dice: Dice): boolean {
-  const { gunnery, footprint } = piece;
+  const { gunnery } = piece;
   if (gunnery.armed.length === 0 || piece.unit.stats.forbidden.includes("shooting")) return false;
   const { longestRange } = gunnery;
   const zooming = piece.aloft && piece.unit.stats.isVehicle;
   let shot: Shot | undefined;
-  const canHit: Eligible = (target, gap) => {
-    if (target.melee !== 0 || gap - HAIR > longestRange || (zooming && !isAhead(piece, target))) return false;
-    shot = shotAt(target, gap, piece, field, charged !== undefined);
+  const canHit: Eligible = (target) => {
+    if (target.melee !== 0 || !isWithin(longestRange, piece, target) || (zooming && !isAhead(piece, target)))
+      return false;
+    shot = shotAt(target, piece, field, charged !== undefined);
     return gunnery.canFire(shot, target.unit.stats);
   };
   const target = charged ?? field.armyOf(piece).enemy.targetOf(piece, canHit, "fire", longestRange);
   const isAimed = !charged && piece.target === BEST;
-  if (!target || (!isAimed && !canHit(target, footprint.gapTo(target.footprint))) || !shot) return false;
+  if (!target || (!isAimed && !canHit(target)) || !shot) return false;
   if (piece.orders === "assault" && !charged && !piece.carrier && !isWorthAHalt(piece, target, shot, field))
     return false;
   piece.mayCharge = charged !== undefined;
@@ -207,8 +211,8 @@ export function shootOrRun(piece: Piece, field: Battlefield, dice: Dice): void {
   const hurries = goal
     ? footprint.gapFrom(goal.x, goal.y) > CONTROL_RANGE && piece.isLate && canGoOn(piece, field)
     : piece.speed > COMBAT_SPEED && !!passengers;
-  const { has, rules } = piece.unit.stats.rules;
-  if (piece.orders === "assault" && piece.mayCharge && rules.some(({ special }) => special.runsAndCharges)) {
+  const { has, runsAndCharges } = piece.unit.stats;
+  if (piece.orders === "assault" && piece.mayCharge && runsAndCharges) {
     run(piece, field, dice, true);
     piece.mayCharge = true;
     return;

@@ -57,8 +57,10 @@ function plot(piece: Piece, field: Battlefield): number {
   const legs = isVehicle ? LEGS.zooming : LEGS.swooping;
   const { enemy } = field.armyOf(piece);
   // A Flyer cannot stop short of what is nearer than its least move, or turn to what is behind it.
-  const isReachable: Eligible = ({ footprint: to }, gap) =>
-    gap > legs[0] && (to.x - footprint.x) * course.x + (to.y - footprint.y) * course.y > -AHEAD * gap;
+  const isReachable: Eligible = ({ footprint: to }) => {
+    const gap = footprint.gapTo(to);
+    return gap > legs[0] && (to.x - footprint.x) * course.x + (to.y - footprint.y) * course.y > -AHEAD * gap;
+  };
   if (isVehicle && piece.target === BEST) piece.quarry = enemy.targetOf(piece, isReachable, "approach");
   const quarry = quarryOf(piece, field);
   const range = quarry ? Math.max(ENEMY_GAP, preferredGap(piece, quarry)) : 0;

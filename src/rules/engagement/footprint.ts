@@ -146,6 +146,16 @@ export class Footprint {
     return lengthOf(other.x - this.x, other.y - this.y) - this.reach - other.reach;
   }
 
+  /** Whether `gapTo` is no more than this. Most pairs are too far apart or too close to need it measured. */
+  isWithin(inches: number, other: Footprint): boolean {
+    const across = other.x - this.x;
+    const up = other.y - this.y;
+    const furthest = inches + this.reach + other.reach;
+    if (across * across + up * up > furthest * furthest) return false;
+    const firstBases = lengthOf(across + other.dx[0] - this.dx[0], up + other.dy[0] - this.dy[0]);
+    return firstBases - this.radius - other.radius < inches || this.gapTo(other) <= inches;
+  }
+
   /** Between the nearest two bases, edge to edge. */
   gapTo(other: Footprint): number {
     return this.pairWith(other).apart - this.radius - other.radius;

@@ -21,11 +21,11 @@ export function markTargets(army: Army, markers: readonly Markerlights[], field:
       const { gunnery } = taker;
       const target = army.enemy.targetOf(
         taker,
-        (enemy, gap) => enemy.melee === 0 && gunnery.canFire(shotAt(enemy, gap, taker, field), enemy.unit.stats),
+        (enemy) => enemy.melee === 0 && gunnery.canFire(shotAt(enemy, taker, field), enemy.unit.stats),
         "fire",
         gunnery.longestRange,
       );
-      const shot = target && shotAt(target, piece.footprint.gapTo(target.footprint), piece, field);
+      const shot = target && shotAt(target, piece, field);
       if (!shot || !lights.canMark(target.unit.stats, shot)) continue;
       lights.mark(target.unit, shot, dice);
       if (!lights.networked) lights.unit.gain(HAS_MARKED);

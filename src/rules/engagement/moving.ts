@@ -78,8 +78,7 @@ function approach(piece: Piece, field: Battlefield): number {
  */
 export function roomToClose(piece: Piece, strikes: boolean, { longestCharge }: Battlefield): number {
   const { quarry, footprint, goal, orders, target, passengers, mobility } = piece;
-  if (target !== BEST || goal || passengers || !quarry?.onTable || !isThreat(quarry, 0))
-    return Number.POSITIVE_INFINITY;
+  if (target !== BEST || goal || passengers || !quarry?.onTable || !isThreat(quarry)) return Number.POSITIVE_INFINITY;
   const gap = footprint.gapTo(quarry.footprint);
   const safe = quarry.mobility.movement.move + longestCharge + SHORTENING;
   const last = orders === "assault" ? Math.min(USUAL_CHARGE, longestCharge) : preferredGap(piece, quarry);

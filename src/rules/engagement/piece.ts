@@ -1,3 +1,4 @@
+import { cached } from "../cached.js";
 import { type Charger, chargerOf } from "../charge.js";
 import type { Edition } from "../editions.js";
 import { type Movement, movementOf } from "../movement.js";
@@ -16,6 +17,7 @@ import type { Point } from "./footprint.js";
 import { Footprint } from "./footprint.js";
 import type { EngagementOptions } from "./orders.js";
 import { BEST, type Deployed, type Formation, formationOf, isTurned, type Orders } from "./orders.js";
+import { castsFire, WITCHFIRE_RANGE } from "./powers.js";
 
 /** How a unit's arrival went. */
 export const ARRIVALS = ["neverArrived", "landed", "misplaced", "destroyed"] as const;
@@ -35,9 +37,12 @@ interface Mobility {
   ranges: number[];
   /** Its armed groups from front to back. Policy: those with the shortest guns, and then the fewest models, stand in front. */
   firingLine: number[];
+  /** Of the witchfire that it is sure to know, or -1. */
+  witchfireRange: number;
 }
 
-function mobilityOf({ living, models }: UnitStats, edition: Edition): Mobility {
+function mobilityOf(stats: UnitStats, edition: Edition): Mobility {
+  const { living, models } = stats;
   const alive = living.map((group) => models[group]);
   const [charger, jumpCharger] = [false, true].map((jumping) => chargerOf(alive, edition, jumping));
   const reach = (group: number): number => Math.max(0, ...models[group].group.ranged.map(({ range }) => range));
@@ -45,7 +50,8 @@ function mobilityOf({ living, models }: UnitStats, edition: Edition): Mobility {
     .filter((group) => reach(group) > 0)
     .sort((a, b) => reach(a) - reach(b) || models[a].group.count - models[b].group.count);
   const ranges = rangesOf(alive.flatMap(({ group }) => group.ranged));
-  return { movement: movementOf(alive), charger, jumpCharger, ranges, firingLine };
+  const witchfireRange = castsFire(stats, edition) ? WITCHFIRE_RANGE : -1;
+  return { movement: movementOf(alive), charger, jumpCharger, ranges, firingLine, witchfireRange };
 }
 
 /** The unit that a place holds, or for Horrors that Split makes, a typical one. */
@@ -129,6 +135,7 @@ export class Piece {
   private isUsed = false;
   private readonly start: Formation | undefined;
   private readonly index: number;
+  private readonly appraisedModels: number;
   private readonly appraiser: Appraiser;
   private readonly enemies: readonly Unit[];
   /** By twice the enemy's `index`, and one more if it is aloft. */
@@ -157,6 +164,7 @@ export class Piece {
     this.woundWorth = woundWorthOf({ ...this.kind, points: priceOf(this.kind) });
     this.standingOrders = listed?.orders;
     this.opening = listed ? states.full : states.none;
+    this.appraisedModels = states.full.models || OFFSPRING_MODELS;
     this.index = battle.units.indexOf(unit);
     this.appraiser = Appraiser.for(battle.edition, options.covered);
     this.enemies = options[battle.enemyOf(unit.side).name];
@@ -190,12 +198,13 @@ export class Piece {
 
   get mobility(): Mobility {
     const { stats } = this.unit;
-    if (stats !== this.lastStats) {
-      this.lastStats = stats;
-      this.lastMobility = this.mobilities.get(stats) ?? mobilityOf(stats, this.battle.edition);
-      this.mobilities.set(stats, this.lastMobility);
-    }
-    return this.lastMobility as Mobility;
+    return stats === this.lastStats ? (this.lastMobility as Mobility) : this.mobilityWith(stats);
+  }
+
+  private mobilityWith(stats: UnitStats): Mobility {
+    this.lastStats = stats;
+    this.lastMobility = cached(this.mobilities, stats, () => mobilityOf(stats, this.battle.edition));
+    return this.lastMobility;
   }
 
   get appraisal(): Appraisal {
@@ -205,8 +214,7 @@ export class Piece {
 
   /** Its models now, as a share of those that it was appraised with. */
   get strength(): number {
-    const { now, states } = this.unit;
-    return now.models / (states.full.models || OFFSPRING_MODELS);
+    return this.unit.now.models / this.appraisedModels;
   }
 
   /** The points that its shots and witchfire destroy in a turn, against this enemy army. */
@@ -217,7 +225,11 @@ export class Piece {
 
   prospectOf(enemy: Piece): Prospect {
     const at = 2 * enemy.index + (enemy.aloft ? 1 : 0);
-    this.prospects[at] ??= this.appraisal.against(this.appraiser.of(enemy.kind, enemy.aloft));
+    return this.prospects[at] ?? this.appraise(enemy, at);
+  }
+
+  private appraise({ kind, aloft }: Piece, at: number): Prospect {
+    this.prospects[at] = this.appraisal.against(this.appraiser.of(kind, aloft));
     return this.prospects[at];
   }
 

@@ -35,10 +35,11 @@ import type { UnitSlots } from "./unit-slots.js";
 
 /** Policy: what helps later powers is cast first. */
 const ORDER = ["blessing", "malediction", "conjuration", "witchfire"];
-const inOrder = (a: Spell, b: Spell): number =>
-  ORDER.indexOf(a.use.type) - ORDER.indexOf(b.use.type) || b.worth - a.worth;
+const inOrder = (a: Spell, b: Spell): number => ORDER.indexOf(a.type) - ORDER.indexOf(b.type) || b.worth - a.worth;
 
 const FROZEN = condition("Failed a test to shoot or Run", { forbids: ["shooting", "Running"], until: "ownTurnEnds" });
+
+const isDue = ({ piece }: Caster): boolean => !piece.hasPowers && piece.unit.now.wounds > 0;
 
 const mustTestToAct = ({ unit }: Piece): boolean =>
   unit.bears(Dominate.outcomes[0]) || unit.bears(Phantasmagoria.outcomes[0]);
@@ -59,8 +60,8 @@ export class PsychicPhase {
   /** The blessings that cover an area. */
   private readonly areas: Spell[] = [];
   private readonly portals = new Map<Army, Portal>();
-  private readonly options: Spell[] = [];
-  private readonly plan: Spell[] = [];
+  private options: Spell[] = [];
+  private plan: Spell[] = [];
   /** Counts every Psychic phase of every game. */
   private phase = 0;
   private pool = 0;
@@ -153,9 +154,10 @@ export class PsychicPhase {
 
   /** For the units that have come into the game since it was last done. */
   private generatePowers({ casters }: PsychicForce, dice: Dice): void {
-    const isDue = ({ piece }: Caster): boolean => !piece.hasPowers && piece.unit.now.wounds > 0;
-    for (const caster of casters) if (isDue(caster)) caster.generatePowers(dice);
-    for (const caster of casters) if (isDue(caster)) caster.piece.hasPowers = true;
+    if (!casters.some(isDue)) return;
+    const due = casters.filter(isDue);
+    for (const caster of due) caster.generatePowers(dice);
+    for (const { piece } of due) piece.hasPowers = true;
   }
 
   private castAll(force: PsychicForce, dice: Dice): void {
@@ -165,7 +167,7 @@ export class PsychicPhase {
     let reads = false;
     for (const caster of casters) {
       caster.triesLeft = caster.level;
-      caster.used.length = 0;
+      while (caster.used.pop());
       if (caster.heads.length > 1 && caster.isAlive) this.chooseHead(caster, dice);
       reads ||= caster.readsScrolls && caster.isAlive;
     }
@@ -178,7 +180,7 @@ export class PsychicPhase {
     this.denyPool = face + warpChargeOn(army.enemy);
     dice.log?.say(1, `Psychic phase: rolled ${face}, for ${this.pool} warp charge against ${this.denyPool}.`);
     while (this.followPlan(force, dice) && this.pool > 0 && this.findOptions(force));
-    this.plan.length = 0;
+    this.plan = [];
     for (const caster of reads ? casters : [])
       if (caster.readsScrolls && caster.isAlive) this.readScrolls(caster, force, dice);
   }
@@ -203,8 +205,8 @@ export class PsychicPhase {
 
   /** Lists the spells that are worth something now, and gives whether there are any. */
   private findOptions({ casters }: PsychicForce): boolean {
-    const { options } = this;
-    options.length = 0;
+    const options: Spell[] = [];
+    this.options = options;
     for (const caster of casters) {
       if (caster.triesLeft === 0 || !caster.isAlive || !caster.piece.hasPowers) continue;
       caster.perilsCost = this.outlook.perilsCostOf(caster);
@@ -212,7 +214,7 @@ export class PsychicPhase {
         for (const spell of caster.spells.get(power) as Spell[]) {
           if (spell.claim.triedIn === this.phase || this.aim(spell) <= 0) continue;
           // A second psyker's blessing on the same unit matters only if the first fails.
-          const isLasting = spell.use.type === "blessing" || spell.use.type === "malediction";
+          const isLasting = spell.type === "blessing" || spell.type === "malediction";
           if (isLasting && this.isRepeat(spell)) spell.worth /= 4;
           options.push(spell);
         }
@@ -229,11 +231,9 @@ export class PsychicPhase {
 
   /** Shares out the pool and casts. Gives whether things turned out otherwise than planned, so that a new plan may use dice. */
   private followPlan(force: PsychicForce, dice: Dice): boolean {
-    const { plan } = this;
     planDice(this.options, this.pool);
-    plan.length = 0;
-    for (const spell of this.options) if (spell.dice > 0) plan.push(spell);
-    plan.sort(inOrder);
+    const plan = this.options.filter((spell) => spell.dice > 0);
+    this.plan = plan.length > 1 ? plan.sort(inOrder) : plan;
     let hasChanged = false;
     for (let next = 0; next < plan.length; next++) {
       const spell = plan[next];
@@ -254,7 +254,7 @@ export class PsychicPhase {
       claim.triedIn = this.phase;
       caster.triesLeft--;
       this.pool -= spent;
-      hasChanged = (this.attempt(spell, spent, force, dice) && spell.use.type === "conjuration") || hasChanged;
+      hasChanged = (this.attempt(spell, spent, force, dice) && spell.type === "conjuration") || hasChanged;
     }
     return hasChanged;
   }

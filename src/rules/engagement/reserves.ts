@@ -88,8 +88,9 @@ export class Reserves {
     else this.roll(dice);
     for (const piece of this.army.inGame) {
       const { reserve, listed } = piece;
+      if (reserve === "no") continue;
       const isSummoned = !!listed?.arrive && "host" in listed.arrive;
-      if (reserve === "no" || (isSummoned ? isEarly : reserve !== "delayed")) continue;
+      if (isSummoned ? isEarly : reserve !== "delayed") continue;
       // A Flyer that has left the table comes back over its own edge, as do passengers whom Invasion Beams have saved.
       if (listed?.reserve || listed?.inside || piece.aloft) moveOn(piece, this.field, dice);
       else this.arrivalOf(piece).attempt(dice);

@@ -1,7 +1,6 @@
 import type { Dice } from "../../dice/dice.js";
 import { rollFor } from "../attack/die.js";
-import { HOVERING, JINKED, JINKING, SWOOPING } from "../special/airborne.js";
-import { Jink } from "../special/defending.js";
+import { JINKED, JINKING, SWOOPING } from "../special/airborne.js";
 import type { Hazard } from "../special/rule.js";
 import { isOfType } from "../special/unit-types.js";
 import { Flyer, Skimmer } from "../special/vehicles.js";
@@ -11,14 +10,10 @@ import type { UnitStats } from "../state/unit-stats.js";
 export const canSwoop = ({ living, models }: UnitStats): boolean =>
   living.length > 0 && living.every((group) => isOfType("swoops", models[group].group));
 
-/** It is too high and fast to hit without Skyfire. */
-export const isHardToHit = (stats: UnitStats): boolean =>
-  stats.has(SWOOPING.special) || (stats.has(Flyer) && !stats.has(HOVERING.special));
-
 export const isSkyfireTarget = (stats: UnitStats): boolean => canSwoop(stats) || stats.has(Flyer) || stats.has(Skimmer);
 
 export function jink(unit: Combatant, dice: Dice): void {
-  if (unit.bears(JINKING) || !unit.stats.has(Jink)) return;
+  if (unit.bears(JINKING) || !unit.stats.mayJink) return;
   dice.log?.say(2, `${unit.name}: Jinks.`);
   unit.gain(JINKING);
   unit.gain(JINKED);

@@ -31,32 +31,39 @@ import type { Model } from "../state/model.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import type { Facing, RangedWeapon } from "../unit.js";
 import { FACINGS } from "../unit.js";
-import { isHardToHit, isSkyfireTarget } from "./flying.js";
-import type { Footing } from "./weapon-types.js";
-import { STEADY, WeaponType } from "./weapon-types.js";
+import { isSkyfireTarget } from "./flying.js";
+import { WeaponType } from "./weapon-types.js";
 
 /** The circumstances of one unit's shots. */
-export interface Shot extends Footing {
+export interface Shot {
   range: number;
   /** The terrain's cover save, 7 for none. */
   cover: number;
+  moved: boolean;
+  /** The unit means to charge. */
+  charging: boolean;
   /** The unit can fire only Snap Shots. */
   snap: boolean;
   overwatch: boolean;
-  /** The side of a vehicle that the shots strike; the front by default. */
-  facing?: Facing;
-  /** How many weapons a vehicle that has moved can fire at full BS; all by default. */
-  aimedWeapons?: number;
+  /** The side of a vehicle that the shots strike. */
+  facing: Facing;
+  /** How many weapons a vehicle that has moved can fire at full BS; `undefined` for all. */
+  aimedWeapons: number | undefined;
   /** Only Interceptor weapons fire, and none fires Snap Shots. */
-  intercepting?: boolean;
+  intercepting: boolean;
 }
 
-export const aimedShot = (range: number, cover: number): Shot => ({
-  ...STEADY,
+/** Every shot lists its fields in this order, since code that reads objects of one shape runs faster. */
+export const aimedShot = (range: number, cover: number, facing: Facing = "front"): Shot => ({
   range,
   cover,
+  moved: false,
+  charging: false,
   snap: false,
   overwatch: false,
+  facing,
+  aimedWeapons: undefined,
+  intercepting: false,
 });
 
 /** How a gun is fired, as bits. Its number of shots is in the lowest two, where 2 is a Wall of Death. */
@@ -65,7 +72,7 @@ const WALL_OF_DEATH = 2;
 const SNAP = 4;
 const WITHIN_HALF_RANGE = 8;
 const STILL = 16;
-const WAYS = 32;
+export const WAYS = 32;
 export const CANNOT_FIRE = -1;
 
 /** What markerlight counters add, even to Snap Shots. */
@@ -74,6 +81,28 @@ export const INTERCEPTED = condition("Has intercepted", { until: "ownTurnEnds" }
 
 const spent = new Map<string, Rule>();
 const shootingRules = new WeakMap<RuleSet, RuleSet>();
+
+/** The rules of a model that bear on how it fires, and the strikes that it has made with one gun. */
+class Firer {
+  readonly relentless: boolean;
+  readonly tracksWhileStill: boolean;
+  readonly tracksFliers: boolean;
+  readonly intercepts: boolean;
+  readonly shaken: boolean;
+  readonly jinks: boolean;
+  /** By the target's stats and the circumstances. */
+  readonly strikes = new Map<number, Strike>();
+
+  constructor(readonly model: Model) {
+    const { has } = model.rules;
+    this.relentless = has(Relentless);
+    this.tracksWhileStill = has(HelicalTargetingArray);
+    this.tracksFliers = has(VelocityTracker);
+    this.intercepts = has(Interceptor);
+    this.shaken = model.isVehicle && has(Shaken);
+    this.jinks = has(Jink);
+  }
+}
 
 /** A weapon in one group's hands. */
 export class Gun {
@@ -86,13 +115,14 @@ export class Gun {
   readonly blast: boolean;
   private readonly skyfire: boolean;
   private readonly melta: boolean;
+  private readonly needsStillness: boolean;
   private readonly intercepts: boolean;
   /** Standing still may change its BS. */
   private readonly steadies: boolean;
   private readonly strength: PerModel | undefined;
   private readonly atStrength = new Map<number, Gun>();
-  /** By the firer, then the target's stats and the circumstances. */
-  private readonly strikes = new Map<Model, Map<number, Strike>>();
+  private readonly firers = new Map<Model, Firer>();
+  private lastFirer: Firer | undefined = undefined;
 
   constructor(
     private readonly unit: Combatant,
@@ -113,6 +143,7 @@ export class Gun {
     this.template = has(Template);
     this.blast = [Blast, LargeBlast, MassiveBlast, ApocalypticBlast].some(has);
     this.melta = has(Melta);
+    this.needsStillness = has(DivertPower);
     this.intercepts = has(Interceptor);
     this.steadies = unit.states.everyRule.having("bs").length > 0;
     this.skyfire = has(Skyfire);
@@ -123,32 +154,31 @@ export class Gun {
   wayOf(model: Model, target: UnitStats | undefined, shot: Shot, mustSnap = false): number {
     const { type, unit } = this;
     if ((this.spent && unit.bears(this.spent)) || (this.needs && !unit.bears(this.needs))) return CANNOT_FIRE;
-    const { has } = model.rules;
-    if (shot.moved && this.rules.has(DivertPower)) return CANNOT_FIRE;
-    const tracks = !shot.moved && has(HelicalTargetingArray);
-    if (this.intercepts || tracks || has(Interceptor) ? !shot.overwatch && unit.bears(INTERCEPTED) : shot.intercepting)
+    const firer = this.firerOf(model);
+    if (shot.moved && this.needsStillness) return CANNOT_FIRE;
+    const tracks = !shot.moved && firer.tracksWhileStill;
+    if (this.intercepts || tracks || firer.intercepts ? !shot.overwatch && unit.bears(INTERCEPTED) : shot.intercepting)
       return CANNOT_FIRE;
     if (shot.overwatch && this.template) return target?.drawsSnapShots ? CANNOT_FIRE : WALL_OF_DEATH;
-    const moved = shot.moved && !model.rules.has(Relentless);
-    const shots = type.modeAt(shot.range, (shot.moved || shot.charging) && model.rules.has(Relentless) ? STEADY : shot);
+    const moved = shot.moved && !firer.relentless;
+    const shots = type.modeAt(shot.range, moved, shot.charging && !firer.relentless);
     if (shots < 0) return CANNOT_FIRE;
-    const close = this.melta && shot.range <= this.weapon.range / 2;
+    const close = this.melta && shot.range <= type.range / 2;
     const still = this.steadies && !shot.moved && !shot.charging;
     const way = shots | (close ? WITHIN_HALF_RANGE : 0) | (still ? STILL : 0);
-    const shaken = model.isVehicle && model.rules.has(Shaken);
     const hampered =
-      shaken ||
+      firer.shaken ||
       mustSnap ||
       shot.snap ||
       (target !== undefined && shot.range <= target.snapShotsWithin) ||
-      (moved && type.snapsAfterMoving()) ||
-      (unit.bears(JINKED) && model.rules.has(Jink));
+      (moved && type.snapsAfterMoving) ||
+      (firer.jinks && unit.bears(JINKED));
     const marker = this.blast || this.template;
-    const high = target !== undefined && isHardToHit(target);
+    const high = target?.isHardToHit;
     // A flier may choose to have Skyfire.
     const offTarget = this.skyfire
       ? !target || !isSkyfireTarget(target)
-      : high && !isHardToHit(unit.stats) && !tracks && !has(VelocityTracker);
+      : high && !unit.stats.isHardToHit && !tracks && !firer.tracksFliers;
     if (this.neverMisses) return way;
     if (!hampered && !offTarget && !target?.drawsSnapShots) return high && marker ? CANNOT_FIRE : way;
     return this.edition.modernActions && !marker && !shot.intercepting && !type.isOrdnance ? way | SNAP : CANNOT_FIRE;
@@ -168,16 +198,15 @@ export class Gun {
     });
   }
 
-  strikeOf(model: Model, target: UnitStats, way: number, { cover, facing = "front" }: Shot): Strike {
+  strikeOf(model: Model, target: UnitStats, way: number, cover: number, facing: Facing): Strike {
     const key = ((target.id * 8 + cover) * 3 + (target.isVehicle ? FACINGS.indexOf(facing) : 0)) * WAYS + way;
-    return (
-      this.strikes.get(model)?.get(key) ??
-      cached(
-        cached(this.strikes, model, () => new Map()),
-        key,
-        () => this.work(model, target, way, { cover, facing }),
-      )
-    );
+    const { strikes } = this.firerOf(model);
+    return strikes.get(key) ?? cached(strikes, key, () => this.work(model, target, way, { cover, facing }));
+  }
+
+  private firerOf(model: Model): Firer {
+    if (this.lastFirer?.model !== model) this.lastFirer = cached(this.firers, model, () => new Firer(model));
+    return this.lastFirer;
   }
 
   private work(model: Model, target: UnitStats, way: number, options: AttackOptions): Strike {

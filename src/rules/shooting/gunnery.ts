@@ -84,18 +84,18 @@ export class Gunnery {
     const recoils = isVehicle && !rules.has(SuperHeavy) && guns.some(({ type }) => type.isOrdnance);
     for (let i = 0; i < guns.length; i++) {
       const snaps = (recoils && !guns[i].type.isOrdnance) || i >= (shot.aimedWeapons ?? guns.length);
-      this.fireGun(guns[i], models, target, snaps ? { ...shot, snap: true } : shot, dice);
+      this.fireGun(guns[i], models, target, shot, dice, snaps);
     }
   }
 
-  fireGun(gun: Gun, models: number, target: Combatant, shot: Shot, dice: Dice): void {
+  fireGun(gun: Gun, models: number, target: Combatant, shot: Shot, dice: Dice, mustSnap = false): void {
     const { unit } = this;
     target.reach("shotAt", dice);
     const model = unit.stats.models[gun.group];
     const stats = target.statsAs(target.atOnset);
-    const way = gun.wayOf(model, stats, shot);
+    const way = gun.wayOf(model, stats, shot, mustSnap);
     if (way === CANNOT_FIRE) return;
-    const strike = gun.rolled(dice).strikeOf(model, stats, way, shot);
+    const strike = gun.rolled(dice).strikeOf(model, stats, way, shot.cover, shot.facing);
     this.loose(strike, models, target, this.coveredBy(strike, target, shot), dice);
     if (gun.spent) unit.gain(gun.spent);
   }
@@ -113,7 +113,7 @@ export class Gunnery {
     const stats = target.statsAs(target.atOnset);
     const way = gun.wayOf(model, stats, shot);
     if (way === CANNOT_FIRE) return 0;
-    const strike = gun.rolled().strikeOf(model, stats, way, shot);
+    const strike = gun.rolled().strikeOf(model, stats, way, shot.cover, shot.facing);
     return strike.worth * this.coveredBy(strike, target, shot);
   }
 

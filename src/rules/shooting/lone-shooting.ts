@@ -68,7 +68,7 @@ export class LoneShooting {
     private readonly battle: Battle,
     private readonly options: ShootingOptions,
   ) {
-    this.shot = { ...aimedShot(options.range, needOf(options.cover)), facing: options.facing };
+    this.shot = aimedShot(options.range, needOf(options.cover), options.facing);
     this.target = battle.cells.add();
     this.begun = battle.actsAt("turnEnds", "ownTurnEnds") ? battle.cells.add() : undefined;
     this.splitting = new Splitting(battle);

@@ -8,7 +8,6 @@ import type { Combatant } from "../state/combatant.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import type { RangedWeapon } from "../unit.js";
 import { counted } from "../words.js";
-import { isHardToHit } from "./flying.js";
 import { CANNOT_FIRE, Gun, PINPOINT, type Shot } from "./gun.js";
 
 const COUNTERS = graded("Markerlight counters", 12, () => ({ until: "phaseEnds" }));
@@ -57,7 +56,10 @@ export class Markerlights {
       const model = stats.models[gun.group];
       const way = gun.wayOf(model, target.stats, shot);
       if (way === CANNOT_FIRE) continue;
-      const toHit = rollFor("hit roll", gun.rolled().strikeOf(model, target.stats, way, shot).profile.hit);
+      const toHit = rollFor(
+        "hit roll",
+        gun.rolled().strikeOf(model, target.stats, way, shot.cover, shot.facing).profile.hit,
+      );
       const shots = new PerModel(gun.type.amountOf(0)).total(now.counts[gun.group], dice);
       for (let left = shots; left > 0; left--) hits += Number(dice.roll(toHit) !== 0);
     }
@@ -69,7 +71,7 @@ export class Markerlights {
 /** Spends counters on a target for a unit that is about to fire at it. `endPinpoint` ends the bonus. */
 export function pinpoint(unit: Combatant, target: Combatant, dice: Dice): void {
   if (!usesCounters(unit) || unit.now.wounds === 0) return;
-  const bs = isHardToHit(target.stats) ? 1 : unit.stats.models[unit.now.victim].group.profile.bs;
+  const bs = target.stats.isHardToHit ? 1 : unit.stats.models[unit.now.victim].group.profile.bs;
   const spent = Math.min(gradeOf(target, COUNTERS), PINPOINT.length, ENOUGH_BS - bs);
   if (spent <= 0) return;
   dice.log?.say(2, `${unit.name}: spends ${counted(spent, "markerlight counter")} for +${spent} BS.`);

@@ -161,7 +161,7 @@ export class Combatant implements Bearer, Memory {
   reach(timing: Timing, dice: Dice): void {
     const { hooks } = this.stats;
     if (hooks) for (const hook of hooks[timing]) if (this.now.wounds > 0) hook(this, dice);
-    if (this.conditions.expire) this.conditions = this.conditions.after(timing);
+    if (this.conditions.id !== 0) this.conditions = this.conditions.after(timing);
   }
 
   /** As its own turn starts in a lone fight. What it loses then is no part of the phase that follows. */

@@ -2,14 +2,16 @@ import type { Dice } from "../../dice/dice.js";
 import { sum, sumBy } from "../../stats/sum.js";
 import type { Timing } from "../effects/timings.js";
 import { byTiming } from "../effects/timings.js";
+import { HOVERING, SWOOPING } from "../special/airborne.js";
 import { SlimeTrail } from "../special/daemon-units.js";
 import { DaemonicInstability, IconOfChaos } from "../special/daemons.js";
+import { Jink } from "../special/defending.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
 import { Fear, Fearless, KnowNoFear, NoSweepingAdvance, SlowAndPurposeful, Stubborn } from "../special/morale.js";
 import type { Action, Aura, Bearer, Has, Hindrance, Situation, SpecialRule, Target } from "../special/rule.js";
 import { NO_RULES, type RuleSet } from "../special/rule-set.js";
 import { isOfType } from "../special/unit-types.js";
-import { Chariot, Immobilised, Stunned, Vehicle, Walker } from "../special/vehicles.js";
+import { Chariot, Flyer, Immobilised, Stunned, Vehicle, Walker } from "../special/vehicles.js";
 import { isIn, isPsyker, type Model } from "./model.js";
 
 /** The rules that spare a unit its Fear test. */
@@ -73,6 +75,10 @@ export class UnitStats implements Target {
   readonly forbidden: readonly Action[];
   readonly ignoresWounds: boolean;
   readonly drawsSnapShots: boolean;
+  /** It is too high and fast to hit without Skyfire. */
+  readonly isHardToHit: boolean;
+  readonly mayJink: boolean;
+  readonly runsAndCharges: boolean;
   /** -1 where no range draws them. */
   readonly snapShotsWithin: number;
   readonly hinders: Required<Hindrance>;
@@ -128,6 +134,9 @@ export class UnitStats implements Target {
     this.forbidden = rules.all("forbids").flat();
     const hindered = [SlowAndPurposeful, NoSweepingAdvance, Stunned, Immobilised].some(has);
     this.chases = this.locks && !hindered && !this.forbidden.includes("Sweeping Advance");
+    this.isHardToHit = has(SWOOPING.special) || (has(Flyer) && !has(HOVERING.special));
+    this.mayJink = has(Jink);
+    this.runsAndCharges = any("runsAndCharges");
     this.drawsSnapShots = any("drawsSnapShots");
     this.snapShotsWithin = Math.max(-1, ...rules.all("snapShotsWithin"));
     const hindrance = (key: keyof Hindrance): number => sumBy(rules.all("hinders"), (hinders) => hinders[key] ?? 0);

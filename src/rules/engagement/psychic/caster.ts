@@ -32,10 +32,12 @@ export class Claim {
 /** One way for a caster to use a power, with what it would be aimed at now. */
 export class Spell implements Option {
   readonly cost: number;
+  readonly type: Use["type"];
   /** Any double brings Perils. */
   readonly anyDouble: boolean;
-  /** As it usually is, and for a psyker that harnesses on 3+. */
-  private readonly tests: TestOdds[];
+  private readonly usual: TestOdds;
+  /** For a psyker that harnesses on 3+. */
+  private readonly eased: TestOdds;
   worth = 0;
   dice = 0;
   target: Piece;
@@ -56,15 +58,18 @@ export class Spell implements Option {
     const isPure = rules.has(PurityOfSpirit) || caster.piece.unit.states.unit?.faction === "Grey Knights";
     this.anyDouble = (discipline === Malefic && !rules.has(Daemon)) || (discipline === Sanctic && !isPure);
     this.cost = use.cost;
+    this.type = use.type;
     this.target = caster.piece;
     const { perilous = false } = power;
     // Policy: the turning of the dice is kept for the dearest powers.
     const flips = rules.has(WarpContradiction) && use.cost >= 3;
-    this.tests = [4, 3].map((needs) => oddsOf({ cost: use.cost, needs, anyDouble: this.anyDouble, perilous, flips }));
+    [this.usual, this.eased] = [4, 3].map((needs) =>
+      oddsOf({ cost: use.cost, needs, anyDouble: this.anyDouble, perilous, flips }),
+    );
   }
 
   get odds(): TestOdds {
-    return this.tests[4 - this.caster.needs];
+    return this.caster.needs === 4 ? this.usual : this.eased;
   }
 }
 

@@ -39,7 +39,7 @@ export class LastingPowers {
     this.auras.add({
       piece: caster.piece,
       aura: { range: use.range, on: use.on === "area" ? "friends" : "all", condition: use.outcomes[0] },
-      isActive: () => spell.isActive && caster.group >= 0,
+      spell,
     });
     return true;
   }

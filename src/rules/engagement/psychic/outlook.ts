@@ -2,7 +2,6 @@ import type { Shares } from "../../psychic/power.js";
 import type { Army } from "../army.js";
 import type { Battlefield } from "../battlefield.js";
 import type { Piece } from "../piece.js";
-import { castsFire, WITCHFIRE_RANGE } from "../powers.js";
 import type { Caster } from "./caster.js";
 
 /** The share of its cost that a unit deals, or loses, in a turn of hard fighting. */
@@ -78,8 +77,8 @@ export class Outlook {
     return TURNS_TOLL * worth * (defence * prospect.danger + melee * prospect.melee + shooting * prospect.shooting);
   }
 
-  private rangeOf({ gunnery, unit }: Piece): number {
-    return Math.max(gunnery.longestRange, castsFire(unit.now.stats, this.field.battle.edition) ? WITCHFIRE_RANGE : -1);
+  private rangeOf({ gunnery, mobility }: Piece): number {
+    return Math.max(gunnery.longestRange, mobility.witchfireRange);
   }
 
   private prospectOf(piece: Piece): Prospect {

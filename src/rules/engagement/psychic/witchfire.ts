@@ -6,8 +6,7 @@ import { passesLeadership } from "../../leadership.js";
 import { afflict, meanAffliction } from "../../psychic/afflictions.js";
 import type { Witchfire } from "../../psychic/power.js";
 import { modelsUnder } from "../../shooting/covered.js";
-import { isHardToHit } from "../../shooting/flying.js";
-import { CANNOT_FIRE, Gun, type Shot } from "../../shooting/gun.js";
+import { CANNOT_FIRE, Gun, type Shot, WAYS } from "../../shooting/gun.js";
 import { JINKED } from "../../special/airborne.js";
 import { BlastedStandard } from "../../special/banners.js";
 import { BANNER_SPENT, MUST_TEST_PINNING } from "../../special/conditions.js";
@@ -32,28 +31,55 @@ const needsNoRoll = ({ shape, neverMisses, affliction }: Witchfire): boolean =>
   neverMisses === true ||
   (affliction !== undefined && affliction.by !== "decay");
 
+/** What aiming one witchfire asks of it, read once. */
+class Aiming {
+  readonly range: number;
+  readonly isNova: boolean;
+  readonly sparesVehicles: boolean;
+  /** What needs no roll to hit cannot be a Snap Shot, and only a nova finds a target that would draw one. */
+  readonly mustAim: boolean;
+  /** The wounds that one hit or one volley takes on average, by the target's kind and the circumstances. */
+  readonly means = new Map<number, number>();
+
+  constructor(readonly use: Witchfire) {
+    this.range = use.range;
+    this.isNova = use.shape === "nova";
+    this.sparesVehicles = use.sparesVehicles === true;
+    this.mustAim = needsNoRoll(use) || use.affliction !== undefined;
+  }
+}
+
 /** Witchfires of every shape. */
 export class Witchfires {
   /** Targets that are alike to a witchfire share a number. This has it by the id of their stats. */
   private readonly kinds: number[] = [];
   private readonly kindsByLook = new Map<string, number>();
-  /** The wounds that one hit or one volley takes on average, by the target's kind and the circumstances. */
-  private readonly means = new Map<Witchfire, Map<number, number>>();
+  private readonly aimings = new Map<Witchfire, Aiming>();
 
   constructor(private readonly field: Battlefield) {}
 
   /** Sets the spell's target, and gives its worth. Policy: it is the unit's own target if it was given one. */
   aim(spell: Spell, use: Witchfire): number {
-    const { piece } = spell.caster;
-    const { enemy } = this.field.armyOf(piece);
+    const { piece, group } = spell.caster;
     if (piece.melee !== 0) return 0;
-    const isNova = use.shape === "nova";
-    const isOrdered = piece.target !== BEST;
-    const ordered =
-      isOrdered && !isNova ? enemy.targetOf(piece, (other) => this.worthOn(other, spell, use) > 0) : undefined;
-    let [best, total] = [0, 0];
-    for (const other of enemy.inGame) {
-      const worth = other.onTable && (!ordered || other === ordered) ? this.worthOn(other, spell, use) : 0;
+    const { enemy } = this.field.armyOf(piece);
+    const aiming = cached(this.aimings, use, () => new Aiming(use));
+    const { isNova, range } = aiming;
+    const guns = this.gunsOf(spell, use, group);
+    const gun = guns.at(guns.length >> 1)?.rolled();
+    const model = piece.unit.stats.models[group];
+    const covered = this.coveredBy(gun, use);
+    const worthOn = (target: Piece): number => {
+      if ((target.melee !== 0 && !isNova) || !isWithin(range, piece, target)) return 0;
+      const { wounds, models } = target.unit.now;
+      const mean = this.meanOn(target, piece, model, gun, aiming);
+      return Math.min(wounds, mean * Math.min(covered, models)) * target.woundWorth;
+    };
+    const ordered = piece.target !== BEST && !isNova ? enemy.targetOf(piece, (other) => worthOn(other) > 0) : undefined;
+    let best = 0;
+    let total = 0;
+    for (const other of ordered ? [ordered] : enemy.inGame) {
+      const worth = other.onTable ? worthOn(other) : 0;
       total += worth;
       if (worth <= best) continue;
       best = worth;
@@ -89,7 +115,8 @@ export class Witchfires {
         const gun = this.gunsOf(spell, use, group)[pick(use.weapons.length, dice)];
         // A beam or a nova targets no unit, so nobody Jinks.
         if (use.shape !== "beam" && use.shape !== "nova") takeAim(target, piece, shot, dice, gun);
-        piece.gunnery.fireGun(gun, use.shape === "beam" ? this.underBeam(target) : 1, unit, shot, dice);
+        const shots = use.shape === "beam" ? Math.min(this.coveredBy(gun, use), before.models) : 1;
+        piece.gunnery.fireGun(gun, shots, unit, shot, dice);
       }
       if (standard) piece.gunnery.raiseStandard(unit, shot, dice);
       this.followUp(spell, use, target, before.wounds > unit.now.wounds, before.models > unit.now.models, dice);
@@ -122,13 +149,8 @@ export class Witchfires {
     if (test) takeTest(test, target, this.field, dice);
   }
 
-  /** Policy: a beam crosses as many models of one unit as a Blast covers. */
-  private underBeam({ unit }: Piece): number {
-    return Math.min(this.field.options.covered.blast, unit.now.models);
-  }
-
   private shotOf(piece: Piece, target: Piece): Shot {
-    const shot = shotAt(target, piece.footprint.gapTo(target.footprint), piece, this.field);
+    const shot = shotAt(target, piece, this.field);
     shot.moved = false;
     return shot;
   }
@@ -138,7 +160,7 @@ export class Witchfires {
   }
 
   private isInPlainSight(stats: UnitStats): boolean {
-    return !isHardToHit(stats) && !stats.drawsSnapShots;
+    return !stats.isHardToHit && !stats.drawsSnapShots;
   }
 
   private gunsOf({ guns, caster: { piece } }: Spell, use: Witchfire, group: number): Gun[] {
@@ -147,31 +169,24 @@ export class Witchfires {
     return guns[group];
   }
 
-  private worthOn(target: Piece, spell: Spell, use: Witchfire): number {
-    const { piece, group } = spell.caster;
-    const isNova = use.shape === "nova";
-    if ((target.melee !== 0 && !isNova) || !isWithin(use.range, piece, target)) return 0;
-    const { stats, now } = target.unit;
-    if (use.sparesVehicles && stats.isVehicle) return 0;
+  private meanOn(target: Piece, piece: Piece, model: Model, gun: Gun | undefined, aiming: Aiming): number {
+    const { stats } = target.unit;
+    const { use, means } = aiming;
+    if (aiming.sparesVehicles && stats.isVehicle) return 0;
     const shot = this.shotOf(piece, target);
-    // What needs no roll to hit cannot be a Snap Shot, and only a nova finds a target that would draw one.
-    const mustAim = needsNoRoll(use) || use.affliction;
-    if (mustAim && !(this.isSteady(piece, shot) && (isNova || this.isInPlainSight(stats)))) return 0;
-    const model = piece.unit.stats.models[group];
-    const gun = this.gunsOf(spell, use, group)[use.weapons.length >> 1]?.rolled();
-    const way = gun?.wayOf(model, stats, shot) ?? 0;
+    if (aiming.mustAim && !(this.isSteady(piece, shot) && (aiming.isNova || this.isInPlainSight(stats)))) return 0;
+    const way = gun ? gun.wayOf(model, stats, shot) : 0;
     if (way === CANNOT_FIRE) return 0;
     const { profile } = model.group;
-    const means = this.means.get(use) ?? cached(this.means, use, () => new Map<number, number>());
-    const key = (((this.kindOf(stats) * 11 + profile.bs) * 11 + profile.ld) * 8 + shot.cover) * 16 + way;
+    const key = (((this.kindOf(stats) * 11 + profile.bs) * 11 + profile.ld) * 8 + shot.cover) * WAYS + way;
     let mean = means.get(key);
     if (mean === undefined) {
       mean = use.affliction
         ? meanAffliction(use.affliction, profile, stats)
-        : this.meanOf(gun, piece, model, stats, way, shot, needsNoRoll(use));
+        : this.meanOf(gun as Gun, piece, model, stats, way, shot, needsNoRoll(use));
       means.set(key, mean);
     }
-    return Math.min(now.wounds, mean * this.coveredBy(gun, use, target)) * target.woundWorth;
+    return mean;
   }
 
   /** From the front, and with none of the psyker's own rules, so that it holds for every psyker with this BS. */
@@ -186,21 +201,16 @@ export class Witchfires {
   ): number {
     // A gun of its own, since a gun keeps all that it works out.
     const gun = new Gun(unit, this.field.battle.edition, group, weapon, true, neverMisses);
-    return gun.strikeOf({ ...model, rules: NO_RULES }, target, way, { ...shot, facing: "front" }).worth;
+    return gun.strikeOf({ ...model, rules: NO_RULES }, target, way, shot.cover, "front").worth;
   }
 
-  private coveredBy(gun: Gun | undefined, { shape }: Witchfire, target: Piece): number {
-    if (shape === "beam") return this.underBeam(target);
-    const marker = gun?.rules.has(ApocalypticBlast)
-      ? "apocalypticBlast"
-      : gun?.template
-        ? "template"
-        : gun?.rules.has(LargeBlast)
-          ? "largeBlast"
-          : gun?.blast
-            ? "blast"
-            : undefined;
-    return marker ? Math.min(modelsUnder(marker, this.field.options.covered), target.unit.now.models) : 1;
+  /** Of a unit that has models enough. Policy: a beam crosses as many as a Blast covers. */
+  private coveredBy(gun: Gun | undefined, { shape }: Witchfire): number {
+    if (shape === "beam") return this.field.options.covered.blast;
+    if (!gun?.blast && !gun?.template) return 1;
+    const blast = gun.rules.has(LargeBlast) ? "largeBlast" : "blast";
+    const marker = gun.rules.has(ApocalypticBlast) ? "apocalypticBlast" : gun.template ? "template" : blast;
+    return modelsUnder(marker, this.field.options.covered);
   }
 
   private kindOf(stats: UnitStats): number {

@@ -135,6 +135,15 @@ defender: [{unit: Conscripts, at: [36, 41], target: Tactical}]
     expect(warnings.join()).not.toContain("on top of");
   });
 
+  it("shows as automatic what a scenario leaves open, and holds a unit in reserve", async () => {
+    const scenario = "kind: engagement\ntrials: 2\nattacker: 10 Bloodletters\ndefender: 10 Ork Boyz\n";
+    const { side, download } = await visit({ scenario });
+    const chosen = (label) => side("Attacker").getByLabel(label, { exact: true }).locator(":checked").textContent();
+    expect(await Promise.all(["Starts", "Orders", "Target"].map(chosen))).toEqual(["Automatic", "Automatic", "Best"]);
+    await side("Attacker").getByLabel("Starts", { exact: true }).selectOption("In reserve");
+    expect(await download("Scenario")).toContain("reserve: edge");
+  });
+
   it("shows a failed charge, and keeps that trial", async () => {
     const { page, tab } = await visit({ scenario: "kind: charge\ntrials: 500\nunit: 10 Bloodletters\ndistance: 5\n" });
     await tab("Dice");

@@ -158,7 +158,7 @@ describe.skipIf(NO_CHROMIUM)("the workbench in Chromium", () => {
   it("deploys an engagement's units, and edits their rules and weapons", async () => {
     const scenario = "kind: engagement\ntrials: 200\nattacker: {unit: Bloodletters, at: [36, 10]}\n";
     const { page, side, button, pick, settled, download } = await visit({ scenario });
-    await side("Attacker").getByLabel("Starts").selectOption("Deep Strike");
+    await side("Attacker").getByLabel("Starts", { exact: true }).selectOption("Deep Strike");
     await button(/^Bloodletters, at/).press("ArrowUp");
     await button("Add: Icon").click();
     const defender = side("Defender");

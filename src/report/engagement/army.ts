@@ -8,7 +8,7 @@ import type { Measure, OddsGroup, ResultsOf } from "../content.js";
 import type { Html } from "../html.js";
 import { html, section } from "../html.js";
 import type { Figures } from "../numbers.js";
-import { average, chanceOf, grouped, percent } from "../numbers.js";
+import { average, grouped, percent } from "../numbers.js";
 import type { Table } from "../table.js";
 import { tableHtml } from "../table.js";
 import { printable } from "../text.js";
@@ -52,7 +52,7 @@ export const armyTitle = ({ attacker, defender }: EngagementScenario): string =>
 
 export function missionAnswer({ scenario, events, metrics }: Engagement, figures: Figures): string {
   const [wins, loses, draws] = [events.attackerWins, events.defenderWins, events.draw].map((chance) =>
-    figures.chance(chance ?? chanceOf(0, 0)),
+    chance?.p ? figures.chance(chance) : "none",
   );
   const { defenderPointsLost: destroyed, attackerPointsLost: lost } = metrics;
   const toll =
@@ -62,7 +62,7 @@ export function missionAnswer({ scenario, events, metrics }: Engagement, figures
   const { attackerObjectives: held, defenderObjectives: theirs } = metrics;
   const ground =
     held && theirs ? `; it ends with ${average(held.mean, 1)} objectives to ${average(theirs.mean, 1)}` : "";
-  return `playing for ${missionName(scenario.mission as string)}, the attacker wins ${wins} of games, loses ${loses} and draws ${draws}${toll}${ground}. These are the odds between simple players, not a tournament forecast.`;
+  return `playing for ${missionName(scenario.mission as string)}, the attacker wins ${wins} of its games, loses ${loses} and draws ${draws}${toll}${ground}. These are the odds between simple players, not a tournament forecast.`;
 }
 
 export function missionOdds({ events }: Engagement): OddsGroup {

@@ -62,7 +62,7 @@ export function Control(props: ControlProps): VNode {
   const { of, field, value: own, label = labelOf(of), owner, usual = field.default, onChange } = props;
   const { type, enum: choices, items, properties, minimum = 0, maximum = Number.POSITIVE_INFINITY } = cleanForm(field);
   const item = items && cleanForm(items);
-  const hint = field.description;
+  const hint = field.description?.replace(/\b[a-z]+[A-Z]\w*/g, spaced);
   const value = own ?? usual;
   const name = owner ? `${label} of ${owner}` : label;
   const set = (chosen: unknown): void => void onChange(chosen === usual ? undefined : chosen);

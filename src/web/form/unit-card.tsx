@@ -40,7 +40,7 @@ const PLACED = [
     "melee",
     "ranged",
   ],
-  ...["at", "to", "arrive", "orders", "target", "conjure"],
+  ...["at", "to", "arrive", "reserve", "inside", "joins", "redeployed", "orders", "target", "conjure"],
 ];
 const SIZES: [number, number] = [1, LIMITS.modelsPerUnit];
 

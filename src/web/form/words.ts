@@ -42,6 +42,9 @@ const LABELS = new Map(
     unmodelled: "Rules that are not modelled",
     mode: "A mode of the weapon above",
     host: "Hosts",
+    inside: "Starts inside",
+    follows: "The aim follows its target",
+    redeployed: "Scouted or Infiltrated here",
     ...{ ap: "AP", ws: "WS", bs: "BS" },
   }),
 );

@@ -91,7 +91,10 @@ export function TableCard({ data }: { data: Data }): VNode {
           )}
           <Formation data={data} />
         </Board>
-        <p class="note">Drag a piece, or tab to it and use the arrow keys.</p>
+        <p class="note">
+          Drag a piece, or tab to it and use the arrow keys.
+          {hasArmies && " Units that start automatically are not drawn here. The report below shows where they go."}
+        </p>
       </div>
       <div class="controls">
         {heat && layer && (

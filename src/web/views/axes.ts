@@ -32,7 +32,7 @@ function unitAxes(path: Path, fields: UnitFields, unit: Unit | undefined): Axis[
   });
   const size = unit ? countModels(unit) : 10;
   const sizes = entry ? range(entry.minModels, entry.maxModels) : range(Math.ceil(size / 2), 2 * size);
-  const isSized = !Array.isArray(fields.models) && entry?.maxModels !== 1;
+  const isSized = !Array.isArray(fields.models) && (!entry || entry.maxModels > entry.minModels);
   const upgrades = entry?.upgrades.filter(({ requires }) => !requires).map(({ name }) => `[${name}]`) ?? [];
   return [
     ...(isSized ? [axis(["models"], "models", sizes)] : []),
@@ -68,20 +68,17 @@ function ownAxes(data: Data): Axis[] {
   });
 }
 
-export function axesOf(data: Data, resolved: unknown): Axis[] {
+export function axesOf(data: Data, unitAt: (path: Path) => Unit | undefined): Axis[] {
   const units = sidesOf(data)
     .flatMap(({ paths }) => paths)
-    .map((path) => unitAxes(path, valueAt(data, path) as UnitFields, valueAt(resolved, path) as Unit));
+    .map((path) => unitAxes(path, valueAt(data, path) as UnitFields, unitAt(path)));
   const readings = Object.entries(READINGS).map(([name, { question }]) => ({
     path: `readings.${name}`,
     label: question,
     values: "all",
   }));
   // Sizes come first, as the likeliest question.
-  return [
-    ...units.flatMap((axes) => axes.slice(0, 1)),
-    ...ownAxes(data),
-    ...units.flatMap((axes) => axes.slice(1)),
-    ...readings,
-  ];
+  const isSize = ({ path }: Axis): boolean => path.endsWith(".models");
+  const firsts = units.flat().some(isSize) ? units.flat().filter(isSize) : (units[0]?.slice(0, 1) ?? []);
+  return [...firsts, ...ownAxes(data), ...units.flat().filter((axis) => !firsts.includes(axis)), ...readings];
 }

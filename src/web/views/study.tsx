@@ -6,16 +6,20 @@ import { NEVER, reportPool } from "../run/pool.js";
 import type { Work } from "../run/work.js";
 import { scenario } from "../state/reading.js";
 import { download, fileStem } from "../state/sharing.js";
+import { draft } from "../state/text.js";
 import { Dated } from "../widgets/dated.js";
 import { Select } from "../widgets/inputs.js";
 import { Markup } from "../widgets/markup.js";
 import type { DrawnStudy } from "../worker/studies.js";
 
 /** A study is shown on these many trials while the rest run. */
-const ROUGH_TRIALS = [1_000, 40_000];
+const ROUGH_TRIALS = { fights: [1_000, 40_000], games: [50, 400] };
+
+/** A whole game takes a thousand times as long as a fight. */
+export const isGame = computed(() => draft.value?.kind === "engagement");
 
 export const roughThenAll = (trials: number): number[] => [
-  ...ROUGH_TRIALS.filter((rough) => 2 * rough < trials),
+  ...ROUGH_TRIALS[isGame.peek() ? "games" : "fights"].filter((rough) => 2 * rough < trials),
   trials,
 ];
 

@@ -4,15 +4,15 @@ import { grouped } from "../../report/numbers.js";
 import { studyPool } from "../run/pool.js";
 import { useWork } from "../run/work.js";
 import { files } from "../state/imports.js";
-import { resolved } from "../state/reading.js";
+import { resolved, unitAt } from "../state/reading.js";
 import { saved } from "../state/saved.js";
 import { draft } from "../state/text.js";
 import { Entry, Select } from "../widgets/inputs.js";
 import type { DrawnStudy } from "../worker/studies.js";
 import { axesOf } from "./axes.js";
-import { ifAmong, MeasureSelect, resultNames, roughThenAll, StudyReport } from "./study.js";
+import { ifAmong, isGame, MeasureSelect, resultNames, roughThenAll, StudyReport } from "./study.js";
 
-const TRIALS = [1_000, 20_000, 100_000, 1_000_000];
+const TRIALS = [200, 1_000, 20_000, 100_000, 1_000_000];
 
 interface Plan {
   /** One or two. `values` hold for the unit that `label` names, and otherwise an axis takes those that it suggests. */
@@ -23,8 +23,10 @@ interface Plan {
 
 /** By kind. */
 const plans = saved<Record<string, Plan>>("sweeps", {});
-const plan = computed((): Plan => plans.value[String(draft.value?.kind)] ?? { axes: [{}, {}], trials: TRIALS[1] });
-const choices = computed(() => (draft.value ? axesOf(draft.value, resolved.value) : []));
+const plan = computed(
+  (): Plan => plans.value[String(draft.value?.kind)] ?? { axes: [{}, {}], trials: isGame.value ? 1_000 : 20_000 },
+);
+const choices = computed(() => (draft.value ? axesOf(draft.value, unitAt) : []));
 
 /** A field that the scenario no longer has gives way to its likeliest one, and the two are never the same. */
 const chosen = computed(() => {

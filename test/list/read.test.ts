@@ -94,6 +94,7 @@ describe("a whole list", () => {
     expect(readList("Skarbrand\nAegis Defense Line w/ comms relay - 70\nTotal 295")).toMatchObject({
       skipped: [{ name: "Aegis Defence Line", points: 70 }],
     });
+    expect(readList("Skarbrand\nAegis 50").skipped[0].points).toBe(50);
   });
 
   it("offers each fix as the line would then be", () => {

@@ -6,6 +6,13 @@ const PRINCE = "Daemon Prince of Nurgle: Daemonic Flight, Warp-forged Armour, Ma
 /** Texts, and then the units that each of them means. */
 export const PHRASES = [
   [
+    ["GUO\n- Nurglings x3", "GUO\n  Nurglings"],
+    ["Great Unclean One", "3 Nurglings"],
+  ],
+  [["HQ 1 Skarbrand\nHQ 2 Herald of Nurgle"], ["Skarbrand", "Herald of Nurgle"]],
+  [["22 Horrors"], ["22 Pink Horrors"]],
+  [["2x10 Daemonettes, 1 icon each"], Array(2).fill("10 Daemonettes: Icon of Chaos")],
+  [
     [
       "14 Daemonettes (90 + 4x9) [126]",
       "14 Daemonettes (14x9)",
@@ -234,6 +241,11 @@ export const PHRASES = [
 
 /** Texts that must be refused, with the line and what the message says. */
 export const DOUBTFUL = [
+  ["2x Herald of Khorne (one on jugger)", 1, /line of its own/],
+  ["2 Nurgle Grinders, 1 phlegm", 1, /line of its own/],
+  ["2x10 Daemonettes (1 w/ icon)", 1, /line of its own/],
+  ["6 Nurglings in two units", 1, /Write one size/],
+  ["Nurglings\n3 bases\n3 bases", 3, /Write one size/],
   ["10-15 Flesh Hounds", 1, /Write one size/],
   ["10+1 Pink Horrors", 1, /Write one size/],
   ["Lord of Change 3, 2 GR", 1, /could be "ML3" or "x3"/],

@@ -17,6 +17,8 @@ export interface Line extends SourceLine {
 /** The meaning of a line that buys nothing. */
 export const RULES = "Rules or characteristics";
 
+export const DIFFERENT = "these units seem to differ. Write each on a line of its own";
+
 /** Some words of a line. */
 export type Span = Pick<Item, "start" | "end">;
 
@@ -35,12 +37,13 @@ export interface Match extends Span {
 
 /** A line with a doubt is refused. Each match is offered with the line as it would then read, and so is leaving out `spare`. */
 export function doubt(line: Line, message: string, matches: Omit<Match, "gap">[] = [], spare?: Span): void {
-  if (line.found.doubts.length >= LIMITS.problems) return;
+  const { doubts } = line.found;
+  if (doubts.length >= LIMITS.problems || doubts.some((each) => each.message === message)) return;
   const put = (words: string, { start, end }: Span): string => line.text.slice(0, start) + words + line.text.slice(end);
   const fixes = matches.map((match) => ({ name: match.name, text: put(match.name, match) }));
   if (spare)
     fixes.push({ name: `Leave out "${textOf(line, spare)}"`, text: put("", spare).replace(/, *(?=,|$)| *\(\)/, "") });
-  line.found.doubts.push({ message, fixes });
+  doubts.push({ message, fixes });
 }
 
 export const quoted = (names: string[]): string => names.map((name) => `"${name}"`).join(" or ");

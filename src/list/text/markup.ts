@@ -71,7 +71,8 @@ export function unmarked(text: string): string {
   return MARKUP.reduce((line, markup) => line.replace(markup, (found) => " ".repeat(found.length)), text);
 }
 
-const NUMBERED = /^(?<label>[^\d]{0,60}?)(?<number>\d{1,2}) ?[:–—-](?! ?man)/i;
+const NUMBERED =
+  /^(?<label>[^\d]{0,60}?)(?<number>\d{1,2})(?: ?[:–—-](?! ?man)|(?<=^\W*(?:hq|troops?|elites?|fa|hs) \d) )/i;
 
 /** Blanks the numbers that only put lines in order, as in `Herald 1:` and `Herald 2:`. They run from 1 with no gap. */
 export function unnumbered(lines: string[]): string[] {

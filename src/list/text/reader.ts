@@ -273,7 +273,8 @@ export class ListReader implements Reader {
     if (building || (sections.isAside && bought.length > 0 && remarkIn(items) < 0)) {
       const name = building ? namesIn(building, "building")[0] : bought[0].text;
       const why = building ? "fortifications are not modelled" : "it is listed as a spare for summoning";
-      this.skipped.push({ name, points: building ? Math.max(0, ...figures) : 0, why });
+      const costs = items.map(({ value = 0 }) => (building && value >= 20 ? value : 0));
+      this.skipped.push({ name, points: Math.max(...costs), why });
       line.found.meaning = `Left out: ${why}`;
       this.drift();
     } else if (current && words.length === 1 && is(words[0], "god") && !this.mayTakeGod(current)) {

@@ -8,7 +8,7 @@ import { formationNamed } from "../detachments.js";
 import type { ListUnit } from "../list.js";
 import { alwaysHas, type Draft, optionsIn, type Wanted } from "./draft.js";
 import { type Details, type Entry, type Option, titleOf } from "./entries.js";
-import { doubt, note, quoted } from "./findings.js";
+import { DIFFERENT, doubt, note, quoted } from "./findings.js";
 import { USUAL } from "./nicknames.js";
 import { namesIn } from "./vocabulary.js";
 
@@ -282,6 +282,10 @@ export function settle(typed: Draft, context: UnitContext, extra = 0): Settled |
       names.map((name) => ({ ...bare, name })),
     );
   }
+  // `2 Grinders, 1 phlegm` may be two different units. Other armies' squads count their special weapons.
+  const isSingledOut = best.taken.some(({ count, option }) => count === 1 && !option.rolled);
+  if (best.copies > 1 && isSingledOut && best.entry.twin?.daemon && priced.length === 0 && !/\beach\b/i.test(line.text))
+    doubt(line, DIFFERENT);
   if (best.error) doubt(line, best.error);
   checkGod(draft, best);
   if (best.note) note(line, best.note);

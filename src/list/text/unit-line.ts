@@ -3,7 +3,7 @@
 import { fold } from "../../input/names.js";
 import { alwaysHas, type Draft, detailsOf, isCost, optionsFor, type Wanted } from "./draft.js";
 import { type Entry, titleOf } from "./entries.js";
-import { doubt, type Line, note, type Span } from "./findings.js";
+import { DIFFERENT, doubt, type Line, note, type Span } from "./findings.js";
 import { type Item, is, isMark, isUnknown, isWord, namesIn, type Sort } from "./vocabulary.js";
 
 /** What a line is read against. */
@@ -276,11 +276,18 @@ export class UnitLine {
       (draft.numbers.length === 0 || isBeside || draft.numbers.at(-1) === this.items[at - 1]);
     // `10-15` and `10+1` are neither a size nor a number of units.
     const isRange = /^[-–+]$/.test(line.text.slice(this.items[at - 2]?.end, item.start)) && isCount(this.items[at - 2]);
+    const isSize = ({ use }: Item): boolean => !use || use === "size";
+    const isSplit =
+      item.use === "copies"
+        ? /^(?:in|into|as)$/i.test(this.items[at - 1]?.text) && draft.numbers.length > 0
+        : draft.line !== line && isOwn && isSize(item) && draft.numbers.some(isSize);
+    // `40 Plaguebearers` is too many models, and not too few points.
+    const isHorde = isSquad && at === name - 1 && isCount(item) && item.value !== detailsOf(draft)[0].points;
     const isOfGod = !isSquad && item.value >= 5 && is(this.items.slice(0, at).findLast(isWord), "god");
-    if (isCost(item, draft) || ((isSummed || isOfGod) && !item.use)) {
+    if ((isCost(item, draft) && !isHorde) || ((isSummed || isOfGod) && !item.use)) {
       if (isOwn || draft.costs.every((cost) => cost < (item.value ?? 0))) draft.costs.push(item.value);
     } else if (!isOwn && (line.hasStats || this.reader.isPrintout)) return;
-    else if (isRange && isSquad && !item.use)
+    else if (isSplit || (isSquad && isRange && !item.use))
       doubt(line, `it is not clear what "${item.text}" counts. Write one size, or "2x10" for two units`);
     else if (item.use || (isOwn && (isSquad || item.value === 1 || (isBeside && item.value < 10))))
       draft.numbers.push(item);
@@ -373,10 +380,9 @@ export class UnitLine {
   /** `2 Heralds, one with a locus` is two different units, and `10 Marines, 2 with meltaguns` is a count. */
   private checkShared(at: number, draft: Draft): void {
     const count = is(this.items[at], "with") ? this.countBefore(at) : undefined;
-    const isApart = count && count.use !== "size" && at > 1 && parts(this.items[at - 2]);
+    const isApart = count && count.use !== "size" && at > 1 && (parts(this.items[at - 2]) || count.depth > 0);
     if (!isApart) return;
-    if (detailsOf(draft).every(({ maxModels }) => maxModels === 1))
-      doubt(this.line, "these units differ. Write each on a line of its own");
+    if (detailsOf(draft).every(({ maxModels }) => maxModels === 1)) doubt(this.line, DIFFERENT);
     this.items[at - 1] = this.items[at];
     this.items[at] = count;
   }

@@ -58,7 +58,7 @@ const COMMON = new Set(
   wordsIn(
     "Chaos Daemon Daemonic Khorne Tzeentch Nurgle Slaanesh Lord Great Master Dark Squad Pack Brood Team Space Guard " +
       "Change Rage Wrath Burning Exalted Heavy Assault Strike Fire Blood Warp Infantry Upgrade Mark Big To One Two A And With " +
-      "Drop Land Soul Skull Flesh",
+      "Drop Land Soul Skull Flesh Nurgling",
   ),
 );
 

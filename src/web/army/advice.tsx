@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { html } from "../../report/html.js";
 import { share, shareRange } from "../../report/review/games.js";
 import { tableHtml } from "../../report/table.js";
+import { capitalised } from "../../report/text.js";
 import type { Review } from "../../review/review.js";
 import type { Estimate } from "../../stats/estimates.js";
 import { assets } from "../assets.js";
@@ -153,7 +154,7 @@ export function Advice(): VNode {
         </p>
         {reviewing.failure.value && (
           <p class="callout error" role="alert">
-            {reviewing.failure.value}
+            {capitalised(reviewing.failure.value.replace(/^\w+: /, ""))}
           </p>
         )}
         {setup.value.list.trim() === "" && (

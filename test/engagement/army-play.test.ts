@@ -102,6 +102,12 @@ describe("a move", () => {
     expect(played(engagement(mover, others), "").units("Unit")[0].at).toEqual([14, 24]);
   });
 
+  it("stops as far off as a unit can charge from, before an enemy that is as fast", () => {
+    const slow = { orders: "assault", rules: ["Slow and Purposeful"] };
+    const scenario = engagement({ ...slow, at: [10, 24] }, { ...POST, ...slow, at: [26, 24] });
+    expect(played(scenario, "charge 1 1").units("Unit")[0].at[0]).toBe(26 - 1 - (6 + 7));
+  });
+
   it("stops a fast unit out of reach of the slower one that would charge it", () => {
     const beast = { type: "Beast", at: [10, 24], orders: "assault" };
     const after = (orders, script) =>

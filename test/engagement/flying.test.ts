@@ -81,3 +81,17 @@ it("brings a Flyer on from reserve, Zooming", async () => {
   expect(byTurn.units[index].dealt).toBeGreaterThan(10);
   expect(byTurn.units[index].vehicle.hullPointsLost).toBeLessThan(0.5);
 });
+
+it("has a Flyer Hover when no Zoom would bring its guns to bear", () => {
+  const gunship = {
+    name: "Gunship",
+    models: 1,
+    type: "Flyer",
+    rules: ["Hover"],
+    orders: "shoot",
+    at: [36, 20],
+    ranged: gun(),
+  };
+  const attacker = [{ ...gunship, profile: { bs: 4, front: 11, side: 11, rear: 11, hp: 2 } }];
+  expect(played({ ...engagement([], { name: "Prey", at: [36, 26] }), attacker }, kills(1)).wipedOut).toBe(true);
+});

@@ -375,6 +375,11 @@ describe("the Grimoire", () => {
     expect([save("Friend")(game), save("Bearer")(game)]).toEqual([needs, 5]);
   });
 
+  it("is added to by Forewarning, for a 2+", () => {
+    const game = phase([{ ...bearer, masteryLevel: 1, powers: ["Forewarning"] }, friend], foe());
+    expect(save("Friend")(game), game.said()).toBe(2);
+  });
+
   it("costs an enemy Daemon 1 with no roll", () => {
     expect(save("Foe")(phase({ ...bearer, points: 900 }, foe({ rules: ["Daemon"] })))).toBe(6);
   });

@@ -138,7 +138,7 @@ function flying({ pieces }: Battlefield): Sentence {
     any(({ unit }) => canSwoop(unit.stats)) &&
       "A Flying Monstrous Creature Swoops if its orders are to shoot, and otherwise Glides; set swooping to choose. It does not Run while it Swoops.",
     any(({ unit }) => unit.stats.has(Flyer)) &&
-      "A Flyer Zooms, and fires only at what is ahead of it. One that can Hover does so to unload, to hold or to take an objective.",
+      "A Flyer Zooms, and fires only at what is ahead of it. One that can Hover does so to unload, to hold, to take an objective or to bring its guns to bear.",
     any(({ unit }) => unit.stats.has(VectorStrike)) &&
       "A Vector Strike falls on the dearest unit that was flown over, unless it would cost the creature a gun.",
     any(({ unit }) => unit.stats.has(Jink)) &&
@@ -187,7 +187,7 @@ export function policiesOf(game: Game, costed: boolean): Sentence[] {
         "Moving",
         "Units keep their formation and go straight, through other units and impassable terrain.",
         units.some(({ orders }) => orders === "assault") &&
-          "A unit waits out of reach of a target that would charge it, if from there it can strike first.",
+          "A unit whose target is coming to charge it waits out of reach, or else as far off as it can strike from.",
         rough && "Difficult terrain slows or endangers a whole unit if its leading base meets it.",
         anyUnit(({ jumps }) => jumps) &&
           `A unit with jump packs or wings flies 12", unless walking and then flying to charge is as likely to arrive, or within ${100 * HAMMER_OF_WRATH_WORTH}% of that and gains Hammer of Wrath.`,

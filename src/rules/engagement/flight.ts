@@ -13,7 +13,7 @@ import { withModes } from "../unit.js";
 import type { Eligible } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
 import { removeCasualties } from "./casualties.js";
-import { preferredGap, quarryOf } from "./moving.js";
+import { isThreat, preferredGap, quarryOf, TOO_CLOSE } from "./moving.js";
 import { BEST } from "./orders.js";
 import type { Piece } from "./piece.js";
 import { inches, spot } from "./piece.js";
@@ -50,8 +50,8 @@ export function wantsToFly({ unit, listed, orders, goal, passengers }: Piece): b
   return listed?.swooping ?? (orders === "shoot" && !goal);
 }
 
-/** Turns a flier to its best move, and gives the length; or 0 if every move would leave the table. */
-function plot(piece: Piece, field: Battlefield): number {
+/** Turns a flier to its best move, and gives the length; or 0 if every move would leave the table, or if it does better to Hover. */
+function plot(piece: Piece, mayHover: boolean, field: Battlefield): number {
   const { footprint, course } = piece;
   const { isVehicle } = piece.unit.stats;
   const legs = isVehicle ? LEGS.zooming : LEGS.swooping;
@@ -80,6 +80,7 @@ function plot(piece: Piece, field: Battlefield): number {
       const apart = to.distanceTo(end);
       const beyond = apart - to.radius - footprint.radius - range;
       const isAhead = !isVehicle || (to.x - end.x) * x + (to.y - end.y) * y >= AHEAD * apart;
+      if (mayHover && !isAhead) continue;
       const [aside, along] = [y * legs[0], x * legs[0]];
       const goesOn =
         fits(end.x + aside, end.y - along) || fits(end.x - aside, end.y + along) || fits(end.x + along, end.y + aside);
@@ -138,7 +139,10 @@ export function fly(piece: Piece, field: Battlefield, dice: Dice): boolean {
   const { footprint, unit, aloft: wasAloft } = piece;
   if (!piece.mayMove || piece.fallingBack || (!wasAloft && piece.mobility.movement.move === 0)) return wasAloft;
   const mustZoom = unit.stats.isVehicle && (!unit.stats.has(Hover) || piece.moved);
-  const length = mustZoom || wantsToFly(piece) ? plot(piece, field) : 0;
+  // Policy: a Flyer does not Hover for a shot where it could be charged.
+  const mayHover =
+    unit.stats.isVehicle && !mustZoom && !field.armyOf(piece).enemy.nearestTo(piece, isThreat, TOO_CLOSE);
+  const length = mustZoom || wantsToFly(piece) ? plot(piece, mayHover, field) : 0;
   if (length === 0 && mustZoom) {
     dice.log?.say(1, `${piece.name}: leaves combat airspace.`);
     takeOff(piece);

@@ -26,7 +26,7 @@ const REGROUP_MOVE = 3;
 const SHORTENING = 1;
 
 export const isOnTheGround: Eligible = ({ aloft }) => !aloft;
-const isThreat: Eligible = ({ orders, melee, aloft }) => orders === "assault" && melee === 0 && !aloft;
+export const isThreat: Eligible = ({ orders, melee, aloft }) => orders === "assault" && melee === 0 && !aloft;
 
 /** The enemy that a piece is after. It keeps to its choice through a turn. */
 export function quarryOf(piece: Piece, field: Battlefield): Piece | undefined {
@@ -73,17 +73,20 @@ function approach(piece: Piece, field: Battlefield): number {
 }
 
 /**
- * Policy: a unit that would be charged by its target waits just out of reach, if from there it can strike first. Gives how far it may
- * come on. `strikes` says that it could still charge or shoot after a move in this turn.
+ * Policy: a unit whose target is coming to charge it waits out of reach, or else as far off as it can strike from. Gives how far it
+ * may come on. `strikes` says that it could still charge or shoot after a move in this turn.
  */
 export function roomToClose(piece: Piece, strikes: boolean, { longestCharge }: Battlefield): number {
   const { quarry, footprint, goal, orders, target, passengers, mobility } = piece;
   if (target !== BEST || goal || passengers || !quarry?.onTable || !isThreat(quarry)) return Number.POSITIVE_INFINITY;
-  const gap = footprint.gapTo(quarry.footprint);
+  const { course, footprint: from } = quarry;
+  const isComing = (footprint.x - from.x) * course.x + (footprint.y - from.y) * course.y > 0;
+  const gap = footprint.gapTo(from);
   const safe = quarry.mobility.movement.move + longestCharge + SHORTENING;
   const last = orders === "assault" ? Math.min(USUAL_CHARGE, longestCharge) : preferredGap(piece, quarry);
   const reach = mobility.movement.move + last;
-  return safe <= reach && !(strikes && gap <= reach) ? Math.max(0, gap - safe) : Number.POSITIVE_INFINITY;
+  const waits = isComing && !(strikes && gap <= reach + HAIR);
+  return waits ? Math.max(0, gap - Math.min(safe, reach)) : Number.POSITIVE_INFINITY;
 }
 
 /** Whether a piece can get any nearer to its objective. */

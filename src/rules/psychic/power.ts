@@ -1,8 +1,9 @@
 import { chanceOfLeadership } from "../leadership.js";
+import { Daemon } from "../special/daemons.js";
 import type { InForce } from "../special/powers.js";
 import type { Hazard, Rule, SpecialRule } from "../special/rule.js";
 import type { UnitStats } from "../state/unit-stats.js";
-import type { RangedWeapon } from "../unit.js";
+import { needOf, type RangedWeapon } from "../unit.js";
 
 /**
  * What a player expects of a blessing or a malediction, as shares of the harm that its target takes, deals in melee and
@@ -150,6 +151,15 @@ export const TORRENT_RANGE = TEMPLATE_RANGE + 12;
 export function hindering({ leadership }: Pick<UnitStats, "leadership">): Shares {
   const fails = 1 - chanceOfLeadership(leadership);
   return { melee: fails, shooting: fails };
+}
+
+/** The shares of a power that gives an invulnerable save, to which the bonuses that the unit has then add. */
+export function shielding(gives: number): (stats: UnitStats) => Shares {
+  return (stats) => {
+    const { listed, rules } = stats.models[stats.living[0]];
+    const own = Math.min(needOf(listed.profile.inv), rules.has(Daemon) ? 5 : 7);
+    return warding((needs) => needs - Math.max(0, own - gives))(stats);
+  };
 }
 
 /** The shares of a power that improves a unit's invulnerable save to what `better` makes of it. */

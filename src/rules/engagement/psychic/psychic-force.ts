@@ -95,7 +95,9 @@ export class PsychicForce {
 
   /** What its own Psychic phase has beyond the D6 and its Mastery Levels. */
   extraCharge(dice: Dice): number {
-    let extra = this.isTormenting && this.holderOf(LordOfTorment) ? dice.roll(D3) : 0;
+    const torments = this.isTormenting && this.holderOf(LordOfTorment);
+    if (torments) dice.log?.say(1, `${LordOfTorment.name} adds warp charge:`);
+    let extra = torments ? dice.roll(D3) : 0;
     const syphon = this.syphoned > 0 ? this.holderOf(SpellSyphon) : undefined;
     const isFed =
       syphon && this.casters.some((each) => each.isAlive && !each.readsScrolls && isWithin(NEARBY, syphon, each.piece));

@@ -8,8 +8,8 @@ import {
   lasting,
   neverCast,
   prized,
+  shielding,
   TEMPLATE_RANGE,
-  warding,
   witchfire,
 } from "../power.js";
 
@@ -42,7 +42,7 @@ export const Divination: Discipline = {
   primaris: lasting(inForce.Prescience, { cost: 2, on: "unit", range: 12, shares: { melee: 0.4, shooting: 0.4 } }),
   table: [
     lasting(inForce.Foreboding, { cost: 1, on: "ownUnit", shares: { melee: 0.15 } }),
-    prized(lasting(inForce.Forewarning, { cost: 1, on: "unit", range: 12, shares: warding(() => 4) })),
+    prized(lasting(inForce.Forewarning, { cost: 1, on: "unit", range: 12, shares: shielding(4) })),
     lasting(inForce.PerfectTiming, { cost: 1, on: "ownUnit", shares: { shooting: 0.15 } }),
     prized(
       lasting(inForce.Precognition, { cost: 1, on: "psyker", shares: { defence: 0.3, melee: 0.6, shooting: 0.6 } }),
@@ -61,7 +61,7 @@ export const Pyromancy: Discipline = {
   name: "Pyromancy",
   primaris: witchfire("Flame Breath", 1, [TEMPLATE_RANGE, 5, 4, 1, "Template", "Soul Blaze"]),
   table: [
-    lasting(inForce.FieryForm, { cost: 1, on: "psyker", shares: warding(() => 4) }),
+    lasting(inForce.FieryForm, { cost: 1, on: "psyker", shares: shielding(4) }),
     lasting(inForce.FireShield, {
       cost: 1,
       on: "unit",
@@ -111,7 +111,7 @@ export const Telekinesis: Discipline = {
         cost: 2,
         on: "area",
         range: 12,
-        shares: warding(() => 5),
+        shares: shielding(5),
       }),
     ),
     prized(witchfire("Psychic Maelstrom", 2, [12, 10, 1, 1, "Large Blast", "Barrage"])),

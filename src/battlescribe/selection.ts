@@ -84,7 +84,7 @@ export const wordsOf = memoized((name): readonly string[] =>
     .filter((word) => !["", "of", "the"].includes(word)),
 );
 
-export const wordsKey = (name: string): string => wordsOf(name).join("");
+export const wordsKey = memoized((name) => wordsOf(name).join(""));
 
 /** Whether every word of one name is in the other. */
 export function isPartOf(part: string, whole: string): boolean {

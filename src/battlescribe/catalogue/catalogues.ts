@@ -16,6 +16,9 @@ import { upgradeNamesOf } from "./option-paths.js";
 
 const MOST_LISTED = 12;
 
+/** A study of whole catalogues sets every name beside every other. */
+const foldOnce = memoized(fold);
+
 class CatalogueSet implements Catalogues {
   constructor(private readonly catalogues: CatalogueFile[]) {}
 
@@ -99,25 +102,25 @@ class CatalogueSet implements Catalogues {
   }
 
   /** The units whose whole name this is, or failing that, whose short name. */
-  private called(typed: string): Candidate[] {
+  private readonly called = memoized((typed): Candidate[] => {
     const [key, folded] = [wordsKey(typed), fold(typed)];
     const candidates = this.catalogues
       .filter((file) => file.mayHave(typed.replace(/\s*\(.*/, "") || typed))
       .flatMap((file) => file.candidates);
     const full = (each: Candidate): string[] => [each.name, `${each.name} (${each.file.name})`];
     const tests = [
-      (each: Candidate) => full(each).some((name) => fold(name) === folded),
+      (each: Candidate) => full(each).some((name) => foldOnce(name) === folded),
       (each: Candidate) => wordsKey(each.name) === key || wordsKey(each.option.name) === key,
       (each: Candidate) => each.aliases.some((name) => wordsKey(name) === key),
     ];
     const found = tests.map((test) => candidates.filter(test));
     return found.find((some) => some.some((each) => each.isUnit())) ?? found.find((some) => some.length > 0) ?? [];
-  }
+  });
 
   /** A name that means only this unit. */
   private label({ name, file }: Candidate): string {
     const isTwin = (other: CatalogueFile): boolean =>
-      other !== file && other.mayHave(name) && other.candidates.some((each) => fold(each.name) === fold(name));
+      other !== file && other.mayHave(name) && other.candidates.some((each) => foldOnce(each.name) === foldOnce(name));
     return this.catalogues.some(isTwin) ? `${name} (${file.name})` : name;
   }
 }

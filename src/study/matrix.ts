@@ -84,6 +84,10 @@ class Pairings {
     return pairing;
   }
 
+  mirrorOf({ sides: [attacker, defender] }: Pairing): Pairing | undefined {
+    return this.byAttacker.get(defender)?.get(attacker);
+  }
+
   all(): Pairing[] {
     return [...this.byAttacker.values()].flatMap((row) => [...row.values()]);
   }
@@ -162,7 +166,14 @@ export async function matrix(typed: MatrixSpec = {}, options: StudyOptions = {})
   const all = pairings.all();
   const check = arena.with({ trials: Math.ceil(template.trials * CHECK_SHARE) }, "all");
   const checks = !onTable || check.template.trials >= LEAST_CHECK;
-  await context.each(all, async (pairing) => {
+  // With a roll for the first turn, two units' games serve for both of them.
+  const mirrors = new Map<Pairing, Pairing>();
+  for (const pairing of arena.isRolled && arena.bothWays ? all : []) {
+    const mirror = pairings.mirrorOf(pairing);
+    if (mirror && mirror !== pairing && !mirrors.has(mirror)) mirrors.set(pairing, mirror);
+  }
+  const played = all.filter((pairing) => !mirrors.has(pairing));
+  await context.each(played, async (pairing) => {
     const forces = arena.forces(pairing.sides, pairing.budget, true);
     if (!forces) return;
     const wide = checks && arena.confines(...forces) ? check.matchup(forces, "unconfined") : undefined;
@@ -172,6 +183,11 @@ export async function matrix(typed: MatrixSpec = {}, options: StudyOptions = {})
       Promise.all(arena.underOtherSplits(pairing.sides).map((other) => other.arena.matchup(forces, "matrix"))),
     ]);
   });
+  for (const [pairing, { budget, measured, unconfined, bySplit }] of mirrors) {
+    const swapped = (means?: MeansByName): MeansByName | undefined => means && arena.swapped(means);
+    Object.assign(pairing, { budget, measured: swapped(measured), unconfined: swapped(unconfined) });
+    pairing.bySplit = bySplit?.map((means) => arena.swapped(means));
+  }
 
   const unplayed = all
     .filter(({ measured }) => !measured)

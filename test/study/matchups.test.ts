@@ -204,6 +204,16 @@ describe("a duel", () => {
     }
   });
 
+  it("serves for both of its units where a roll decides who goes first", async () => {
+    let played = 0;
+    const runner = async ({ names }) => ++played && names.map((_, index) => [played + index / 10, 1]);
+    const units = Array.from({ length: 16 }, (_, index) => troops(`Unit ${index}`, 2, 100));
+    const { cells } = await matrix({ units, frontage: "all" }, { runner });
+    expect([played, cells.length]).toEqual([(16 * 17) / 2, 16 * 16]);
+    const [one, other] = [cells[1], cells[16]];
+    expect([other.attacker, other.value, other.attackerWins]).toEqual([one.defender, -one.value, one.defenderWins]);
+  });
+
   it.each(Object.entries(USUAL_UPGRADES))("can give %s all its usual upgrades", (unit, upgrades) => {
     const warnings = [];
     resolveScenario(

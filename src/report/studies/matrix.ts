@@ -121,13 +121,14 @@ export function describeMatrix(study: Matrix): StudyContent {
   const [best, worst] = [ranking[0], ranking[ranking.length - 1]];
   const tied = (tier: number): boolean => ranking.filter((other) => other.tier === tier).length > 1;
   const table: Table = {
-    columns: ["Rank", "Unit", "Cost", "Score", ...sideWords(study).headings, "Rank if all fight"],
+    columns: ["Rank", "Unit", "Cost", "Score", ...sideWords(study).headings, "Rank if all fight", "Rules not modelled"],
     left: [1],
     rows: ranking.map((unit) => [
       tied(unit.tier) ? `=${ranking.findIndex(({ tier }) => tier === unit.tier) + 1}` : String(unit.rank),
       ...[labelOf(unit), plain(unit.points), traded ? scale.fullChange(unit) : scale.full(unit)],
       ...(unit.asDefender === undefined ? ["", ""] : [figure(unit.asAttacker), figure(unit.asDefender)]),
       String(unit.everyModelFighting?.rank ?? ""),
+      String(unit.unmodelled.length || ""),
     ]),
   };
   const additions: Table = {

@@ -182,6 +182,13 @@ export class Arena {
     return name === POINTS_TRADED ? weightedSum([[-1, measured[name]]]) : measured[counterpartOf(name)];
   }
 
+  /** A matchup as it reads with the sides swapped. */
+  swapped(measured: MeansByName): MeansByName {
+    const of = (name: string): Measured =>
+      name === POINTS_TRADED ? weightedSum([[-1, measured[name]]]) : measured[counterpartOf(name)];
+    return Object.fromEntries(this.names.map((name) => [name, of(name)]));
+  }
+
   /** Whether each matchup is one set of games, with a roll for the first turn. */
   get isRolled(): boolean {
     return this.setting.isEven && this.template.kind === "engagement" && this.template.first === "roll";

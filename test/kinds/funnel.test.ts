@@ -51,3 +51,15 @@ it("has a timeline that starts at full strength and ends at the means", async ()
     near([5, 6, metrics.defenderModels.mean]),
   ]);
 });
+
+it("counts the models that a Stomp overruns", async () => {
+  const profile = { ws: 4, bs: 4, s: 1, i: 1, a: 0, front: 13, side: 12, rear: 12, hp: 6 };
+  const attacker = { name: "Giant", models: 1, type: "Super-heavy Walker", profile };
+  const { funnel, metrics } = await solve({
+    ...combat({}, { models: 20, a: 0, t: 10, rules: ["Fearless"] }),
+    attacker,
+  });
+  // Two Stomps on average, of which one in six removes three models.
+  expect(funnel.rows.find(({ weapon }) => weapon === "Stomp (Overrun)").slain).toBeCloseTo(1, 9);
+  expect(metrics.defenderModels.mean).toBeCloseTo(19, 9);
+});

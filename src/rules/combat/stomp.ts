@@ -2,7 +2,8 @@ import type { Dice } from "../../dice/dice.js";
 import { DerivedRoll } from "../../dice/roll.js";
 import { Walk } from "../../dice/walk.js";
 import { D3, PerModel } from "../attack/amount.js";
-import { automaticHit } from "../attack/profile.js";
+import { UNSAVEABLE } from "../attack/hazard.js";
+import { automaticHit, PLAIN_WOUND } from "../attack/profile.js";
 import type { StrikeSource, Watcher } from "../attack/strike.js";
 import { Strike } from "../attack/strike.js";
 import { Volley } from "../attack/volley.js";
@@ -20,10 +21,11 @@ export class Stomps extends Strike {
   private readonly walk = new Walk<Survivors>((target, dice) => this.stomp(target, dice, undefined));
   /** What a 6 does to a vehicle. */
   private readonly overrun: Volley | undefined;
+  private shown: { strike: Strike; volley: Volley } | undefined = undefined;
 
   constructor(
     by: Pick<StrikeSource, "unit" | "group" | "model">,
-    target: UnitStats,
+    private readonly target: UnitStats,
     private readonly covered: number,
   ) {
     const hit = (table: "Stomp" | "Overrun"): AttackProfile => ({
@@ -58,8 +60,20 @@ export class Stomps extends Strike {
     const under = this.overrun ? 1 : Math.min(this.covered, target.models);
     const face = dice.roll(STOMP_ROLL);
     dice.log?.add(face === 1 ? " it misses." : face === 6 ? ` it overruns ${counted(under, "model")}.` : " it lands.");
-    if (face === 6) return this.overrun?.inflict(target, 1, dice) ?? target.afterSlaying(under);
-    return face === 1 ? target : super.make(under, target, dice, watcher);
+    if (face !== 6) return face === 1 ? target : super.make(under, target, dice, watcher);
+    const after = this.overrun?.inflict(target, 1, dice) ?? target.afterSlaying(under);
+    watcher?.({ ...this.shownOverrun(), attacks: under, rolls: under, before: target, after });
+    return after;
+  }
+
+  /** A 6 as a strike of its own, so that a report's steps count what it removes. */
+  private shownOverrun(): { strike: Strike; volley: Volley } {
+    const removal = { ...PLAIN_WOUND, instantDeath: true };
+    this.shown ??= {
+      strike: new Strike({ ...this.source, weapon: "Stomp (Overrun)" }, new PerModel(1), removal, this.target),
+      volley: this.overrun ?? new Volley(attackOn(removal, this.target, UNSAVEABLE)),
+    };
+    return this.shown;
   }
 }
 

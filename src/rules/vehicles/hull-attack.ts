@@ -1,5 +1,6 @@
 import type { Dice, Roll } from "../../dice/dice.js";
 import { addChance } from "../../dice/odds.js";
+import { sum } from "../../stats/sum.js";
 import { D3, D6 } from "../attack/amount.js";
 import type { Attack, AttackOptions } from "../attack/attack.js";
 import { HIT, meanLoss, WoundingAttack } from "../attack/attack.js";
@@ -94,7 +95,8 @@ export class HullAttack implements Attack {
 
   chanceOfReaching(stage: number, group: number): number {
     const hits = this.toHit.odds().chances[PASSED] ?? 0;
-    return stage === HIT ? hits : hits * (1 - (this.hulls[group].penetration.odds().chances[NO_EFFECT] ?? 0));
+    const harms = this.hulls[group].penetration.odds().chances.filter((_, result) => result !== NO_EFFECT);
+    return stage === HIT ? hits : hits * sum(harms);
   }
 
   /** The damage table is left out, but for the chance that the vehicle Explodes. */

@@ -46,9 +46,8 @@ export class PlainSampler implements Sampler {
   }
 
   /** `afterTrial` sees the board as each trial leaves it. */
-  run({ from, to }: Span, afterTrial?: () => void): Float64Array {
+  run({ from, to }: Span, afterTrial?: () => void, tally = new Tally(this.program)): Float64Array {
     const { program, dice, block } = this;
-    const tally = new Tally(program);
     for (let trial = from; trial < to; trial++) {
       if (trial % block === 0) this.stream.start(this.seed, trial / block);
       begin(program);

@@ -54,12 +54,13 @@ export function playGames(plan: Scenario, names: string[], absences: number[][] 
     // The same game serves again, since making its tables takes longer than a hundred games do.
     const { attacker } = (compiled.program.board as Game).field;
     const models = findModels(attacker, plan.attacker);
+    const unread = new Tally(compiled.program);
     for (const absent of absences) {
       leaveOut(
         attacker,
         absent.map((index) => models[index]),
       );
-      sampler.run({ from: missing.length, to: missing.length + 1 }, read);
+      sampler.run({ from: missing.length, to: missing.length + 1 }, read, unread);
       missing.push(
         sumBy(attacker.pieces, ({ listed, opening }) => (listed ? (listed.points ?? 0) - pointsLeft(opening) : 0)),
       );

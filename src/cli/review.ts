@@ -7,11 +7,11 @@ import { summarizeReview } from "../report/review/summary.js";
 import { type ReviewSpec, review } from "../review/review.js";
 import { opposingNamed } from "../study/armies/opposing.js";
 import type { Army } from "../units/sources.js";
-import { collectGarbageSooner } from "./heap.js";
 import { terminalWidth, warn } from "./output.js";
 import { withProgress } from "./progress.js";
 import { claimReports, type ReportFlags } from "./reports.js";
 import { type ArmyOptions, loadArmies } from "./rosters.js";
+import { collectGarbageSooner } from "./v8-flags.js";
 
 interface ReviewOptions
   extends ArmyOptions,

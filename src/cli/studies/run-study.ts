@@ -15,11 +15,11 @@ import { printable } from "../../report/text.js";
 import type { Runner } from "../../study/cell.js";
 import { runStudy, type Study } from "../../study/file.js";
 import type { Matrix } from "../../study/matrix.js";
-import { collectGarbageSooner } from "../heap.js";
 import { terminalWidth, warn } from "../output.js";
 import { claimFile } from "../output-file.js";
 import { withProgress } from "../progress.js";
 import { claimReports, type ReportFlags } from "../reports.js";
+import { collectGarbageSooner } from "../v8-flags.js";
 import { filesOf } from "./files.js";
 
 export interface StudyFlags extends RunnerOptions, ReportFlags {

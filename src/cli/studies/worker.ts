@@ -5,7 +5,7 @@ import { startWorker } from "../../node/queue/serve.js";
 import { printable } from "../../report/text.js";
 import { ENGINE_VERSION } from "../../results/results.js";
 import { counted } from "../../rules/words.js";
-import { collectGarbageSooner } from "../heap.js";
+import { collectGarbageSooner } from "../v8-flags.js";
 
 /** After Ctrl-C, the cells in hand have this long to finish. */
 const GRACE_MS = 600;

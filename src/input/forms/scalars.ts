@@ -6,7 +6,8 @@ import { type Form, mismatch, shown, textOf } from "./form.js";
 
 interface Scalar<Value> {
   /** What the value must be, for a message. */
-  expected: string;
+  /** It is read only for a message, since formatting a first number takes as long as a short run. */
+  readonly expected: string;
   /** What a clean value satisfies. */
   clean: z.ZodType<Value>;
   /** Turns the text into a clean value if it can. The text is in lower case, with plain dashes. */
@@ -16,7 +17,8 @@ interface Scalar<Value> {
 }
 
 /** A single value that has several spellings. */
-export function scalar<Value>({ expected, clean, respell, typed }: Scalar<Value>): Form<Value> {
+export function scalar<Value>(spec: Scalar<Value>): Form<Value> {
+  const { clean, respell, typed } = spec;
   return {
     schema: () => (typed ? z.union([clean, typed()]) : clean),
     read(value, place) {
@@ -32,7 +34,7 @@ export function scalar<Value>({ expected, clean, respell, typed }: Scalar<Value>
             )
           : undefined,
       );
-      return result.success ? result.data : mismatch(value, place, expected + separatorHint(text));
+      return result.success ? result.data : mismatch(value, place, spec.expected + separatorHint(text));
     },
   };
 }
@@ -43,7 +45,9 @@ const range = (min: number, max: number): string => `from ${min.toLocaleString("
 /** `+1` is refused where nothing below 0 fits: it would mean "one more", not 1. */
 export function whole(min: number, max: number): Form<number> {
   return scalar({
-    expected: `a whole number ${range(min, max)}`,
+    get expected() {
+      return `a whole number ${range(min, max)}`;
+    },
     clean: z.int().min(min).max(max),
     respell: (text) => (min < 0 ? readNumber(text.replaceAll(" ", "")) : text[0] === "+" ? text : readCount(text)),
     typed: max >= 1_000_000 ? NUMERAL : undefined,
@@ -53,7 +57,9 @@ export function whole(min: number, max: number): Form<number> {
 /** A number that may be followed by its unit of measure. */
 export function measure(min: number, max: number, noun: string, unit: RegExp): Form<number> {
   return scalar({
-    expected: `a number of ${noun} ${range(min, max)}`,
+    get expected() {
+      return `a number of ${noun} ${range(min, max)}`;
+    },
     clean: z.number().min(min).max(max),
     respell(text) {
       const value = /[km]$/.test(text) ? undefined : readNumber(text.replace(unit, ""));

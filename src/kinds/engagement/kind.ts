@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defaulted, optional, required } from "../../input/forms/fields.js";
 import { list } from "../../input/forms/lists.js";
 import { choice, inches, whole, yesOrNo } from "../../input/forms/scalars.js";

@@ -54,15 +54,13 @@ const inAnyOrder = (words: string[]): string => words.toSorted().join(" ");
 const NICKNAMED = new Map(NICKNAMES);
 
 /** These alone are too common to name a unit or an upgrade. */
-const COMMON = new Set(
-  wordsIn(
-    "Chaos Daemon Daemonic Khorne Tzeentch Nurgle Slaanesh Lord Great Master Dark Squad Pack Brood Team Space Guard " +
-      "Change Rage Wrath Burning Exalted Heavy Assault Strike Fire Blood Warp Infantry Upgrade Mark Big To One Two A And With " +
-      "Drop Land Soul Skull Flesh Nurgling",
-  ),
-);
+const COMMON =
+  "Chaos Daemon Daemonic Khorne Tzeentch Nurgle Slaanesh Lord Great Master Dark Squad Pack Brood Team Space Guard " +
+  "Change Rage Wrath Burning Exalted Heavy Assault Strike Fire Blood Warp Infantry Upgrade Mark Big To One Two A And With " +
+  "Drop Land Soul Skull Flesh Nurgling";
 
 export class Vocabulary {
+  private readonly common = new Set(wordsIn(COMMON));
   private readonly whole = new Map<string, Meaning[]>();
   private readonly byWord = new Map<string, { words: string[]; meaning: Meaning }[]>();
   private readonly added = new Set<string>();
@@ -131,7 +129,7 @@ export class Vocabulary {
     const exact = this.whole.get(words.join("")) ?? [];
     if (!span.every(isWord)) return span.length > 1 && !span.some(({ use, text }) => use || text === ":") ? exact : [];
     const isPart =
-      words.some((word) => !COMMON.has(word)) && new Set(words).size === words.length && !words.includes("with");
+      words.some((word) => !this.common.has(word)) && new Set(words).size === words.length && !words.includes("with");
     const parts = (isPart ? (this.byWord.get(words[0]) ?? []) : []).filter((name) =>
       words.every((word) => name.words.includes(word)),
     );

@@ -1,0 +1,16 @@
+/** These hold for the whole process, so only commands set them. */
+
+import { setFlagsFromString } from "node:v8";
+
+/**
+ * Each cell of a study makes tables and then drops them, and V8 would let that garbage grow to three times what is live,
+ * in every thread.
+ */
+export function collectGarbageSooner(): void {
+  setFlagsFromString("--heap-growing-percent=50");
+}
+
+/** The rules are many small functions, and V8 would spend longer on inlining them into each other than that ever saves. */
+export function inlineLess(): void {
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=250");
+}

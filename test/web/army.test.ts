@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { ARMY, fragmentOf } from "../../src/web/state/link.js";
 import { HTML } from "../list/typed.js";
 import { CLI } from "../support/command.js";
-import { faultsOf, NO_CHROMIUM, PAGE, visitor } from "./browser.js";
+import { codeNames, faultsOf, NO_CHROMIUM, PAGE, visitor } from "./browser.js";
 
 const LIST = "Herald of Khorne, jugger - 100\n2x10 Bloodletters\n5 Furies";
 const SMALL = { list: LIST, against: "Orks", games: "6", seed: "friday" };
@@ -70,7 +70,7 @@ describe.skipIf(NO_CHROMIUM)("the Army page", () => {
     const report = await download("Report");
     expect(report).toContain("--against Orks --games 6 --seed friday");
     for (const { value } of printed.units) expect(report).toContain(`${Math.abs(Math.round(value.value))}`);
-    expect(await faultsOf(page)).toEqual([]);
+    expect([...(await faultsOf(page)), ...(await page.evaluate(codeNames))]).toEqual([]);
 
     await button(/^Try it/)
       .first()
@@ -115,6 +115,16 @@ describe.skipIf(NO_CHROMIUM)("the Army page", () => {
     await second.button("Examples").click();
     await second.button(/^Skarbrnd/).click();
     expect(await second.box.inputValue()).toBe("Skarbrnd");
+  });
+
+  it("keeps among the recent lists one that is pasted over", async () => {
+    const { page, box, button, shows } = await visit({ setup: { list: "Skarbrnd" } });
+    await page.getByLabel("Text of line 1").fill("3 Nurglinks");
+    for (const keys of ["Control+a", "Control+c"]) await page.keyboard.press(keys);
+    for (const keys of ["Control+a", "Control+v"]) await box.press(keys);
+    await shows('Did you mean "Nurglings"');
+    await button("Examples").click();
+    await button(/^Skarbrnd/).waitFor();
   });
 
   it("lends a typed list to a scenario that names it, and says when a link is damaged", async () => {

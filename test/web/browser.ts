@@ -43,6 +43,14 @@ export async function faultsOf(page) {
   });
 }
 
+/** Runs in the page, and finds words such as `pointsTraded` in its text and hints. What is typed into a file may have them. */
+export function codeNames() {
+  const copy = document.querySelector("#app").cloneNode(true);
+  for (const code of copy.querySelectorAll("pre, details code, textarea, style, script")) code.remove();
+  const text = copy.innerHTML.replace(/<[^>]*?(?:(?:aria-label|placeholder|title)="([^"]*)"[^>]*)?>/g, " $1 ");
+  return text.match(/\b[a-z]+[A-Z]\w*/g) ?? [];
+}
+
 /** What a user can do with a page, by the names that the page gives things. */
 function userOf(page) {
   const button = (name, within = page) => within.getByRole("button", { name, exact: typeof name === "string" });

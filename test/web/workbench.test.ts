@@ -9,7 +9,7 @@ import { compare, sweep } from "../../src/study/index.js";
 import { edited } from "../../src/web/state/edit.js";
 import { fragmentOf } from "../../src/web/state/link.js";
 import { workspace } from "../support/command.js";
-import { DROP, FIGHT, NO_CHROMIUM, visitor } from "./browser.js";
+import { codeNames, DROP, FIGHT, NO_CHROMIUM, visitor } from "./browser.js";
 
 describe.skipIf(NO_CHROMIUM)("the workbench in Chromium", () => {
   const visit = visitor();
@@ -27,7 +27,7 @@ describe.skipIf(NO_CHROMIUM)("the workbench in Chromium", () => {
     await button("Run again").waitFor();
   });
 
-  it("gives every kind's starter the command line's results, byte for byte", async () => {
+  it("gives every kind's starter the command line's results, byte for byte, and shows no code name", async () => {
     const { warpodds, path } = workspace();
     // More than one block, and not a whole number of them.
     const texts = KINDS.map(({ starter, kind }) => edited(starter, ["trials"], kind === "engagement" ? 500 : 20_001));
@@ -42,6 +42,7 @@ describe.skipIf(NO_CHROMIUM)("the workbench in Chromium", () => {
       await page.locator("input[type=file]").setInputFiles(path(file));
       await page.getByText(`Opened ${file}`).waitFor();
       await settled();
+      expect(await page.evaluate(codeNames), file).toEqual([]);
       saved.push(await download("Results"));
     }
     expect(saved).toEqual((await printed).stdout.split(/(?<=\n)/));

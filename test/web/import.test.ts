@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { catalogueXml, entry, gameXml, hull, rosterXml, selection, stats, zipped } from "../battlescribe/xml.js";
+import { catalogueXml, entry, gameXml, rosterXml, selection, stats, zipped } from "../battlescribe/xml.js";
 import { workspace } from "../support/command.js";
 import { MARKUP, markedUp } from "../support/markup.js";
 import { FIGHT, NO_CHROMIUM, visitor } from "./browser.js";
@@ -13,7 +13,7 @@ const mob = entry(
   entry("Iron Halo", { points: 15, max: 1 }),
 );
 const FILES = {
-  "army.rosz": zipped("", { "army.ros": rosterXml([guards, selection("Tank", { points: 35 }, hull("Tank"))]) }).bytes,
+  "army.rosz": zipped("", { "army.ros": rosterXml([guards, selection("Bunker", { points: 35 })]) }).bytes,
   "gang.cat": catalogueXml([mob]),
   "game.gst": gameXml(),
 };
@@ -27,7 +27,7 @@ describe.skipIf(NO_CHROMIUM)("files and links in the workbench", () => {
     await page.getByText("cut.ros: the file is cut short").waitFor();
     await page.getByRole("heading", { name: "Catalogues 1 unit" }).waitFor();
     await page.getByText("Skipped").click();
-    await page.getByText("Tank (35 pts)").waitFor();
+    await page.getByText("Bunker (35 pts)").waitFor();
     await pick(button(/change the unit/, side("Attacker")), "guards army");
     await pick(button(/change the unit/, side("Defender")), "mob");
     await side("Defender").getByText("Upgrades").click();

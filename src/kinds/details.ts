@@ -130,7 +130,6 @@ const byTurn = z
   .refine(({ attacker, defender }) => areOneLength([attacker, defender].flatMap(Object.values)), SAME_ROUNDS);
 
 /** The exact chance of a charge arriving, over open ground and through difficult terrain. */
-export type ChargeChance = z.infer<typeof chargeChance>;
 const chargeChance = z.object({ distance: count, open: chance, terrain: chance });
 
 /** The exact chances when so many dice are rolled for a psychic test. `clean` is manifested, with no Perils. */

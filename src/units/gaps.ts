@@ -17,8 +17,6 @@ export const FULL_NAMES = {
   hp: "Hull Points",
 } as const;
 
-export type Characteristic = keyof typeof FULL_NAMES;
-
 /** What the stat lines from a BattleScribe file lack, if anything, and how to supply it. */
 export function gapsIn({ models }: Pick<DraftUnit, "models">): string | undefined {
   for (const { name, profile, type } of models) {

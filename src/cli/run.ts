@@ -1,13 +1,7 @@
 import { BLOCK } from "../engine/blocks.js";
 import { type AnalyzeOptions, analyze } from "../node/analyze.js";
-import { commandFor } from "../report/parts/reproduce.js";
-import { resultRecords } from "../report/records.js";
-import { renderReport } from "../report/render.js";
-import { csvOf } from "../report/studies/csv.js";
-import { summarize } from "../report/summary.js";
 import { printable } from "../report/text.js";
 import { listed } from "../rules/words.js";
-import { followUp } from "./follow-up.js";
 import { about, loadScenarios } from "./load.js";
 import { terminalWidth, warn } from "./output.js";
 import { withProgress } from "./progress.js";
@@ -38,12 +32,14 @@ export async function run(files: string[], flags: RunOptions): Promise<void> {
     for (const message of results.warnings) warn({ file, message });
 
     if (json) console.log(JSON.stringify(results));
-    else if (csv) process.stdout.write(csvOf(resultRecords(results, file)).replace(/^.*\n/, index > 0 ? "" : "$&"));
-    else {
+    const save = savers[index];
+    if (json && !save) continue;
+    const { commandFor, csvOf, followUp, renderReport, resultRecords, summarize } = await import("./shown.js");
+    if (csv) process.stdout.write(csvOf(resultRecords(results, file)).replace(/^.*\n/, index > 0 ? "" : "$&"));
+    else if (!json) {
       if (files.length > 1) console.log(`${index > 0 ? "\n" : ""}== ${printable(file)} ==`);
       console.log(summarize(results, { width: terminalWidth() }));
     }
-    const save = savers[index];
     if (!save) continue;
     const alternatives = await followUp(results, !json && !csv, options.workers);
     await save(await renderReport(results, { static: plain, command: commandFor(results, file, flags), alternatives }));

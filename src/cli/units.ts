@@ -1,9 +1,10 @@
 import { InputError, type Problem } from "../input/problem.js";
+import { wrapped } from "../report/columns.js";
 import { statLineOf, weaponText } from "../report/parts/stat-lines.js";
 import { groupRecords, listingRecord } from "../report/records.js";
 import type { Datum } from "../report/studies/content.js";
 import { csvOf } from "../report/studies/csv.js";
-import { printable, wrapped } from "../report/text.js";
+import { printable } from "../report/text.js";
 import { EDITION_NUMBERS, type EditionNumber } from "../rules/editions.js";
 import { isTier } from "../rules/special/rule.js";
 import { modelOf } from "../rules/state/model.js";

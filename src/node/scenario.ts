@@ -9,7 +9,6 @@ import { formatProblem, InputError, type Path, type Problem } from "../input/pro
 import type { Scenario } from "../kinds/scenario.js";
 import { resolveScenario } from "../scenario/resolve.js";
 import type { Roster, Sources } from "../units/sources.js";
-import { loadCatalogues, loadRoster } from "./battlescribe.js";
 import { readText, STANDARD_INPUT } from "./files.js";
 
 /** Reads a YAML or JSON file. Throws `InputError`. */
@@ -55,9 +54,13 @@ export async function loadSources(
     };
   const named = textsUnder(["catalogues", "catalogs", "catalogue", "catalog"], data);
   const paths = [...named.map(({ text }) => pathFrom(file, text)), ...catalogues];
+  const listed = textsUnder(["roster"], data);
+  // Most scenarios name no other file, and start sooner without the readers.
+  if (paths.length + listed.length === 0) return { rosters: new Map() };
+  const { loadCatalogues, loadRoster } = await import("./battlescribe.js");
   const read = paths.length > 0 ? { catalogues: await loadCatalogues(paths).catch(placed(named[0]?.path)) } : {};
   const rosters = new Map<string, Roster>();
-  for (const { text, path } of textsUnder(["roster"], data)) {
+  for (const { text, path } of listed) {
     const from = text === STANDARD_INPUT ? text : pathFrom(file, text);
     if (!rosters.has(text)) rosters.set(text, await loadRoster(from, read).catch(placed(path)));
   }

@@ -2,8 +2,9 @@ import { fold } from "../input/names.js";
 import { IndependentCharacter } from "../rules/special/defending.js";
 import { countModels, isVehicle, type Unit } from "../rules/unit.js";
 import { listed } from "../rules/words.js";
+import { shortened } from "./columns.js";
 import { NOT_SEEN } from "./numbers.js";
-import { capitalised, printable, shortened } from "./text.js";
+import { capitalised, printable } from "./text.js";
 
 /** A unit or a side as the subject of a sentence. */
 export interface Subject {

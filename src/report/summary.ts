@@ -1,11 +1,11 @@
 import stringWidth from "string-width";
 import type { Results } from "../results/results.js";
 import { histogramOf } from "./bins.js";
+import { shortened, wrapped } from "./columns.js";
 import type { Measure, OddsGroup } from "./content.js";
 import { type Figures, plain, withAside } from "./numbers.js";
 import { tableLines } from "./table.js";
 import { paragraphs, smallPrintLines, widthOf } from "./terminal.js";
-import { shortened, wrapped } from "./text.js";
 import { resultView } from "./view.js";
 
 const BLOCKS = "▁▂▃▄▅▆▇█";

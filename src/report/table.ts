@@ -1,6 +1,7 @@
 import stringWidth from "string-width";
+import { wrapped } from "./columns.js";
 import { type Html, html } from "./html.js";
-import { printable, wrapped } from "./text.js";
+import { printable } from "./text.js";
 
 /** Text as it is shown. The columns in `left` hold words, and the others figures. */
 export interface Table {

@@ -1,5 +1,5 @@
 import type { Results } from "../results/results.js";
-import { wrapped } from "./text.js";
+import { wrapped } from "./columns.js";
 
 export function widthOf({ width = 80 }: { width?: number }): number {
   return Math.max(40, width);

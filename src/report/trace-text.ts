@@ -1,6 +1,7 @@
 import type { Trace } from "../run/trace.js";
+import { wrapped } from "./columns.js";
 import { grouped, plain } from "./numbers.js";
-import { spaced, wrapped } from "./text.js";
+import { spaced } from "./text.js";
 
 /** A trace as indented text. */
 export function traceText({ trial, seed, lines, events, metrics }: Trace, width: number): string {

@@ -1,7 +1,7 @@
 import type { TopLevelSpec } from "vega-lite";
+import { wrapped } from "../columns.js";
 import { Html, html } from "../html.js";
 import { type Colour, paint } from "../style.js";
-import { wrapped } from "../text.js";
 
 /** Every chart is drawn as wide as a phone has room for, and the page scales it up. */
 export const CHART_WIDTH = 320;

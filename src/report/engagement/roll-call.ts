@@ -1,6 +1,7 @@
 import type { Deployed } from "../../rules/engagement/orders.js";
 import type { SideName } from "../../rules/state/combatant.js";
-import { printable, shortened } from "../text.js";
+import { shortened } from "../columns.js";
+import { printable } from "../text.js";
 
 const NAME_COLUMNS = 60;
 

@@ -1,10 +1,10 @@
 import type { TableMap } from "../../map/table-map.js";
 import { overlapping } from "../../rules/arrival/ground.js";
 import { basesOf } from "../../rules/table.js";
+import { wrapped } from "../columns.js";
 import { plain } from "../numbers.js";
 import { tableLines } from "../table.js";
 import { paragraphs, smallPrintLines, widthOf } from "../terminal.js";
-import { wrapped } from "../text.js";
 import { Bands } from "./bands.js";
 import { answerOf, editionOf, methodOf, pointsTable } from "./words.js";
 

@@ -3,12 +3,13 @@ import { READINGS, type Readings } from "../../rules/readings.js";
 import { listed } from "../../rules/words.js";
 import type { Numbers } from "../../run/analyze.js";
 import type { Alternative, Alternatives } from "../../study/alternatives.js";
+import { wrapped } from "../columns.js";
 import { bullets, card, type Html, html, section } from "../html.js";
 import { Figures, trialsIn, withAside } from "../numbers.js";
 import { headingOf } from "../result-names.js";
 import { type Table, tableHtml, tableLines } from "../table.js";
 import { paragraphs } from "../terminal.js";
-import { capitalised, wrapped } from "../text.js";
+import { capitalised } from "../text.js";
 
 export const HEADING = "How much the assumptions matter";
 

@@ -1,8 +1,8 @@
 import type { Review } from "../../review/review.js";
+import { wrapped } from "../columns.js";
 import { HEADING } from "../parts/readings.js";
 import { type Table, tableLines } from "../table.js";
 import { bulletLines, paragraphs, smallPrintLines } from "../terminal.js";
-import { wrapped } from "../text.js";
 import * as games from "./games.js";
 import * as view from "./view.js";
 

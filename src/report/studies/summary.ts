@@ -1,8 +1,9 @@
 import type { Study } from "../../study/file.js";
+import { wrapped } from "../columns.js";
 import { grouped } from "../numbers.js";
 import { tableLines } from "../table.js";
 import { paragraphs, smallPrintLines, widthOf } from "../terminal.js";
-import { printable, wrapped } from "../text.js";
+import { printable } from "../text.js";
 import { MOST_ASSUMPTIONS, studyView } from "./view.js";
 
 const MOST_ROWS = 120;

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
-import { shortened } from "../../report/text.js";
+import { shortened } from "../../report/columns.js";
 import type { Side } from "../../study/goal.js";
 import { pointsOf } from "../../study/sides.js";
 import { phraseFor, written } from "../form/words.js";

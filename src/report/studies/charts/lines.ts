@@ -1,8 +1,8 @@
 import type { Estimate } from "../../../stats/estimates.js";
 import { CHART_WIDTH, chart, type Layer, labels, legend, lineSwatch, raw, TIP } from "../../charts/chart.js";
+import { wrapped } from "../../columns.js";
 import { type Html, html } from "../../html.js";
 import { type Colour, paint } from "../../style.js";
-import { wrapped } from "../../text.js";
 import { axisFor } from "./ticks.js";
 
 export interface Line {

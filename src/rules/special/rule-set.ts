@@ -20,7 +20,7 @@ export class RuleSet {
   readonly rules: readonly Rule[];
   private readonly specials: Set<SpecialRule>;
   private readonly byField = new Map<string, Rule[]>();
-  private readonly unions = new WeakMap<RuleSet, RuleSet>();
+  private unions: WeakMap<RuleSet, RuleSet> | undefined = undefined;
 
   constructor(rules: readonly Rule[]) {
     this.rules = [...new Map(rules.map((rule) => [rule.text, rule])).values()].sort((a, b) =>
@@ -28,7 +28,9 @@ export class RuleSet {
     );
     this.specials = new Set(rules.map((rule) => rule.special));
     for (const rule of this.rules)
-      for (const field of fieldsOf(rule.special)) cached(this.byField, field, () => []).push(rule);
+      // A game holds thousands of these, and pushing would leave room for 16 more in every list.
+      for (const field of fieldsOf(rule.special))
+        this.byField.set(field, this.byField.get(field)?.concat(rule) ?? [rule]);
   }
 
   readonly has: Has = (special) => this.specials.has(special);
@@ -44,6 +46,7 @@ export class RuleSet {
   }
 
   with(others: RuleSet): RuleSet {
+    this.unions ??= new WeakMap();
     return cached(this.unions, others, () => new RuleSet([...this.rules, ...others.rules]));
   }
 }

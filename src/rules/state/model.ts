@@ -43,7 +43,7 @@ export function modelOf({ rules, without }: Model["unit"], given: Group, conditi
   const listed = text ? cached(copies, text, () => JSON.parse(text)) : given;
   const ids = conditions.map((condition) => cached(conditionIds, condition, () => conditionsMet++));
   return cached(
-    cached(madeFrom, listed, () => new BoundedMap(200)),
+    cached(madeFrom, listed, () => new BoundedMap(60)),
     `${rules};${without ?? ""};${ids}`,
     () => makeModel({ rules: [...rules], without: without && [...without] }, listed, conditions),
   );

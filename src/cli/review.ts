@@ -30,7 +30,8 @@ export async function reviewRoster(file: string, options: ReviewOptions): Promis
   const [save] = await claimReports([job], options);
   const [army, ...rosters] = await loadArmies([file, ...names.filter(isFile)], options);
   const against = names.map((name) => (isFile(name) ? (rosters.shift() as Army) : name));
-  collectGarbageSooner();
+  // Whole games hold far more tables than duels do.
+  collectGarbageSooner(15);
   const runner = await openRunner({ workers });
   // Its cells mix whole games with lone fights, so a count of their trials would say nothing of the time left.
   const result = await withProgress("steps", (meter) =>

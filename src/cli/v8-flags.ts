@@ -4,10 +4,10 @@ import { setFlagsFromString } from "node:v8";
 
 /**
  * Each cell of a study makes tables and then drops them, and V8 would let that garbage grow to three times what is live,
- * in every thread.
+ * in every thread. Less `growth`, in percent, costs more time.
  */
-export function collectGarbageSooner(): void {
-  setFlagsFromString("--heap-growing-percent=50");
+export function collectGarbageSooner(growth = 50): void {
+  setFlagsFromString(`--heap-growing-percent=${growth}`);
 }
 
 /** The rules are many small functions, and V8 would spend longer on inlining them into each other than that ever saves. */

@@ -98,7 +98,7 @@ export interface Review extends Omit<StudyResult<"review">, "name">, Listing {
 
 const TRIALS = 1_000;
 /** By default, the whole army plays this many games, shared among its opponents. */
-const GAMES = 400;
+const GAMES = 300;
 const MOST_GAMES = 100_000;
 /** For each game of the whole army: the games with units left out, and those of each change. */
 const SHARES = { absences: 2, change: 0.5 };

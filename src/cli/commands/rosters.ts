@@ -48,7 +48,7 @@ export function addRosterCommands(program: Command): void {
       collect,
     )
     .option("--mission <name>", "objectives (the default), or killPoints")
-    .option("--games <n>", "games against each army (400 among them all); more narrow every range", trialCount)
+    .option("--games <n>", "games against each army (300 among them all); more narrow every range", trialCount)
     .option("--edition <n>", "7 (the default), 6 or 3", edition)
     .option("--effects <file>", EFFECTS)
     .option("--frontage <n>", "how many of a unit's models can fight, or all (10 in a matchup, and all in a game)")

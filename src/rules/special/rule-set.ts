@@ -27,8 +27,8 @@ export class RuleSet {
       a.text < b.text ? -1 : 1,
     );
     this.specials = new Set(rules.map((rule) => rule.special));
+    // A game holds thousands of these, and pushing would leave room for 16 more in every list.
     for (const rule of this.rules)
-      // A game holds thousands of these, and pushing would leave room for 16 more in every list.
       for (const field of fieldsOf(rule.special))
         this.byField.set(field, this.byField.get(field)?.concat(rule) ?? [rule]);
   }

@@ -139,7 +139,7 @@ defender: [{unit: Conscripts, at: [36, 41], target: Tactical}]
     const scenario = "kind: engagement\ntrials: 2\nattacker: 10 Bloodletters\ndefender: 10 Ork Boyz\n";
     const { side, download } = await visit({ scenario });
     const chosen = (label) => side("Attacker").getByLabel(label, { exact: true }).locator(":checked").textContent();
-    expect(await Promise.all(["Starts", "Orders", "Target"].map(chosen))).toEqual(["Automatic", "Automatic", "Best"]);
+    expect(await Promise.all(["Starts", "Orders", "Target"].map(chosen))).toEqual(["Automatic", "Best", "Best"]);
     await side("Attacker").getByLabel("Starts", { exact: true }).selectOption("In reserve");
     expect(await download("Scenario")).toContain("reserve: edge");
   });

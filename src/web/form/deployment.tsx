@@ -81,7 +81,7 @@ export function Deployment({ path }: { path: Path }): VNode {
         <Select
           label="Orders"
           value={orders}
-          options={[undefined, ...ORDERS].map((each) => [each, each ? capitalised(each) : AUTOMATIC] as const)}
+          options={[undefined, ...ORDERS].map((each) => [each, capitalised(each ?? BEST)] as const)}
           onChange={(chosen) => change(set("orders", chosen))}
         />
         <Select

@@ -21,3 +21,11 @@ export function few(names: string[], most = 3): string {
   const shown = names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names;
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }
+
+/** Names that come more than once each get a number. */
+export function withNumbers(names: readonly string[]): string[] {
+  return names.map((name, index) => {
+    const number = names.slice(0, index + 1).filter((other) => other === name).length;
+    return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${number}`;
+  });
+}

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { analyze, renderReport, resolveScenario, summarize } from "../../src/index.js";
+import { analyze, renderReport, resolveScenario, summarize, trace } from "../../src/index.js";
 import { gun, run } from "../support/scenarios.js";
 import { kills } from "../support/script.js";
 import { engagement, expectChance, POST, played } from "./support.js";
@@ -165,4 +165,20 @@ it("brings an Outflanking unit on at the side edge that it rolls", () => {
     )[0].at[0];
   expect([xAfter(1), xAfter(3)].sort((a, b) => a - b)).toEqual([0.5, 71.5]);
   expect(xAfter(5)).toBe(71.5);
+});
+
+it("tells namesakes apart in a trace, and still takes their plain name as a target", async () => {
+  const mob = (x) => ({ unit: "Ork Boyz", models: 10, at: [x, 30], orders: "hold" });
+  const defender = [{ unit: "Conscripts", at: [30, 22], orders: "hold" }, mob(20), mob(60)];
+  const attacker = [{ unit: "Flesh Hounds", at: [30, 5], orders: "assault", target: "Ork Boyz" }];
+  const text = JSON.stringify(await trace(resolveScenario({ kind: "engagement", turns: 1, attacker, defender })));
+  expect(text).toContain("toward Ork Boyz 1");
+  expect(text).toContain("Ork Boyz 2: 10 models");
+});
+
+it("gives a Tactical Squad its Doctrine whatever it is called", async () => {
+  const attacker = [{ unit: "Tactical Squad", name: "Squad Alpha", at: [30, 5], orders: "hold" }];
+  const defender = [{ unit: "Plaguebearers", models: 20, at: [30, 25], orders: "hold" }];
+  const text = JSON.stringify(await trace(resolveScenario({ kind: "engagement", turns: 2, attacker, defender })));
+  expect(text).toContain("the Tactical Doctrine re-rolls misses");
 });

@@ -33,6 +33,7 @@ export const PHRASES = [
   [["10 Daemonettes, 90 pts.\n+ 1 x Alluress, 5 pts. -> 95 pts."], ["10 Daemonettes: Alluress"]],
   [["HS1: Soul Grinder (135), Daemon of Slaanesh (15) [150]"], ["Soul Grinder of Slaanesh"]],
   [["HQ2b: Nurgle Herald w FNP locus (W)"], ["Herald of Nurgle: Greater Locus of Fecundity, Warlord"]],
+  [["Herald of Khorne, Warlord: no"], ["Herald of Khorne"]],
   [
     ["Skull Cannon 125 x2", "A pair of Skull Cannons"],
     ["Skull Cannon", "Skull Cannon"],

@@ -9,6 +9,7 @@ import type { SideName } from "../../rules/state/combatant.js";
 import { isPsyker, modelsOf, unitRulesOf } from "../../rules/state/model.js";
 import type { Unit } from "../../rules/unit.js";
 import { countModels } from "../../rules/unit.js";
+import { withNumbers } from "../../rules/words.js";
 import { sumBy } from "../../stats/sum.js";
 import type { EngagementScenario } from "../scenario.js";
 import { withCharactersJoined, withSquadsEmbarked } from "./joining.js";
@@ -50,11 +51,8 @@ function inOwnOrder(units: readonly Recruit[]): Recruit[] {
 
 /** Passengers name their transport, so transports need names of their own. */
 function withTransportsNumbered(units: readonly Recruit[]): Recruit[] {
-  return units.map((unit) => {
-    const namesakes = units.filter(({ name }) => name === unit.name);
-    const isOpen = unit.capacity && !isPlaced(unit) && namesakes.length > 1;
-    return isOpen ? { ...unit, name: `${unit.name} ${namesakes.indexOf(unit) + 1}` } : unit;
-  });
+  const names = withNumbers(units.map(({ name }) => name));
+  return units.map((unit, index) => (unit.capacity && !isPlaced(unit) ? { ...unit, name: names[index] } : unit));
 }
 
 /** Whether the attacker's own edge is the far one, as it is only where the units that are placed say so. */

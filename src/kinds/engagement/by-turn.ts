@@ -156,7 +156,7 @@ export class UnitMeasures {
     const woundsLost = mean(ending.woundsLost);
     return {
       side: piece.unit.side.name,
-      name: piece.name,
+      name: (piece.listed ?? piece).name,
       arrived: cumulative(tally.histogram(this.arrivedIn)).map((chance) => (this.startsInPlay ? 1 : chance)),
       charged: cumulative(tally.histogram(this.chargedIn)),
       mishap: mean(this.mishap),

@@ -311,8 +311,10 @@ export class UnitLine {
     else if (!target && is(item, "same")) doubt(line, NOTHING_ABOVE);
     else if (!target) {
       if (!isIdle && (!is(item, "rule", "god") || is(item, "upgrade")) && !line.hasStats) this.readStrange(at);
-    } else if (is(item, "warlord")) target.labels.warlord = true;
-    else if (is(item, "same")) this.readSame(target);
+    } else if (is(item, "warlord")) {
+      const after = items.slice(at + 1).filter(isWord);
+      if (after.length !== 1 || !is(after[0], "not")) target.labels.warlord = true;
+    } else if (is(item, "same")) this.readSame(target);
     else if (is(item, "god")) this.readGod(item, target);
     else if (is(item, "command")) {
       for (const name of ["Champion", "Icon of Chaos", "Instrument of Chaos"])

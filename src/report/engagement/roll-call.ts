@@ -1,5 +1,6 @@
 import type { Deployed } from "../../rules/engagement/orders.js";
 import type { SideName } from "../../rules/state/combatant.js";
+import { withNumbers } from "../../rules/words.js";
 import { shortened } from "../columns.js";
 import { printable } from "../text.js";
 
@@ -17,8 +18,6 @@ export function rollCall(sides: Record<SideName, Deployed[]>): Called[] {
   const all = (["attacker", "defender"] as const).flatMap((side) =>
     sides[side].map((unit) => ({ unit, side, label: shortened(printable(unit.name), NAME_COLUMNS) })),
   );
-  return all.map((each) => {
-    const namesakes = all.filter(({ label }) => label === each.label);
-    return namesakes.length > 1 ? { ...each, label: `${each.label} ${namesakes.indexOf(each) + 1}` } : each;
-  });
+  const labels = withNumbers(all.map(({ label }) => label));
+  return all.map((each, index) => ({ ...each, label: labels[index] }));
 }

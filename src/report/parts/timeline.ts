@@ -1,5 +1,6 @@
 import type { UnitTimeline } from "../../kinds/details.js";
 import type { SideName } from "../../rules/state/combatant.js";
+import { withNumbers } from "../../rules/words.js";
 import { roundTicks } from "../bins.js";
 import { along, CHART_WIDTH, chart, labels, legend, lineSwatch, TIP } from "../charts/chart.js";
 import { card, type Html, html, section } from "../html.js";
@@ -27,10 +28,8 @@ const SPARE_COLOURS: Colour[] = ["ink", "bad", "neutral"];
 
 /** A side's units, numbered where they share a name. */
 function linesOf(units: UnitTimeline[]): UnitTimeline[] {
-  return units.map((unit) => {
-    const namesakes = units.filter(({ name }) => name === unit.name);
-    return { ...unit, name: printable(unit.name) + (namesakes.length > 1 ? ` ${namesakes.indexOf(unit) + 1}` : "") };
-  });
+  const names = withNumbers(units.map(({ name }) => printable(name)));
+  return units.map((unit, index) => ({ ...unit, name: names[index] }));
 }
 
 /** The heights of the lines' end labels, pushed apart where they would overlap. */

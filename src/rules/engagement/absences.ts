@@ -17,17 +17,19 @@ export function findModels({ pieces }: Army, units: readonly Unit[]): Models[] {
   const listed = pieces.filter((piece) => piece.listed);
   const places = listed.flatMap((piece) => {
     const { models } = piece.kind;
-    const own = units.find(({ name }) => name === piece.name)?.models.length ?? 0;
+    const own = units.find(({ name }) => name === piece.listed?.name)?.models.length ?? 0;
     const first = piece.unit.states.models.length - models.length;
     return models.map((group, index) => ({ piece, group, at: first + index, isJoined: index >= own }));
   });
   const found = new Map<Unit, Models>();
   // Of two characters that differ only by a rule, the one with it must choose first.
   for (const unit of units.toSorted((a, b) => b.models[0].rules.length - a.models[0].rules.length)) {
-    const isHost = listed.some(({ name }) => name === unit.name);
+    const isHost = listed.some((piece) => piece.listed?.name === unit.name);
     const own = unit.models.map((group) => {
       const index = places.findIndex((place) =>
-        isHost ? !place.isJoined && place.piece.name === unit.name : place.isJoined && isCopyOf(place.group, group),
+        isHost
+          ? !place.isJoined && place.piece.listed?.name === unit.name
+          : place.isJoined && isCopyOf(place.group, group),
       );
       if (index < 0) throw new Error(`${unit.name} is not in the game`);
       return places.splice(index, 1)[0];

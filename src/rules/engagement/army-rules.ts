@@ -16,6 +16,7 @@ import {
 import type { Hazard, Reroll, Rule, SpecialRule } from "../special/rule.js";
 import { grantReroll } from "../special/rule.js";
 import { Shaken } from "../special/vehicles.js";
+import type { Slot, Unit } from "../unit.js";
 import type { Army } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
 import { activeAmong, holdersOf } from "./daemon-rules.js";
@@ -26,7 +27,12 @@ import type { Piece } from "./piece.js";
 /** What the rules of other armies do on the table. */
 
 /** A Doctrine re-rolls 1s to hit, or every miss for the squads that it is named for. */
-function doctrine(name: string, squads: RegExp, phases: { melee: boolean; shooting: boolean }): (unit: string) => Rule {
+function doctrine(
+  name: string,
+  squads: RegExp,
+  slot: Slot,
+  phases: { melee: boolean; shooting: boolean },
+): (unit: Unit) => Rule {
   const rerolling = (reroll: Reroll, what: string): Rule =>
     condition(`the ${name} Doctrine re-rolls ${what}`, {
       until: "turnEnds",
@@ -36,14 +42,17 @@ function doctrine(name: string, squads: RegExp, phases: { melee: boolean; shooti
       },
     });
   const [ones, misses] = [rerolling("ones", "1s"), rerolling("failures", "misses")];
-  return (unit) => (squads.test(unit) ? misses : ones);
+  // A squad that its player has renamed is known by its slot and its models.
+  const isRenamed = (unit: Unit): boolean =>
+    unit.slot === slot && /^(Space Marine|Centurion)$/.test(unit.models[0].name);
+  return (unit) => (squads.test(unit.name) || isRenamed(unit) ? misses : ones);
 }
 
 /** By the turn, less 1. */
 const DOCTRINES = [
-  doctrine("Devastator", /Devastator|Grav Centurion/i, { melee: false, shooting: true }),
-  doctrine("Tactical", /Tactical/i, { melee: true, shooting: true }),
-  doctrine("Assault", /^(Centurion )?Assault|Bike/i, { melee: true, shooting: false }),
+  doctrine("Devastator", /Devastator|Grav Centurion/i, "Heavy Support", { melee: false, shooting: true }),
+  doctrine("Tactical", /Tactical/i, "Troops", { melee: true, shooting: true }),
+  doctrine("Assault", /^(Centurion )?Assault|Bike/i, "Fast Attack", { melee: true, shooting: false }),
 ];
 
 const WAAAGH_RANGE = 18;
@@ -105,8 +114,8 @@ export class ArmyRules {
   startTurn(army: Army, dice: Dice): void {
     const { field } = this;
     const enacted = DOCTRINES.at(field.turn - 1);
-    for (const { unit } of this.marines) {
-      if (enacted && unit.side === army.side && unit.now.stats.has(ChapterTactics)) unit.gain(enacted(unit.name));
+    for (const { unit, kind } of this.marines) {
+      if (enacted && unit.side === army.side && unit.now.stats.has(ChapterTactics)) unit.gain(enacted(kind));
     }
     for (const piece of activeAmong(this.broods, army, InstinctiveBehaviour)) {
       const { unit, melee, fallingBack } = piece;

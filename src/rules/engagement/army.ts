@@ -131,7 +131,10 @@ export class Army {
     if (target === NEAREST) return this.nearestTo(piece, eligible, within);
     const policy = target as TargetPolicy;
     if (!TARGET_POLICIES.includes(policy)) {
-      const named = this.nearestTo(piece, (other) => other.name === target && eligible?.(other) !== false);
+      const named = this.nearestTo(
+        piece,
+        (other) => (other.listed ?? other).name === target && eligible?.(other) !== false,
+      );
       return named ?? this.nearestTo(piece, eligible);
     }
     let best: Piece | undefined;

@@ -88,7 +88,7 @@ export class Mission {
     this.objectives = objectives.map(([x, y]) => ({ x, y }));
     this.scores = [field.attacker, field.defender].map((army) => new Score(army, this.objectives));
     const carriedBy = (piece: Piece): Unit | undefined =>
-      field.options[piece.unit.side.name].find(({ inside }) => inside === piece.name);
+      field.options[piece.unit.side.name].find(({ inside }) => inside && inside === piece.listed?.name);
     this.secured = new Set(field.pieces.filter((piece) => isSecured(piece, carriedBy(piece))));
     this.corrupts = field.pieces.some(({ unit }) => unit.states.everyRule.has(DaemonicCorruption));
     this.joined = new Map(field.pieces.map((piece) => [piece, joinedIn(piece)]));

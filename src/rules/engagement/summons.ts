@@ -86,8 +86,8 @@ export class Summons {
   private nearestHost(): Host | undefined {
     const { host: names, toward } = this.arrive;
     const hosts = [...this.standingBy];
-    for (const { onTable, name, unit, footprint } of this.army.inGame) {
-      if (!onTable || !(names.includes(name) || unit.stats.has(GreaterDaemon))) continue;
+    for (const { onTable, name, listed, unit, footprint } of this.army.inGame) {
+      if (!onTable || !(names.includes(listed?.name ?? name) || unit.stats.has(GreaterDaemon))) continue;
       const nearest = footprint.nearestTo(...toward);
       hosts.push({
         at: [footprint.x + footprint.dx[nearest], footprint.y + footprint.dy[nearest]],

@@ -18,6 +18,7 @@ import { modelsOf, unitRulesOf } from "../state/model.js";
 import type { Group } from "../unit.js";
 import { hitPointsOf, type Unit } from "../unit.js";
 import { poolOf } from "../warp-charge.js";
+import { withNumbers } from "../words.js";
 import { type Deployed, type EngagementOptions, stormSides } from "./orders.js";
 
 /** How many units the Warp Storm can have brought to a side at once. */
@@ -126,7 +127,15 @@ export class UnitSlots {
     private readonly library: Library,
   ) {
     this.made = { attacker: this.placesOf("attacker"), defender: this.placesOf("defender") };
-    const unitsOf = (side: SideName): Unit[] => [...options[side], ...kindsOf(this.made[side]).flat()];
+    // A trace tells namesakes apart as a report does.
+    const names = withNumbers([...options.attacker, ...options.defender].map(({ name }) => name));
+    const unitsOf = (side: SideName): Unit[] => [
+      ...options[side].map((unit, index) => ({
+        ...unit,
+        name: names[side === "attacker" ? index : options.attacker.length + index],
+      })),
+      ...kindsOf(this.made[side]).flat(),
+    ];
     const sides = { attacker: unitsOf("attacker"), defender: unitsOf("defender") };
     this.battle = new Battle(edition, readings, sides, ["attacker", "defender"]);
     this.mostMadeWounds = 0;

@@ -104,6 +104,6 @@ export function armiesFrom(field: Opponent[], points: number): Enemy[] {
         [units[index], grown] = [entrant.unit(size), true];
       }
     }
-    return { name: length > 1 ? `Field army ${number + 1}` : "The field's army", units };
+    return { name: length > 1 ? `Mixed Army ${number + 1}` : "Mixed Army", units };
   });
 }

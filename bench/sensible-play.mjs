@@ -8,9 +8,7 @@ const [count = 100, games = 4_000] = process.argv.slice(2).map(Number);
 const folder = new URL("../scenarios/", import.meta.url);
 const shipped = readdirSync(folder)
   .filter((name) => name.startsWith("engagement-"))
-  // Orders that a file states are part of its question. The defaults are what is checked.
-  .map((name) => readFileSync(new URL(name, folder), "utf8").replace(/^ +orders: \w+\n/gm, ""))
-  .map((text) => warpodds.parseScenario(text))
+  .map((name) => warpodds.parseScenario(readFileSync(new URL(name, folder), "utf8")))
   .filter(({ mission, attacker }) => !mission && attacker.every(({ points }) => points));
 
 let [tried, over, worst] = [0, 0, 0];

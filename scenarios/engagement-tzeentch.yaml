@@ -8,7 +8,6 @@ attacker:
     at: [30, 14]
   - unit: Herald of Tzeentch
     at: [42, 10]
-    orders: hold
     conjure: Pink Horrors
 defender:
   - unit: Tactical Squad
@@ -16,13 +15,11 @@ defender:
     models: 10
     at: [28, 38]
     to: [42, 38]
-    orders: shoot
   - unit: Tactical Squad
     name: Marines in the pod
     models: 10
     upgrades: [Flamer]
     arrive: { aim: [17, 12], transport: drop pod }
     target: Pink Horrors
-    orders: shoot
 terrain:
   - { type: difficult, circle: [42, 10, 4] }

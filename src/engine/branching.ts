@@ -36,8 +36,20 @@ export interface BranchLimits {
   /** Paths less likely than this are dropped. */
   cutoff: number;
   maxPaths: number;
+  /** Gives up as soon as the work looks like passing `maxPaths`. */
+  forecasts?: boolean;
   /** Called after each run of a step, with the chance of that path. */
   onPath?: (chance: number) => void;
+}
+
+/** So few states are too poor a sample of the rest. */
+const FEWEST_TO_FORECAST = 8;
+/** The first states tend to be the healthiest, and so the dearest to follow. */
+const FORECAST_MARGIN = 2;
+
+/** Whether the states that are left, at the cost of those done, would take far more paths than remain. */
+export function looksTooDear(done: number, cost: number, statesLeft: number, pathsLeft: number): boolean {
+  return done >= FEWEST_TO_FORECAST && cost * statesLeft > FORECAST_MARGIN * pathsLeft * done;
 }
 
 /** Follows every path through some steps, merging equal states after each one. */
@@ -52,7 +64,8 @@ export class Brancher {
   }
 
   /** Gives up, with `undefined`, past `maxPaths`. */
-  follow(start: State, steps: readonly Step[], { cutoff, maxPaths, onPath }: BranchLimits): Branched | undefined {
+  follow(start: State, steps: readonly Step[], limits: BranchLimits): Branched | undefined {
+    const { cutoff, maxPaths, forecasts, onPath } = limits;
     const { state, snapshots } = this;
     const dice = new PathDice(cutoff);
     let [before, after] = this.buffers;
@@ -60,8 +73,11 @@ export class Brancher {
     before.clear();
     before.add(start, 1);
     for (const step of steps) {
+      const earlier = paths;
       after.clear();
       for (let from = 0; from < before.chances.length; from++) {
+        if (forecasts && looksTooDear(from, paths - earlier, before.chances.length - from, maxPaths - paths))
+          return undefined;
         dice.begin(before.chances[from]);
         do {
           if (++paths > maxPaths) return undefined;

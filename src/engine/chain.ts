@@ -1,4 +1,4 @@
-import { Brancher } from "./branching.js";
+import { Brancher, type BranchLimits } from "./branching.js";
 import type { Memory, Program } from "./program.js";
 import { FIRST_COUNTER, OVER, Snapshots, type State } from "./snapshots.js";
 import { StateSet } from "./state-set.js";
@@ -51,10 +51,10 @@ export class Chain {
   }
 
   /** Runs the rules on every path. The order of outcomes depends on the state alone, not on what was asked before. */
-  tableFrom(number: number, cutoff: number, maxPaths: number): RoundTable | undefined {
+  tableFrom(number: number, limits: BranchLimits): RoundTable | undefined {
     const { state, gain } = this;
     this.states.read(number, state);
-    const branched = this.brancher.follow(state, this.program.steps, { cutoff, maxPaths });
+    const branched = this.brancher.follow(state, this.program.steps, limits);
     if (!branched) return undefined;
     const { ends, paths, dropped } = branched;
     const chances = new Float64Array(ends.chances);

@@ -79,7 +79,7 @@ export class Planner {
   /** It is not tried for less than tables have cost so far. */
   private tableWithin(state: number, worth: number): Tabled | undefined {
     if (worth * this.tried < this.spent || worth < 1) return undefined;
-    const round = this.chain.tableFrom(state, CUTOFF, worth);
+    const round = this.chain.tableFrom(state, { cutoff: CUTOFF, maxPaths: worth });
     this.spent += round?.paths ?? worth;
     this.tried++;
     if (!round) return undefined;

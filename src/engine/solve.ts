@@ -1,3 +1,4 @@
+import { looksTooDear } from "./branching.js";
 import { Chain, type RoundTable, START } from "./chain.js";
 import type { Memory, Program } from "./program.js";
 import { Tally } from "./tally.js";
@@ -14,6 +15,8 @@ export interface Budget {
   paths: number;
   /** Numbers held for states and tables. */
   cells: number;
+  /** Gives up as soon as the work looks like passing the budget, and so at times where it would not have. */
+  forecasts?: boolean;
 }
 
 export interface Solution {
@@ -89,7 +92,11 @@ class Solver {
     for (const { start } of this.counters) before.rows[start] = 1;
     for (let round = 0; before.states.length > 0; round++) {
       const after = new Frontier(width);
+      const earlier = this.paths;
       for (let index = 0; index < before.states.length; index++) {
+        const pathsLeft = this.budget.paths - this.paths;
+        if (this.budget.forecasts && looksTooDear(index, this.paths - earlier, before.states.length - index, pathsLeft))
+          return undefined;
         const number = before.states[index];
         const row = before.rows.subarray(index * width, (index + 1) * width);
         chain.enter(number);
@@ -113,7 +120,8 @@ class Solver {
     if (known && known.cutoff * chance <= HEADROOM * NEGLIGIBLE)
       return this.paths > this.budget.paths ? undefined : known.table;
     const cutoff = NEGLIGIBLE / chance;
-    const table = this.chain.tableFrom(state, cutoff, this.budget.paths - this.paths);
+    const { paths, forecasts } = this.budget;
+    const table = this.chain.tableFrom(state, { cutoff, maxPaths: paths - this.paths, forecasts });
     if (!table) return undefined;
     this.paths += table.paths;
     this.tableCells += 2 * (table.next.length - (known?.table.next.length ?? 0));

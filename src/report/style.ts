@@ -113,6 +113,7 @@ table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}
 .bar{height:9px;border-radius:2px;background:var(--track)}
 .bar i{display:block;height:100%;border-radius:2px;background:var(--side)}
 .need{grid-column:1/-1;font-size:13px;color:var(--muted)}
+.need summary{padding:0}
 .need b{color:var(--ink);font-weight:400;background:var(--track);border-radius:3px;padding:0 4px}
 @media (min-width:680px){
 .funnel ol{grid-template-columns:repeat(5,1fr)}

@@ -15,10 +15,10 @@ import { type AnalyzeOptions, applyOptions } from "./options.js";
 import { nextLook, widestMargin } from "./precision.js";
 import { sampleSpan } from "./share.js";
 
-/** `exact` gives up after a few seconds' work, and `auto` after about what a million trials cost. */
+/** `exact` gives up after a few seconds' work, and `auto` once it looks dearer than a million trials. */
 export const BUDGETS: Record<"exact" | "auto", Budget> = {
   exact: { paths: 15_000_000, cells: 25_000_000 },
-  auto: { paths: 1_000_000, cells: 5_000_000 },
+  auto: { paths: 1_000_000, cells: 5_000_000, forecasts: true },
 };
 
 interface Run {

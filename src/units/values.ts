@@ -114,5 +114,6 @@ export const unitType: Form<string> = choice(Object.keys(UNIT_TYPES), {
   FMC: "Flying Monstrous Creature",
   "Super-heavy": "Super-heavy Vehicle",
   Gargantuan: "Gargantuan Creature",
+  "Gargantuan Monstrous Creature": "Gargantuan Creature",
   GMC: "Gargantuan Creature",
 });

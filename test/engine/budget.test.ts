@@ -1,5 +1,8 @@
 import { expect, it } from "vitest";
-import { InputError } from "../../src/index.js";
+import { solve as solveWithin } from "../../src/engine/solve.js";
+import { InputError, resolveScenario } from "../../src/index.js";
+import { compile } from "../../src/kinds/compile.js";
+import { BUDGETS } from "../../src/run/analyze.js";
 import { combat, run, solve } from "../support/scenarios.js";
 
 const horrors = { name: "Pink Horrors", models: 100, rules: ["Daemon of Tzeentch", "Daemonic Instability", "Split"] };
@@ -17,6 +20,18 @@ it("auto solves what is cheap, samples what is not, and says which", async () =>
     method: "monte-carlo",
     trials: 100,
   });
+});
+
+it("auto gives up on a fight of many rolled rewards with most of its budget unspent", () => {
+  const prince = (god: string) => ({ unit: `Daemon Prince of ${god}`, rewards: ["Greater", "Greater", "Lesser"] });
+  const { program } = compile(resolveScenario({ kind: "combat", attacker: prince("Nurgle"), defender: prince("Slaanesh") }));
+  let paths = 0;
+  const steps = program.steps.map((step): typeof step => (dice) => {
+    paths++;
+    step(dice);
+  });
+  expect(solveWithin({ ...program, steps }, BUDGETS.auto)).toBeUndefined();
+  expect(paths).toBeLessThan(BUDGETS.auto.paths / 2);
 });
 
 it("an exact result has intervals of no width, and reports the mass that it dropped", async () => {

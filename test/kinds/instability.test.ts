@@ -22,6 +22,22 @@ describe("a 3rd-edition test, at Leadership 10", () => {
   });
 });
 
+describe("what is in force on a unit counts in its test", () => {
+  // At Leadership 7, rolls of 8 to 11 cost 1 to 4 wounds.
+  const PLAIN = (5 + 8 + 9 + 8) / 36;
+  it.each([
+    [{ unit: "Bloodletters", under: ["Endurance"] }, PLAIN / 2],
+    [{ unit: "Bloodletters", under: ["Endurance 50%"] }, (PLAIN * 3) / 4],
+    [{ unit: "Bloodletters", under: ["Terrify"] }, (6 + 10 + 12 + 12 + 10) / 36],
+    // One reward in six is Feel No Pain (4+).
+    [{ unit: "Great Unclean One", profile: { ld: 7 }, rewards: ["Greater"] }, (PLAIN * 11) / 12],
+  ])("%j", async (unit, wounds) => {
+    const { metrics, assumptions } = await test({ unit });
+    expect(metrics.instabilityWounds.mean).toBeCloseTo(wounds, 9);
+    expect(assumptions.join(" ")).not.toMatch(/No effect.*(under|Endurance|Terrify)/);
+  });
+});
+
 it("leads with the models lost, which count those Banished", async () => {
   const results = await test({});
   // At Leadership 7, rolls of 8 to 11 cost 1 to 4 models, and a 12 costs all ten.

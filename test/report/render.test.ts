@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
-import { analyze, parseResults, renderReport, summarize } from "../../src/index.js";
+import { analyze, parseResults, renderReport, resolveScenario, summarize } from "../../src/index.js";
 import { commandFor } from "../../src/report/parts/reproduce.js";
 import { resultView } from "../../src/report/view.js";
 import { forScenarios, solvedCase } from "../support/arbitraries.js";
@@ -8,6 +8,14 @@ import { MARKUP, markedUp } from "../support/markup.js";
 import { combat, KINDS, run, sample, solve, summoning } from "../support/scenarios.js";
 
 const BROKEN = /undefined|NaN|Infinity|\[object/;
+
+it("gives each save that a unit may take one line, whatever set it", async () => {
+  const defender = { unit: "Bloodletters", under: ["Forewarning 50%", "Cursed Earth 50%"] };
+  const scenario = resolveScenario({ kind: "shooting", range: 12, attacker: "Fire Warriors", defender });
+  const page = await renderReport(await analyze(scenario, { method: "exact" }));
+  const lines = [...page.matchAll(/<summary><b>saved on (..)<\/b> (\d+%)/g)].map(([, roll, share]) => `${roll} ${share}`);
+  expect(lines.sort()).toEqual(["3+ 25%", "4+ 50%", "5+ 25%"]);
+});
 
 describe.each(KINDS)("%s", (kind) => {
   it("is the same bytes twice, and from a saved result; --static has no script", async () => {

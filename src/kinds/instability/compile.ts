@@ -2,6 +2,8 @@ import type { Step } from "../../engine/program.js";
 import { MOST_OUTNUMBERING } from "../../rules/combat/result.js";
 import { EDITIONS } from "../../rules/editions.js";
 import { BANISHED, FAILED, InstabilityTest, PASSED, REALITY_BLINKS } from "../../rules/instability.js";
+import { putUnderPowers } from "../../rules/phases/in-force.js";
+import { rewardRollers, rollReward } from "../../rules/phases/rewards.js";
 import { DaemonicInstability } from "../../rules/special/daemons.js";
 import { Battle } from "../../rules/state/battle.js";
 import { type Compiled, is } from "../compiled.js";
@@ -18,6 +20,11 @@ export function compileInstability(scenario: InstabilityScenario): Compiled {
   const result = battle.cells.add(FAILED);
   const { lostBy, outnumbered } = scenario;
   const byMargin = battle.edition.moralePenalty === "margin";
+  const rolls: Step[] = [
+    ...rewardRollers([unit]).map((): Step => (dice) => rollReward(unit, dice)),
+    ...putUnderPowers([unit]).map((power): Step => (dice) => power.renew(dice)),
+  ];
+  battle.reset();
   const step: Step = (dice) => {
     unit.become(unit.now.after(scenario.woundsThisPhase));
     const penalty = byMargin
@@ -33,7 +40,7 @@ export function compileInstability(scenario: InstabilityScenario): Compiled {
     program: {
       board: battle,
       memory: battle,
-      steps: [step],
+      steps: [...rolls, step],
       rounds: { most: 1 },
       counters,
       measures: [result, models, lost],
@@ -69,7 +76,7 @@ export function compileInstability(scenario: InstabilityScenario): Compiled {
             outnumbered > 0 &&
             "outnumbered has no effect outside edition 3, since the penalty is the margin of defeat. Set lostBy.",
         ],
-        reads: [],
+        reads: ["under", "rolled rewards"],
       }),
     details: () => ({}),
     heading: () => "The test",

@@ -22,15 +22,23 @@ const ROLLS: Partial<Record<Step, { need: keyof FunnelRow["needs"]; verb: string
 const GLANCES = { need: "wound", verb: "glance on", none: "no roll" } as const;
 const ON_ARMOUR: Partial<Record<Step, string>> = { wounds: "glancing or penetrating", slain: "destroyed" };
 
-function needLine({ roll, why, share }: Need, words: { verb: string; none: string }, several: boolean): Html {
-  const needed = roll === "none" ? words.none : `${words.verb} ${roll}`;
-  return html`<p class="need"><b>${needed}</b>${several && ` (${percent(share, 0)} of attacks)`}
-    <span>${why.join("; ")}</span></p>`;
+/** Several rolls take a line each, and what set them is folded away. */
+function needLines(needs: readonly Need[], { verb, none }: { verb: string; none: string }): Html {
+  const chip = (roll: string): Html => html`<b>${roll === "none" ? none : `${verb} ${roll}`}</b>`;
+  if (needs.length <= 1)
+    return html`${needs.map(({ roll, why }) => html`<p class="need">${chip(roll)} <span>${why.join("; ")}</span></p>`)}`;
+  const lines = [...new Set(needs.map(({ roll }) => roll))].map((roll) => {
+    const same = needs.filter((need) => need.roll === roll);
+    const share = sumBy(same, (need) => need.share);
+    const causes = same.map(({ why }) => why.join("; ")).join(". Or ");
+    return html`<details class="need"><summary>${chip(roll)} ${percent(share, 0)}</summary>${causes}</details>`;
+  });
+  return html`${lines}`;
 }
 
 function stepCell(row: FunnelRow, step: Step, most: number, period: string): Html {
   const roll = row.againstArmour && step === "wounds" ? GLANCES : ROLLS[step];
-  const needs = roll ? row.needs[roll.need].map((need, _, all) => needLine(need, roll, all.length > 1)) : [];
+  const needs = roll && needLines(row.needs[roll.need], roll);
   const name = step === "attacks" && period === "volley" ? "shots" : (row.againstArmour && ON_ARMOUR[step]) || step;
   return html`<li><p class="count"><b>${average(row[step], 2)}</b> ${name}</p>
     <div class="bar"><i style="width:${((row[step] / most) * 100).toFixed(1)}%"></i></div>${needs}</li>`;
@@ -61,6 +69,9 @@ export function funnelSection(funnel: Funnel | undefined, period: "round" | "vol
     funnel.sampledRounds === undefined ? "Exact means" : `Means of ${grouped(funnel.sampledRounds)} samples`;
   const lead =
     `${source}, with the roll needed at each step and what set it. ` +
+    (funnel.rows.some(({ needs }) => Object.values(needs).some((list) => list.length > 1))
+      ? "Where the roll varies, each has its share of the attacks, and opens to say why. "
+      : "") +
     (period === "round" ? "Models slain before they strike make no attacks. " : "") +
     "Unsaved wounds are past Feel No Pain, and include those wasted on a dead unit.";
   return section(`The first ${period}, step by step`, lead, html`<div class="stack">${cards}</div>`);

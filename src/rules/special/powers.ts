@@ -106,7 +106,7 @@ export const Banishment = malediction(
 export const Endurance = blessing(
   "Endurance",
   "The unit has Eternal Warrior, Feel No Pain (4+) and Relentless.",
-  ATTACKED,
+  [...ATTACKED, "instability"],
   {
     rules: ["Eternal Warrior", "Feel No Pain (4+)", "Relentless"],
   },
@@ -212,7 +212,7 @@ export const MentalFortitude = blessing("Mental Fortitude", "The unit regroups, 
 export const Terrify = malediction(
   "Terrify",
   "The unit has -1 Leadership. When the power is cast, it takes a Morale check.",
-  ["fighting"],
+  ["fighting", "instability"],
   { bonus: { ld: -1 } },
 );
 
@@ -294,7 +294,7 @@ export const Phantasmagoria = malediction(
   },
 );
 
-export const Catalyst = blessing("Catalyst", "The unit has Feel No Pain.", ATTACKED, { rules: ["Feel No Pain"] });
+export const Catalyst = blessing("Catalyst", "The unit has Feel No Pain.", [...ATTACKED, "instability"], { rules: ["Feel No Pain"] });
 
 export const Paroxysm = malediction(
   "Paroxysm",

@@ -24,7 +24,9 @@ it("auto solves what is cheap, samples what is not, and says which", async () =>
 
 it("auto gives up on a fight of many rolled rewards with most of its budget unspent", () => {
   const prince = (god: string) => ({ unit: `Daemon Prince of ${god}`, rewards: ["Greater", "Greater", "Lesser"] });
-  const { program } = compile(resolveScenario({ kind: "combat", attacker: prince("Nurgle"), defender: prince("Slaanesh") }));
+  const { program } = compile(
+    resolveScenario({ kind: "combat", attacker: prince("Nurgle"), defender: prince("Slaanesh") }),
+  );
   let paths = 0;
   const steps = program.steps.map((step): typeof step => (dice) => {
     paths++;

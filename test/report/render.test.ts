@@ -13,7 +13,9 @@ it("gives each save that a unit may take one line, whatever set it", async () =>
   const defender = { unit: "Bloodletters", under: ["Forewarning 50%", "Cursed Earth 50%"] };
   const scenario = resolveScenario({ kind: "shooting", range: 12, attacker: "Fire Warriors", defender });
   const page = await renderReport(await analyze(scenario, { method: "exact" }));
-  const lines = [...page.matchAll(/<summary><b>saved on (..)<\/b> (\d+%)/g)].map(([, roll, share]) => `${roll} ${share}`);
+  const lines = [...page.matchAll(/<summary><b>saved on (..)<\/b> (\d+%)/g)].map(
+    ([, roll, share]) => `${roll} ${share}`,
+  );
   expect(lines.sort()).toEqual(["3+ 25%", "4+ 50%", "5+ 25%"]);
 });
 

@@ -138,6 +138,35 @@ describe("sweep", () => {
 });
 
 describe("sensitivity", () => {
+  const gun = { name: "Lascannon", range: 48, s: 9, type: "Heavy 1" };
+  const changesTo = async (defender: object): Promise<Record<string, number>> => {
+    const attacker = { unit: "Captain", profile: { bs: 4 }, ranged: gun, without: ["Chapter Tactics"] };
+    const scenario = { kind: "shooting", range: 24, attacker, defender };
+    const { differences } = await sensitivity({ scenario, side: "defender", method: "exact" });
+    return Object.fromEntries(differences.map(({ name, value }) => [name, value]));
+  };
+
+  it("gives a vehicle armour and Hull Points, and nothing that it cannot have", async () => {
+    const changes = await changesTo({ unit: "Dreadnought" });
+    // Two shots in three hit, and one more face of the die then does nothing.
+    expect(changes["Front armour +1"]).toBeCloseTo(-2 / 3 / 6, 9);
+    expect(changes["Rear armour +1"]).toBe(0);
+    expect(changes).toHaveProperty(["Hull Points +1"]);
+    for (const name of ["Toughness +1", "Armour save +1", "Without Walker"]) expect(changes).not.toHaveProperty([name]);
+  });
+
+  it("takes away powers in force and rewards", async () => {
+    const wounds = (2 / 3) * (5 / 6);
+    const herald = { unit: "Herald of Khorne", profile: { t: 5 } };
+    const powers = await changesTo({ ...herald, under: ["Forewarning"] });
+    expect(powers["Without Forewarning"]).toBeCloseTo(wounds / 6, 9);
+    const named = await changesTo({ ...herald, rewards: ["Unbreakable Hide"] });
+    expect(named["Without Unbreakable Hide"]).toBeCloseTo(wounds / 3, 9);
+    // Feel No Pain and the Hide each stop half of the wounds that get through, and Dark Blessing a third.
+    const rolled = await changesTo({ ...herald, rewards: ["Greater"] });
+    expect(rolled["Without Greater Reward"]).toBeCloseTo((wounds * (2 / 3) * (1 / 2 + 1 / 2 + 1 / 3)) / 6, 9);
+  });
+
   it("gives each change's exact effect, the largest first", async () => {
     const { base, differences } = await sensitivity({ scenario: duel, method: "exact" });
     const effect = (name) => differences.find((difference) => difference.name === name);

@@ -22,7 +22,11 @@ export function compileInstability(scenario: InstabilityScenario): Compiled {
   const byMargin = battle.edition.moralePenalty === "margin";
   const rolls: Step[] = [
     ...rewardRollers([unit]).map((): Step => (dice) => rollReward(unit, dice)),
-    ...putUnderPowers([unit]).map((power): Step => (dice) => power.renew(dice)),
+    ...putUnderPowers([unit]).map(
+      (power): Step =>
+        (dice) =>
+          power.renew(dice),
+    ),
   ];
   battle.reset();
   const step: Step = (dice) => {

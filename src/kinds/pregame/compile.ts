@@ -69,7 +69,7 @@ export function compilePregame(scenario: PregameScenario): Compiled {
     heading: () => "Before the game",
     standing() {
       const missing = want.filter((name) => wishes.lacks(name));
-      return [missing.length === 0 ? "The army has all that it wants." : `The army lacks ${listed(missing)}.`];
+      return [missing.length === 0 ? "The army has all that it wants" : `The army lacks ${listed(missing)}`];
     },
   };
 }

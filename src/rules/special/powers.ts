@@ -294,7 +294,9 @@ export const Phantasmagoria = malediction(
   },
 );
 
-export const Catalyst = blessing("Catalyst", "The unit has Feel No Pain.", [...ATTACKED, "instability"], { rules: ["Feel No Pain"] });
+export const Catalyst = blessing("Catalyst", "The unit has Feel No Pain.", [...ATTACKED, "instability"], {
+  rules: ["Feel No Pain"],
+});
 
 export const Paroxysm = malediction(
   "Paroxysm",

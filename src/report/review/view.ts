@@ -47,7 +47,7 @@ export function targetTable(review: Review): Table {
       const [found] = unit.matchups
         .filter((each) => sign * (by(each) ?? 0) >= 0.5)
         .sort((a, b) => sign * ((by(b) ?? 0) - (by(a) ?? 0)));
-      return found ? `${found.opponent} (${signed(by(found) ?? 0)})` : "";
+      return found ? `${found.opponent}: ${signed(by(found) ?? 0)}` : "";
     };
     return [
       labelOf(unit),
@@ -64,7 +64,7 @@ export function targetTable(review: Review): Table {
 }
 
 export const TARGET_LEAD =
-  "In brackets are the points that a turn's fire destroys, or those gained or lost over a whole combat.";
+  "The figures are the points that a turn's fire destroys, or those gained or lost over a whole combat.";
 
 export function instabilityTable(review: Review): Table {
   const unstable = review.units.filter(({ instability }) => instability);

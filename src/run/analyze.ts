@@ -10,7 +10,7 @@ import type { Details } from "../kinds/details.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { eventsOf, metricsOf } from "../results/from-tally.js";
 import { ENGINE_VERSION, type Method, type Results, SCHEMA_VERSION } from "../results/results.js";
-import { blockOf, type Job, thisThread } from "./executor.js";
+import { blockOf, type Job, keepsGrowing, thisThread } from "./executor.js";
 import { type AnalyzeOptions, applyOptions } from "./options.js";
 import { nextLook, widestMargin } from "./precision.js";
 import { sampleSpan } from "./share.js";
@@ -29,8 +29,8 @@ interface Run {
   warning?: string;
 }
 
-function solved({ program }: Compiled, method: "exact" | "auto"): Run | undefined {
-  const solution = solve(program, BUDGETS[method]);
+function solved({ program }: Compiled, scenario: Scenario, method: "exact" | "auto"): Run | undefined {
+  const solution = !keepsGrowing(scenario) && solve(program, BUDGETS[method]);
   if (solution) return { method: "exact", tally: solution.tally, trials: 0, extra: { droppedMass: solution.dropped } };
   if (method === "auto") return undefined;
   if (!program.memory) {
@@ -73,7 +73,7 @@ async function sampled(compiled: Compiled, job: Job, options: AnalyzeOptions): P
 /** Solves or samples a resolved scenario, by the method asked for. */
 export async function runOf(compiled: Compiled, scenario: Scenario, options: AnalyzeOptions): Promise<Run> {
   const { method = "monte-carlo" } = options;
-  const exact = method === "exact" || method === "auto" ? solved(compiled, method) : undefined;
+  const exact = method === "exact" || method === "auto" ? solved(compiled, scenario, method) : undefined;
   return exact ?? sampled(compiled, { scenario, method: method === "reference" ? method : "monte-carlo" }, options);
 }
 

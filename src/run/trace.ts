@@ -8,7 +8,7 @@ import { compile } from "../kinds/compile.js";
 import type { Compiled } from "../kinds/compiled.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { readCondition } from "./condition.js";
-import { blockOf } from "./executor.js";
+import { blockOf, keepsGrowing, TRIALS_A_PROGRAM } from "./executor.js";
 import { applyOptions } from "./options.js";
 
 /** The most trials searched, unless `trials` says otherwise. */
@@ -65,8 +65,10 @@ export function playTrial({ program, heading, standing }: Compiled, dice: Dice):
   return (of) => (of === program.rounds ? round : (of as Measure).read());
 }
 
-function findTrial(compiled: Compiled, seed: string, block: number, where: string[], trials: number): number {
-  const conditions = where.map((text) => readCondition(text, compiled));
+function findTrial(scenario: Scenario, first: Compiled, where: string[], trials: number): number {
+  const [block, grows] = [blockOf(scenario), keepsGrowing(scenario)];
+  let compiled = first;
+  let conditions = where.map((text) => readCondition(text, compiled));
   conditions.forEach(({ of, when }, index) => {
     if (Array.from({ length: of.most + 1 }, (_, value) => value).some(when)) return;
     throw new InputError(`"${where[index]}" cannot happen in this scenario`);
@@ -74,7 +76,11 @@ function findTrial(compiled: Compiled, seed: string, block: number, where: strin
   const stream = new Stream();
   const dice = new EveryDie(stream);
   for (let trial = 0; trial < trials; trial++) {
-    if (trial % block === 0) stream.start(seed, trial / block);
+    if (trial % block === 0) stream.start(scenario.seed, trial / block);
+    if (grows && trial > 0 && trial % TRIALS_A_PROGRAM === 0) {
+      compiled = compile(scenario);
+      conditions = where.map((text) => readCondition(text, compiled));
+    }
     const read = playTrial(compiled, dice);
     trialMeter.onTrials?.(1);
     if (conditions.every(({ of, when }) => when(read(of)))) return trial;
@@ -90,7 +96,7 @@ export function trace(given: Scenario, { where = [], ...options }: TraceOptions 
   const { seed } = scenario;
   const block = blockOf(scenario);
   const compiled = compile(scenario);
-  const trial = findTrial(compiled, seed, block, [where].flat(), options.trials ?? SEARCH);
+  const trial = findTrial(scenario, compiled, [where].flat(), options.trials ?? SEARCH);
 
   const stream = new Stream().start(seed, Math.floor(trial / block));
   const unlogged = new EveryDie(stream);

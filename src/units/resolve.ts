@@ -88,6 +88,13 @@ export function resolveUnit(
     place.at("unmodelled", index).warning(`${name} does nothing under "unmodelled". Move it to "rules" to apply it`);
   }
 
+  const troops = listed.filter(({ group, joined }) => !joined && !group.character && group.count > 1);
+  if (library && typed.rewards?.length && troops.length > 0) {
+    place
+      .at("rewards")
+      .warning(`every ${troops[0].group.name} is given these. For the champion alone, list them under "upgrades"`);
+  }
+
   const joiners = members.filter(({ joined }) => joined);
   const borrowed = { unmodelled: [...loadout.unmodelled], notes: [...loadout.notes] };
   const parts = [library ?? {}, ...joiners.map(({ joined }) => joined), borrowed, typed];

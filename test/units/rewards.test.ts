@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { resolveScenario } from "../../src/index.js";
 import { attempt, build } from "./build-unit.js";
 
 describe("buying Daemonic Rewards", () => {
@@ -17,6 +18,15 @@ describe("buying Daemonic Rewards", () => {
       [9, undefined, "Hellblade"],
       [1, ["Lesser"], "Axe of Khorne"],
     ]);
+  });
+
+  it("warns that a squad's rewards field reaches every model", () => {
+    const warnings: string[] = [];
+    const onWarning = ({ message }: { message: string }): number => warnings.push(message);
+    const unit = { unit: "Bloodletters", rewards: ["Etherblade"] };
+    resolveScenario({ kind: "instability", unit }, { onWarning });
+    resolveScenario({ kind: "instability", unit: { ...unit, unit: "Herald of Khorne" } }, { onWarning });
+    expect(warnings).toEqual([expect.stringMatching(/^every Bloodletter is given these/)]);
   });
 
   it("leaves the Great Axe as the weapon that is used", () => {

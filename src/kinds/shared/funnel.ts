@@ -7,6 +7,7 @@ import { HIT, WOUNDED } from "../../rules/attack/attack.js";
 import { spell } from "../../rules/attack/die.js";
 import type { Strike, Watcher } from "../../rules/attack/strike.js";
 import type { Volley } from "../../rules/attack/volley.js";
+import { rollsManyRewards } from "../../rules/phases/rewards.js";
 import type { DieNeed } from "../../rules/special/rule.js";
 import type { Battle } from "../../rules/state/battle.js";
 import type { Survivors } from "../../rules/state/survivors.js";
@@ -21,6 +22,8 @@ const SAMPLED_ROUNDS = 20_000;
 /** A round with more volleys and rolls than this is followed fewer times, so that a large fight costs no more. */
 const USUAL_WORK = 30;
 const ROLLS_A_VOLLEY = 32;
+/** Where nearly every round meets new rewards, which are slow to work out and are all kept. */
+const SHARE_WITH_MANY_REWARDS = 0.025;
 
 /** What one strike did over all paths. Each of its volleys has the chance of each number of rolls on each target. */
 interface Made {
@@ -122,6 +125,7 @@ function rowsOf({ made }: Ledger, battle: Battle): FunnelRow[] {
 
 /** The share of the usual paths and samples that a fight of this size gets. It is the same for every seed. */
 function shareFor(battle: Battle, program: Program): number {
+  if (battle.units.some(({ states: { unit } }) => unit && rollsManyRewards(unit))) return SHARE_WITH_MANY_REWARDS;
   let work = 0;
   battle.watcher = ({ rolls }) => {
     work += 1 + rolls / ROLLS_A_VOLLEY;

@@ -7,6 +7,23 @@ import type { Table } from "../special/rule.js";
 import { isTier, rollName } from "../special/rule.js";
 import type { Combatant } from "../state/combatant.js";
 import type { StatesOfUnit, Survivors } from "../state/survivors.js";
+import type { Group, Unit } from "../unit.js";
+
+/** Each way that a unit's rolls can fall holds tens of kilobytes once it has been met. */
+const MOST_WAYS_KEPT = 5_000;
+
+/** How many sets of rewards a model can roll, leaving out those that bring a further roll. */
+function waysOf({ rewards = [] }: Group): number {
+  const tiers = rewards.filter(isTier);
+  return tiers.reduce((ways, tier, roll) => {
+    const earlier = tiers.slice(0, roll).filter((each) => each === tier).length;
+    return (ways * Math.max(1, REWARD_TABLES[tier].length - earlier)) / (earlier + 1);
+  }, 1);
+}
+
+/** Whether a unit's rewards can fall in too many ways to keep them all, as those of several Heralds can. */
+export const rollsManyRewards = ({ models }: Unit): boolean =>
+  models.reduce((ways, group) => ways * waysOf(group), 1) > MOST_WAYS_KEPT;
 
 /** The next roll that a unit makes, with what each result makes of it. */
 interface NextRoll {

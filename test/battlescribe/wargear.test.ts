@@ -228,6 +228,8 @@ describe("a model's weapons", () => {
     ["Claw", "Lightning Claws", 1, 2],
     ["Claw", "Lightning Claws", 2, 2],
     ["Lance", "5x Lances", 1, 5],
+    ["Lance", "Brace of Lances", 1, 2],
+    ["Claw", "Matched Pair of Claws", 1, 2],
     ["Lance", "Lance", 2, 2],
     ["Lance", "Two Twin-linked Lances", 1, 2],
     ["Lance", "Twin-linked Lances", 1, 1],

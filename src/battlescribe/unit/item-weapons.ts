@@ -17,7 +17,7 @@ const IN_NAMES: [RegExp, string][] = [
 const NUMBER = /^([2-9])(?: ?x ?| (?=[a-z]))|\bx ?([2-9])\)?$/i;
 const NUMBER_WORDS: [RegExp, number][] = [
   [
-    /^(two|(a )?pair(ed)?|dual) |\bpair\)?$|^twin (?!linked).*s$|(lightning|wolf) claws$|nemesis (force )?falchions/i,
+    /^(two|(a )?(matched )?pair(ed)?|(a )?brace of|dual) |\bpair\)?$|^twin (?!linked).*s$|(lightning|wolf) claws$|nemesis (force )?falchions/i,
     2,
   ],
   [/^three /i, 3],

@@ -12,6 +12,8 @@ export default defineConfig({
     maxWorkers: "100%",
     // Loading the source afresh for each file would take longer than most of the tests do.
     isolate: false,
+    // As the command does, for the reason in src/cli/v8-flags.ts.
+    execArgv: ["--max-inlined-bytecode-size-cumulative=250"],
     env: { NO_COLOR: "1" },
   },
 });

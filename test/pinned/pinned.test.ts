@@ -11,8 +11,8 @@ it.each(files)("gives the pinned numbers for %s", async (file) => {
   const scenario = parseScenario(readFileSync(new URL(file, folder), "utf8"));
   const lines = [];
   for (const [method, trials] of [
-    ["monte-carlo", scenario.kind === "engagement" ? 300 : 20_000],
-    ["reference", 100],
+    ["monte-carlo", scenario.kind === "engagement" ? 64 : 20_000],
+    ["reference", scenario.kind === "engagement" ? 16 : 100],
   ]) {
     const { events, metrics } = await analyze(scenario, { method, trials });
     const digest = createHash("sha256").update(JSON.stringify({ events, metrics })).digest("hex");

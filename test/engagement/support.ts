@@ -24,7 +24,7 @@ export function played(scenario, script, fraction = 0) {
   const round = (inches) => Number(inches.toFixed(2));
   const units = (name) =>
     compiled.program.board.field.pieces
-      .filter((each) => each.onTable && each.name === name)
+      .filter((each) => each.onTable && (each.listed ?? each).name === name)
       .map(({ unit, footprint, melee, fallingBack }) => ({
         models: unit.now.models,
         wounds: unit.now.wounds,

@@ -120,5 +120,16 @@ export function automaticHit(weapon: Pick<Hazard, "ap" | "rules"> & { s: number 
   return attackProfile(attacker, { melee: false, fresh: false, charging: false, target, poisonRerollLead: 0 });
 }
 
+/** The same where it is a unit's attack, which the target's rules bear on. */
+export function automaticAttack(
+  weapon: Parameters<typeof automaticHit>[0],
+  target: Target,
+  rules: RuleSet,
+  melee: boolean,
+): AttackProfile {
+  const context = { melee, fresh: false, charging: false, target, poisonRerollLead: 0 };
+  return applyDefences(automaticHit(weapon, target), context, rules);
+}
+
 /** A wound that no attack causes, and so is never Instant Death: from dangerous terrain, or Instability. */
 export const PLAIN_WOUND = plain(NO_ROLL_TO_HIT, need(AUTOMATIC, "wounds automatically"), 0, NO_AP);

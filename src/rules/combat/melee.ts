@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.js";
 import { sumBy } from "../../stats/sum.js";
 import { PerModel } from "../attack/amount.js";
 import type { Attack, AttackOptions } from "../attack/attack.js";
-import { applyDefences, attackProfile, automaticHit, sixToHitProfiles } from "../attack/profile.js";
+import { applyDefences, attackProfile, automaticAttack, sixToHitProfiles } from "../attack/profile.js";
 import type { StrikeSource } from "../attack/strike.js";
 import { Strike, type Watcher } from "../attack/strike.js";
 import { chargedOnFoot } from "../charge.js";
@@ -102,7 +102,7 @@ class Aim {
     return new (impact.forEachHullPoint ? ForEachHullPoint : Strike)(
       source,
       new PerModel(impact.hits),
-      automaticHit(impact, this.context.target),
+      automaticAttack(impact, this.context.target, this.target.rules, true),
       this.target,
       this.options,
     );

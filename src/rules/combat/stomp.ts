@@ -3,7 +3,7 @@ import { DerivedRoll } from "../../dice/roll.js";
 import { Walk } from "../../dice/walk.js";
 import { D3, PerModel } from "../attack/amount.js";
 import { UNSAVEABLE } from "../attack/hazard.js";
-import { automaticHit, PLAIN_WOUND } from "../attack/profile.js";
+import { automaticAttack, PLAIN_WOUND } from "../attack/profile.js";
 import type { StrikeSource, Watcher } from "../attack/strike.js";
 import { Strike } from "../attack/strike.js";
 import { Volley } from "../attack/volley.js";
@@ -29,7 +29,7 @@ export class Stomps extends Strike {
     private readonly covered: number,
   ) {
     const hit = (table: "Stomp" | "Overrun"): AttackProfile => ({
-      ...automaticHit({ s: 6, ap: 4 }, target),
+      ...automaticAttack({ s: 6, ap: 4 }, target, target.rules, true),
       penetration: { table, why: [] },
     });
     const source = {

@@ -1,7 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import { sumBy } from "../../stats/sum.js";
 import { PerModel } from "../attack/amount.js";
-import { automaticHit } from "../attack/profile.js";
+import { automaticAttack } from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
 import { cached } from "../cached.js";
 import { BlastedStandard } from "../special/banners.js";
@@ -125,7 +125,13 @@ export class Gunnery {
     const group = unit.states.models.findIndex(({ rules }) => rules.has(BlastedStandard));
     const source = { unit, group, model: unit.states.models[group], weapon: BlastedStandard.name, why: ["2D6 hits"] };
     const key = stats.id * 8 + cover;
-    this.standard[key] ??= new Strike(source, new PerModel("2D6"), automaticHit({ s: 4 }, stats), stats, { cover });
+    this.standard[key] ??= new Strike(
+      source,
+      new PerModel("2D6"),
+      automaticAttack({ s: 4 }, stats, stats.rules, false),
+      stats,
+      { cover },
+    );
     unit.gain(BANNER_SPENT);
     this.loose(this.standard[key], 1, target, 1, dice);
   }

@@ -57,9 +57,14 @@ const TESTS = {
   async Misfortune() {
     await expectShotWounds({}, { t: 10, sv: "2+", ...under("Misfortune") }, 2 / 3 / 6);
     // Hammer of Wrath, and the one Attack for charging.
-    await expectSlain({ a: 0, ...rules("Hammer of Wrath") }, { t: 10, sv: "2+", ...under("Misfortune") }, 1 / 6 + 1 / 12, {
-      charge: true,
-    });
+    await expectSlain(
+      { a: 0, ...rules("Hammer of Wrath") },
+      { t: 10, sv: "2+", ...under("Misfortune") },
+      1 / 6 + 1 / 12,
+      {
+        charge: true,
+      },
+    );
   },
   async Shrouding() {
     await expectShotWounds({}, under("Shrouding"), (SHOT * 2) / 3);

@@ -6,6 +6,7 @@ import { about, loadScenarios } from "./load.js";
 import { terminalWidth, warn } from "./output.js";
 import { withProgress } from "./progress.js";
 import { claimReports, type ReportFlags } from "./reports.js";
+import { collectGarbageSooner } from "./v8-flags.js";
 
 interface RunOptions extends ReportFlags, Pick<AnalyzeOptions, "method" | "trials" | "seed" | "precision" | "workers"> {
   catalogue?: string[];
@@ -16,6 +17,7 @@ const SAMPLING_FLAGS = ["trials", "precision", "seed", "workers"] as const;
 export async function run(files: string[], flags: RunOptions): Promise<void> {
   const { catalogue, out: _out, force: _force, static: plain, json, csv, ...options } = flags;
   const scenarios = await loadScenarios(files, catalogue);
+  if (scenarios.some(({ kind }) => kind === "engagement")) collectGarbageSooner();
   const jobs = files.map((file) => ({ command: "run", args: [file], flags: {} }));
   const savers = await claimReports(jobs, flags);
   for (const [index, file] of files.entries()) {

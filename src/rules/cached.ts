@@ -22,3 +22,22 @@ export class BoundedMap<Key, Value> extends Map<Key, Value> {
     return super.set(key, value);
   }
 }
+
+/** Caches that share one limit. When they pass it, all of them are emptied. */
+export class CacheBudget {
+  private readonly caches = new Set<{ clear(): void }>();
+  private spent = 0;
+
+  constructor(private readonly most: number) {}
+
+  /** Before an entry of some size goes into a cache. */
+  spend(cache: { clear(): void }, size: number): void {
+    this.spent += size;
+    if (this.spent > this.most) {
+      for (const each of this.caches) each.clear();
+      this.caches.clear();
+      this.spent = size;
+    }
+    this.caches.add(cache);
+  }
+}

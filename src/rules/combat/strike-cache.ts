@@ -5,16 +5,14 @@ import type { FightSetting } from "./fighter.js";
 import { strikesAt } from "./melee.js";
 import { AS_TARGET, STANCE_BITS } from "./stance.js";
 
-/** A strike holds about a kilobyte for each group of its target. Past this many groups, strikes are worked out afresh. */
-const MOST_KEPT = 20_000;
-
+/** The size of a step at which a unit does nothing, beside that of a strike. */
+const EMPTY = 1 / 32;
 const STANCE_PAIRS = (AS_TARGET + 1) << STANCE_BITS;
 
 /** The strikes of one Initiative step, each worked out when it is first wanted. */
 export class StrikeCache {
   /** By the striker's stats, then by the target's and both stances. */
   private readonly known: (Map<number, Strike[]> | undefined)[] = [];
-  private kept = 0;
 
   constructor(
     private readonly step: number,
@@ -30,13 +28,10 @@ export class StrikeCache {
   private work(unit: Combatant, stats: UnitStats, target: UnitStats, stances: number): Strike[] {
     const self = { stats, stance: Math.floor(stances / (AS_TARGET + 1)) };
     const strikes = strikesAt(this.step, unit, self, { stats: target, stance: stances & AS_TARGET }, this.setting);
-    this.kept += 1 + strikes.length * target.living.length;
-    if (this.kept > MOST_KEPT) {
-      this.known.length = 0;
-      this.kept = 0;
-    }
     while (this.known.length <= stats.id) this.known.push(undefined);
-    this.known[stats.id] = (this.known[stats.id] ?? new Map()).set(target.id * STANCE_PAIRS + stances, strikes);
+    const known = this.known[stats.id] ?? new Map();
+    unit.states.registry.strikes.spend(known, strikes.length * target.living.length || EMPTY);
+    this.known[stats.id] = known.set(target.id * STANCE_PAIRS + stances, strikes);
     return strikes;
   }
 }

@@ -201,7 +201,13 @@ export class Gun {
   strikeOf(model: Model, target: UnitStats, way: number, cover: number, facing: Facing): Strike {
     const key = ((target.id * 8 + cover) * 3 + (target.isVehicle ? FACINGS.indexOf(facing) : 0)) * WAYS + way;
     const { strikes } = this.firerOf(model);
-    return strikes.get(key) ?? cached(strikes, key, () => this.work(model, target, way, { cover, facing }));
+    let strike = strikes.get(key);
+    if (!strike) {
+      strike = this.work(model, target, way, { cover, facing });
+      this.unit.states.registry.strikes.spend(strikes, target.living.length);
+      strikes.set(key, strike);
+    }
+    return strike;
   }
 
   private firerOf(model: Model): Firer {
@@ -213,8 +219,7 @@ export class Gun {
     const { unit, group, weapon, witchfire } = this;
     const snapShot = (way & SNAP) !== 0;
     // Only the weapon's rules apply, and those of the model that reach its shooting.
-    const shared = (): RuleSet =>
-      new RuleSet([...model.rules.having("wholeUnit"), ...model.rules.having("inShooting")]);
+    const shared = (): RuleSet => RuleSet.of([...model.rules.having("wholeUnit"), ...model.rules.having("inShooting")]);
     const rules = this.rules.with(cached(shootingRules, model.rules, shared));
     const own = rules.all("bs").reduce((bs, change) => change(bs, (way & STILL) !== 0), model.group.profile.bs);
     const bs = Math.max(1, own - target.hinders.bs);

@@ -15,6 +15,14 @@ const fieldsOf = (special: SpecialRule): string[] =>
     return Object.entries(rest).flatMap(([field, value]) => (value === undefined || value === false ? [] : [field]));
   });
 
+const sets = new BoundedMap<string, RuleSet>(5_000);
+const ids = new WeakMap<Rule, number>();
+let rulesMet = 0;
+
+/** Two conditions can share a name, so this goes by the rules themselves. */
+export const keyOf = (rules: readonly Rule[]): string =>
+  rules.map((rule) => cached(ids, rule, () => rulesMet++)).join();
+
 /** Rules, each once, in a fixed order that does not depend on how they were listed. */
 export class RuleSet {
   readonly rules: readonly Rule[];
@@ -22,10 +30,14 @@ export class RuleSet {
   private readonly byField = new Map<string, Rule[]>();
   private unions: WeakMap<RuleSet, RuleSet> | undefined = undefined;
 
-  constructor(rules: readonly Rule[]) {
-    this.rules = [...new Map(rules.map((rule) => [rule.text, rule])).values()].sort((a, b) =>
-      a.text < b.text ? -1 : 1,
-    );
+  /** Equal sets are mostly one object, since a game meets the same ones on many models. */
+  static of(given: readonly Rule[]): RuleSet {
+    const rules = [...new Set(given)].sort((a, b) => (a.text < b.text ? -1 : a.text > b.text ? 1 : 0));
+    return cached(sets, keyOf(rules), () => new RuleSet(rules));
+  }
+
+  private constructor(rules: readonly Rule[]) {
+    this.rules = rules.filter(({ text }, index) => text !== rules[index + 1]?.text);
     this.specials = new Set(rules.map((rule) => rule.special));
     // A game holds thousands of these, and pushing would leave room for 16 more in every list.
     for (const rule of this.rules)
@@ -47,11 +59,11 @@ export class RuleSet {
 
   with(others: RuleSet): RuleSet {
     this.unions ??= new WeakMap();
-    return cached(this.unions, others, () => new RuleSet([...this.rules, ...others.rules]));
+    return cached(this.unions, others, () => RuleSet.of([...this.rules, ...others.rules]));
   }
 }
 
-export const NO_RULES = new RuleSet([]);
+export const NO_RULES = RuleSet.of([]);
 
 /** A bare name in `without` takes away every form of the rule; one with a bracket takes only that form. */
 export function isTakenAway(rule: Rule, without: readonly string[]): boolean {
@@ -67,7 +79,7 @@ export function expandRules(names: readonly string[], without: readonly string[]
     const rule = ruleNamed(name);
     return isTakenAway(rule, without) ? [] : [rule, ...(rule.special.rules ?? []).flatMap(expand)];
   };
-  return cached(expanded, `${names};${without}`, () => new RuleSet(names.flatMap(expand)));
+  return cached(expanded, `${names};${without}`, () => RuleSet.of(names.flatMap(expand)));
 }
 
 export const namedRewardsOf = ({ rewards = [] }: Pick<Group, "rewards">): string[] =>

@@ -5,7 +5,7 @@ import { altered, statsOf } from "../effects/effect.js";
 import { Daemon } from "../special/daemons.js";
 import { BrotherhoodOfSorcerers } from "../special/horrors.js";
 import type { Candidate, Defence, Rule, SpecialRule } from "../special/rule.js";
-import { expandRules, RuleSet, rulesOf } from "../special/rule-set.js";
+import { expandRules, keyOf, RuleSet, rulesOf } from "../special/rule-set.js";
 import { isOfType } from "../special/unit-types.js";
 import { Immobilised } from "../special/vehicles.js";
 import type { Group, Profile, Unit } from "../unit.js";
@@ -34,17 +34,14 @@ export interface Model {
 /** Equal groups share one copy, and the models made from it, since games and studies meet the same ones many times. */
 const copies = new BoundedMap<string, Group>(2_000);
 const madeFrom = new WeakMap<Group, Map<string, Model>>();
-const conditionIds = new WeakMap<Rule, number>();
-let conditionsMet = 0;
 
 /** The rules and conditions must be those that reach the model. */
 export function modelOf({ rules, without }: Model["unit"], given: Group, conditions: readonly Rule[] = []): Model {
   const text = madeFrom.has(given) ? undefined : JSON.stringify(given);
   const listed = text ? cached(copies, text, () => JSON.parse(text)) : given;
-  const ids = conditions.map((condition) => cached(conditionIds, condition, () => conditionsMet++));
   return cached(
     cached(madeFrom, listed, () => new BoundedMap(60)),
-    `${rules};${without ?? ""};${ids}`,
+    `${rules};${without ?? ""};${keyOf(conditions)}`,
     () => makeModel({ rules: [...rules], without: without && [...without] }, listed, conditions),
   );
 }
@@ -77,7 +74,7 @@ function makeModel(unit: Model["unit"], listed: Group, conditions: readonly Rule
     eternalWarrior: false,
     lookOutSir: IMPOSSIBLE,
   };
-  const rules = conditions.length > 0 ? new RuleSet(ordered) : own;
+  const rules = conditions.length > 0 ? RuleSet.of(ordered) : own;
   for (const rule of ordered) rule.special.defence?.(defence, rule, rules.has);
   const isLookedOutFor = defence.lookOutSir < IMPOSSIBLE;
   return {
@@ -134,7 +131,7 @@ export function together(
 /** The rules that a unit has at full strength: those of any of its models. */
 export function unitRulesOf(unit: Unit): RuleSet {
   const models = modelsOf(unit);
-  return new RuleSet(together(models, models).flatMap(({ rules }) => rules.rules));
+  return RuleSet.of(together(models, models).flatMap(({ rules }) => rules.rules));
 }
 
 /** Policy: in Look Out, Sir, a character takes a wound only for one of its own rank or above. */

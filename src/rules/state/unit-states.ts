@@ -1,5 +1,5 @@
 import { sumBy } from "../../stats/sum.js";
-import { cached } from "../cached.js";
+import { CacheBudget, cached } from "../cached.js";
 import type { Edition } from "../editions.js";
 import { Conditions } from "../effects/conditions.js";
 import { IN_FORCE, REWARD_TABLES, ruleNamed } from "../special/catalogue.js";
@@ -17,6 +17,9 @@ import type { StatesOfUnit } from "./survivors.js";
 import { Survivors } from "./survivors.js";
 import { majorityOf, UnitStats } from "./unit-stats.js";
 
+/** A strike holds a few kilobytes. */
+const MOST_STRIKES = 20_000;
+
 /** Every state that a battle's units have been in, each at the index of its `id`. */
 export class StateRegistry {
   readonly survivors: Survivors[] = [];
@@ -24,6 +27,8 @@ export class StateRegistry {
   readonly noConditions = new Conditions();
   /** Trials meet the same states often enough to repay a table of each volley's outcomes. On a whole table of units they do not. */
   repeats = true;
+  /** For the strikes that have been worked out, each counted once for every living group of its target. */
+  readonly strikes = new CacheBudget(MOST_STRIKES);
 
   constructor(readonly edition: Edition) {}
 }
@@ -86,7 +91,7 @@ export class UnitStates implements StatesOfUnit {
       ...(aura ? [aura.condition] : []),
     ]);
     rules.push(...conferred, ...expandRules(conferred.flatMap(({ special }) => special.rules ?? [])).rules);
-    this.rules = new RuleSet([...rules, ...rules.flatMap(({ special }) => special.inflicts ?? [])]);
+    this.rules = RuleSet.of([...rules, ...rules.flatMap(({ special }) => special.inflicts ?? [])]);
     return this.rules;
   }
 

@@ -27,7 +27,7 @@ export interface Alternatives {
 /** Enough for ±0.8%, and few enough to need no large tables. */
 const TRIALS = 16_000;
 /** Games are slow, so each alternative gets this share of them, and at least so many. */
-const GAMES = { share: 1 / 16, least: 400 };
+const GAMES = { share: 1 / 16, least: 250 };
 /** About as many models as can get into a fight from one side of a unit. */
 export const USUAL_FRONTAGE = 10;
 /** A chance moves if it changes by this much, and a mean if it does by this share of its standard deviation. */

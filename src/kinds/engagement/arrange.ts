@@ -31,8 +31,11 @@ export type EngagementPlan = Omit<EngagementScenario, SideName | Chosen> &
 
 /** The least that a detachment can hold: an HQ and two Troops. */
 export const LEAST_ARMY = 3;
-/** By default, the games times the listed units come to about this. */
-const UNIT_GAMES = 80_000;
+/** By default, the games times the listed units come to about this. A Mastery Level takes as long to play as several units. */
+const UNIT_GAMES = 70_000;
+const UNITS_A_LEVEL = 5;
+
+const effortOf = ({ models }: Unit): number => 1 + UNITS_A_LEVEL * sumBy(models, ({ masteryLevel }) => masteryLevel);
 
 /** Policy: a side's primary detachment is of Chaos Daemons if it is an army, and they are most of it. */
 function isDaemonArmy(units: readonly Unit[], { mission, edition }: EngagementPlan): boolean {
@@ -112,7 +115,7 @@ export function arrange({ rehearse, ...plan }: EngagementPlan): EngagementScenar
   const variableLength = plan.variableLength ?? (!!mission && plan.turns === undefined);
   const scenario: EngagementScenario = {
     ...plan,
-    trials: plan.trials ?? Number((UNIT_GAMES / all.length).toPrecision(1)),
+    trials: plan.trials ?? Number((UNIT_GAMES / sumBy(all, effortOf)).toPrecision(1)),
     attacker,
     defender,
     ...(mission === "objectives" && { objectives: plan.objectives ?? standardObjectives(table) }),

@@ -52,7 +52,10 @@ export const engagement: Kind = defineKind({
     metrics: ["attackerModels", "defenderModels"],
   },
   fields: {
-    trials: optional(whole(1, LIMITS.trials), "How many games to play. By default, fewer the more units there are."),
+    trials: optional(
+      whole(1, LIMITS.trials),
+      "How many games to play. By default, fewer the more units and psykers there are.",
+    ),
     attacker: required(list(deployedUnit, { min: 1, max }), "One side's units, or a whole roster."),
     defender: defaulted(list(deployedUnit, { max }), [], "The enemy's units, or a whole roster."),
     mission: optional(

@@ -21,7 +21,7 @@ async function timeEdit(index) {
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
 await page.goto(new URL("../dist/workbench.html", import.meta.url).href);
-await page.waitForSelector(".odds svg");
+await page.waitForSelector(".report svg");
 console.log(`Opening: ${await page.evaluate(() => Math.round(performance.now()))} ms`);
 for (const label of ["Close combat", "Shooting", "Deep Strike", "Engagement"]) {
   await page.getByLabel("Question").selectOption({ label });

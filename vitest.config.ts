@@ -9,8 +9,7 @@ export default defineConfig({
     // No test is timed, so these only stop a hang, even on a busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    // Many tests wait on a browser or a queue, which would leave a core idle.
-    maxWorkers: "150%",
+    maxWorkers: "100%",
     // Loading the source afresh for each file would take longer than most of the tests do.
     isolate: false,
     // As the command does, for the reason in src/cli/v8-flags.ts.

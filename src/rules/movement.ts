@@ -110,9 +110,7 @@ export function movementOf(models: readonly Model[]): Movement {
   const boost = allAre("bike") ? TURBO_BOOST[allAre("jetbike") ? "jetbike" : "bike"] : drives ? FLAT_OUT[speed] : 0;
   const isLarge = anyHas(MonstrousCreature) || anyHas(Vehicle);
   const eager = allHave(EagerForTheSlaughter) ? 6 : 0;
-  const runDice = Math.min(
-    ...models.map(({ rules }) => Math.max(1, ...rules.rules.map(({ special }) => special.runDice ?? 1))),
-  );
+  const runDice = Math.min(...models.map(({ rules }) => Math.max(1, ...rules.all("runDice"))));
   const strides = anyHas(SuperHeavy) || anyHas(GargantuanCreature);
   return {
     move: moveOf(models),

@@ -18,8 +18,7 @@ export const signed = (value: number): string => `${value < 0 ? "" : "+"}${value
 
 /** `a, b, c and 4 more`. */
 export function few(names: string[], most = 3): string {
-  const shown = names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names;
-  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+  return listed(names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names);
 }
 
 /** Names that come more than once each get a number. */

@@ -5,8 +5,7 @@ import { mayBeThousands, readCount, readNumber, separatorHint } from "../numbers
 import { type Form, mismatch, shown, textOf } from "./form.js";
 
 interface Scalar<Value> {
-  /** What the value must be, for a message. */
-  /** It is read only for a message, since formatting a first number takes as long as a short run. */
+  /** What the value must be. It is read only for a message, since the first number that is formatted is slow. */
   readonly expected: string;
   /** What a clean value satisfies. */
   clean: z.ZodType<Value>;

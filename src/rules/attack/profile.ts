@@ -133,3 +133,6 @@ export function automaticAttack(
 
 /** A wound that no attack causes, and so is never Instant Death: from dangerous terrain, or Instability. */
 export const PLAIN_WOUND = plain(NO_ROLL_TO_HIT, need(AUTOMATIC, "wounds automatically"), 0, NO_AP);
+
+/** The same, where it slays outright. */
+export const SLAYING_WOUND = { ...PLAIN_WOUND, instantDeath: true };

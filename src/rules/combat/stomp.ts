@@ -3,7 +3,7 @@ import { DerivedRoll } from "../../dice/roll.js";
 import { Walk } from "../../dice/walk.js";
 import { D3, PerModel } from "../attack/amount.js";
 import { UNSAVEABLE } from "../attack/hazard.js";
-import { automaticAttack, PLAIN_WOUND } from "../attack/profile.js";
+import { automaticAttack, SLAYING_WOUND } from "../attack/profile.js";
 import type { StrikeSource, Watcher } from "../attack/strike.js";
 import { Strike } from "../attack/strike.js";
 import { Volley } from "../attack/volley.js";
@@ -68,10 +68,9 @@ export class Stomps extends Strike {
 
   /** A 6 as a strike of its own, so that a report's steps count what it removes. */
   private shownOverrun(): { strike: Strike; volley: Volley } {
-    const removal = { ...PLAIN_WOUND, instantDeath: true };
     this.shown ??= {
-      strike: new Strike({ ...this.source, weapon: "Stomp (Overrun)" }, new PerModel(1), removal, this.target),
-      volley: this.overrun ?? new Volley(attackOn(removal, this.target, UNSAVEABLE)),
+      strike: new Strike({ ...this.source, weapon: "Stomp (Overrun)" }, new PerModel(1), SLAYING_WOUND, this.target),
+      volley: this.overrun ?? new Volley(attackOn(SLAYING_WOUND, this.target, UNSAVEABLE)),
     };
     return this.shown;
   }

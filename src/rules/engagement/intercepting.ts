@@ -7,11 +7,7 @@ import { fire, shotAt } from "./firing.js";
 import type { Piece } from "./piece.js";
 
 export function mayIntercept({ unit: { states } }: Piece): boolean {
-  const guns = states.models.flatMap(({ group }) => group.ranged);
-  return (
-    [Interceptor, HelicalTargetingArray].some(states.everyRule.has) ||
-    guns.some(({ rules }) => rules.includes(Interceptor.name))
-  );
+  return [Interceptor, HelicalTargetingArray].some(states.everyRule.has);
 }
 
 /** As an army's Movement phase ends, its enemy's Interceptor weapons fire at what has come from reserve. */

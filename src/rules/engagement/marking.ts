@@ -1,5 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
-import { type Markerlights, usesCounters } from "../shooting/markerlights.js";
+import { givesUpGuns, type Markerlights, usesCounters } from "../shooting/markerlights.js";
 import { condition } from "../special/conditions.js";
 import type { Army } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
@@ -15,8 +15,9 @@ export function markTargets(army: Army, markers: readonly Markerlights[], field:
   for (const lights of markers) {
     const piece = field.pieceOf(lights.unit);
     if (lights.unit.side !== army.side || !isFree(piece)) continue;
-    const givesUpGuns = ({ unit }: Piece): boolean => markers.some((each) => each.unit === unit && !each.networked);
-    const takers = army.inGame.filter((other) => isFree(other) && usesCounters(other.unit) && !givesUpGuns(other));
+    const takers = army.inGame.filter(
+      (other) => isFree(other) && usesCounters(other.unit) && !givesUpGuns(other.unit, markers),
+    );
     for (const taker of takers.sort((a, b) => b.firepower - a.firepower)) {
       const { gunnery } = taker;
       const target = army.enemy.targetOf(

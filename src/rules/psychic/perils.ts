@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.js";
 import { D3, D6 } from "../attack/amount.js";
 import { harmOf, UNSAVED, withoutSaves } from "../attack/harm.js";
 import { UNSAVEABLE } from "../attack/hazard.js";
-import { PLAIN_WOUND } from "../attack/profile.js";
+import { PLAIN_WOUND, SLAYING_WOUND } from "../attack/profile.js";
 import { passesLeadership } from "../leadership.js";
 import { condition } from "../special/conditions.js";
 import { DaemonOfTzeentch } from "../special/daemons.js";
@@ -20,8 +20,6 @@ const TZEENTCH_LEADERSHIP = 3;
 
 /** A wound allows no save, or only an invulnerable one. One that is `slaying` is as that, with Instant Death. */
 type Wound = "unsaveable" | "invulnerable" | "slaying";
-
-const SLAYING_WOUND = { ...PLAIN_WOUND, instantDeath: true };
 
 /** Wounds on one model of a group. Feel No Pain may cancel them. */
 export function woundModel(

@@ -196,8 +196,7 @@ export class Gunnery {
       weapons,
       allowances: models.map(
         (model) =>
-          Math.max(allowanceOf(model), ...model.rules.rules.map(({ special }) => special.firesWeapons ?? 1)) +
-          Number(model.rules.has(MultiTracker)),
+          Math.max(allowanceOf(model), ...model.rules.all("firesWeapons")) + Number(model.rules.has(MultiTracker)),
       ),
       armed,
       longestRange: Math.max(-1, ...armed.flatMap((group) => weapons[group].flat()).map(({ weapon }) => weapon.range)),

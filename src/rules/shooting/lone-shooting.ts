@@ -22,7 +22,7 @@ import { canSwoop, isGrounded } from "./flying.js";
 import type { Shot } from "./gun.js";
 import { aimedShot } from "./gun.js";
 import { Gunnery } from "./gunnery.js";
-import { endPinpoint, Markerlights, pinpoint, usesCounters } from "./markerlights.js";
+import { endPinpoint, givesUpGuns, Markerlights, pinpoint, usesCounters } from "./markerlights.js";
 
 export interface ShootingOptions {
   range: number;
@@ -79,16 +79,13 @@ export class LoneShooting {
     const rewards = rewardRollers(battle.units).flat();
     const powers = putUnderPowers(battle.units);
     battle.reset();
-    const markers = battle.attacker.units
-      .flatMap((unit) => Markerlights.of(unit, battle.edition) ?? [])
-      .filter((_, __, all) => {
-        const givesUpGuns = (unit: Combatant): boolean => all.some((each) => each.unit === unit && !each.networked);
-        return battle.attacker.units.some((unit) => usesCounters(unit) && !givesUpGuns(unit));
-      });
+    const { units } = battle.attacker;
+    const carried = units.flatMap((unit) => Markerlights.of(unit, battle.edition) ?? []);
+    const markers = units.some((unit) => usesCounters(unit) && !givesUpGuns(unit, carried)) ? carried : [];
     // A step for each group, so that the solver merges states between them.
     const firing = this.gunneries.flatMap((gunnery): Step[] => {
       const groups = this.firingGroups(gunnery);
-      if (groups.length === 0 || markers.some(({ unit, networked }) => unit === gunnery.unit && !networked)) return [];
+      if (groups.length === 0 || givesUpGuns(gunnery.unit, markers)) return [];
       return [
         ...(markers.length > 0 ? [this.atTarget((target, dice) => pinpoint(gunnery.unit, target, dice))] : []),
         ...groups.map((group) => this.atTarget((target, dice) => gunnery.fireGroup(group, target, this.shot, dice))),

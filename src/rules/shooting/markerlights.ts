@@ -68,6 +68,10 @@ export class Markerlights {
   }
 }
 
+/** Whether a unit fires one of these sets of markerlights in place of its guns. */
+export const givesUpGuns = (unit: Combatant, markers: readonly Markerlights[]): boolean =>
+  markers.some((each) => each.unit === unit && !each.networked);
+
 /** Spends counters on a target for a unit that is about to fire at it. `endPinpoint` ends the bonus. */
 export function pinpoint(unit: Combatant, target: Combatant, dice: Dice): void {
   if (!usesCounters(unit) || unit.now.wounds === 0) return;

@@ -1,13 +1,6 @@
 /** The rules of how units get onto the table and across it, which only an engagement asks for. */
 
-import type { SpecialRule } from "./rule.js";
-
-const onTheTable = (name: string, summary: string, more: Partial<SpecialRule> = {}): SpecialRule => ({
-  name,
-  summary,
-  actsIn: ["manoeuvring"],
-  ...more,
-});
+import { onTheTable } from "./rule.js";
 
 export const Outflank = onTheTable("Outflank", "May come from reserve on a side edge: its choice on a 5 or 6.");
 

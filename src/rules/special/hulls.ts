@@ -4,16 +4,13 @@ import { rollFor } from "../attack/die.js";
 import { HOVERING, JINKING } from "./airborne.js";
 import { aura, condition } from "./conditions.js";
 import type { Bearer, Has, SpecialRule } from "./rule.js";
+import { onTheTable } from "./rule.js";
 import { Heavy, SuperHeavy, Vehicle } from "./vehicles.js";
 
 /** The upgrades and rules of other armies' vehicles. */
 
 function whenStruck(name: string, summary: string, more: Partial<SpecialRule> = {}): SpecialRule {
   return { name, summary, actsIn: ["fighting", "under-fire"], ...more };
-}
-
-function onTheTable(name: string, summary: string, more: Partial<SpecialRule> = {}): SpecialRule {
-  return { name, summary, actsIn: ["manoeuvring"], ...more };
 }
 
 export const ExtraArmour = whenStruck("Extra Armour", "Crew Stunned counts as Crew Shaken.", {

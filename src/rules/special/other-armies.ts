@@ -2,21 +2,18 @@ import { rollFor } from "../attack/die.js";
 import { passesTest } from "../leadership.js";
 import { aura, condition } from "./conditions.js";
 import type { Hazard, SpecialRule } from "./rule.js";
+import { onTheTable } from "./rule.js";
 import { Flyer, Skimmer } from "./vehicles.js";
 
 /** The rules of the armies that Daemons meet. */
 
-const onTheTable = (name: string, summary: string, policy?: string): SpecialRule => ({
-  name,
-  summary,
-  actsIn: ["manoeuvring"],
-  ...(policy && { policy }),
-});
-
 export const ChapterTactics = onTheTable(
   "Chapter Tactics",
   "Those of the Ultramarines: once a game each, a turn of re-rolls to hit in shooting, in both, and in melee. For another Chapter, list its rules and take this one away.",
-  "Space Marines are Ultramarines, and use the Devastator, Tactical and Assault Doctrines in turns 1, 2 and 3.",
+  {
+    policy:
+      "Space Marines are Ultramarines, and use the Devastator, Tactical and Assault Doctrines in turns 1, 2 and 3.",
+  },
 );
 
 export const DecimatorProtocols: SpecialRule = {
@@ -27,11 +24,9 @@ export const DecimatorProtocols: SpecialRule = {
   firesWeapons: 2,
 };
 
-export const Repair = onTheTable(
-  "Repair",
-  "An Immobilised vehicle may give up its shooting to be mended on a 6.",
-  "A vehicle with Repair always tries it.",
-);
+export const Repair = onTheTable("Repair", "An Immobilised vehicle may give up its shooting to be mended on a 6.", {
+  policy: "A vehicle with Repair always tries it.",
+});
 
 export const StrafingRun: SpecialRule = {
   name: "Strafing Run",
@@ -45,11 +40,9 @@ export const StrafingRun: SpecialRule = {
   },
 };
 
-export const BattleFocus = onTheTable(
-  "Battle Focus",
-  "The unit can both shoot and Run.",
-  "A unit with Battle Focus shoots and then Runs, unless it means to charge.",
-);
+export const BattleFocus = onTheTable("Battle Focus", "The unit can both shoot and Run.", {
+  policy: "A unit with Battle Focus shoots and then Runs, unless it means to charge.",
+});
 
 export const WarShout: SpecialRule = {
   name: "War Shout",
@@ -99,7 +92,7 @@ export const Wraithflight: SpecialRule = {
 export const Waaagh = onTheTable(
   "Waaagh!",
   "Once a game, after turn 1, units with 'Ere We Go! can Run and then charge.",
-  'A Warboss calls his Waaagh! in the first turn that a mob that means to assault has an enemy within 18".',
+  { policy: 'A Warboss calls his Waaagh! in the first turn that a mob that means to assault has an enemy within 18".' },
 );
 
 export const SupportingFire = onTheTable("Supporting Fire", 'The unit fires Overwatch for a friend within 6".');
@@ -153,11 +146,14 @@ export const SynapseCreature: SpecialRule = {
 export const InstinctiveBehaviour = onTheTable(
   "Instinctive Behaviour",
   "Out of synapse range, a failed Leadership test and then 1 to 3 on a D6 makes a brood with guns fall back, and any other strike itself and do nothing else.",
-  "Instinctive Behaviour is tested only on a side that lists a Synapse Creature.",
+  { policy: "Instinctive Behaviour is tested only on a side that lists a Synapse Creature." },
 );
 
 export const SmokeLaunchers = onTheTable(
   "Smoke Launchers",
   "Once a game, in place of shooting, the vehicle has a 5+ cover save in the enemy's next turn.",
-  'A vehicle uses its Smoke Launchers the first time that it is Shaken or has moved more than 6", with an enemy within 24".',
+  {
+    policy:
+      'A vehicle uses its Smoke Launchers the first time that it is Shaken or has moved more than 6", with an enemy within 24".',
+  },
 );

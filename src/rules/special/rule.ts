@@ -452,3 +452,8 @@ export function againstArmour({ penetration }: AttackProfile, name: string, chan
   Object.assign(penetration, change);
   penetration.why.push(name);
 }
+
+/** A rule that acts only in an engagement. */
+export function onTheTable(name: string, summary: string, more: Partial<SpecialRule> = {}): SpecialRule {
+  return { name, summary, actsIn: ["manoeuvring"], ...more };
+}

@@ -1,4 +1,4 @@
-import { HOVERING, JINKING, SWOOPING } from "./airborne.js";
+import { JINKING, zoomsOrSwoops } from "./airborne.js";
 import type { Has, SpecialRule } from "./rule.js";
 import { grantReroll } from "./rule.js";
 import { Fast, Flyer, Skimmer } from "./vehicles.js";
@@ -78,11 +78,7 @@ export const HeatSeeker = homesOn(
   (has) => has(Flyer) || (has(Skimmer) && has(Fast)),
 );
 
-export const Seeking = homesOn(
-  "Seeking",
-  "anything that Zooms or Swoops",
-  (has) => has(SWOOPING.special) || (has(Flyer) && !has(HOVERING.special)),
-);
+export const Seeking = homesOn("Seeking", "anything that Zooms or Swoops", zoomsOrSwoops);
 
 export const AutoTargeting: SpecialRule = {
   name: "Auto-targeting",

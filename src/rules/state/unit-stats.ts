@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.js";
 import { sum, sumBy } from "../../stats/sum.js";
 import type { Timing } from "../effects/timings.js";
 import { byTiming } from "../effects/timings.js";
-import { HOVERING, SWOOPING } from "../special/airborne.js";
+import { zoomsOrSwoops } from "../special/airborne.js";
 import { SlimeTrail } from "../special/daemon-units.js";
 import { DaemonicInstability, IconOfChaos } from "../special/daemons.js";
 import { Jink } from "../special/defending.js";
@@ -11,7 +11,7 @@ import { Fear, Fearless, KnowNoFear, NoSweepingAdvance, SlowAndPurposeful, Stubb
 import type { Action, Aura, Bearer, Has, Hindrance, Situation, SpecialRule, Target } from "../special/rule.js";
 import { NO_RULES, type RuleSet } from "../special/rule-set.js";
 import { isOfType } from "../special/unit-types.js";
-import { Chariot, Flyer, Immobilised, Stunned, Vehicle, Walker } from "../special/vehicles.js";
+import { Chariot, Immobilised, Stunned, Vehicle, Walker } from "../special/vehicles.js";
 import { isIn, isPsyker, type Model } from "./model.js";
 
 /** The rules that spare a unit its Fear test. */
@@ -134,7 +134,7 @@ export class UnitStats implements Target {
     this.forbidden = rules.all("forbids").flat();
     const hindered = [SlowAndPurposeful, NoSweepingAdvance, Stunned, Immobilised].some(has);
     this.chases = this.locks && !hindered && !this.forbidden.includes("Sweeping Advance");
-    this.isHardToHit = has(SWOOPING.special) || (has(Flyer) && !has(HOVERING.special));
+    this.isHardToHit = zoomsOrSwoops(has);
     this.mayJink = has(Jink);
     this.runsAndCharges = any("runsAndCharges");
     this.drawsSnapShots = any("drawsSnapShots");

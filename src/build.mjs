@@ -29,11 +29,23 @@ const engineInOneChunk = {
   },
 };
 
+/**
+ * V8 takes whatever a module declares to be changeable, and looks it up at every use. Inside a function it sees what is
+ * constant, so the engine's chunk is put into one.
+ */
+function wrapEngine({ outputs }) {
+  const file = Object.keys(outputs).find((name) => outputs[name].inputs["src/run/executor.ts"]);
+  const [, imports, body, exported] = /^(.*?)\n(\/\/ .*)\nexport \{([^}]*)\};\n$/s.exec(readFileSync(file, "utf8"));
+  const names = exported.replace(/ as \w+/g, "");
+  writeFileSync(file, `${imports}\nconst {${names}} = (() => {\n${body}\nreturn {${names}};\n})();\nexport {${exported}};\n`);
+}
+
 rmSync(outdir, { recursive: true, force: true });
 
 // Small packages are bundled, since finding their many files is most of a short run.
-await build({
+const { metafile } = await build({
   ...common,
+  metafile: true,
   entryPoints: {
     cli: "src/cli/main.ts",
     node: "src/node/index.ts",
@@ -46,6 +58,7 @@ await build({
   external: ["vega", "vega-lite", "tinypool", "write-file-atomic", "bullmq", "ioredis", "open"],
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
 });
+wrapEngine(metafile);
 await build({ ...common, entryPoints: ["src/index.ts"], platform: "neutral", packages: "external" });
 
 const { scenarioJsonSchema } = await import(new URL(`../${outdir}/schema.js`, import.meta.url));

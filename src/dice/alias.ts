@@ -48,9 +48,11 @@ function level(words: Float64Array, possible: readonly number[], height: number)
   return cells;
 }
 
-/** 0 if a word falls below its column's threshold, else 1. It has no branch, which would be mispredicted. */
-export function halfOf(word: number, shift: number, threshold: number): number {
-  return (threshold - 1 - (word & ((1 << shift) - 1))) >>> 31;
+/** What a random word selects from a table. It has no branch, which would be mispredicted. */
+export function outcomeOf(word: number, shift: number, cells: Int32Array): number {
+  const column = Math.imul(word >>> shift, 3);
+  const half = (cells[column] - 1 - (word & ((1 << shift) - 1))) >>> 31;
+  return cells[(column + 1 + half) | 0];
 }
 
 /**

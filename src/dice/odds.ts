@@ -1,4 +1,5 @@
-import { aliasTable, halfOf } from "./alias.js";
+import { aliasTable, outcomeOf } from "./alias.js";
+import type { Stream } from "./stream.js";
 
 const UNBUILT: Int32Array = new Int32Array(0);
 
@@ -12,9 +13,24 @@ export class Odds {
   /** The outcome that a random word selects. */
   pick(word: number): number {
     if (this.shift === 0) this.build();
+    return outcomeOf(word, this.shift, this.cells);
+  }
+
+  /** Picks for each of so many words, and counts the outcomes. All from `most` up count as `most`. */
+  count(stream: Stream, words: number, most: number, counts: Int32Array): void {
+    if (this.shift === 0) this.build();
     const { shift, cells } = this;
-    const column = (word >>> shift) * 3;
-    return cells[column + 1 + halfOf(word, shift, cells[column])];
+    const { buffer } = stream;
+    for (let left = words; left > 0; ) {
+      const from = stream.take(left);
+      const to = stream.used;
+      for (let at = from; at < to; at++) counts[outcomeOf(buffer[at], shift, cells)]++;
+      left -= to - from;
+    }
+    for (let outcome = this.chances.length - 1; outcome > most; outcome--) {
+      counts[most] += counts[outcome];
+      counts[outcome] = 0;
+    }
   }
 
   private build(): void {

@@ -16,7 +16,7 @@ export interface Span {
   to: number;
 }
 
-/** A span that stops within the first block is a whole run, and too short to repay many tables. */
+/** A span that stops within the first block is a whole run, and too short to repay tables. */
 export const isShort = ({ to }: Span): boolean => to < BLOCK;
 
 export interface Sampler {
@@ -52,7 +52,7 @@ export class PlainSampler implements Sampler {
       if (trial % block === 0) this.stream.start(this.seed, trial / block);
       begin(program);
       playOn(program, 0, dice, tally);
-      for (let i = 0; i < program.counters.length; i++) tally.recordCounter(i, program.counters[i].value, 1);
+      tally.recordTotals(1);
       afterTrial?.();
       if (trial % METERED === METERED - 1) trialMeter.onTrials?.(METERED);
     }

@@ -54,10 +54,9 @@ export interface Program {
   readonly gauges: readonly Measure[];
 }
 
-/** Without the counters and measures that are always 0, which need not be followed. */
-export function pruned(program: Program): Program {
-  const varies = ({ most }: Quantity): boolean => most > 0;
-  return { ...program, counters: program.counters.filter(varies), measures: program.measures.filter(varies) };
+/** With only some of its counters and measures. By default they are those that vary, since the rest are always 0. */
+export function pruned(program: Program, kept = ({ most }: Quantity): boolean => most > 0): Program {
+  return { ...program, counters: program.counters.filter(kept), measures: program.measures.filter(kept) };
 }
 
 export function begin({ board, counters }: Program): void {

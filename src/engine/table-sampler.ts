@@ -1,6 +1,7 @@
 import type { Dice } from "../dice/dice.js";
 import { SampledDice } from "../dice/random-dice.js";
-import { BLOCK, isShort, PlainSampler, playOn, type Sampler, type Span } from "./blocks.js";
+import { BLOCK, isShort, playOn, type Sampler, type Span } from "./blocks.js";
+import { GroupSampler } from "./group-sampler.js";
 import type { Plan } from "./plan.js";
 import { Planner } from "./planner.js";
 import type { Memory, Program } from "./program.js";
@@ -26,17 +27,15 @@ export class TableSampler implements Sampler {
   ) {}
 
   run(span: Span): Float64Array {
+    if (isShort(span)) return new GroupSampler(this.program, this.memory, this.seed).run(span);
     const tally = new Tally(this.program);
     const { from, to } = span;
-    if (isShort(span)) this.runOnPlan(new Planner(this.program, this.memory).choose(to).plan(), from, to, tally);
-    else {
-      for (let first = from; first < to; ) {
-        const tier = TIERS.filter((trials) => trials <= first).length;
-        // Visits are counted in 32 bits.
-        const end = Math.min(to, TIERS[tier] ?? first + 2 ** 30);
-        this.runOnPlan(this.planOf(Math.min(tier, TIERS.length - 1)), first, end, tally);
-        first = end;
-      }
+    for (let first = from; first < to; ) {
+      const tier = TIERS.filter((trials) => trials <= first).length;
+      // Visits are counted in 32 bits.
+      const end = Math.min(to, TIERS[tier] ?? first + 2 ** 30);
+      this.runOnPlan(this.planOf(Math.min(tier, TIERS.length - 1)), first, end, tally);
+      first = end;
     }
     return tally.counts;
   }
@@ -55,7 +54,7 @@ export class TableSampler implements Sampler {
   private runOnPlan(plan: Plan, from: number, to: number, tally: Tally): void {
     const { program } = this;
     if (plan.tabled === 0) {
-      tally.add(new PlainSampler(program, this.seed, SampledDice).run({ from, to }));
+      new GroupSampler(program, this.memory, this.seed).run({ from, to }, tally);
       return;
     }
     const batch = TrialBatch.for(plan);

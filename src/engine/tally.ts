@@ -59,6 +59,12 @@ export class Tally {
     return this.measureStarts[measure] + this.program.measures[measure].read();
   }
 
+  /** Notes that `count` trials ended with the counters as they now are. */
+  recordTotals(count: number): void {
+    const { counters } = this.program;
+    for (let i = 0; i < counters.length; i++) this.recordCounter(i, counters[i].value, count);
+  }
+
   /** Notes that `count` trials ended with this total in a counter. */
   recordCounter(counter: number, total: number, count: number): void {
     this.counts[this.counterStarts[counter] + Math.min(total, this.program.counters[counter].most)] += count;

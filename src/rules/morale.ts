@@ -4,7 +4,7 @@ import { testedAt } from "./instability.js";
 import { passesLeadership } from "./leadership.js";
 import { DaemonicInstability } from "./special/daemons.js";
 import { IndependentCharacter } from "./special/defending.js";
-import { Fearless, MobRule } from "./special/morale.js";
+import { Fearless } from "./special/morale.js";
 import { Bosspole, SummaryExecution } from "./special/other-troops.js";
 import type { Hazard } from "./special/rule.js";
 import { Vehicle } from "./special/vehicles.js";
@@ -14,9 +14,6 @@ import { counted } from "./words.js";
 const MOB_SIZE = 10;
 const BREAKING_HEADS: Hazard = { s: 4, allocation: "noCharacters" };
 const SQUABBLE: Hazard = { s: 4, allocation: "inOrder" };
-
-const isMob = ({ stats }: Combatant): boolean =>
-  stats.has(MobRule) && stats.living.every((group) => stats.models[group].rules.has(MobRule));
 
 function mobHolds(unit: Combatant, locked: boolean, dice: Dice, rerolls = unit.stats.has(Bosspole)): boolean {
   const face = dice.d6();
@@ -34,7 +31,7 @@ function mobHolds(unit: Combatant, locked: boolean, dice: Dice, rerolls = unit.s
 }
 
 function executes(unit: Combatant, dice: Dice): boolean {
-  const victim = unit.stats.has(SummaryExecution) && unit.now.models > 1 && unit.living()[0];
+  const victim = unit.stats.executes && unit.now.models > 1 && unit.living()[0];
   if (!victim || (victim.isCharacter && victim.has(SummaryExecution))) return false;
   dice.log?.say(2, `${unit.name}: Summary Execution of one ${victim.name}, so the test counts as passed.`);
   victim.remove();
@@ -64,7 +61,7 @@ export function holds(
   const passed =
     passesLeadership(leadership, dice) ||
     (unit.stats.rerollsMorale && passesLeadership(leadership, dice)) ||
-    (isMob(unit) && mobHolds(unit, locked, dice)) ||
+    (unit.stats.isMob && mobHolds(unit, locked, dice)) ||
     executes(unit, dice);
   unit.side.failedMorale ||= !passed && test === "Morale check";
   return passed;

@@ -3,14 +3,13 @@ import { sumBy } from "../stats/sum.js";
 import { REGROUPED } from "./special/conditions.js";
 import type { Battle } from "./state/battle.js";
 import type { Combatant, Side } from "./state/combatant.js";
-import { pointsLeft } from "./state/targets.js";
 
 /** Bounds the histogram of points traded. */
 const MAX_BINS = 50_000;
 
 /** It lives, but has fled for good or never arrived. */
 const isGone = (unit: Combatant): boolean => unit.hasFled && !unit.bears(REGROUPED);
-const costOf = ({ states }: Combatant): number => states.unit?.points ?? 0;
+const costOf = ({ states }: Combatant): number => states.cost;
 const costOfSide = ({ units }: Side): number => sumBy(units, costOf);
 
 /** The defender's points lost minus the attacker's, as a whole number of steps of a fraction of a point. */
@@ -68,7 +67,7 @@ export class PointsTraded implements Measure {
     let lost = 0;
     for (let index = 0; index < units.length; index++) {
       const unit = units[index];
-      lost += costOf(unit) - (this.isGone(unit) ? 0 : pointsLeft(unit.now));
+      lost += costOf(unit) - (this.isGone(unit) ? 0 : unit.now.points);
     }
     return Math.max(0, lost);
   }

@@ -1,18 +1,16 @@
-import { sum } from "../stats/sum.js";
 import { WarpConduits } from "./special/formations.js";
 import { BrotherhoodOfSorcerers, MagesOffspring, MagicMadeManifest } from "./special/horrors.js";
-import type { SpecialRule } from "./special/rule.js";
-import type { Model } from "./state/model.js";
+import { countHaving, type Model } from "./state/model.js";
 
 export const MOST_WARP_CHARGE = 3;
 
 /** Of a unit with `counts` of each model alive. Only Horrors count toward its size, and not a Herald that has joined them. */
 export function warpChargeOf(models: readonly Model[], counts: readonly number[]): number {
-  const having = (rule: SpecialRule): number => sum(counts.filter((_, group) => models[group].rules.has(rule)));
-  const [pink, blue] = [having(MagicMadeManifest), having(MagesOffspring)];
+  const pink = countHaving(MagicMadeManifest, models, counts);
+  const blue = countHaving(MagesOffspring, models, counts);
   if (pink > 0) return pink >= 16 ? 3 : pink >= 11 ? 2 : 1;
   if (blue > 0) return blue >= 11 ? 2 : 1;
-  return Math.min(1, having(BrotherhoodOfSorcerers));
+  return Math.min(1, countHaving(BrotherhoodOfSorcerers, models, counts));
 }
 
 /**
@@ -20,14 +18,13 @@ export function warpChargeOf(models: readonly Model[], counts: readonly number[]
  * psykers outside its Brotherhood.
  */
 export function poolOf(models: readonly Model[], counts: readonly number[]): number {
-  const levels = (inBrotherhood: boolean): number[] =>
-    models.map(({ group, rules }, at) =>
-      counts[at] > 0 && rules.has(BrotherhoodOfSorcerers) === inBrotherhood ? group.masteryLevel : 0,
-    );
-  const conduits = sum(models.map(({ rules }, at) => (rules.has(WarpConduits) ? counts[at] : 0)));
-  return (
-    conduits +
-    Math.max(warpChargeOf(models, counts), ...levels(true)) +
-    sum(levels(false).map((level, at) => level * counts[at]))
-  );
+  let shared = warpChargeOf(models, counts);
+  let own = countHaving(WarpConduits, models, counts);
+  for (let at = 0; at < counts.length; at++) {
+    const { group, rules } = models[at];
+    if (counts[at] === 0 || group.masteryLevel === 0) continue;
+    if (rules.has(BrotherhoodOfSorcerers)) shared = Math.max(shared, group.masteryLevel);
+    else own += group.masteryLevel * counts[at];
+  }
+  return shared + own;
 }

@@ -8,7 +8,6 @@ import type { Details } from "../kinds/details.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { findModels, leaveOut } from "../rules/engagement/absences.js";
 import type { Game } from "../rules/engagement/game.js";
-import { pointsLeft } from "../rules/state/targets.js";
 import { resolveScenario } from "../scenario/resolve.js";
 import { sumBy } from "../stats/sum.js";
 
@@ -62,7 +61,7 @@ export function playGames(plan: Scenario, names: string[], absences: number[][] 
       );
       sampler.run({ from: missing.length, to: missing.length + 1 }, read, unread);
       missing.push(
-        sumBy(attacker.pieces, ({ listed, opening }) => (listed ? (listed.points ?? 0) - pointsLeft(opening) : 0)),
+        sumBy(attacker.pieces, ({ listed, opening }) => (listed ? (listed.points ?? 0) - opening.points : 0)),
       );
     }
     leaveOut(attacker, []);

@@ -5,5 +5,7 @@ export function sumBy<Item>(items: readonly Item[], amountOf: (item: Item) => nu
 }
 
 export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i];
+  return total;
 }

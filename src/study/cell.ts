@@ -1,11 +1,11 @@
 import type { Span } from "../engine/blocks.js";
 import { Tally } from "../engine/tally.js";
-import { compile } from "../kinds/compile.js";
+import { compile, narrowed } from "../kinds/compile.js";
 import type { Scenario } from "../kinds/scenario.js";
 import { eventsOf, metricsOf } from "../results/from-tally.js";
 import type { METHOD_CHOICES, Results } from "../results/results.js";
 import { analyze, measure, type Numbers, runOf } from "../run/analyze.js";
-import { blockOf, thisThread } from "../run/executor.js";
+import { blockOf, keepsGrowing, thisThread } from "../run/executor.js";
 import type { Account, Played } from "../run/games.js";
 import { playGames } from "../run/games.js";
 import { resolveScenario } from "../scenario/resolve.js";
@@ -83,12 +83,10 @@ async function inBatches({ scenario, method, names: [name] }: Cell): Promise<Out
 /** A large study runs very many of these, so each is compiled once and reads only the results that it names. */
 async function means({ scenario: given, method, names, resolved }: Cell): Promise<Outcomes["means"]> {
   const scenario = resolved ? given : resolveScenario(given);
-  const compiled = compile(scenario);
+  // A scenario that keeps growing is compiled again as it runs, and its tallies are of the whole program.
+  const compiled = keepsGrowing(scenario) ? compile(scenario) : narrowed(compile(scenario), names);
   const { tally, trials } = await runOf(compiled, scenario, { method, executor: thisThread(compiled.program) });
-  const named = <Source>(all: Record<string, Source>): Record<string, Source> =>
-    Object.fromEntries(Object.entries(all).filter(([name]) => names.includes(name)));
-  const wanted = { ...compiled, events: named(compiled.events), metrics: named(compiled.metrics) };
-  const numbers = { trials, events: eventsOf(wanted, tally, trials), metrics: metricsOf(wanted, tally, trials) };
+  const numbers = { trials, events: eventsOf(compiled, tally, trials), metrics: metricsOf(compiled, tally, trials) };
   return names.map((name) => measuredIn(numbers, name)).map(({ mean, variance }) => [mean, variance]);
 }
 

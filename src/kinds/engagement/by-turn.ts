@@ -4,7 +4,6 @@ import type { Army } from "../../rules/engagement/army.js";
 import type { Game } from "../../rules/engagement/game.js";
 import type { Piece } from "../../rules/engagement/piece.js";
 import { warpChargeOn } from "../../rules/engagement/psychic/psychic-force.js";
-import { pointsLeft } from "../../rules/state/targets.js";
 import { MOST_WARP_CHARGE } from "../../rules/warp-charge.js";
 import { meanOf, totalOf } from "../../stats/histogram.js";
 import type { Details, SideByTurn, UnitByTurn } from "../details.js";
@@ -22,7 +21,7 @@ const sumOf = (pieces: readonly Piece[], value: (piece: Piece) => number): numbe
 };
 
 const modelsOnTable = ({ inPlay, unit }: Piece): number => (inPlay ? unit.now.models : 0);
-const pointsInPlay = ({ inPlay, isToCome, unit }: Piece): number => (inPlay || isToCome ? pointsLeft(unit.now) : 0);
+const pointsInPlay = ({ inPlay, isToCome, unit }: Piece): number => (inPlay || isToCome ? unit.now.points : 0);
 
 /** One side's totals, as measures. */
 export class SideGauges {
@@ -57,7 +56,7 @@ export class SideGauges {
       states.full.pool + (states.offspring ? MOST_WARP_CHARGE : 0);
     this.warpCharge = { most: sumOf(pieces, mostCharge), read: () => warpChargeOn(army) };
     // As in the points lost, Horrors that Split makes can do no more than make good a side's losses.
-    const mostPoints = sumOf(pieces, ({ unit }) => pointsLeft(unit.states.full));
+    const mostPoints = sumOf(pieces, ({ unit }) => unit.states.full.points);
     this.step = Math.max(1 / 4, 2 ** (32 - Math.clz32(mostPoints / POINTS_STEPS)) / 4);
     this.points = {
       most: Math.ceil(mostPoints / this.step),

@@ -5,7 +5,6 @@ import type { Game } from "../../rules/engagement/game.js";
 import type { Deployed, Orders } from "../../rules/engagement/orders.js";
 import { ORDERS } from "../../rules/engagement/orders.js";
 import type { Piece } from "../../rules/engagement/piece.js";
-import { pointsLeft } from "../../rules/state/targets.js";
 import { sum, sumBy } from "../../stats/sum.js";
 import type { EngagementScenario } from "../scenario.js";
 import { gameOf } from "./game-of.js";
@@ -33,7 +32,7 @@ function play(game: Game, piece: Piece, number: number): number {
   const left = (army: Army): number =>
     sumBy(army.inGame, ({ unit, listed, woundWorth }) => {
       if (game.isGone(unit)) return 0;
-      return listed && listed.points === undefined ? unit.now.wounds * woundWorth : pointsLeft(unit.now);
+      return listed && listed.points === undefined ? unit.now.wounds * woundWorth : unit.now.points;
     });
   const army = game.field.armyOf(piece);
   return left(army) - left(army.enemy);

@@ -38,11 +38,6 @@ export type Watcher = (seen: {
   after: Survivors;
 }) => void;
 
-export interface StrikeOptions extends AttackOptions {
-  /** The special hits that a 6 to hit scores. */
-  onSix?: AttackProfile[];
-}
-
 /** What one group of models does with one weapon to one target, in melee or shooting. */
 export class Strike {
   readonly group: number;
@@ -60,7 +55,9 @@ export class Strike {
     private readonly each: PerModel,
     readonly profile: AttackProfile,
     target: UnitStats,
-    { onSix = [], ...options }: StrikeOptions = {},
+    options: AttackOptions = {},
+    /** The special hits that a 6 to hit scores. */
+    onSix: readonly AttackProfile[] = [],
   ) {
     const { group, isVehicle } = source.model;
     // A vehicle whose gun Gets Hot loses a Hull Point half of the time.

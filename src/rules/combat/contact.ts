@@ -3,7 +3,7 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Edition } from "../editions.js";
 import { passesLeadership, passesTest } from "../leadership.js";
-import { AssaultGrenades, CounterAttack, HitAndRun } from "../special/assault.js";
+import { AssaultGrenades, CounterAttack } from "../special/assault.js";
 import type { Combatant } from "../state/combatant.js";
 import { wields } from "./fighter.js";
 import { COUNTERING, SLOWED } from "./stance.js";
@@ -29,8 +29,8 @@ export function counterAttack(unit: Combatant, edition: Edition, dice: Dice): vo
 
 /** Hit and Run, for a locked unit as the enemy's turn ends. One that passes its test is out of the fight. */
 export function breaksAway(unit: Combatant, dice: Dice): boolean {
-  const { has, initiative } = unit.stats;
-  if (!has(HitAndRun)) return false;
+  const { hitsAndRuns, initiative } = unit.stats;
+  if (!hitsAndRuns) return false;
   dice.log?.say(1, `${unit.name}: Hit and Run, an Initiative test at I${initiative},`);
   if (!passesTest(initiative, dice)) return false;
   unit.side.fighting &= ~unit.bit;

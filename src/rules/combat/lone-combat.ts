@@ -16,7 +16,7 @@ import { breaksAway } from "./contact.js";
 import { type CombatOptions, Engaging } from "./engaging.js";
 import { fightSteps } from "./fight.js";
 import type { RoundStep } from "./steps.js";
-import { EachUnit } from "./steps.js";
+import { bound, EachUnit } from "./steps.js";
 
 /** A step for each unit that also reads whose turn it is, and whether the fight is over. */
 export class TurnStep extends EachUnit {}
@@ -94,17 +94,11 @@ export class LoneCombat {
     ].filter((step) => !(step instanceof EachUnit) || step.units.length > 0);
     this.round = [...opening, ...closing];
     // The closing steps are played as one, since merging boards between them would gain the solver nothing.
+    const closes = closing.map(bound);
     const close: Step = (dice) => {
-      for (let i = 0; i < closing.length; i++) closing[i].play(dice);
+      for (let i = 0; i < closes.length; i++) closes[i](dice);
     };
-    this.steps = [
-      ...opening.map(
-        (step): Step =>
-          (dice) =>
-            step.play(dice),
-      ),
-      close,
-    ];
+    this.steps = [...opening.map(bound), close];
   }
 
   isStanding(side: Side): boolean {

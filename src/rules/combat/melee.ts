@@ -56,7 +56,8 @@ type Striker = Pick<StrikeSource, "unit" | "group" | "model">;
 
 /** One group's blows on a target: what they see of it, and where their wounds go. */
 class Aim {
-  readonly options: AttackOptions;
+  private readonly options: AttackOptions;
+  private readonly asBlow: AttackOptions;
   readonly context: AttackContext;
   private readonly target: UnitStats;
 
@@ -65,7 +66,9 @@ class Aim {
     const duel = duels(group, self, target);
     const rest = target.stance & SCREENED ? "restOnly" : undefined;
     this.target = stats;
-    this.options = { facing, allocation: !duel ? rest : edition.challengeWoundsSpill ? "champion" : "championOnly" };
+    const allocation = !duel ? rest : edition.challengeWoundsSpill ? "champion" : "championOnly";
+    this.options = { facing, allocation, blow: false };
+    this.asBlow = { facing, allocation, blow: true };
     this.context = {
       melee: true,
       inChallenge: duel,
@@ -79,26 +82,28 @@ class Aim {
   /** The wounds that one model takes on average. */
   worthOf(options: readonly Option[]): number {
     const attackOf = (option: Option): Attack =>
-      attackOn(this.profileOf(option), this.target, { ...this.options, blow: true });
+      attackOn(this.profileOf(option), this.target, this.asBlow);
     return sumBy(options, (option) => option.each.mean * attackOf(option).worth);
   }
 
-  strike(option: Option, by: Striker, initiative: number, By: typeof Strike): Strike {
+  strike(option: Option, { unit, group, model }: Striker, initiative: number, By: typeof Strike): Strike {
     const { context, target } = this;
     const attack = this.profileOf(option);
     const onSix = sixToHitProfiles(option.attacker, attack, context).map((six) =>
       applyDefences(six, context, target.rules),
     );
-    const source = { ...by, weapon: option.weapon, initiative, why: option.why, automatic: option.automatic };
-    return new By(source, option.each, attack, target, { ...this.options, blow: true, onSix });
+    const { weapon, why, automatic } = option;
+    const source = { unit, group, model, weapon, initiative, automatic, why };
+    return new By(source, option.each, attack, target, this.asBlow, onSix);
   }
 
-  hammerOfWrath(by: Striker): Strike {
-    const { rules, unmodified } = by.model;
+  hammerOfWrath({ unit, group, model }: Striker): Strike {
+    const { rules, unmodified } = model;
     const impact: Impact = { hits: 1, s: unmodified.s };
     for (const { special } of rules.having("impact")) special.impact?.(impact, rules.has);
     const why = [impact.hits === 1 ? "one hit each" : `${impact.hits} hits each`];
-    const source = { ...by, weapon: HammerOfWrath.name, initiative: HAMMER_OF_WRATH_STEP, automatic: true, why };
+    const weapon = HammerOfWrath.name;
+    const source = { unit, group, model, weapon, initiative: HAMMER_OF_WRATH_STEP, automatic: true, why };
     return new (impact.forEachHullPoint ? ForEachHullPoint : Strike)(
       source,
       new PerModel(impact.hits),

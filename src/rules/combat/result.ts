@@ -9,7 +9,7 @@ export const MOST_OUTNUMBERING = 4;
 export const woundsLostBy = ({ atOnset, now }: Combatant): number =>
   now.stats.isVehicle ? now.damage.score : atOnset.wounds - now.wounds;
 export const woundsFighting = ({ isFighting, now }: Combatant): number => (isFighting ? now.wounds : 0);
-export const showsIcon = (unit: Combatant): boolean => unit.stats.hasIcon && unit.isFighting;
+export const showsIcon = (unit: Combatant): boolean => unit.isFighting && unit.stats.hasIcon;
 
 function woundsLost({ units }: Side): number {
   let lost = 0;

@@ -1,12 +1,10 @@
 import type { Dice } from "../../dice/dice.js";
-import { sumBy } from "../../stats/sum.js";
 import { UNSAVEABLE } from "../attack/hazard.js";
 import { roll2d6 } from "../leadership.js";
 import { spreadAuras } from "../phases/auras.js";
 import { DaemonOfSlaanesh } from "../special/daemons.js";
-import { AncientDoom, Fear } from "../special/morale.js";
+import { Fear } from "../special/morale.js";
 import type { SpecialRule } from "../special/rule.js";
-import { AspectOfDeath } from "../special/warlord-traits.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant, Side } from "../state/combatant.js";
 import { FEARPROOF } from "../state/unit-stats.js";
@@ -18,6 +16,7 @@ import type { RoundStep } from "./steps.js";
 
 export const frightens = (unit: Combatant): boolean => unit.isFighting && unit.stats.causesFear;
 export const tempts = (unit: Combatant): boolean => unit.isFighting && unit.stats.has(DaemonOfSlaanesh);
+const isDeadly = (unit: Combatant): boolean => unit.isFighting && unit.stats.isAspectOfDeath;
 
 /** A Fear test against the Aspect of Death, which takes a wound for each point that it is failed by. */
 function facesDeath(unit: Combatant, penalty: number, dice: Dice): boolean {
@@ -44,11 +43,12 @@ export class FearTests implements RoundStep {
 
   play(dice: Dice, units = this.units): void {
     for (const unit of units) {
+      if (!unit.isFighting || unit.stats.fearproof) continue;
       const enemies = this.battle.enemyOf(unit.side).units;
-      if (!unit.isFighting || unit.stats.fearproof || !enemies.some(frightens)) continue;
-      const doomed = unit.stats.has(AncientDoom) && enemies.some(tempts);
-      const penalty = Number(doomed) + sumBy(unit.conditions.rules, ({ special }) => special.fearPenalty ?? 0);
-      const deadly = enemies.some((enemy) => enemy.isFighting && enemy.stats.has(AspectOfDeath));
+      if (!enemies.some(frightens)) continue;
+      const doomed = unit.stats.hasAncientDoom && enemies.some(tempts);
+      const penalty = (doomed ? 1 : 0) + unit.conditions.fearPenalty;
+      const deadly = enemies.some(isDeadly);
       const name = doomed ? "with Ancient Doom, a Fear" : "Fear";
       if (deadly ? facesDeath(unit, penalty, dice) : passesLeadershipFor(unit, name, dice, penalty)) continue;
       if (!deadly && unit.stats.rerollsMorale && passesLeadershipFor(unit, "a re-rolled Fear", dice, penalty)) continue;
@@ -69,10 +69,10 @@ export const auraStep = (...sides: [Side, Side]): RoundStep => ({
 /** A step for each rule of each side that acts as a round begins. */
 export function roundStartSteps(battle: Battle): RoundStep[] {
   return [battle.attacker, battle.defender].flatMap((side) => {
-    const rules = new Set(side.units.flatMap(({ states }) => states.everyRule.rules.map(({ special }) => special)));
-    return [...rules]
-      .filter(({ roundStarts }) => roundStarts)
-      .map((rule) => ({ play: (dice: Dice) => runHook(rule, side, battle.enemyOf(side), dice) }));
+    const rules = side.units.flatMap(({ states }) => states.everyRule.having("roundStarts"));
+    return [...new Set(rules.map(({ special }) => special))].map((rule) => ({
+      play: (dice: Dice) => runHook(rule, side, battle.enemyOf(side), dice),
+    }));
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
+import type { Step } from "../../engine/program.js";
 import type { Covered } from "../shooting/covered.js";
 import type { Combatant } from "../state/combatant.js";
 import type { TargetPolicy } from "../state/targets.js";
@@ -8,6 +9,9 @@ import type { Facing } from "../unit.js";
 export interface RoundStep {
   play(dice: Dice): void;
 }
+
+/** Steps are of many classes, so finding a step's method would take longer than calling it. */
+export const bound = (step: RoundStep): Step => step.play.bind(step);
 
 /** A step that befalls each of some units by itself, unless the unit has fled. It reads nothing but that unit. */
 export class EachUnit implements RoundStep {

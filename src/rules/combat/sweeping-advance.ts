@@ -1,7 +1,8 @@
 import type { Dice } from "../../dice/dice.js";
+import type { Odds } from "../../dice/odds.js";
 import { DerivedRoll } from "../../dice/roll.js";
 import { D3 } from "../attack/amount.js";
-import { Crusader } from "../special/morale.js";
+import { cached } from "../cached.js";
 import type { Combatant, Side } from "../state/combatant.js";
 
 /** By the face that a chaser needs: whether it rolls that. */
@@ -16,13 +17,13 @@ const CHASES = Array.from(
 );
 
 function crusade({ stats }: Combatant, dice: Dice): number {
-  if (!stats.has(Crusader)) return 0;
+  if (!stats.isCrusader) return 0;
   dice.log?.add(", adding Crusader's");
   return dice.roll(D3);
 }
 
 /** Each chaser rolls afresh for each broken unit, and catches it on an equal or higher total. */
-function isCaught(unit: Combatant, winner: Side, chasers: number, dice: Dice): boolean {
+function chase(unit: Combatant, winner: Side, chasers: number, dice: Dice): boolean {
   const initiative = unit.stats.unmodifiedInitiative;
   const face = dice.d6();
   dice.log?.say(2, `Sweeping Advance: ${unit.name} rolled ${face} + I${initiative}`);
@@ -37,6 +38,25 @@ function isCaught(unit: Combatant, winner: Side, chasers: number, dice: Dice): b
     if (caught) return true;
   }
   return false;
+}
+
+/** All that a chase asks of a unit, as one digit of a key. */
+export const paceOf = ({ stats }: Combatant): number => 1 + 2 * stats.unmodifiedInitiative + (stats.isCrusader ? 1 : 0);
+const PACES = 32;
+/** A chase by more than four is rolled die by die. */
+const KEYS = PACES ** 5;
+const catches = new Map<number, Odds>();
+
+function oddsOfCatching(key: number, unit: Combatant, winner: Side, chasers: number): Odds {
+  return cached(catches, key, () => new DerivedRoll((dice) => Number(chase(unit, winner, chasers, dice))).odds());
+}
+
+/** Where dice allow it, the whole chase is one draw. */
+function isCaught(unit: Combatant, winner: Side, chasers: number, dice: Dice): boolean {
+  let key = paceOf(unit);
+  for (let bits = chasers; bits !== 0 && key < KEYS; bits &= bits - 1) key = key * PACES + paceOf(winner.first(bits));
+  if (dice.everyDie || key >= KEYS) return chase(unit, winner, chasers, dice);
+  return dice.draw(catches.get(key) ?? oddsOfCatching(key, unit, winner, chasers), 1) === 1;
 }
 
 export const isStillLocked = ({ fighting, broken }: Side): boolean => (fighting & ~broken) !== 0;

@@ -1,3 +1,4 @@
+import { sumBy } from "../../stats/sum.js";
 import { cached } from "../cached.js";
 import type { Rule } from "../special/rule.js";
 import type { Timing } from "./timings.js";
@@ -6,8 +7,9 @@ import type { Timing } from "./timings.js";
 export class Conditions {
   /** 0 for the empty set. */
   readonly id: number;
-  /** The moments at which some of them end. */
-  private readonly ends: Timing[];
+  readonly fearPenalty: number;
+  /** Some of them end at a set moment. */
+  private readonly end: boolean;
   private readonly toggled = new Map<Rule, Conditions>();
   private readonly outlasting = new Map<Timing, Conditions>();
 
@@ -17,7 +19,8 @@ export class Conditions {
     readonly all: Conditions[] = [],
     private readonly byNames = new Map<string, Conditions>(),
   ) {
-    this.ends = rules.flatMap(({ special }) => special.until ?? []);
+    this.fearPenalty = sumBy(rules, ({ special }) => special.fearPenalty ?? 0);
+    this.end = rules.some(({ special }) => special.until);
     this.id = all.push(this) - 1;
     byNames.set(namesOf(rules), this);
   }
@@ -32,7 +35,10 @@ export class Conditions {
 
   /** Those that do not end at this moment. */
   after(timing: Timing): Conditions {
-    if (!this.ends.includes(timing)) return this;
+    return this.end ? (this.outlasting.get(timing) ?? this.findAfter(timing)) : this;
+  }
+
+  private findAfter(timing: Timing): Conditions {
     return cached(this.outlasting, timing, () =>
       this.setOf(this.rules.filter(({ special }) => special.until !== timing)),
     );

@@ -1,11 +1,10 @@
 import type { Dependency, Stage, Term } from "../../engine/stages/staging.js";
 import type { Aftermath } from "../combat/aftermath.js";
 import { marginOf, outnumbering, showsIcon, woundsFighting, woundsLostBy } from "../combat/result.js";
-import { isStillLocked } from "../combat/sweeping-advance.js";
+import { isStillLocked, paceOf } from "../combat/sweeping-advance.js";
 import { isUnstable } from "../instability.js";
 import { mayBreak } from "../morale.js";
 import { IconOfChaos } from "../special/daemons.js";
-import { Crusader } from "../special/morale.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant, Side } from "../state/combatant.js";
 import type { Slices } from "./slices.js";
@@ -44,8 +43,7 @@ function loss(slices: Slices, side: Side): Dependency[] {
 /** What a broken unit's fate depends on: whether its side still holds the winners, and how each of those chases. */
 function pursuit(slices: Slices, loser: Side): Dependency[] {
   const holding = slices.count(loser.units, ({ isFighting, bit }) => isFighting && (loser.broken & bit) === 0);
-  const chase = ({ isFighting, stats }: Combatant): string =>
-    isFighting && stats.chases ? `${stats.unmodifiedInitiative} ${stats.has(Crusader)}` : "";
+  const chase = (unit: Combatant): number => (unit.isFighting && unit.stats.chases ? paceOf(unit) : 0);
   return [
     ...(loser.units.length > 1 ? [{ totals: [holding], key: () => isStillLocked(loser) }] : []),
     ...slices.battle.enemyOf(loser).units.map((part) => ({ part, key: () => chase(part) })),

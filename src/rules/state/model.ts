@@ -99,6 +99,14 @@ export function isPsyker({ group, rules }: Model): boolean {
   return rules.has(BrotherhoodOfSorcerers) || group.masteryLevel > 0;
 }
 
+/** Of some models, with `counts` of each, how many have a rule. */
+export function countHaving(rule: SpecialRule, models: readonly Model[], counts: readonly number[]): number {
+  let count = 0;
+  for (let group = 0; group < counts.length; group++)
+    if (counts[group] > 0 && models[group].rules.has(rule)) count += counts[group];
+  return count;
+}
+
 export function modelsOf(unit: Unit): Model[] {
   return unit.models.map((group) => modelOf(unit, group));
 }

@@ -2,7 +2,6 @@ import { sum } from "../../stats/sum.js";
 import type { Edition } from "../editions.js";
 import type { Conditions } from "../effects/conditions.js";
 import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
-import type { SpecialRule } from "../special/rule.js";
 import { isTier } from "../special/rule.js";
 import type { Offspring } from "../split-models.js";
 import type { Group, Unit } from "../unit.js";
@@ -10,7 +9,7 @@ import type { Damage } from "../vehicles/damage.js";
 import { afterLoss, afterTurn, UNDAMAGED } from "../vehicles/damage.js";
 import { poolOf, warpChargeOf } from "../warp-charge.js";
 import type { Model } from "./model.js";
-import { mayStandIn } from "./model.js";
+import { countHaving, mayStandIn } from "./model.js";
 import type { UnitStats } from "./unit-stats.js";
 
 /** Losses up to this many are remembered; larger ones go in several hops. */
@@ -28,6 +27,9 @@ export interface StatesOfUnit {
   /** In casualty order. Where new Horrors can join, they are the first. */
   readonly models: readonly Model[];
   readonly full: Survivors;
+  readonly fullWounds: number;
+  /** 0 where it has none. */
+  readonly cost: number;
   readonly edition: Edition;
   readonly registry: { readonly repeats: boolean };
   survivors(left: readonly number[], formedWith: number, damage?: Damage): Survivors;
@@ -64,11 +66,13 @@ export class Survivors {
   readonly warpCharge: number;
   /** What it adds to a psychic phase's pool. */
   readonly pool: number;
+  /** Its unit's cost by the share of its wounds left, and the list price of the Horrors that have joined it. */
+  readonly points: number;
   private atRest: Survivors | undefined = undefined;
   private lastConditions: Conditions | undefined = undefined;
   private lastStats: UnitStats | undefined = undefined;
   private variants: Map<Conditions, UnitStats> | undefined = undefined;
-  private readonly edited = new Map<number, Survivors>();
+  private edited: Map<number, Survivors> | undefined = undefined;
   private readonly afterWounds: (Survivors | undefined)[] = [];
   private readonly afterModels: (Survivors | undefined)[] = [];
   private readonly afterJoining: (Survivors | undefined)[] = [];
@@ -84,36 +88,32 @@ export class Survivors {
   ) {
     const { models } = states;
     const counts = left.map((wounds, group) => Math.ceil(wounds / models[group].hitPoints));
-    const having = (rule: SpecialRule): number => sum(counts.filter((_, group) => models[group].rules.has(rule)));
     this.counts = counts;
     this.wounds = sum(left);
     this.models = sum(counts);
-    const frontage = (formedWith === 0 ? states.unit?.frontage : states.createdFrontage) ?? this.models;
-    this.fighting = counts.map((count, group) => Math.max(0, Math.min(count, frontage - sum(counts.slice(group + 1)))));
+    this.fighting = withinFrontage(counts, formedWith === 0 ? states.unit?.frontage : states.createdFrontage);
     this.stats = states.statsFor(counts, damage);
     this.victim = nextToDie(models, left);
-    this.mate = nextToDie(
-      models,
-      left.map((wounds, group) => (models[group].isCharacter ? 0 : wounds)),
-    );
+    this.mate = nextToDie(models, left, true);
     this.victimWounds = this.victim < 0 ? 0 : this.frontWounds(this.victim);
-    // Policy: another character steps in only if it has at least as many wounds left.
-    const willing = (group: number): boolean =>
-      group !== this.victim &&
-      mayStandIn(models[group], models[this.victim]) &&
-      this.frontWounds(group) >= this.victimWounds;
-    this.standIn = this.mate >= 0 ? this.mate : counts.findIndex((count, group) => count > 0 && willing(group));
-    this.inLine = this.victim >= 0 && this.victim === counts.findIndex((count) => count > 0) ? counts[this.victim] : 1;
+    this.standIn = this.mate >= 0 ? this.mate : this.willingCharacter();
+    this.inLine = this.victim >= 0 && this.victim === this.stats.living[0] ? counts[this.victim] : 1;
     this.unrolled = models.some(({ group }, at) => counts[at] > 0 && group.rewards?.some(isTier));
-    this.withSplit = having(Split);
-    this.withSplitAgain = having(SplitAgain);
-    this.withCounters = having(BlueHorrors);
+    this.withSplit = countHaving(Split, models, counts);
+    this.withSplitAgain = countHaving(SplitAgain, models, counts);
+    this.withCounters = countHaving(BlueHorrors, models, counts);
     this.warpCharge = warpChargeOf(models, counts);
     this.pool = poolOf(models, counts);
+    const { cost, fullWounds, offspring } = states;
+    const own = (cost * (this.wounds - (offspring ? left[0] : 0))) / Math.max(1, fullWounds);
+    this.points = own + (offspring ? counts[0] * offspring.points : 0);
   }
 
   under(conditions: Conditions): UnitStats {
-    if (conditions === this.lastConditions) return this.lastStats as UnitStats;
+    return conditions === this.lastConditions ? (this.lastStats as UnitStats) : this.findUnder(conditions);
+  }
+
+  private findUnder(conditions: Conditions): UnitStats {
     this.variants ??= new Map();
     let stats = this.variants.get(conditions);
     if (!stats) {
@@ -148,6 +148,7 @@ export class Survivors {
   /** With a group's wounds set. */
   withWounds(group: number, wounds: number): Survivors {
     const key = wounds * this.left.length + group;
+    this.edited ??= new Map();
     let edited = this.edited.get(key);
     if (!edited) {
       edited = this.withLeft(this.left.with(group, wounds));
@@ -192,6 +193,14 @@ export class Survivors {
   /** The group that takes the next wound if one group is spared, or -1 if it is the only one left. */
   nextBeside(spared: number): number {
     return nextToDie(this.states.models, this.left.with(spared, 0));
+  }
+
+  /** Policy: another character steps in only if it has at least as many wounds left. */
+  private willingCharacter(): number {
+    const { victim, victimWounds, states } = this;
+    const willing = (group: number): boolean =>
+      group !== victim && mayStandIn(states.models[group], states.models[victim]) && this.frontWounds(group) >= victimWounds;
+    return this.stats.living.find(willing) ?? -1;
   }
 
   /** A Chariot is removed with its rider. */
@@ -242,11 +251,23 @@ export class Survivors {
  * The group that takes the next wound, or -1 with nobody left. Policy: a wounded model does, unless it is a character,
  * and otherwise the first group listed.
  */
-function nextToDie(models: readonly Model[], left: readonly number[]): number {
-  const wounded = left.findIndex(
-    (wounds, group) => wounds % models[group].hitPoints !== 0 && !models[group].isCharacter,
-  );
-  return wounded >= 0 ? wounded : left.findIndex((wounds) => wounds > 0);
+function nextToDie(models: readonly Model[], left: readonly number[], sparesCharacters = false): number {
+  let first = -1;
+  for (let group = 0; group < left.length; group++) {
+    const { isCharacter, hitPoints } = models[group];
+    if (left[group] === 0 || (isCharacter && sparesCharacters)) continue;
+    if (!isCharacter && left[group] % hitPoints !== 0) return group;
+    if (first < 0) first = group;
+  }
+  return first;
+}
+
+function withinFrontage(counts: readonly number[], frontage: number | undefined): readonly number[] {
+  if (frontage === undefined) return counts;
+  const fighting = counts.slice();
+  for (let group = counts.length - 1, room = frontage; group >= 0; room -= fighting[group--])
+    fighting[group] = Math.min(counts[group], room);
+  return fighting;
 }
 
 /** Fills the gap, since an array with holes is slower to read. */

@@ -11,16 +11,9 @@ export const TARGET_MEANINGS: Record<TargetPolicy, string> = {
   dearest: "the enemy unit with the most points left",
 };
 
-/** A unit's cost by the share of its wounds left, and the list price of the Horrors that have joined it. */
-export function pointsLeft({ states, wounds, left, counts }: Survivors): number {
-  const { unit, offspring, full } = states;
-  const own = ((unit?.points ?? 0) * (wounds - (offspring ? left[0] : 0))) / Math.max(1, full.wounds);
-  return own + (offspring ? counts[0] * offspring.points : 0);
-}
-
 /** How much a policy wants a unit as its target. */
 export function appeal(policy: TargetPolicy, unit: Survivors): number {
-  if (policy === "dearest") return pointsLeft(unit);
+  if (policy === "dearest") return unit.points;
   return policy === "first" ? 0 : policy === "weakest" ? -unit.wounds : unit.wounds;
 }
 

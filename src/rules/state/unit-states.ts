@@ -1,4 +1,4 @@
-import { sumBy } from "../../stats/sum.js";
+import { sum, sumBy } from "../../stats/sum.js";
 import { CacheBudget, cached } from "../cached.js";
 import type { Edition } from "../editions.js";
 import { Conditions } from "../effects/conditions.js";
@@ -42,6 +42,8 @@ export class UnitStates implements StatesOfUnit {
   readonly possible: Rule[];
   /** The most wounds that rewards can add. */
   readonly mostExtraWounds: number;
+  readonly cost: number;
+  readonly fullWounds: number;
   readonly full: Survivors;
   readonly none: Survivors;
   private rules: RuleSet | undefined = undefined;
@@ -71,6 +73,8 @@ export class UnitStates implements StatesOfUnit {
         ({ growsTo = 0 }) => growsTo,
       );
     const wounds = this.models.map(({ group, hitPoints }) => group.count * hitPoints);
+    this.cost = unit?.points ?? 0;
+    this.fullWounds = sum(wounds);
     this.full = this.survivors(wounds, 0);
     this.none = this.survivors(
       wounds.map(() => 0),
@@ -125,7 +129,8 @@ export class UnitStates implements StatesOfUnit {
   }
 
   statsFor(counts: readonly number[], damage: Damage, conditions = this.registry.noConditions): UnitStats {
-    const living = counts.flatMap((count, group) => (count > 0 ? [group] : []));
+    const living: number[] = [];
+    for (let group = 0; group < counts.length; group++) if (counts[group] > 0) living.push(group);
     const { immobilised, shaken, stunned, weaponsLost, unshielded } = damage;
     const results =
       Number(immobilised) + (shaken > 0 ? 2 : 0) + (stunned > 0 ? 4 : 0) + (unshielded ? 8 : 0) + 16 * weaponsLost;
@@ -143,7 +148,7 @@ export class UnitStates implements StatesOfUnit {
       );
     });
     const majority = majorityOf(models, counts);
-    return cached(this.knownStats, `${key}:${Object.values(majority)}`, () => {
+    return cached(this.knownStats, `${key}:${majority.weaponSkill}:${majority.toughness}:${majority.armour}`, () => {
       const { stats } = this.registry;
       return stats[stats.push(new UnitStats(stats.length, models, living, majority, this.unit?.faction)) - 1];
     });

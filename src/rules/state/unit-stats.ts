@@ -1,13 +1,16 @@
 import type { Dice } from "../../dice/dice.js";
-import { sum, sumBy } from "../../stats/sum.js";
+import { sumBy } from "../../stats/sum.js";
 import type { Timing } from "../effects/timings.js";
 import { byTiming } from "../effects/timings.js";
 import { zoomsOrSwoops } from "../special/airborne.js";
+import { HitAndRun } from "../special/assault.js";
+import { SummaryExecution } from "../special/other-troops.js";
+import { AspectOfDeath } from "../special/warlord-traits.js";
 import { SlimeTrail } from "../special/daemon-units.js";
 import { DaemonicInstability, IconOfChaos } from "../special/daemons.js";
 import { Jink } from "../special/defending.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
-import { Fear, Fearless, KnowNoFear, NoSweepingAdvance, SlowAndPurposeful, Stubborn } from "../special/morale.js";
+import { AncientDoom, Crusader, Fear, Fearless, KnowNoFear, MobRule, NoSweepingAdvance, SlowAndPurposeful, Stubborn } from "../special/morale.js";
 import type { Action, Aura, Bearer, Has, Hindrance, Situation, SpecialRule, Target } from "../special/rule.js";
 import { NO_RULES, type RuleSet } from "../special/rule-set.js";
 import { isOfType } from "../special/unit-types.js";
@@ -24,17 +27,27 @@ export interface Majority {
   armour: number;
 }
 
-/** Ties go to the higher number. `counts` has the living models of each group. */
+/** Ties go to the higher number. */
+function commonest(read: (model: Model) => number, models: readonly Model[], counts: readonly number[]): number {
+  let best = 0;
+  let most = -1;
+  for (const model of models) {
+    const value = read(model);
+    let count = 0;
+    for (let group = 0; group < counts.length; group++) if (read(models[group]) === value) count += counts[group];
+    if (count < most || (count === most && value < best)) continue;
+    best = value;
+    most = count;
+  }
+  return best;
+}
+
+/** `counts` has the living models of each group. */
 export function majorityOf(models: readonly Model[], counts: readonly number[]): Majority {
-  const commonest = (read: (model: Model) => number): number => {
-    const values = models.map(read);
-    const countOf = (value: number): number => sum(counts.filter((_, group) => values[group] === value));
-    return values.reduce((best, value) => ((countOf(value) - countOf(best) || value - best) > 0 ? value : best));
-  };
   return {
-    weaponSkill: commonest(({ group }) => group.profile.ws),
-    toughness: commonest(({ defence }) => defence.toughness),
-    armour: commonest(({ defence }) => defence.armour),
+    weaponSkill: commonest(({ group }) => group.profile.ws, models, counts),
+    toughness: commonest(({ defence }) => defence.toughness, models, counts),
+    armour: commonest(({ defence }) => defence.armour, models, counts),
   };
 }
 
@@ -72,6 +85,13 @@ export class UnitStats implements Target {
   readonly hasReprisals: boolean;
   readonly disordersCharges: boolean;
   readonly chases: boolean;
+  readonly isCrusader: boolean;
+  /** Every living model has Mob Rule. */
+  readonly isMob: boolean;
+  readonly executes: boolean;
+  readonly hasAncientDoom: boolean;
+  readonly isAspectOfDeath: boolean;
+  readonly hitsAndRuns: boolean;
   readonly forbidden: readonly Action[];
   readonly ignoresWounds: boolean;
   readonly drawsSnapShots: boolean;
@@ -134,6 +154,12 @@ export class UnitStats implements Target {
     this.forbidden = rules.all("forbids").flat();
     const hindered = [SlowAndPurposeful, NoSweepingAdvance, Stunned, Immobilised].some(has);
     this.chases = this.locks && !hindered && !this.forbidden.includes("Sweeping Advance");
+    this.isCrusader = has(Crusader);
+    this.isMob = has(MobRule) && alive.every((model) => model.rules.has(MobRule));
+    this.executes = has(SummaryExecution);
+    this.hasAncientDoom = has(AncientDoom);
+    this.isAspectOfDeath = has(AspectOfDeath);
+    this.hitsAndRuns = has(HitAndRun);
     this.isHardToHit = zoomsOrSwoops(has);
     this.mayJink = has(Jink);
     this.runsAndCharges = any("runsAndCharges");

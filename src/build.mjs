@@ -37,7 +37,10 @@ function wrapEngine({ outputs }) {
   const file = Object.keys(outputs).find((name) => outputs[name].inputs["src/run/executor.ts"]);
   const [, imports, body, exported] = /^(.*?)\n(\/\/ .*)\nexport \{([^}]*)\};\n$/s.exec(readFileSync(file, "utf8"));
   const names = exported.replace(/ as \w+/g, "");
-  writeFileSync(file, `${imports}\nconst {${names}} = (() => {\n${body}\nreturn {${names}};\n})();\nexport {${exported}};\n`);
+  writeFileSync(
+    file,
+    `${imports}\nconst {${names}} = (() => {\n${body}\nreturn {${names}};\n})();\nexport {${exported}};\n`,
+  );
 }
 
 rmSync(outdir, { recursive: true, force: true });

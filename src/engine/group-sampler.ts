@@ -8,7 +8,7 @@ import { Tally } from "./tally.js";
 import { trialMeter } from "./trial-meter.js";
 
 /** So few trials in a state do not repay its saving and loading, and each is played to its end alone. */
-const FEW = 3;
+const FEW = 2;
 
 /**
  * Plays a block's trials a step at a time, by the rules and with no tables. Trials that are in one state and draw alike share

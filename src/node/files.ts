@@ -1,7 +1,6 @@
 import { constants, createReadStream } from "node:fs";
 import { access, mkdir, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { buffer } from "node:stream/consumers";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../input/problem.js";
 
@@ -36,9 +35,21 @@ export async function onFile<Value>(file: string, verb: string, operation: () =>
   }
 }
 
+/** It stops soon after the limit. Node's own `buffer` detaches an array, and V8 then checks every typed array at every use. */
+async function bytesOf(stream: AsyncIterable<Buffer>, maxBytes: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > maxBytes) break;
+  }
+  return Buffer.concat(chunks);
+}
+
 export function readBytes(file: string, maxBytes: number): Promise<Uint8Array> {
   return onFile(file, "read", async () => {
-    const bytes = await buffer(createReadStream(file, { end: maxBytes }));
+    const bytes = await bytesOf(createReadStream(file), maxBytes);
     if (bytes.length <= maxBytes) return bytes;
     const message = `the file is over the limit of ${maxBytes.toLocaleString("en")} bytes. Check that it is the right one`;
     throw new InputError([{ file, message }]);
@@ -77,16 +88,8 @@ export const STANDARD_INPUT = "-";
 
 let standardInput: Promise<Uint8Array> | undefined;
 
-/** It can be read only once, so whoever asks again gets the same bytes. It stops soon after the limit. */
+/** It can be read only once, so whoever asks again gets the same bytes. */
 export function readStandardInput(maxBytes: number): Promise<Uint8Array> {
-  async function* limited(): AsyncGenerator<Buffer> {
-    let length = 0;
-    for await (const chunk of process.stdin) {
-      yield chunk;
-      length += chunk.length;
-      if (length > maxBytes) return;
-    }
-  }
-  standardInput ??= buffer(limited());
+  standardInput ??= bytesOf(process.stdin, maxBytes);
   return standardInput;
 }

@@ -11,6 +11,12 @@ export function cached<Key, Value>(
   return made;
 }
 
+const ids = new WeakMap<object, number>();
+let numbered = 0;
+
+/** A number that no other object has, to put in a key. */
+export const idOf = (object: object): number => ids.get(object) ?? cached(ids, object, () => numbered++);
+
 /** A cache that forgets everything once it is full. */
 export class BoundedMap<Key, Value> extends Map<Key, Value> {
   constructor(private readonly most: number) {
@@ -22,6 +28,11 @@ export class BoundedMap<Key, Value> extends Map<Key, Value> {
     return super.set(key, value);
   }
 }
+
+const texts = new BoundedMap<string, number>(20_000);
+
+/** A number that no other text has, to put in a key. One that has been forgotten gets a new number. */
+export const idOfText = (text: string): number => cached(texts, text, () => numbered++);
 
 /** Caches that share one limit. When they pass it, all of them are emptied. */
 export class CacheBudget {

@@ -5,12 +5,16 @@ export function totalOf(counts: ArrayLike<number>): number {
 }
 
 export function meanOf(counts: Float64Array): number {
-  return counts.reduce((sum, count, value) => sum + count * value, 0) / totalOf(counts);
+  let sum = 0;
+  for (let value = 0; value < counts.length; value++) sum += counts[value] * value;
+  return sum / totalOf(counts);
 }
 
 export function varianceOf(counts: Float64Array): number {
   const mean = meanOf(counts);
-  return counts.reduce((sum, count, value) => sum + count * (value - mean) * (value - mean), 0) / totalOf(counts);
+  let sum = 0;
+  for (let value = 0; value < counts.length; value++) sum += counts[value] * (value - mean) * (value - mean);
+  return sum / totalOf(counts);
 }
 
 /** The lowest value that at least this share of the counts are at or below. */

@@ -97,7 +97,9 @@ export class Layout {
       });
     });
     this.over = this.rests[parts.indexOf(staging.clock)].add(() => Number(program.board.over));
-    this.gauges = program.gauges.map((gauge, i) => this.rests[parts.indexOf(staging.gauged[i])].add(() => gauge.read()));
+    this.gauges = program.gauges.map((gauge, i) =>
+      this.rests[parts.indexOf(staging.gauged[i])].add(() => gauge.read()),
+    );
   }
 
   /** Totals are the digits of one mixed-radix number, so each part adds a single slot to it. */

@@ -7,7 +7,8 @@ import { sum } from "../../stats/sum.js";
  * How many of a volley's attacks fall on each group, on average, given the chance of each number of attacks on each
  * target. Wasted ones fall on the last group.
  */
-export function exposureOf({ attack, walk }: Volley, volleys: Map<Survivors, number[]>): number[] {
+export function exposureOf(volley: Volley, volleys: Map<Survivors, number[]>): number[] {
+  const { attack } = volley;
   const { living, models } = attack.target;
   const exposure = models.map(() => 0);
   const guard = (group: number): string =>
@@ -17,6 +18,7 @@ export function exposureOf({ attack, walk }: Volley, volleys: Map<Survivors, num
   const dice = new PathDice();
   for (const [target, chances] of volleys) {
     let beyond = sum(chances);
+    const walk = volley.walkFrom(target);
     let route = walk.route(target, 0);
     for (let made = 0; made < chances.length - 1; made++) {
       beyond -= chances[made] ?? 0;

@@ -59,24 +59,32 @@ export interface Attacker {
   hit: DieNeed;
 }
 
+/** Those of an attack's rules that set a field, and that work against this target. */
+function inForce({ rules }: Attacker, field: "strength" | "attack" | "inflicts", target: Target): Rule[] {
+  return rules.having(field).filter(({ foes }) => !foes || foes.some((foe) => foe.matches(target)));
+}
+
 /** An attack with all its special rules applied. */
 export function attackProfile(attacker: Attacker, context: AttackContext): AttackProfile {
   const { target } = context;
-  const having = (field: "strength" | "attack" | "inflicts"): Rule[] =>
-    attacker.rules.having(field).filter(({ foes }) => !foes || foes.some((foe) => foe.matches(target)));
-  const modifiers = typeof attacker.weapon.s === "number" ? [] : (attacker.modifiers?.having("bonus") ?? []);
-  const bonuses = [
-    ...modifiers.map(({ special }) => ({ name: special.name, bonus: special.bonus?.s ?? 0 })),
-    ...having("strength").map(({ special }) => ({ name: special.name, bonus: special.strength?.(context) ?? 0 })),
-    { name: "its target", bonus: -target.hinders.s },
-  ];
-  const total = bonuses.reduce((sum, { bonus }) => sum + bonus, strengthWith(attacker.weapon.s, attacker.strength));
+  const { weapon, modifiers } = attacker;
+  const why: string[] = [];
+  let total = strengthWith(weapon.s, attacker.strength);
+  const add = (name: string, bonus = 0): void => {
+    total += bonus;
+    if (bonus !== 0) why.push(`${name} gives ${signed(bonus)} S`);
+  };
+  if (modifiers && typeof weapon.s !== "number")
+    for (const { special } of modifiers.having("bonus")) add(special.name, special.bonus?.s);
+  for (const { special } of inForce(attacker, "strength", target)) add(special.name, special.strength?.(context));
+  add("its target", 0 - target.hinders.s);
   const strength = Math.max(1, Math.min(10, total));
-  const hit = { ...attacker.hit, why: [...attacker.hit.why] };
-  const attack = plain(hit, toWound(strength, target.toughness), strength, attacker.weapon.ap ?? NO_AP);
-  for (const { name, bonus } of bonuses) if (bonus !== 0) attack.wound.why.push(`${name} gives ${signed(bonus)} S`);
-  for (const rule of having("attack")) rule.special.attack?.(attack, context, rule, attacker.rules.has);
-  attack.inflicts = having("inflicts").flatMap(({ special }) => special.inflicts ?? []);
+  const hit = { ...attacker.hit, why: attacker.hit.why.slice() };
+  const attack = plain(hit, toWound(strength, target.toughness), strength, weapon.ap ?? NO_AP);
+  attack.wound.why.push(...why);
+  for (const rule of inForce(attacker, "attack", target))
+    rule.special.attack?.(attack, context, rule, attacker.rules.has);
+  for (const { special } of inForce(attacker, "inflicts", target)) attack.inflicts.push(special.inflicts as Rule);
   if (attack.destroyer) attack.wound = need(2, "Destroyer takes D3 wounds, or D6+6 with no save on a 6");
   if (attack.destroyer && attack.reaps) attack.wound = need(AUTOMATIC, "Destroyer, with +1 on its table");
   return attack;

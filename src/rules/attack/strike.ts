@@ -1,18 +1,14 @@
 import type { Dice } from "../../dice/dice.js";
-import type { Odds } from "../../dice/odds.js";
 import type { AttackProfile } from "../special/rule.js";
 import type { Combatant } from "../state/combatant.js";
 import type { Model } from "../state/model.js";
 import type { Survivors } from "../state/survivors.js";
-import type { UnitStats } from "../state/unit-stats.js";
-import { attackOn } from "../vehicles/hull-attack.js";
 import { counted } from "../words.js";
-import type { PerModel } from "./amount.js";
-import type { AttackOptions } from "./attack.js";
+import type { Attacks } from "./attacks.js";
 import { explain } from "./die.js";
-import { HitRolls, needsHitRolls } from "./hit-rolls.js";
-import { NO_AP, NO_ROLL_TO_HIT } from "./profile.js";
-import { Volley } from "./volley.js";
+import type { HitRolls } from "./hit-rolls.js";
+import { NO_AP } from "./profile.js";
+import type { Volley } from "./volley.js";
 
 export interface StrikeSource {
   unit: Combatant;
@@ -41,62 +37,34 @@ export type Watcher = (seen: {
 /** What one group of models does with one weapon to one target, in melee or shooting. */
 export class Strike {
   readonly group: number;
-  /** It does something to a unit beyond taking wounds. */
-  readonly lingers: boolean;
-  private readonly volley: Volley;
-  private readonly hitRolls: HitRolls | undefined;
-  private readonly sixes: Volley[];
-  /** By the number of models: the wounds that they take, where that is one draw. Most strikes need no more. */
-  private readonly quick: (Odds | undefined)[] = [];
-  private meanWounds: number | undefined = undefined;
 
   constructor(
     readonly source: StrikeSource,
-    private readonly each: PerModel,
-    readonly profile: AttackProfile,
-    target: UnitStats,
-    options: AttackOptions = {},
-    /** The special hits that a 6 to hit scores. */
-    onSix: readonly AttackProfile[] = [],
+    readonly attacks: Attacks,
   ) {
-    const { group, isVehicle } = source.model;
-    // A vehicle whose gun Gets Hot loses a Hull Point half of the time.
-    const defence = isVehicle ? { ...source.model.defence, armour: 4 } : source.model.defence;
-    const volleyOf = (attack: AttackProfile): Volley => new Volley(attackOn(attack, target, options));
     this.group = source.group;
-    this.lingers = !target.isVehicle && (profile.inflicts.length > 0 || profile.concussive === true);
-    this.hitRolls = needsHitRolls(profile) ? new HitRolls(profile, each, defence, group.profile.bs) : undefined;
-    this.volley = volleyOf(this.hitRolls ? { ...profile, hit: NO_ROLL_TO_HIT } : profile);
-    this.sixes = onSix.map(volleyOf);
+  }
+
+  get profile(): AttackProfile {
+    return this.attacks.profile;
   }
 
   /** Who is left of the target when this many models have struck. A marker that hits covers `covered` models. */
   make(models: number, target: Survivors, dice: Dice, watcher: Watcher | undefined, covered = 1): Survivors {
     if (dice.everyDie || watcher) return this.makeInFull(models, target, dice, watcher, covered);
-    const wounds = models < this.quick.length ? this.quick[models] : this.findQuick(models);
+    const wounds = this.attacks.woundsFrom(models);
     if (wounds === undefined) return this.makeInFull(models, target, dice, watcher, covered);
     return target.after(dice.draw(wounds, target.wounds));
   }
 
   /** The wounds that one model's attacks take from the target's next model, on average. Choices of weapon go by it. */
   get worth(): number {
-    this.meanWounds ??= this.each.mean * (this.hitRolls?.chance ?? 1) * this.volley.attack.worth;
-    return this.meanWounds;
+    return this.attacks.worth;
   }
 
   /** The same for a group of so many models. */
   worthFrom(models: number): number {
     return models * this.worth;
-  }
-
-  private findQuick(models: number): Odds | undefined {
-    const { quick, each } = this;
-    while (quick.length <= models) {
-      quick.push(
-        this.hitRolls || each.mean !== each.most ? undefined : this.volley.woundsFrom(quick.length * each.most),
-      );
-    }
-    return quick[models];
   }
 
   private makeInFull(
@@ -107,13 +75,14 @@ export class Strike {
     covered: number,
   ): Survivors {
     if (dice.log) this.announce(models, dice);
-    if (this.hitRolls) return this.makeInStages(this.hitRolls, models, target, dice, watcher, covered);
-    const attacks = this.each.total(models, dice);
+    const { hitRolls, each, volley } = this.attacks;
+    if (hitRolls) return this.makeInStages(hitRolls, models, target, dice, watcher, covered);
+    const attacks = each.total(models, dice);
     if (dice.log) {
       dice.log.add(` ${counted(attacks, this.noun)} on ${target.states.name}`);
       dice.log.say(3, explain("To hit", this.profile.hit));
     }
-    return this.loose(this.volley, attacks, attacks, target, dice, watcher);
+    return this.loose(volley, attacks, attacks, target, dice, watcher);
   }
 
   private get noun(): string {
@@ -139,8 +108,8 @@ export class Strike {
       3,
       `${counted(hits, "hit")}${covered > 1 && hits > 0 ? `, as a marker covers ${covered} models` : ""}`,
     );
-    let left = this.loose(this.volley, rolls.attacks, hits, target, dice, watcher);
-    for (const volley of rolls.sixes > 0 ? this.sixes : []) {
+    let left = this.loose(this.attacks.volley, rolls.attacks, hits, target, dice, watcher);
+    for (const volley of rolls.sixes > 0 ? this.attacks.sixes : []) {
       dice.log?.say(3, `${counted(rolls.sixes, "hit")} more: ${volley.attack.profile.hit.why[0]}`);
       left = this.loose(volley, 0, rolls.sixes, left, dice, watcher);
     }

@@ -42,17 +42,18 @@ function simplify(attack: Attack, groups: readonly number[]): Simple | undefined
   return undefined;
 }
 
+const walkOf = (attack: Attack, walks: WeakMap<object, Walk<Survivors>>): Walk<Survivors> =>
+  cached(walks, attack, () => new Walk((target, dice) => attack.resolve(target, dice)));
+
 const canBeHit = ({ wounds, damage }: Survivors): boolean => wounds > 0 || damage.wreck;
 
 /** Any number of one kind of attack on one unit. They resolve one at a time, each on the model that is next to die. */
 export class Volley {
-  readonly walk: Walk<Survivors>;
   private readonly simple: Simple | undefined;
   /** For each group by itself. It is `null` for one that is not simple. */
   private readonly simpleByGroup: (Simple | null | undefined)[] = [];
 
   constructor(readonly attack: Attack) {
-    this.walk = new Walk((target, dice) => attack.resolve(target, dice));
     this.simple = simplify(attack, attack.target.living);
   }
 
@@ -83,9 +84,15 @@ export class Volley {
     return this.simple?.slays === false && count <= BINOMIAL_HANDFUL ? this.simple.unsaved.times(count) : undefined;
   }
 
+  /** A battle keeps its own, since a walk holds that battle's states. */
+  walkFrom({ states }: Survivors): Walk<Survivors> {
+    const { walks } = states.registry;
+    return walks.get(this.attack) ?? walkOf(this.attack, walks);
+  }
+
   private handful(target: Survivors, count: number, dice: TableDice): Survivors {
     const simple = this.simple ?? (count <= target.inLine && this.simpleFor(target.victim));
-    if (!simple) return this.walk.take(target, count, dice);
+    if (!simple) return this.walkFrom(target).take(target, count, dice);
     const unsaved = dice.draw(simple.unsaved.times(count), simple.slays ? target.models : target.wounds);
     return simple.slays ? target.afterSlaying(unsaved) : target.after(unsaved);
   }

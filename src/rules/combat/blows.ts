@@ -1,9 +1,10 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Strike } from "../attack/strike.js";
+import type { Covered } from "../shooting/covered.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant, Side } from "../state/combatant.js";
 import type { Survivors } from "../state/survivors.js";
-import { chooseTarget } from "../state/targets.js";
+import { chooseTarget, type TargetPolicy } from "../state/targets.js";
 import { UNDAMAGED } from "../vehicles/damage.js";
 import { settleExplosions } from "../vehicles/explosions.js";
 import { AfterBlows } from "./after-blows.js";
@@ -22,6 +23,9 @@ export class Blows {
   target: Combatant;
   /** The unit of the enemy's champion, where this side's champion strikes it and the others strike another. */
   private rival: Combatant | undefined = undefined;
+  readonly policy: TargetPolicy;
+  private readonly hasChallenges: boolean;
+  private readonly covered: Covered;
   private readonly cache: StrikeCache;
   private readonly afterBlows: AfterBlows | undefined;
 
@@ -29,10 +33,13 @@ export class Blows {
     private readonly battle: Battle,
     readonly side: Side,
     private readonly step: number,
-    readonly options: FightOptions,
+    options: FightOptions,
     readonly reprisals: Reprisals,
   ) {
-    this.cache = new StrikeCache(step, { ...options, edition: battle.edition });
+    this.cache = new StrikeCache(step, { edition: battle.edition, covered: options.covered, facing: options.facing });
+    this.policy = options.target;
+    this.hasChallenges = options.challenges !== undefined;
+    this.covered = options.covered;
     this.enemy = battle.enemyOf(side);
     this.afterBlows = AfterBlows.of(side, this.enemy);
     this.target = this.enemy.units[0];
@@ -72,19 +79,19 @@ export class Blows {
       unit.concussed = 0;
       if (!unit.stats.isVehicle) continue;
       const fighting = [this.side, this.enemy].flatMap((side) => side.among(side.fighting));
-      settleExplosions(unit, fighting, this.options.covered.explosion, this.battle, dice);
+      settleExplosions(unit, fighting, this.covered.explosion, this.battle, dice);
     }
     this.afterBlows?.play(dice);
   }
 
   /** Chooses the unit that this step's blows fall on. A champion that is alone is left to its opponent, if others fight. */
   aim(): Combatant {
-    const { enemy, options } = this;
+    const { enemy } = this;
     const several = (enemy.fighting & (enemy.fighting - 1)) !== 0;
     const rival =
-      several && options.challenges ? enemy.among(enemy.fighting).find(({ stats }) => stats.champion >= 0) : undefined;
+      several && this.hasChallenges ? enemy.among(enemy.fighting).find(({ stats }) => stats.champion >= 0) : undefined;
     const alone = rival && rival.now.nextBeside(rival.stats.champion) < 0 ? rival.bit : 0;
-    this.target = chooseTarget(options.target, enemy, enemy.fighting & ~alone);
+    this.target = chooseTarget(this.policy, enemy, enemy.fighting & ~alone);
     this.rival = rival === this.target ? undefined : rival;
     return this.target;
   }
@@ -120,7 +127,7 @@ export class Blows {
     if (left === before) return left;
     this.afterBlows?.note(strike, target, before, left);
     for (const listener of this.battle.harmListeners) listener(strike, target, before, left, dice);
-    if (!strike.lingers && target.concussed === 0) return left;
+    if (!strike.attacks.linger && target.concussed === 0) return left;
     const { inflicts, concussive } = strike.profile;
     for (const condition of inflicts) target.gain(condition);
     const hurt = concussive ? left.groupsHurtSince(before) : 0;

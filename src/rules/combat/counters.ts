@@ -1,6 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Cell } from "../../engine/cells.js";
 import { PerModel } from "../attack/amount.js";
+import { Attacks } from "../attack/attacks.js";
 import { automaticHit } from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
 import { BlueHorrors } from "../special/horrors.js";
@@ -63,5 +64,6 @@ function counterStrike(unit: Combatant, target: UnitStats, transmogrifies: boole
   const group = unit.states.models.findIndex(({ rules }) => rules.has(BlueHorrors));
   const why = [transmogrifies ? "D3 hits for each slain, with the locus" : "one hit for each slain"];
   const source = { unit, group, model: unit.states.models[group], weapon: "Blue Horrors counters", initiative: 1, why };
-  return new Strike(source, new PerModel(transmogrifies ? "D3" : 1), automaticHit({ s: STRENGTH }, target), target);
+  const hits = new PerModel(transmogrifies ? "D3" : 1);
+  return new Strike(source, new Attacks(source.model, hits, automaticHit({ s: STRENGTH }, target), target));
 }

@@ -16,7 +16,7 @@ import { breaksAway } from "./contact.js";
 import { type CombatOptions, Engaging } from "./engaging.js";
 import { fightSteps } from "./fight.js";
 import type { RoundStep } from "./steps.js";
-import { bound, EachUnit } from "./steps.js";
+import { EachUnit, inTurn } from "./steps.js";
 
 /** A step for each unit that also reads whose turn it is, and whether the fight is over. */
 export class TurnStep extends EachUnit {}
@@ -93,12 +93,10 @@ export class LoneCombat {
       }),
     ].filter((step) => !(step instanceof EachUnit) || step.units.length > 0);
     this.round = [...opening, ...closing];
-    // The closing steps are played as one, since merging boards between them would gain the solver nothing.
-    const closes = closing.map(bound);
-    const close: Step = (dice) => {
-      for (let i = 0; i < closes.length; i++) closes[i](dice);
-    };
-    this.steps = [...opening.map(bound), close];
+    // Steps are played as one where merging boards between them would gain nothing.
+    const entry = opening.indexOf(this.engaging);
+    const runs = opening.map((step) => [step]).toSpliced(entry, 2, opening.slice(entry, entry + 2));
+    this.steps = [...runs, closing].map(inTurn);
   }
 
   isStanding(side: Side): boolean {

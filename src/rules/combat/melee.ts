@@ -2,9 +2,10 @@ import type { Dice } from "../../dice/dice.js";
 import { sumBy } from "../../stats/sum.js";
 import { PerModel } from "../attack/amount.js";
 import type { Attack, AttackOptions } from "../attack/attack.js";
+import { Attacks, sharedCache } from "../attack/attacks.js";
 import { applyDefences, attackProfile, automaticAttack, sixToHitProfiles } from "../attack/profile.js";
-import type { StrikeSource } from "../attack/strike.js";
 import { Strike, type Watcher } from "../attack/strike.js";
+import { cached } from "../cached.js";
 import { chargedOnFoot } from "../charge.js";
 import { HammerOfWrath } from "../special/assault.js";
 import type { AttackContext, AttackProfile, Impact } from "../special/rule.js";
@@ -52,7 +53,8 @@ class ForEachHullPoint extends Strike {
   }
 }
 
-type Striker = Pick<StrikeSource, "unit" | "group" | "model">;
+/** A strike, for any unit that has the stats that it was worked out for. */
+type StrikeBy = (unit: Combatant) => Strike;
 
 /** One group's blows on a target: what they see of it, and where their wounds go. */
 class Aim {
@@ -60,12 +62,19 @@ class Aim {
   private readonly asBlow: AttackOptions;
   readonly context: AttackContext;
   private readonly target: UnitStats;
+  private readonly model: Model;
 
-  constructor(group: number, self: Fighter, target: Fighter, { edition, facing }: FightSetting) {
+  constructor(
+    private readonly group: number,
+    self: Fighter,
+    target: Fighter,
+    { edition, facing }: FightSetting,
+  ) {
     const { stats } = target;
     const duel = duels(group, self, target);
     const rest = target.stance & SCREENED ? "restOnly" : undefined;
     this.target = stats;
+    this.model = self.stats.models[group];
     const allocation = !duel ? rest : edition.challengeWoundsSpill ? "champion" : "championOnly";
     this.options = { facing, allocation, blow: false };
     this.asBlow = { facing, allocation, blow: true };
@@ -81,36 +90,32 @@ class Aim {
 
   /** The wounds that one model takes on average. */
   worthOf(options: readonly Option[]): number {
-    const attackOf = (option: Option): Attack =>
-      attackOn(this.profileOf(option), this.target, this.asBlow);
+    const attackOf = (option: Option): Attack => attackOn(this.profileOf(option), this.target, this.asBlow);
     return sumBy(options, (option) => option.each.mean * attackOf(option).worth);
   }
 
-  strike(option: Option, { unit, group, model }: Striker, initiative: number, By: typeof Strike): Strike {
-    const { context, target } = this;
+  strike(option: Option, initiative: number, By: typeof Strike): StrikeBy {
+    const { context, target, group, model } = this;
     const attack = this.profileOf(option);
     const onSix = sixToHitProfiles(option.attacker, attack, context).map((six) =>
       applyDefences(six, context, target.rules),
     );
     const { weapon, why, automatic } = option;
-    const source = { unit, group, model, weapon, initiative, automatic, why };
-    return new By(source, option.each, attack, target, this.asBlow, onSix);
+    const attacks = new Attacks(model, option.each, attack, target, this.asBlow, onSix);
+    return (unit) => new By({ unit, group, model, weapon, initiative, automatic, why }, attacks);
   }
 
-  hammerOfWrath({ unit, group, model }: Striker): Strike {
+  hammerOfWrath(): StrikeBy {
+    const { group, model, target } = this;
     const { rules, unmodified } = model;
     const impact: Impact = { hits: 1, s: unmodified.s };
     for (const { special } of rules.having("impact")) special.impact?.(impact, rules.has);
     const why = [impact.hits === 1 ? "one hit each" : `${impact.hits} hits each`];
-    const weapon = HammerOfWrath.name;
-    const source = { unit, group, model, weapon, initiative: HAMMER_OF_WRATH_STEP, automatic: true, why };
-    return new (impact.forEachHullPoint ? ForEachHullPoint : Strike)(
-      source,
-      new PerModel(impact.hits),
-      automaticAttack(impact, this.context.target, this.target.rules, true),
-      this.target,
-      this.options,
-    );
+    const [weapon, initiative] = [HammerOfWrath.name, HAMMER_OF_WRATH_STEP];
+    const attack = automaticAttack(impact, this.context.target, target.rules, true);
+    const attacks = new Attacks(model, new PerModel(impact.hits), attack, target, this.options);
+    const By = impact.forEachHullPoint ? ForEachHullPoint : Strike;
+    return (unit) => new By({ unit, group, model, weapon, initiative, automatic: true, why }, attacks);
   }
 
   private profileOf({ attacker, stings }: Option): AttackProfile {
@@ -124,6 +129,8 @@ class Aim {
 const actsAt = (step: number, model: Model, stance: number): boolean =>
   stepsOf(model).includes(step) || (step === 1 && (stance & SLOWED) !== 0);
 
+const known = sharedCache<StrikeBy[]>();
+
 /** What a unit does to a target at one Initiative step, in the order in which it is resolved. */
 export function strikesAt(
   step: number,
@@ -135,6 +142,13 @@ export function strikesAt(
   const { living, models, forbidden } = self.stats;
   if (forbidden.includes("attacking")) return [];
   if (!living.some((group) => actsAt(step, models[group], self.stance))) return [];
+  const under = `${setting.edition.number} ${setting.facing} ${setting.covered.blast}`;
+  const key = `${step} ${self.stats.kind} ${self.stance} ${target.stats.kind} ${target.stance} ${under}`;
+  return cached(known, key, () => findStrikes(step, self, target, setting)).map((by) => by(unit));
+}
+
+function findStrikes(step: number, self: Fighter, target: Fighter, setting: FightSetting): StrikeBy[] {
+  const { living, models } = self.stats;
   const aims = models.map((_, group) => new Aim(group, self, target, setting));
   const bestFor = (group: number): Option[] =>
     optionsOf(group, self, target, setting.edition).reduce((best, next) =>
@@ -153,21 +167,19 @@ export function strikesAt(
     .sort((a, b) => b.gain - a.gain || b.group - a.group);
   return living.flatMap((group) => {
     const [model, aim] = [models[group], aims[group]];
-    const by = { unit, group, model };
     const { has } = inMelee(model).rules;
     const grenade = grenadier?.group === group ? grenadier.option : undefined;
-    const strikes: Strike[] = [];
+    const strikes: StrikeBy[] = [];
     const hammers = step === HAMMER_OF_WRATH_STEP && self.stance & CHARGING && has(HammerOfWrath);
-    if (hammers && !chargedOnFoot(model) && !isIn(model, "refuser")) strikes.push(aim.hammerOfWrath(by));
+    if (hammers && !chargedOnFoot(model) && !isIn(model, "refuser")) strikes.push(aim.hammerOfWrath());
     for (const crew of crewsOf(model))
-      if (step === crew.i) strikes.push(aim.strike(crewOption(crew, target), by, step, Strike));
+      if (step === crew.i) strikes.push(aim.strike(crewOption(crew, target), step, Strike));
     if (!fights(model)) return strikes;
-    if (grenade && step === stepOf(model, self.stance, grenade.grenade))
-      strikes.push(aim.strike(grenade, by, step, ByOne));
+    if (grenade && step === stepOf(model, self.stance, grenade.grenade)) strikes.push(aim.strike(grenade, step, ByOne));
     if (step === stepOf(model, self.stance))
-      strikes.push(...bestFor(group).map((option) => aim.strike(option, by, step, grenade ? ByTheRest : Strike)));
+      strikes.push(...bestFor(group).map((option) => aim.strike(option, step, grenade ? ByTheRest : Strike)));
     if (step === 1 && has(Stomp) && canBeStomped(target.stats))
-      strikes.push(new Stomps(by, target.stats, setting.covered.blast));
+      strikes.push((unit) => new Stomps({ unit, group, model }, target.stats, setting.covered.blast));
     return strikes;
   });
 }

@@ -1,5 +1,6 @@
 import type { Dice } from "../../dice/dice.js";
 import { PerModel } from "../attack/amount.js";
+import { Attacks } from "../attack/attacks.js";
 import { automaticHit } from "../attack/profile.js";
 import type { StrikeSource } from "../attack/strike.js";
 import { Strike } from "../attack/strike.js";
@@ -78,9 +79,7 @@ export class Reprisals {
             const why = [`${hits} for each unsaved wound`];
             return new Strike(
               { ...source, weapon: name, initiative, why },
-              new PerModel(hits),
-              automaticHit(hit, stats),
-              stats,
+              new Attacks(source.model, new PerModel(hits), automaticHit(hit, stats), stats),
             );
           }),
       );

@@ -10,8 +10,14 @@ export interface RoundStep {
   play(dice: Dice): void;
 }
 
-/** Steps are of many classes, so finding a step's method would take longer than calling it. */
-export const bound = (step: RoundStep): Step => step.play.bind(step);
+/** Some steps as one. They are of many classes, so finding each one's method would take longer than calling it. */
+export function inTurn(steps: readonly RoundStep[]): Step {
+  const plays = steps.map((step) => step.play.bind(step));
+  if (plays.length === 1) return plays[0];
+  return (dice) => {
+    for (let i = 0; i < plays.length; i++) plays[i](dice);
+  };
+}
 
 /** A step that befalls each of some units by itself, unless the unit has fled. It reads nothing but that unit. */
 export class EachUnit implements RoundStep {

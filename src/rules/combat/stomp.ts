@@ -2,6 +2,7 @@ import type { Dice } from "../../dice/dice.js";
 import { DerivedRoll } from "../../dice/roll.js";
 import { Walk } from "../../dice/walk.js";
 import { D3, PerModel } from "../attack/amount.js";
+import { Attacks } from "../attack/attacks.js";
 import { UNSAVEABLE } from "../attack/hazard.js";
 import { automaticAttack, SLAYING_WOUND } from "../attack/profile.js";
 import type { StrikeSource, Watcher } from "../attack/strike.js";
@@ -39,7 +40,7 @@ export class Stomps extends Strike {
       automatic: true,
       why: ["one hit for each model under it"],
     };
-    super(source, new PerModel(1), hit("Stomp"), target);
+    super(source, new Attacks(by.model, new PerModel(1), hit("Stomp"), target));
     this.overrun = target.isVehicle ? new Volley(attackOn(hit("Overrun"), target)) : undefined;
   }
 
@@ -69,7 +70,10 @@ export class Stomps extends Strike {
   /** A 6 as a strike of its own, so that a report's steps count what it removes. */
   private shownOverrun(): { strike: Strike; volley: Volley } {
     this.shown ??= {
-      strike: new Strike({ ...this.source, weapon: "Stomp (Overrun)" }, new PerModel(1), SLAYING_WOUND, this.target),
+      strike: new Strike(
+        { ...this.source, weapon: "Stomp (Overrun)" },
+        new Attacks(this.source.model, new PerModel(1), SLAYING_WOUND, this.target),
+      ),
       volley: this.overrun ?? new Volley(attackOn(SLAYING_WOUND, this.target, UNSAVEABLE)),
     };
     return this.shown;

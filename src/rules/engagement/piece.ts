@@ -72,7 +72,7 @@ export class Piece {
   /** What it is appraised as. */
   readonly kind: Unit;
   /** The points that each of its wounds stands for. A unit that came free is still worth its price. */
-  readonly woundWorth: number;
+  readonly woundWorth: number = 0.5;
   /** The orders that it starts each game with. A unit that a game makes works them out when it first appears. */
   standingOrders: Orders | undefined;
   /** The models that it starts each game with. A review leaves some out, to see what they are worth. */

@@ -1,10 +1,11 @@
 import type { Dice } from "../../dice/dice.js";
 import { PerModel } from "../attack/amount.js";
 import type { AttackOptions } from "../attack/attack.js";
+import { Attacks, sharedCache } from "../attack/attacks.js";
 import { AUTOMATIC, need } from "../attack/die.js";
 import { addMarksmanship, applyDefences, attackProfile, NO_ROLL_TO_HIT, toHitShooting } from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
-import { cached } from "../cached.js";
+import { cached, idOf, idOfText } from "../cached.js";
 import type { Edition } from "../editions.js";
 import { JINKED } from "../special/airborne.js";
 import { Melta } from "../special/anti-tank.js";
@@ -79,6 +80,7 @@ export const CANNOT_FIRE = -1;
 export const PINPOINT = graded("Pinpoint", 4, (bs) => ({ bonus: { bs } }));
 export const INTERCEPTED = condition("Has intercepted", { until: "ownTurnEnds" });
 
+const known = sharedCache<Attacks>();
 const spent = new Map<string, Rule>();
 const shootingRules = new WeakMap<RuleSet, RuleSet>();
 
@@ -123,6 +125,8 @@ export class Gun {
   private readonly atStrength = new Map<number, Gun>();
   private readonly firers = new Map<Model, Firer>();
   private lastFirer: Firer | undefined = undefined;
+  /** Like guns share a number, whatever their unit or battle. */
+  private kind = -1;
 
   constructor(
     private readonly unit: Combatant,
@@ -203,11 +207,28 @@ export class Gun {
     const { strikes } = this.firerOf(model);
     let strike = strikes.get(key);
     if (!strike) {
-      strike = this.work(model, target, way, { cover, facing });
-      this.unit.states.registry.strikes.spend(strikes, target.living.length);
+      const { unit, group, weapon } = this;
+      const source = {
+        unit,
+        group,
+        model,
+        weapon: weapon.name,
+        initiative: undefined,
+        automatic: false,
+        why: [weapon.type],
+      };
+      strike = new Strike(source, this.attacksOf(model, target, way, cover, facing));
+      unit.states.registry.strikes.spend(strikes, target.living.length);
       strikes.set(key, strike);
     }
     return strike;
+  }
+
+  attacksOf(model: Model, target: UnitStats, way: number, cover: number, facing: Facing): Attacks {
+    if (this.kind < 0)
+      this.kind = idOfText(JSON.stringify([this.weapon, this.witchfire, this.neverMisses, this.edition.number]));
+    const key = `${this.kind} ${idOf(model)} ${target.kind} ${way} ${cover} ${facing}`;
+    return cached(known, key, () => this.work(model, target, way, { cover, facing }));
   }
 
   private firerOf(model: Model): Firer {
@@ -215,8 +236,8 @@ export class Gun {
     return this.lastFirer;
   }
 
-  private work(model: Model, target: UnitStats, way: number, options: AttackOptions): Strike {
-    const { unit, group, weapon, witchfire } = this;
+  private work(model: Model, target: UnitStats, way: number, options: AttackOptions): Attacks {
+    const { weapon, witchfire } = this;
     const snapShot = (way & SNAP) !== 0;
     // Only the weapon's rules apply, and those of the model that reach its shooting.
     const shared = (): RuleSet => RuleSet.of([...model.rules.having("wholeUnit"), ...model.rules.having("inShooting")]);
@@ -245,7 +266,6 @@ export class Gun {
     if (this.type.isOrdnance) againstArmour(attack, "Ordnance", { ordnance: true });
     applyDefences(attack, context, target.rules);
     const shots = (way & SHOTS) === WALL_OF_DEATH ? "D3" : this.type.amountOf(way & SHOTS);
-    const source = { unit, group, model, weapon: weapon.name, why: [weapon.type] };
-    return new Strike(source, new PerModel(shots), attack, target, options);
+    return new Attacks(model, new PerModel(shots), attack, target, options);
   }
 }

@@ -1,6 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import { sumBy } from "../../stats/sum.js";
 import { PerModel } from "../attack/amount.js";
+import { Attacks } from "../attack/attacks.js";
 import { automaticAttack } from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
 import { cached } from "../cached.js";
@@ -127,10 +128,9 @@ export class Gunnery {
     const key = stats.id * 8 + cover;
     this.standard[key] ??= new Strike(
       source,
-      new PerModel("2D6"),
-      automaticAttack({ s: 4 }, stats, stats.rules, false),
-      stats,
-      { cover },
+      new Attacks(source.model, new PerModel("2D6"), automaticAttack({ s: 4 }, stats, stats.rules, false), stats, {
+        cover,
+      }),
     );
     unit.gain(BANNER_SPENT);
     this.loose(this.standard[key], 1, target, 1, dice);
@@ -170,7 +170,7 @@ export class Gunnery {
     if (!before.stats.isVehicle) this.battle.counters.shotWounds.value += before.wounds - target.now.wounds;
     if (target.now === before) return;
     for (const listener of this.battle.harmListeners) listener(strike, target, before, target.now, dice);
-    if (!strike.lingers) return;
+    if (!strike.attacks.linger) return;
     for (const condition of strike.profile.inflicts) target.gain(condition);
     if (strike.profile.concussive && target.dazable) target.dazed |= target.now.groupsHurtSince(before);
   }

@@ -1,4 +1,4 @@
-import { BoundedMap, cached } from "../cached.js";
+import { BoundedMap, cached, idOf } from "../cached.js";
 import type { Group, Unit } from "../unit.js";
 import { ruleNamed } from "./catalogue.js";
 import type { Has, Rule, SpecialRule } from "./rule.js";
@@ -16,12 +16,9 @@ const fieldsOf = (special: SpecialRule): string[] =>
   });
 
 const sets = new BoundedMap<string, RuleSet>(5_000);
-const ids = new WeakMap<Rule, number>();
-let rulesMet = 0;
 
 /** Two conditions can share a name, so this goes by the rules themselves. */
-export const keyOf = (rules: readonly Rule[]): string =>
-  rules.map((rule) => cached(ids, rule, () => rulesMet++)).join();
+export const keyOf = (rules: readonly Rule[]): string => rules.map(idOf).join();
 
 /** Rules, each once, in a fixed order that does not depend on how they were listed. */
 export class RuleSet {

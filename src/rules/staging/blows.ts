@@ -50,7 +50,7 @@ function reprisalStages(blows: Blows, step: number, slices: Slices): Stage[] {
 /** The two sides' stages run side by side, and end together, since that is when blows land. */
 export function blowStages({ blows, step }: InitiativeStep, slices: Slices): Stage[] | undefined {
   // A policy that compares targets needs to see all of each.
-  if (blows[0].options.target !== "first" && slices.battle.units.length > 2) return undefined;
+  if (blows[0].policy !== "first" && slices.battle.units.length > 2) return undefined;
   const sides = blows.map((side) => stagesOfSide(side, slices));
   const length = Math.max(...sides.map((stages) => stages.length));
   const striking = Array.from({ length }, (_, index) => sides.flatMap((stages) => stages.at(index - length) ?? []));

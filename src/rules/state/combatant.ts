@@ -43,7 +43,11 @@ const NOBODY = -1;
 /** One saved number holds where the unit stands on its side, then its stance, and then its conditions. */
 const STANCE_SHIFT = 3;
 const CONDITIONS_SHIFT = STANCE_SHIFT + STANCE_BITS;
-const withBit = (bits: number, bit: number, set: number): number => (set ? bits | bit : bits & ~bit);
+const ids = new Int32Array(3);
+
+// These two have no branch, which would be mispredicted. `withBit` reads the lowest bit of `set`.
+const hasBit = (bits: number, bit: number): number => (0 - (bits & bit)) >>> 31;
+const withBit = (bits: number, bit: number, set: number): number => (bits & ~bit) | (bit & (0 - (set & 1)));
 
 /** A unit in a trial. As a memory it holds all that is its own, at any point of a round. */
 export class Combatant implements Bearer, Memory {
@@ -201,44 +205,59 @@ export class Combatant implements Bearer, Memory {
   }
 
   get width(): number {
-    return this.dazable || this.strikesBack ? 10 : 6;
+    return this.dazable || this.strikesBack ? 8 : 4;
   }
 
   save(state: Int32Array, at: number): void {
     const { side, bit } = this;
-    const standing = (side.fighting & bit ? 1 : 0) | (side.waiting & bit ? 2 : 0) | (side.broken & bit ? 4 : 0);
+    const standing = hasBit(side.fighting, bit) | (hasBit(side.waiting, bit) << 1) | (hasBit(side.broken, bit) << 2);
+    const isSettled = this.atOnset === this.atPhaseStart && this.struck === undefined && this.unsplit === undefined;
     state[at] = this.now.id;
     state[at + 1] = this.atPhaseStart.id;
-    state[at + 2] = this.atOnset.id;
-    state[at + 3] = this.struck?.id ?? NOBODY;
-    state[at + 4] = this.unsplit?.id ?? NOBODY;
-    state[at + 5] = standing | (this.stance << STANCE_SHIFT) | (this.conditions.id << CONDITIONS_SHIFT);
+    state[at + 2] = isSettled ? NOBODY : this.saveUnsettled();
+    state[at + 3] = standing | (this.stance << STANCE_SHIFT) | (this.conditions.id << CONDITIONS_SHIFT);
     if (!this.dazable && !this.strikesBack) return;
-    state[at + 6] = this.dazed;
-    state[at + 7] = this.dazedNext;
-    state[at + 8] = this.concussed;
-    state[at + 9] = this.owed;
+    state[at + 4] = this.dazed;
+    state[at + 5] = this.dazedNext;
+    state[at + 6] = this.concussed;
+    state[at + 7] = this.owed;
   }
 
   load(state: Int32Array, at: number): void {
     const { side, bit } = this;
     const { survivors } = this.states.registry;
-    const flags = state[at + 5];
+    const flags = state[at + 3];
     this.now = survivors[state[at]];
-    this.atPhaseStart = survivors[state[at + 1]];
-    this.atOnset = survivors[state[at + 2]];
-    this.struck = state[at + 3] === NOBODY ? undefined : survivors[state[at + 3]];
-    this.unsplit = state[at + 4] === NOBODY ? undefined : survivors[state[at + 4]];
-    side.fighting = withBit(side.fighting, bit, flags & 1);
-    side.waiting = withBit(side.waiting, bit, flags & 2);
-    side.broken = withBit(side.broken, bit, flags & 4);
+    this.atPhaseStart = this.atOnset = survivors[state[at + 1]];
+    this.struck = this.unsplit = undefined;
+    if (state[at + 2] !== NOBODY) this.loadUnsettled(state[at + 2]);
+    side.fighting = withBit(side.fighting, bit, flags);
+    side.waiting = withBit(side.waiting, bit, flags >> 1);
+    side.broken = withBit(side.broken, bit, flags >> 2);
     this.stance = (flags >> STANCE_SHIFT) & ((1 << STANCE_BITS) - 1);
-    this.conditions = this.conditions.all[flags >> CONDITIONS_SHIFT];
+    if (this.conditions.id !== flags >> CONDITIONS_SHIFT)
+      this.conditions = this.conditions.all[flags >> CONDITIONS_SHIFT];
     if (!this.dazable && !this.strikesBack) return;
-    this.dazed = state[at + 6];
-    this.dazedNext = state[at + 7];
-    this.concussed = state[at + 8];
-    this.owed = state[at + 9];
+    this.dazed = state[at + 4];
+    this.dazedNext = state[at + 5];
+    this.concussed = state[at + 6];
+    this.owed = state[at + 7];
+  }
+
+  /** These three seldom outlast a step, so they share one number. */
+  private saveUnsettled(): number {
+    ids[0] = this.atOnset.id;
+    ids[1] = this.struck?.id ?? NOBODY;
+    ids[2] = this.unsplit?.id ?? NOBODY;
+    return this.states.registry.unsettled.numberOf(ids);
+  }
+
+  private loadUnsettled(number: number): void {
+    const { survivors, unsettled } = this.states.registry;
+    unsettled.read(number, ids);
+    this.atOnset = survivors[ids[0]];
+    this.struck = ids[1] === NOBODY ? undefined : survivors[ids[1]];
+    this.unsplit = ids[2] === NOBODY ? undefined : survivors[ids[2]];
   }
 
   private forgetDazed(groups: number): void {

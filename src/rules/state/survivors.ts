@@ -1,3 +1,4 @@
+import type { Walk } from "../../dice/walk.js";
 import { sum } from "../../stats/sum.js";
 import type { Edition } from "../editions.js";
 import type { Conditions } from "../effects/conditions.js";
@@ -31,7 +32,7 @@ export interface StatesOfUnit {
   /** 0 where it has none. */
   readonly cost: number;
   readonly edition: Edition;
-  readonly registry: { readonly repeats: boolean };
+  readonly registry: { readonly repeats: boolean; readonly walks: WeakMap<object, Walk<Survivors>> };
   survivors(left: readonly number[], formedWith: number, damage?: Damage): Survivors;
   statsFor(counts: readonly number[], damage: Damage, conditions?: Conditions): UnitStats;
   withGroup(group: number, change: Partial<Pick<Group, "rewards" | "profile">>): Survivors;
@@ -67,7 +68,7 @@ export class Survivors {
   /** What it adds to a psychic phase's pool. */
   readonly pool: number;
   /** Its unit's cost by the share of its wounds left, and the list price of the Horrors that have joined it. */
-  readonly points: number;
+  readonly points: number = 0.5;
   private atRest: Survivors | undefined = undefined;
   private lastConditions: Conditions | undefined = undefined;
   private lastStats: UnitStats | undefined = undefined;
@@ -199,7 +200,9 @@ export class Survivors {
   private willingCharacter(): number {
     const { victim, victimWounds, states } = this;
     const willing = (group: number): boolean =>
-      group !== victim && mayStandIn(states.models[group], states.models[victim]) && this.frontWounds(group) >= victimWounds;
+      group !== victim &&
+      mayStandIn(states.models[group], states.models[victim]) &&
+      this.frontWounds(group) >= victimWounds;
     return this.stats.living.find(willing) ?? -1;
   }
 

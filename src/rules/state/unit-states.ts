@@ -1,12 +1,14 @@
+import type { Walk } from "../../dice/walk.js";
+import { StateSet } from "../../engine/state-set.js";
 import { sum, sumBy } from "../../stats/sum.js";
-import { CacheBudget, cached } from "../cached.js";
+import { BoundedMap, CacheBudget, cached, idOf } from "../cached.js";
 import type { Edition } from "../editions.js";
 import { Conditions } from "../effects/conditions.js";
 import { IN_FORCE, REWARD_TABLES, ruleNamed } from "../special/catalogue.js";
 import { QuantumShielding } from "../special/hulls.js";
 import type { Rule, SpecialRule } from "../special/rule.js";
 import { isTier } from "../special/rule.js";
-import { expandRules, RuleSet } from "../special/rule-set.js";
+import { expandRules, keyOf, RuleSet } from "../special/rule-set.js";
 import { isOfType } from "../special/unit-types.js";
 import type { Offspring } from "../split-models.js";
 import type { Group, Unit } from "../unit.js";
@@ -20,13 +22,19 @@ import { majorityOf, UnitStats } from "./unit-stats.js";
 /** A strike holds a few kilobytes. */
 const MOST_STRIKES = 20_000;
 
+const everyRules = new BoundedMap<string, RuleSet>(1_000);
+
 /** Every state that a battle's units have been in, each at the index of its `id`. */
 export class StateRegistry {
   readonly survivors: Survivors[] = [];
   readonly stats: UnitStats[] = [];
+  /** The rarer parts of saved units. */
+  readonly unsettled = new StateSet(3);
   readonly noConditions = new Conditions();
   /** Trials meet the same states often enough to repay a table of each volley's outcomes. On a whole table of units they do not. */
   repeats = true;
+  /** Those tables, by the attack. */
+  readonly walks = new WeakMap<object, Walk<Survivors>>();
   /** For the strikes that have been worked out, each counted once for every living group of its target. */
   readonly strikes = new CacheBudget(MOST_STRIKES);
 
@@ -42,7 +50,7 @@ export class UnitStates implements StatesOfUnit {
   readonly possible: Rule[];
   /** The most wounds that rewards can add. */
   readonly mostExtraWounds: number;
-  readonly cost: number;
+  readonly cost: number = 0.5;
   readonly fullWounds: number;
   readonly full: Survivors;
   readonly none: Survivors;
@@ -84,18 +92,10 @@ export class UnitStates implements StatesOfUnit {
 
   /** Every rule that its models and weapons can ever have, and the conditions that those give. */
   get everyRule(): RuleSet {
-    if (this.rules) return this.rules;
-    const gifts = this.possible.map(({ special }) => special);
-    const holders = [...this.models.map(({ group }) => group), ...gifts];
-    const weapons = holders.flatMap(({ melee = [], ranged = [] }) => [...melee, ...ranged]);
-    const granted = expandRules([...weapons, ...gifts].flatMap(({ rules = [] }) => rules));
-    const rules = [...this.models.flatMap(({ rules }) => rules.rules), ...granted.rules, ...this.possible];
-    const conferred = rules.flatMap(({ special: { aura, confers = [] } }) => [
-      ...confers,
-      ...(aura ? [aura.condition] : []),
-    ]);
-    rules.push(...conferred, ...expandRules(conferred.flatMap(({ special }) => special.rules ?? [])).rules);
-    this.rules = RuleSet.of([...rules, ...rules.flatMap(({ special }) => special.inflicts ?? [])]);
+    const { models, possible } = this;
+    this.rules ??= cached(everyRules, `${models.map(idOf).join()};${keyOf(possible)}`, () =>
+      everyRuleOf(models, possible),
+    );
     return this.rules;
   }
 
@@ -119,8 +119,8 @@ export class UnitStates implements StatesOfUnit {
     // Where no rule asks for a unit's starting size, states that differ only in that are one.
     const size = this.edition.moralePenalty === "outnumbering" ? formedWith : Math.sign(formedWith);
     const origin = left.some((wounds) => wounds > 0) ? size : 0;
-    const harm = damage !== UNDAMAGED && Object.values(damage).some(Boolean) ? Object.values(damage) : "";
-    return cached(this.knownSurvivors, `${origin}:${left}:${harm}`, () => {
+    const harm = damage !== UNDAMAGED && Object.values(damage).some(Boolean) ? Object.values(damage).join() : "";
+    return cached(this.knownSurvivors, `${origin}:${left.join()}:${harm}`, () => {
       const { survivors } = this.registry;
       return survivors[
         survivors.push(new Survivors(survivors.length, this, left, origin, harm ? damage : UNDAMAGED)) - 1
@@ -134,7 +134,7 @@ export class UnitStates implements StatesOfUnit {
     const { immobilised, shaken, stunned, weaponsLost, unshielded } = damage;
     const results =
       Number(immobilised) + (shaken > 0 ? 2 : 0) + (stunned > 0 ? 4 : 0) + (unshielded ? 8 : 0) + 16 * weaponsLost;
-    const key = `${conditions.id}:${living}:${results}`;
+    const key = `${conditions.id}:${living.join()}:${results}`;
     const models = cached(this.knownModels, key, () => {
       const listed = this.models.map((model, group) =>
         results > 0 && group === living[0]
@@ -157,6 +157,20 @@ export class UnitStates implements StatesOfUnit {
   isBelowHalf({ models, formedWith }: Survivors): boolean {
     return 2 * models < (formedWith || this.full.models);
   }
+}
+
+function everyRuleOf(models: readonly Model[], possible: readonly Rule[]): RuleSet {
+  const gifts = possible.map(({ special }) => special);
+  const holders = [...models.map(({ group }) => group), ...gifts];
+  const weapons = holders.flatMap(({ melee = [], ranged = [] }) => [...melee, ...ranged]);
+  const granted = expandRules([...weapons, ...gifts].flatMap(({ rules = [] }) => rules));
+  const rules = [...models.flatMap(({ rules }) => rules.rules), ...granted.rules, ...possible];
+  const conferred = rules.flatMap(({ special: { aura, confers = [] } }) => [
+    ...confers,
+    ...(aura ? [aura.condition] : []),
+  ]);
+  rules.push(...conferred, ...expandRules(conferred.flatMap(({ special }) => special.rules ?? [])).rules);
+  return RuleSet.of([...rules, ...rules.flatMap(({ special }) => special.inflicts ?? [])]);
 }
 
 /** The rewards that a group's rolls could give it. */

@@ -1,20 +1,31 @@
 import type { Dice } from "../../dice/dice.js";
 import { sumBy } from "../../stats/sum.js";
+import { idOf, idOfText } from "../cached.js";
 import type { Timing } from "../effects/timings.js";
 import { byTiming } from "../effects/timings.js";
 import { zoomsOrSwoops } from "../special/airborne.js";
 import { HitAndRun } from "../special/assault.js";
-import { SummaryExecution } from "../special/other-troops.js";
-import { AspectOfDeath } from "../special/warlord-traits.js";
 import { SlimeTrail } from "../special/daemon-units.js";
 import { DaemonicInstability, IconOfChaos } from "../special/daemons.js";
 import { Jink } from "../special/defending.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
-import { AncientDoom, Crusader, Fear, Fearless, KnowNoFear, MobRule, NoSweepingAdvance, SlowAndPurposeful, Stubborn } from "../special/morale.js";
+import {
+  AncientDoom,
+  Crusader,
+  Fear,
+  Fearless,
+  KnowNoFear,
+  MobRule,
+  NoSweepingAdvance,
+  SlowAndPurposeful,
+  Stubborn,
+} from "../special/morale.js";
+import { SummaryExecution } from "../special/other-troops.js";
 import type { Action, Aura, Bearer, Has, Hindrance, Situation, SpecialRule, Target } from "../special/rule.js";
 import { NO_RULES, type RuleSet } from "../special/rule-set.js";
 import { isOfType } from "../special/unit-types.js";
 import { Chariot, Immobilised, Stunned, Vehicle, Walker } from "../special/vehicles.js";
+import { AspectOfDeath } from "../special/warlord-traits.js";
 import { isIn, isPsyker, type Model } from "./model.js";
 
 /** The rules that spare a unit its Fear test. */
@@ -104,6 +115,7 @@ export class UnitStats implements Target {
   readonly hinders: Required<Hindrance>;
   readonly rerollsInstability: boolean;
   readonly rerollsMorale: boolean;
+  private kindId = -1;
 
   constructor(
     /** Unique in its battle, and small, to index tables with. */
@@ -170,5 +182,15 @@ export class UnitStats implements Target {
     this.rerollsInstability = any("rerollsInstability");
     this.rerollsMorale = any("rerollsMorale");
     this.ignoresWounds = alive.some(({ defence }) => defence.feelNoPain < 7 || defence.reanimates);
+  }
+
+  /** Stats of one kind are equal in all but their `id`, whatever their unit or battle. */
+  get kind(): number {
+    const { models, living, weaponSkill, toughness, armour, faction } = this;
+    if (this.kindId < 0)
+      this.kindId = idOfText(
+        `${models.map(idOf).join()}:${living.join()}:${weaponSkill}:${toughness}:${armour}:${faction}`,
+      );
+    return this.kindId;
   }
 }

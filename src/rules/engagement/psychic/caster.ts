@@ -38,7 +38,7 @@ export class Spell implements Option {
   private readonly usual: TestOdds;
   /** For a psyker that harnesses on 3+. */
   private readonly eased: TestOdds;
-  worth = 0;
+  worth = 0.5;
   dice = 0;
   target: Piece;
   /** Of a witchfire: by the group that casts it, and then as its `weapons`. */
@@ -83,7 +83,7 @@ export class Caster {
   known: Power[];
   triesLeft = 0;
   planned = 0;
-  perilsCost = 0;
+  perilsCost = 0.5;
   /** With its Warlord Trait, which is rolled before its powers. */
   level = 0;
   needs = 4;

@@ -31,6 +31,11 @@ const needsNoRoll = ({ shape, neverMisses, affliction }: Witchfire): boolean =>
   neverMisses === true ||
   (affliction !== undefined && affliction.by !== "decay");
 
+const bare = new WeakMap<Model, Model>();
+
+/** With none of a psyker's own rules, so that what its witchfire does holds for every psyker with its BS. */
+const bareOf = (model: Model): Model => cached(bare, model, () => ({ ...model, rules: NO_RULES }));
+
 /** What aiming one witchfire asks of it, read once. */
 class Aiming {
   readonly range: number;
@@ -183,25 +188,10 @@ export class Witchfires {
     if (mean === undefined) {
       mean = use.affliction
         ? meanAffliction(use.affliction, profile, stats)
-        : this.meanOf(gun as Gun, piece, model, stats, way, shot, needsNoRoll(use));
+        : (gun as Gun).attacksOf(bareOf(model), stats, way, shot.cover, "front").worth;
       means.set(key, mean);
     }
     return mean;
-  }
-
-  /** From the front, and with none of the psyker's own rules, so that it holds for every psyker with this BS. */
-  private meanOf(
-    { weapon, group }: Gun,
-    { unit }: Piece,
-    model: Model,
-    target: UnitStats,
-    way: number,
-    shot: Shot,
-    neverMisses: boolean,
-  ): number {
-    // A gun of its own, since a gun keeps all that it works out.
-    const gun = new Gun(unit, this.field.battle.edition, group, weapon, true, neverMisses);
-    return gun.strikeOf({ ...model, rules: NO_RULES }, target, way, shot.cover, "front").worth;
   }
 
   /** Of a unit that has models enough. Policy: a beam crosses as many as a Blast covers. */

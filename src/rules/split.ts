@@ -10,7 +10,7 @@ export function createdBy({ atPhaseStart: start, now, unsplit }: Combatant, offs
     offspring === BLUE
       ? start.withSplit - now.withSplit - (unsplit?.withSplit ?? 0)
       : start.withSplitAgain - now.withSplitAgain - (unsplit?.withSplitAgain ?? 0);
-  return lost * offspring.each * (start.stats.has(LocusOfCreation) ? 2 : 1);
+  return lost && lost * offspring.each * (start.stats.has(LocusOfCreation) ? 2 : 1);
 }
 
 /** Adds new Horrors to a living unit, or forms one in a dead unit's place. They were never among its losses. */

@@ -5,7 +5,5 @@ export function sumBy<Item>(items: readonly Item[], amountOf: (item: Item) => nu
 }
 
 export function sum(values: readonly number[]): number {
-  let total = 0;
-  for (let i = 0; i < values.length; i++) total += values[i];
-  return total;
+  return values.reduce((total, value) => total + value, 0);
 }

@@ -100,7 +100,11 @@ const HARM_STEPS = 500;
 /** Healing and new units can let a side destroy more than the enemy began with. */
 const MOST_HARM = 3;
 
-export const whether = (holds: () => boolean): Measure => ({ most: 1, read: () => Number(holds()) });
+/** One that is not `possible` is always 0, and is never read. */
+export const whether = (holds: () => boolean, possible = true): Measure => ({
+  most: Number(possible),
+  read: () => (holds() ? 1 : 0),
+});
 
 /** What is followed of one listed unit. The game must be as it starts. */
 export class UnitMeasures {
@@ -139,9 +143,9 @@ export class UnitMeasures {
         read: () => (game.isGone(unit) ? full.wounds : Math.max(0, full.wounds - unit.now.wounds)),
       },
       survives: whether(() => unit.now.wounds > 0 && !game.isGone(unit) && !piece.maker),
-      holds: whether(() => !!mission?.isHeldBy(piece)),
-      explodes: whether(() => unit.hasExploded),
-      immobilised: whether(() => unit.now.wounds > 0 && unit.now.damage.immobilised),
+      holds: whether(() => !!mission?.isHeldBy(piece), mission !== undefined),
+      explodes: whether(() => unit.hasExploded, full.stats.isVehicle),
+      immobilised: whether(() => unit.now.wounds > 0 && unit.now.damage.immobilised, full.stats.isVehicle),
     };
   }
 

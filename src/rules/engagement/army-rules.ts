@@ -16,6 +16,7 @@ import {
 import type { Hazard, Reroll, Rule, SpecialRule } from "../special/rule.js";
 import { grantReroll } from "../special/rule.js";
 import { Shaken } from "../special/vehicles.js";
+import type { Combatant } from "../state/combatant.js";
 import type { Slot, Unit } from "../unit.js";
 import type { Army } from "./army.js";
 import type { Battlefield } from "./battlefield.js";
@@ -89,7 +90,8 @@ function followInstinct(piece: Piece, field: Battlefield, dice: Dice): void {
 }
 
 export class ArmyRules {
-  private readonly marines: Piece[];
+  /** Each with its Doctrines, by the turn less 1. */
+  private readonly marines: { unit: Combatant; doctrines: Rule[] }[];
   private readonly warbosses: Piece[];
   private readonly broods: Piece[];
   private readonly smokers: Piece[];
@@ -99,7 +101,8 @@ export class ArmyRules {
 
   constructor(private readonly field: Battlefield) {
     const led = holdersOf(field, SynapseCreature).map(({ unit }) => unit.side);
-    this.marines = field.battle.edition.psychicPhase ? holdersOf(field, ChapterTactics) : [];
+    const marines = field.battle.edition.psychicPhase ? holdersOf(field, ChapterTactics) : [];
+    this.marines = marines.map(({ unit, kind }) => ({ unit, doctrines: DOCTRINES.map((enact) => enact(kind)) }));
     this.warbosses = holdersOf(field, Waaagh);
     this.broods = holdersOf(field, InstinctiveBehaviour).filter(({ unit }) => led.includes(unit.side));
     this.smokers = holdersOf(field, SmokeLaunchers);
@@ -113,9 +116,9 @@ export class ArmyRules {
   /** Auras must be up to date. */
   startTurn(army: Army, dice: Dice): void {
     const { field } = this;
-    const enacted = DOCTRINES.at(field.turn - 1);
-    for (const { unit, kind } of this.marines) {
-      if (enacted && unit.side === army.side && unit.now.stats.has(ChapterTactics)) unit.gain(enacted(kind));
+    for (const { unit, doctrines } of this.marines) {
+      const enacted = doctrines.at(field.turn - 1);
+      if (enacted && unit.side === army.side && unit.now.stats.has(ChapterTactics)) unit.gain(enacted);
     }
     for (const piece of activeAmong(this.broods, army, InstinctiveBehaviour)) {
       const { unit, melee, fallingBack } = piece;

@@ -68,6 +68,8 @@ export class Army {
   readonly pieces: Piece[] = [];
   /** The listed pieces, and then the spare places that this game has used. The rest are empty, and the phases pass them over. */
   readonly inGame: Piece[] = [];
+  /** Those of them that are on the table, and any that have left it in this phase. It is replaced, and never changed. */
+  placed: readonly Piece[] = [];
   enemy: Army = this;
   /** Its powers that, while in force, stop Daemons from scattering near their psyker. */
   guides: readonly { isActive: boolean; use: { range: number }; caster: { piece: Piece; isAlive: boolean } }[] = [];
@@ -84,6 +86,11 @@ export class Army {
     readonly homeward: Point,
   ) {}
 
+  /** After pieces have come onto the table or left it. */
+  listPlaced(): void {
+    this.placed = this.inGame.filter(({ isPlaced }) => isPlaced);
+  }
+
   /** It has a unit on the table or still to come. */
   get isStanding(): boolean {
     return this.inGame.some(({ onTable, reserve }) => onTable || reserve !== "no");
@@ -92,16 +99,15 @@ export class Army {
   /** The nearest of this army's units to a piece, among those no further off than `within`. */
   nearestTo(piece: Piece, eligible?: Eligible, within = Number.POSITIVE_INFINITY): Piece | undefined {
     const { footprint } = piece;
-    const pieces = this.inGame;
+    const pieces = this.placed;
     let nearest = -1;
     let least = within + HAIR;
     // Measuring the likeliest first rules out most of the others.
     for (let i = 0, bound = least; i < pieces.length; i++) {
       const other = pieces[i];
-      const gap = other.onTable ? footprint.leastGapTo(other.footprint) : bound;
-      if (gap >= bound || eligible?.(other) === false) continue;
+      if (footprint.isBeyond(bound, other.footprint) || !other.onTable || eligible?.(other) === false) continue;
       nearest = i;
-      bound = gap;
+      bound = footprint.leastGapTo(other.footprint);
     }
     const likeliest = nearest;
     if (likeliest < 0) return undefined;
@@ -110,13 +116,25 @@ export class Army {
     else nearest = -1;
     for (let i = 0; i < pieces.length; i++) {
       const other = pieces[i];
-      if (i === likeliest || !other.onTable || footprint.leastGapTo(other.footprint) > least) continue;
+      if (i === likeliest || footprint.isBeyond(least, other.footprint) || !other.onTable) continue;
       const gap = eligible?.(other) === false ? Number.POSITIVE_INFINITY : footprint.gapTo(other.footprint);
       if (gap > least || (gap === least && i > nearest)) continue;
       nearest = i;
       least = gap;
     }
     return nearest < 0 ? undefined : pieces[nearest];
+  }
+
+  /** Whether any of its units is within so many inches of a piece. */
+  isNear(piece: Piece, eligible: Eligible, within: number): boolean {
+    const { footprint } = piece;
+    const pieces = this.placed;
+    for (let i = 0; i < pieces.length; i++) {
+      const other = pieces[i];
+      if (!footprint.isBeyond(within, other.footprint) && other.onTable && eligible(other))
+        if (footprint.isWithin(within, other.footprint)) return true;
+    }
+    return false;
   }
 
   /** The unit of this army that an enemy piece is after. If the one that it names is not to be had, it takes the nearest. */
@@ -138,7 +156,7 @@ export class Army {
       return named ?? this.nearestTo(piece, eligible);
     }
     let best: Piece | undefined;
-    for (const other of this.inGame) {
+    for (const other of this.placed) {
       if (!other.onTable || (best && appeal(policy, other.unit.now) <= appeal(policy, best.unit.now))) continue;
       if (!eligible || eligible(other)) best = other;
     }
@@ -148,16 +166,15 @@ export class Army {
   /** Only the most appealing are asked about, until one is eligible. */
   private bestFor(piece: Piece, eligible: Eligible | undefined, purpose: Purpose, within: number): Piece | undefined {
     if (this.appeals.length < this.pieces.length) this.appeals = new Float64Array(this.pieces.length);
-    const { inGame: pieces, appeals } = this;
+    const { placed: pieces, appeals } = this;
     const { x, y } = piece.footprint;
     const reach = within + piece.footprint.reach + HAIR;
     let candidates = 0;
     for (let i = 0; i < pieces.length; i++) {
       appeals[i] = OUT_OF_REACH;
-      if (!pieces[i].onTable) continue;
       const to = pieces[i].footprint;
       const squared = (to.x - x) * (to.x - x) + (to.y - y) * (to.y - y);
-      if (squared > (reach + to.reach) * (reach + to.reach)) continue;
+      if (squared > (reach + to.reach) * (reach + to.reach) || !pieces[i].onTable) continue;
       appeals[i] = Math.sqrt(squared);
       candidates++;
     }
@@ -165,7 +182,11 @@ export class Army {
     else if (candidates > 1) weighShots(piece, pieces, appeals, purpose === "fire");
     for (; candidates > 0; candidates--) {
       let best = 0;
-      for (let i = 1; i < pieces.length; i++) if (appeals[i] > appeals[best]) best = i;
+      for (let i = 1, most = appeals[0]; i < pieces.length; i++) {
+        if (appeals[i] <= most) continue;
+        most = appeals[i];
+        best = i;
+      }
       if (!eligible || eligible(pieces[best])) return pieces[best];
       appeals[best] = OUT_OF_REACH;
     }

@@ -1,5 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
-import { Counter } from "../../engine/program.js";
+import { Counter, type Step } from "../../engine/program.js";
 import { HAIR } from "../arrival/formation.js";
 import { ENEMY_GAP } from "../arrival/ground.js";
 import { D3, D6 } from "../attack/amount.js";
@@ -9,7 +9,7 @@ import { Challenges, leaveChallenge } from "../combat/challenge.js";
 import { breaksAway, counterAttack, slowByCover } from "../combat/contact.js";
 import { fightSteps } from "../combat/fight.js";
 import { CHARGING, FRESH } from "../combat/stance.js";
-import type { RoundStep } from "../combat/steps.js";
+import { inTurn } from "../combat/steps.js";
 import { BannerOfBlood } from "../special/banners.js";
 import { BANNER_SPENT, CAGED, CHARGED_ON_FOOT, DREAD, PINNED } from "../special/conditions.js";
 import { AttentionSeeker } from "../special/daemon-units.js";
@@ -19,7 +19,6 @@ import { SlowAndPurposeful } from "../special/morale.js";
 import { BansheeMask } from "../special/movement.js";
 import { SupportingFire } from "../special/other-armies.js";
 import { Foreboding } from "../special/powers.js";
-import { isOfType } from "../special/unit-types.js";
 import { GargantuanCreature, SuperHeavy } from "../special/vehicles.js";
 import type { Combatant, Side } from "../state/combatant.js";
 import { MOST_UNITS } from "../state/combatant.js";
@@ -50,10 +49,12 @@ const SUPPORT_RANGE = 6;
 export class Assault {
   /** Fight sub-phases in which any blow could be struck. */
   readonly rounds: Counter;
-  private readonly steps: RoundStep[];
+  private readonly round: Step;
   private readonly aftermath: Aftermath;
   private readonly seekers: Piece[];
   private readonly supporters: Piece[];
+  /** The pieces that were in a combat once all the charges had been made. */
+  private locked: Piece[] = [];
   /** The pieces of the combat being fought. */
   private engaged: Piece[] = [];
   /** Each side, with all its units. */
@@ -70,11 +71,12 @@ export class Assault {
     this.rounds = new Counter(2 * options.turns);
     const issued = options.challenges && battle.edition.modernActions;
     const challenges = issued ? new Challenges(battle, challengeBetween(field), nominee) : undefined;
-    this.steps = fightSteps(
+    const steps = fightSteps(
       battle,
       { target: "first", covered: options.covered, facing: "front", challenges },
       rough ? [battle.attacker, battle.defender] : [],
     );
+    this.round = inTurn(steps);
     this.aftermath = new Aftermath(battle);
     this.seekers = holdersOf(field, AttentionSeeker);
     this.supporters = holdersOf(field, SupportingFire);
@@ -111,10 +113,9 @@ export class Assault {
       if (target) this.charge(piece, target, dice);
     }
     // A unit that has gone to ground stays so for every charge of the phase, and then fights as usual.
-    for (const { melee, unit } of pieces) {
-      if (melee !== 0) unit.lose(PINNED);
-      unit.atOnset = unit.now;
-    }
+    this.locked = pieces.filter(({ melee }) => melee !== 0);
+    for (const { unit } of this.locked) if (unit.conditions.id !== 0) unit.lose(PINNED);
+    for (const { unit } of pieces) if (unit.atOnset !== unit.now) unit.atOnset = unit.now;
     let fought = false;
     for (let melee = this.meleeAfter(0); melee !== 0; melee = this.meleeAfter(melee)) {
       this.gather(melee);
@@ -150,7 +151,7 @@ export class Assault {
     if (
       unit.bears(CAGED)
         ? dice.roll(D3) < distance - HAIR
-        : !dice.roll(chargeRoll({ ...plain, banner }, charger, edition))
+        : !dice.roll(chargeRoll({ distance, throughTerrain, banner }, charger, edition))
     )
       return;
 
@@ -162,7 +163,7 @@ export class Assault {
       target.unit.become(target.unit.states.none);
       return;
     }
-    if (!jumping && unit.stats.models.some(({ group }) => isOfType("airborne", group))) unit.gain(CHARGED_ON_FOOT);
+    if (!jumping && piece.mobility.isAirborne) unit.gain(CHARGED_ON_FOOT);
     this.contact(piece, target, throughTerrain, dice);
   }
 
@@ -210,13 +211,13 @@ export class Assault {
   /** The next combat that has any unit in it, or 0. */
   private meleeAfter(last: number): number {
     let next = 0;
-    for (const { melee } of this.field.inGame) if (melee > last && (next === 0 || melee < next)) next = melee;
+    for (const { melee } of this.locked) if (melee > last && (next === 0 || melee < next)) next = melee;
     return next;
   }
 
   /** Finds the units of one combat. */
   private gather(melee: number): void {
-    const pieces = this.field.inGame;
+    const pieces = this.locked;
     this.engaged = [];
     for (let i = 0; i < pieces.length; i++) if (pieces[i].melee === melee) this.engaged.push(pieces[i]);
     // Blows fall on a side's first unit, which should be one that can strike back.
@@ -257,7 +258,7 @@ export class Assault {
         1,
         `Combat: ${[attacker, defender].map((side) => listed(side.among(side.fighting).map(({ name }) => name))).join(" against ")}.`,
       );
-      for (const step of this.steps) step.play(dice);
+      this.round(dice);
       this.aftermath.play(dice);
       this.shareCredit();
       for (const piece of pieces) if (piece.unit.bit !== 0 && piece.unit.hasFled) this.breakOff(piece, dice);

@@ -83,8 +83,9 @@ export class Battlefield {
         army.inGame.push(piece);
         this.inGame.push(piece);
       };
+      const lists = { onFirstUse, onEntering: () => army.listPlaced() };
       army.pieces.push(
-        ...army.side.units.map((unit, index) => new Piece(battle, unit, listed[index], options, priceOf, onFirstUse)),
+        ...army.side.units.map((unit, index) => new Piece(battle, unit, listed[index], options, priceOf, lists)),
       );
     }
     this.pieces = [...this.attacker.pieces, ...this.defender.pieces];
@@ -113,6 +114,7 @@ export class Battlefield {
       army.madeUnitsLost = 0;
       army.inGame.length = options[army.side.name].length;
       for (const piece of army.inGame) inGame.push(piece);
+      army.listPlaced();
     }
   }
 
@@ -149,7 +151,7 @@ export class Battlefield {
   release(dead: Piece): void {
     const { melee } = dead;
     dead.melee = 0;
-    if (this.armyOf(dead).inGame.some((piece) => piece.melee === melee && piece.onTable)) return;
+    if (this.armyOf(dead).placed.some((piece) => piece.melee === melee && piece.onTable)) return;
     for (const piece of this.inGame) if (piece.melee === melee) piece.melee = 0;
   }
 

@@ -65,6 +65,7 @@ const isUntouched = ({ unit }: Piece): boolean =>
 
 function noteLoss(piece: Piece, field: Battlefield): void {
   const army = field.armyOf(piece);
+  army.listPlaced();
   if (!piece.listed) army.madeUnitsLost++;
   if (!field.firstLossIsSettled) field.firstLosses.add(army);
 }
@@ -77,21 +78,22 @@ function split(pieces: readonly Piece[], field: Battlefield, dice: Dice): void {
     if (isUntouched(parent)) continue;
     const { unit } = parent;
     if (unit.now !== unit.atPhaseStart) {
-      const [blue, brimstone] = [createdBy(unit, BLUE), createdBy(unit, BRIMSTONE)];
+      const blue = createdBy(unit, BLUE);
+      const brimstone = createdBy(unit, BRIMSTONE);
       if (blue + brimstone > 0) splits = [...(splits ?? []), { parent, blue, brimstone }];
       if (parent.melee !== 0 && !parent.onTable) field.release(parent);
-      if (unit.now.wounds === 0 && unit.atPhaseStart.wounds > 0) noteLoss(parent, field);
     }
     // Reality Blinks can also bring back the bases that Overwatch took.
     if (!parent.carrier && (unit.now !== unit.atPhaseStart || parent.onTable)) parent.matchBasesToModels();
+    const hasDied = unit.now.wounds === 0 && unit.atPhaseStart.wounds > 0;
     unit.beginPhase();
+    if (hasDied) noteLoss(parent, field);
   }
   if (!splits) return;
   // Brimstones go first, since new Blue Horrors may take the place of their dead parents.
-  for (const offspring of [BRIMSTONE, BLUE]) {
-    for (const { parent, [offspring.colour]: models } of splits)
-      if (models > 0) placeHorrors(models, offspring, parent, field, dice);
-  }
+  for (const { parent, brimstone } of splits)
+    if (brimstone > 0) placeHorrors(brimstone, BRIMSTONE, parent, field, dice);
+  for (const { parent, blue } of splits) if (blue > 0) placeHorrors(blue, BLUE, parent, field, dice);
 }
 
 /** The points that a unit has lost since the blows or shots at it began. */

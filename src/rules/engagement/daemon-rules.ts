@@ -104,7 +104,7 @@ export class DaemonRules {
       if (roll2d6(dice) + Math.floor(wounds / 3) < RIFT_OPENS_ON) continue;
       summonTroops(this.placesFor(piece, "riftTroops"), piece, this.reservesOf(field.armyOf(piece)), dice);
     }
-    this.rifts.clear();
+    if (this.rifts.size > 0) this.rifts.clear();
     while (this.mutations.length > 0) {
       const [slayer, victim] = this.mutations.pop() as [Piece, Piece];
       const spawn = this.placesFor(slayer, "spawn").find(({ isVacant }) => isVacant);

@@ -32,20 +32,27 @@ const SHIFTS = [4, 8];
 const RISK_AN_INCH = 0.015;
 const LONGEST_SCATTER = 12;
 
-/** Roughly the chance that a unit which reaches so far from its centre scatters onto another, or off the table. */
-function riskOfMishap(point: Point, reach: number, field: Battlefield): number {
-  if (!field.isOnTable(point, reach)) return Number.POSITIVE_INFINITY;
-  const passing = (gap: number): number => (2 / 3) * Math.max(0, 1 - gap / LONGEST_SCATTER);
-  const { width, depth } = field.options.table;
+const passing = (gap: number): number => (2 / 3) * Math.max(0, 1 - gap / LONGEST_SCATTER);
+const crossing = (gap: number): number => 0.75 * passing(gap) * passing(gap);
+
+function riskFrom({ placed }: Army, point: Point, reach: number): number {
   let risk = 0;
-  for (const edge of [point.x, width - point.x, point.y, depth - point.y])
-    risk += 0.75 * passing(edge - reach) * passing(edge - reach);
-  for (const { onTable, footprint } of field.inGame) {
-    if (!onTable) continue;
-    const [apart, breadth] = [footprint.distanceTo(point), footprint.reach + reach + ENEMY_GAP];
+  for (const { onTable, footprint } of placed) {
+    const apart = footprint.distanceTo(point);
+    const breadth = footprint.reach + reach + ENEMY_GAP;
+    if (apart >= breadth + LONGEST_SCATTER || !onTable) continue;
     risk += apart < breadth ? 1 : (passing(apart - breadth) * breadth) / (Math.PI * apart);
   }
   return risk;
+}
+
+/** Roughly the chance that a unit which reaches so far from its centre scatters onto another, or off the table. */
+function riskOfMishap(point: Point, reach: number, field: Battlefield): number {
+  if (!field.isOnTable(point, reach)) return Number.POSITIVE_INFINITY;
+  const { width, depth } = field.options.table;
+  const { x, y } = point;
+  const edges = crossing(x - reach) + crossing(width - x - reach) + crossing(y - reach) + crossing(depth - y - reach);
+  return edges + riskFrom(field.attacker, point, reach) + riskFrom(field.defender, point, reach);
 }
 
 const IN_RETRO_SMOKE = condition("Burning Retros", { rules: ["Shrouded"], until: "ownTurnStarts" });

@@ -38,13 +38,22 @@ export function facingOf({ footprint, course }: Piece, from: Point): Facing {
   return ahead >= corner ? "front" : ahead > -corner ? "side" : "rear";
 }
 
+export const rangeTo = (target: Piece, piece: Piece): number =>
+  Math.max(0, piece.footprint.gapTo(target.footprint) - HAIR);
+
 /** The circumstances of a piece's shots. */
-export function shotAt(target: Piece, piece: Piece, field: Battlefield, charging = false): Shot {
+export function shotAt(
+  target: Piece,
+  piece: Piece,
+  field: Battlefield,
+  charging = false,
+  range = rangeTo(target, piece),
+): Shot {
   const { stats } = piece.unit;
   const shaken = (piece.fallingBack || piece.hasRegrouped) && field.battle.edition.modernActions;
   const jolted = piece.carrier !== undefined && piece.carrier.speed > COMBAT_SPEED + HAIR;
   return {
-    range: Math.max(0, piece.footprint.gapTo(target.footprint) - HAIR),
+    range,
     cover: field.coverOf(target),
     moved: piece.moved,
     charging,

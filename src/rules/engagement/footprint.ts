@@ -6,12 +6,12 @@ export interface Point {
   y: number;
 }
 
-/** The nearest bases of two footprints, and the versions for which that holds. */
+/** The nearest bases of two footprints: that of the one with the lower `id`, and that of the other. */
 interface Pair {
-  own: number;
-  theirs: number;
-  near: number;
-  far: number;
+  /** The sum of their versions, while that holds. */
+  versions: number;
+  lower: number;
+  higher: number;
   /** Centre to centre. */
   apart: number;
 }
@@ -34,7 +34,7 @@ export class Footprint {
   /** It rises with every change. */
   private version = 0;
   /** By the other footprint's `id`. Most units are measured several times between moves. */
-  private readonly pairs: Pair[] = [];
+  private readonly pairs: (Pair | undefined)[] = [];
 
   /** `id` is small, and unique among footprints that are measured against each other. */
   constructor(
@@ -100,11 +100,14 @@ export class Footprint {
   }
 
   nearestTo(x: number, y: number): number {
+    const { dx, dy, count } = this;
+    const toX = x - this.x;
+    const toY = y - this.y;
     let nearest = 0;
     let least = Number.POSITIVE_INFINITY;
-    for (let i = 0; i < this.count; i++) {
-      const across = this.x + this.dx[i] - x;
-      const up = this.y + this.dy[i] - y;
+    for (let i = 0; i < count; i++) {
+      const across = dx[i] - toX;
+      const up = dy[i] - toY;
       if (across * across + up * up >= least) continue;
       least = across * across + up * up;
       nearest = i;
@@ -146,14 +149,21 @@ export class Footprint {
     return lengthOf(other.x - this.x, other.y - this.y) - this.reach - other.reach;
   }
 
-  /** Whether `gapTo` is no more than this. Most pairs are too far apart or too close to need it measured. */
-  isWithin(inches: number, other: Footprint): boolean {
+  /** Whether that bound is over so many inches. */
+  isBeyond(inches: number, other: Footprint): boolean {
     const across = other.x - this.x;
     const up = other.y - this.y;
     const furthest = inches + this.reach + other.reach;
-    if (across * across + up * up > furthest * furthest) return false;
-    const firstBases = lengthOf(across + other.dx[0] - this.dx[0], up + other.dy[0] - this.dy[0]);
-    return firstBases - this.radius - other.radius < inches || this.gapTo(other) <= inches;
+    return furthest < 0 || across * across + up * up > furthest * furthest;
+  }
+
+  /** Whether `gapTo` is no more than this. Most pairs are too far apart or too close to need it measured. */
+  isWithin(inches: number, other: Footprint): boolean {
+    if (this.isBeyond(inches, other)) return false;
+    const across = other.x - this.x + other.dx[0] - this.dx[0];
+    const up = other.y - this.y + other.dy[0] - this.dy[0];
+    const most = inches + this.radius + other.radius;
+    return (most > 0 && across * across + up * up < most * most) || this.gapTo(other) <= inches;
   }
 
   /** Between the nearest two bases, edge to edge. */
@@ -163,7 +173,9 @@ export class Footprint {
 
   /** Heads along the line between the nearest two bases. */
   face(other: Footprint): void {
-    const { near, far, apart } = this.pairWith(other);
+    const { lower, higher, apart } = this.pairWith(other);
+    const near = this.id <= other.id ? lower : higher;
+    const far = this.id <= other.id ? higher : lower;
     this.leader = near;
     this.heading.x = apart === 0 ? 1 : (other.x - this.x + other.dx[far] - this.dx[near]) / apart;
     this.heading.y = apart === 0 ? 0 : (other.y - this.y + other.dy[far] - this.dy[near]) / apart;
@@ -171,11 +183,7 @@ export class Footprint {
 
   /** Heads in a direction, given as a vector of length 1. */
   turn(x: number, y: number): void {
-    const { dx, dy } = this;
-    let leader = 0;
-    for (let base = 1; base < this.count; base++)
-      if (dx[base] * x + dy[base] * y > dx[leader] * x + dy[leader] * y) leader = base;
-    this.leader = leader;
+    this.leader = this.foremost(x, y);
     this.heading.x = x;
     this.heading.y = y;
   }
@@ -187,45 +195,64 @@ export class Footprint {
     else this.turn((point.x - this.x) / apart, (point.y - this.y) / apart);
   }
 
+  /** The footprint with the lower `id` keeps it for both. */
   private pairWith(other: Footprint): Pair {
-    this.pairs[other.id] ??= { own: -1, theirs: -1, near: 0, far: 0, apart: 0.5 };
-    const pair = this.pairs[other.id];
-    if (pair.own !== this.version || pair.theirs !== other.version) this.findPair(other, pair);
+    const first = this.id <= other.id ? this : other;
+    const second = this.id <= other.id ? other : this;
+    const pair = first.pairs[second.id] ?? first.newPair(second.id);
+    if (pair.versions !== first.version + second.version) first.findPair(second, pair);
     return pair;
+  }
+
+  private newPair(id: number): Pair {
+    while (this.pairs.length <= id) this.pairs.push(undefined);
+    this.pairs[id] = { versions: -1, lower: 0, higher: 0, apart: 0.5 };
+    return this.pairs[id];
   }
 
   private findPair(other: Footprint, pair: Pair): void {
     const { dx, dy, count } = this;
+    const { dx: theirX, dy: theirY, count: theirCount } = other;
     const across = other.x - this.x;
     const up = other.y - this.y;
-    let far = other.nearestTo(this.x, this.y);
-    let near = this.nearestTo(other.x + other.dx[far], other.y + other.dy[far]);
-    const lineX = across + other.dx[far] - dx[near];
-    const lineY = up + other.dy[far] - dy[near];
-    const first = lineX * lineX + lineY * lineY;
-    let least = first;
-    // No pair is closer than it is along the line between this first guess, which rules out nearly all.
-    let foremost = Number.NEGATIVE_INFINITY;
-    for (let i = 0; i < count; i++) {
-      const along = dx[i] * lineX + dy[i] * lineY;
-      if (along > foremost) foremost = along;
-    }
-    for (let j = 0; j < other.count; j++) {
-      const x = across + other.dx[j];
-      const y = up + other.dy[j];
-      if (x * lineX + y * lineY - foremost >= first) continue;
+    const squaredLength = across * across + up * up;
+    let lower = this.foremost(across, up);
+    let higher = other.foremost(-across, -up);
+    const lineX = across + theirX[higher] - dx[lower];
+    const lineY = up + theirY[higher] - dy[lower];
+    let least = lineX * lineX + lineY * lineY;
+    // No two bases are closer than they are along the line between the centres, which rules out nearly all.
+    const slack = Math.sqrt(least * squaredLength) - squaredLength;
+    const front = dx[lower] * across + dy[lower] * up;
+    for (let j = 0; j < theirCount; j++) {
+      if (theirX[j] * across + theirY[j] * up - front > slack) continue;
+      const x = across + theirX[j];
+      const y = up + theirY[j];
       for (let i = 0; i < count; i++) {
         const squared = (x - dx[i]) * (x - dx[i]) + (y - dy[i]) * (y - dy[i]);
         if (squared >= least) continue;
         least = squared;
-        near = i;
-        far = j;
+        lower = i;
+        higher = j;
       }
     }
-    pair.own = this.version;
-    pair.theirs = other.version;
-    pair.near = near;
-    pair.far = far;
+    pair.versions = this.version + other.version;
+    pair.lower = lower;
+    pair.higher = higher;
     pair.apart = Math.sqrt(least);
+  }
+
+  /** The base that is furthest in a direction. */
+  private foremost(x: number, y: number): number {
+    const { dx, dy, count } = this;
+    let foremost = 0;
+    let most = dx[0] * x + dy[0] * y;
+    for (let base = 1; base < count; base++) {
+      const along = dx[base] * x + dy[base] * y;
+      if (along <= most) continue;
+      most = along;
+      foremost = base;
+    }
+    return foremost;
   }
 }

@@ -1,6 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
 import { rollFor } from "../attack/die.js";
-import { MeksTools } from "../special/other-troops.js";
 import { isWithin } from "./auras.js";
 import type { Battlefield } from "./battlefield.js";
 import type { Piece } from "./piece.js";
@@ -14,7 +13,7 @@ const isBroken = ({ onTable, unit }: Piece): boolean =>
 
 /** A Mek's or a Techmarine's Shooting phase, if it has a vehicle to mend. Gives whether it had. */
 export function mend(piece: Piece, field: Battlefield, dice: Dice): boolean {
-  if (!piece.unit.stats.has(MeksTools) || piece.fallingBack) return false;
+  if (!piece.unit.stats.mends || piece.fallingBack) return false;
   const near = piece.carrier ? [piece.carrier] : field.armyOf(piece).pieces;
   const { unit } = near.find((other) => isBroken(other) && (piece.carrier || isWithin(IN_TOUCH, piece, other))) ?? {};
   if (!unit) return false;

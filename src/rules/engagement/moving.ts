@@ -81,11 +81,12 @@ export function roomToClose(piece: Piece, strikes: boolean, { longestCharge }: B
   if (target !== BEST || goal || passengers || !quarry?.onTable || !isThreat(quarry)) return Number.POSITIVE_INFINITY;
   const { course, footprint: from } = quarry;
   const isComing = (footprint.x - from.x) * course.x + (footprint.y - from.y) * course.y > 0;
+  if (!isComing) return Number.POSITIVE_INFINITY;
   const gap = footprint.gapTo(from);
   const safe = quarry.mobility.movement.move + longestCharge + SHORTENING;
   const last = orders === "assault" ? Math.min(USUAL_CHARGE, longestCharge) : preferredGap(piece, quarry);
   const reach = mobility.movement.move + last;
-  const waits = isComing && !(strikes && gap <= reach + HAIR);
+  const waits = !(strikes && gap <= reach + HAIR);
   return waits ? Math.max(0, gap - Math.min(safe, reach)) : Number.POSITIVE_INFINITY;
 }
 
@@ -113,7 +114,7 @@ function cutShort(piece: Piece, wanted: number, field: Battlefield): number {
     footprint.advance(distance);
     const bogged = drives && field.isInTerrain(footprint) && distance > wanted - WALK;
     const isShunned = bogged && !(goal && footprint.gapFrom(goal.x, goal.y) <= CONTROL_RANGE);
-    if (!isShunned && !enemy.nearestTo(piece, isOnTheGround, ENEMY_GAP - 2 * HAIR)) break;
+    if (!isShunned && !enemy.isNear(piece, isOnTheGround, ENEMY_GAP - HAIR)) break;
   }
   footprint.moveTo(x, y);
   return Math.max(0, distance);
@@ -172,7 +173,8 @@ export function move(piece: Piece, field: Battlefield, dice: Dice, limit = Numbe
   if (!piece.mayMove) return;
   const { move: fastest, jumps, throughTerrain, drives } = piece.mobility.movement;
   const strikes = piece.orders !== "assault" || (piece.mayCharge && field.turn > piece.chargesAfter);
-  const wanted = Math.min(approach(piece, field), roomToClose(piece, strikes, field));
+  const far = approach(piece, field);
+  const wanted = far && Math.min(far, roomToClose(piece, strikes, field));
   if (wanted === 0) {
     const { quarry } = piece;
     if (!quarry || !isSkirmisher(piece)) return;
@@ -211,7 +213,7 @@ export function thrust(piece: Piece, field: Battlefield, dice: Dice): void {
   if (wanted > 0) {
     dice.log?.say(1, `${piece.name}: makes a Thrust move,`);
     advance(piece, Math.min(wanted, D6.total(2, dice)), true, field, dice);
-  } else if (isSkirmisher(piece) && field.armyOf(piece).enemy.nearestTo(piece, isThreat, TOO_CLOSE)) {
+  } else if (isSkirmisher(piece) && field.armyOf(piece).enemy.isNear(piece, isThreat, TOO_CLOSE + HAIR)) {
     dice.log?.say(1, `${piece.name}: makes a Thrust move,`);
     backAway(piece, D6.total(2, dice), field, dice);
   }

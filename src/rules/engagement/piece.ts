@@ -1,8 +1,8 @@
-import { cached } from "../cached.js";
 import { type Charger, chargerOf } from "../charge.js";
 import type { Edition } from "../editions.js";
 import { type Movement, movementOf } from "../movement.js";
 import { Gunnery } from "../shooting/gunnery.js";
+import { isOfType } from "../special/unit-types.js";
 import type { Offspring } from "../split-models.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant } from "../state/combatant.js";
@@ -33,6 +33,8 @@ interface Mobility {
   charger: Charger;
   /** As `charger`, when it uses its jump packs. */
   jumpCharger: Charger;
+  /** One of its models, alive or not, has a jump pack or wings. */
+  isAirborne: boolean;
   /** The ranges at which what it can fire changes, shortest first. */
   ranges: number[];
   /** Its armed groups from front to back. Policy: those with the shortest guns, and then the fewest models, stand in front. */
@@ -51,7 +53,8 @@ function mobilityOf(stats: UnitStats, edition: Edition): Mobility {
     .sort((a, b) => reach(a) - reach(b) || models[a].group.count - models[b].group.count);
   const ranges = rangesOf(alive.flatMap(({ group }) => group.ranged));
   const witchfireRange = castsFire(stats, edition) ? WITCHFIRE_RANGE : -1;
-  return { movement: movementOf(alive), charger, jumpCharger, ranges, firingLine, witchfireRange };
+  const isAirborne = models.some(({ group }) => isOfType("airborne", group));
+  return { movement: movementOf(alive), charger, jumpCharger, isAirborne, ranges, firingLine, witchfireRange };
 }
 
 /** The unit that a place holds, or for Horrors that Split makes, a typical one. */
@@ -60,6 +63,13 @@ function unitIn({ unit, offspring, name }: UnitStates): Unit {
   const { group, points } = offspring as Offspring;
   const models = [{ ...group, count: OFFSPRING_MODELS }];
   return { name, points: points * OFFSPRING_MODELS, models, rules: [], unmodelled: [], base: OFFSPRING_BASE };
+}
+
+/** What its army must be told, to keep its lists of pieces. */
+interface Lists {
+  /** A spare place is first used in a game. */
+  onFirstUse(piece: Piece): void;
+  onEntering(): void;
 }
 
 /** A unit on the table, in reserve, or yet to be made. */
@@ -153,8 +163,7 @@ export class Piece {
     readonly listed: Deployed | undefined,
     options: EngagementOptions,
     priceOf: (unit: Unit) => number,
-    /** Called when a spare place is first used in a game. */
-    private readonly onFirstUse: (piece: Piece) => void,
+    private readonly lists: Lists,
   ) {
     const { states } = unit;
     const base = states.unit?.base ?? OFFSPRING_BASE;
@@ -181,6 +190,11 @@ export class Piece {
     return this.placed && this.unit.now.wounds > 0;
   }
 
+  /** It is on the table, or has died there in this phase. */
+  get isPlaced(): boolean {
+    return this.placed && !this.isVacant;
+  }
+
   /** A place that holds no unit, and that a new one can take. */
   get isVacant(): boolean {
     return this.unit.now.wounds === 0 && this.unit.atPhaseStart.wounds === 0;
@@ -203,7 +217,11 @@ export class Piece {
 
   private mobilityWith(stats: UnitStats): Mobility {
     this.lastStats = stats;
-    this.lastMobility = cached(this.mobilities, stats, () => mobilityOf(stats, this.battle.edition));
+    this.lastMobility = this.mobilities.get(stats);
+    if (!this.lastMobility) {
+      this.lastMobility = mobilityOf(stats, this.battle.edition);
+      this.mobilities.set(stats, this.lastMobility);
+    }
     return this.lastMobility;
   }
 
@@ -300,10 +318,11 @@ export class Piece {
     this.use();
     this.placed = true;
     this.reserve = "no";
+    this.lists.onEntering();
   }
 
   private use(): void {
-    if (!this.isUsed) this.onFirstUse(this);
+    if (!this.isUsed) this.lists.onFirstUse(this);
     this.isUsed = true;
   }
 

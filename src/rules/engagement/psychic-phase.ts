@@ -35,7 +35,8 @@ import type { UnitSlots } from "./unit-slots.js";
 
 /** Policy: what helps later powers is cast first. */
 const ORDER = ["blessing", "malediction", "conjuration", "witchfire"];
-const inOrder = (a: Spell, b: Spell): number => ORDER.indexOf(a.type) - ORDER.indexOf(b.type) || b.worth - a.worth;
+const inOrder = (a: Spell, b: Spell): number =>
+  a.type === b.type ? b.worth - a.worth : ORDER.indexOf(a.type) - ORDER.indexOf(b.type);
 
 const FROZEN = condition("Failed a test to shoot or Run", { forbids: ["shooting", "Running"], until: "ownTurnEnds" });
 
@@ -192,6 +193,7 @@ export class PsychicPhase {
     const totalOf = (head: Power[], other: Power[]): number =>
       head.reduce((total, power) => total + (other.includes(power) ? 0 : worthOf(power)), 0);
     const [first, second] = caster.heads;
+    this.witchfires.lookAgain();
     caster.known = totalOf(second, first) > totalOf(first, second) ? second : first;
     dice.log?.say(1, `${caster.psyker.name} uses head ${caster.known === first ? 1 : 2}.`);
   }
@@ -207,6 +209,7 @@ export class PsychicPhase {
   private findOptions({ casters }: PsychicForce): boolean {
     const options: Spell[] = [];
     this.options = options;
+    this.witchfires.lookAgain();
     for (const caster of casters) {
       if (caster.triesLeft === 0 || !caster.isAlive || !caster.piece.hasPowers) continue;
       caster.perilsCost = this.outlook.perilsCostOf(caster);
@@ -240,6 +243,7 @@ export class PsychicPhase {
       const { caster, claim } = spell;
       const spent = Math.min(spell.dice, this.pool);
       spell.dice = 0;
+      this.witchfires.lookAgain();
       const isAble =
         caster.isAlive && caster.triesLeft > 0 && caster.known.includes(spell.power) && spent >= spell.cost;
       if (!isAble || (next > 0 && this.aim(spell) <= 0)) {
@@ -361,6 +365,7 @@ export class PsychicPhase {
     const power = caster.readScrolls(dice);
     const [spell] = caster.spells.get(power) as Spell[];
     dice.log?.say(1, `${caster.psyker.name}: the scrolls give ${power.name}.`);
+    this.witchfires.lookAgain();
     if (this.aim(spell) <= 0) return;
     this.announce(spell, dice);
     dice.log?.add(" with no test.");

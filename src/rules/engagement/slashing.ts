@@ -17,7 +17,7 @@ const slashes = new Map<number, Hazard>();
 /** A Turbo-boost over a unit's quarry, to just beyond it. Gives whether it made one. */
 export function slash(piece: Piece, field: Battlefield, dice: Dice): boolean {
   const { unit, footprint } = piece;
-  if (!unit.stats.has(SlashingAttack) || piece.goal || !isFreeToMove(piece) || unit.stats.forbidden.includes("Running"))
+  if (!unit.stats.slashes || piece.goal || !isFreeToMove(piece) || unit.stats.forbidden.includes("Running"))
     return false;
   const prey = quarryOf(piece, field);
   if (prey?.melee !== 0 || prey.aloft || Number.isFinite(roomToClose(piece, false, field))) return false;

@@ -3,7 +3,14 @@ import { PerModel } from "../attack/amount.js";
 import type { AttackOptions } from "../attack/attack.js";
 import { Attacks, sharedCache } from "../attack/attacks.js";
 import { AUTOMATIC, need } from "../attack/die.js";
-import { addMarksmanship, applyDefences, attackProfile, NO_ROLL_TO_HIT, toHitShooting } from "../attack/profile.js";
+import {
+  addMarksmanship,
+  applyDefences,
+  attackProfile,
+  automaticHit,
+  NO_ROLL_TO_HIT,
+  toHitShooting,
+} from "../attack/profile.js";
 import { Strike } from "../attack/strike.js";
 import { cached, idOf, idOfText } from "../cached.js";
 import type { Edition } from "../editions.js";
@@ -22,7 +29,7 @@ import {
   Template,
 } from "../special/guns.js";
 import { Relentless } from "../special/movement.js";
-import type { Rule } from "../special/rule.js";
+import type { Marker, Rule } from "../special/rule.js";
 import { againstArmour } from "../special/rule.js";
 import { expandRules, RuleSet } from "../special/rule-set.js";
 import { DivertPower, HelicalTargetingArray, Interceptor, VelocityTracker } from "../special/targeting.js";
@@ -115,6 +122,8 @@ export class Gun {
   private readonly needs: Rule | undefined;
   readonly template: boolean;
   readonly blast: boolean;
+  /** How it fires depends on more than whether its target is in range. */
+  readonly mindsRange: boolean;
   private readonly skyfire: boolean;
   private readonly melta: boolean;
   private readonly needsStillness: boolean;
@@ -147,11 +156,17 @@ export class Gun {
     this.template = has(Template);
     this.blast = [Blast, LargeBlast, MassiveBlast, ApocalypticBlast].some(has);
     this.melta = has(Melta);
+    this.mindsRange = this.melta || this.type.hasHalfRange;
     this.needsStillness = has(DivertPower);
     this.intercepts = has(Interceptor);
     this.steadies = unit.states.everyRule.having("bs").length > 0;
     this.skyfire = has(Skyfire);
     this.strength = String(weapon.s).includes("D") ? new PerModel(weapon.s) : undefined;
+  }
+
+  /** The one that its rules give its hits. */
+  get marker(): Marker | undefined {
+    return automaticHit({ s: 1, rules: this.weapon.rules }, this.unit.stats).marker;
   }
 
   /** How a model would fire it, or `CANNOT_FIRE`. With no target, it is one on the ground. */
@@ -190,8 +205,11 @@ export class Gun {
 
   /** The gun with its Strength rolled, if that is random. With no dice it has its average Strength. */
   rolled(dice?: Dice): Gun {
-    const { strength, weapon } = this;
-    if (!strength) return this;
+    return this.strength ? this.withStrength(this.strength, dice) : this;
+  }
+
+  private withStrength(strength: PerModel, dice: Dice | undefined): Gun {
+    const { weapon } = this;
     dice?.log?.say(2, `${weapon.name}, for its Strength:`);
     const s = dice ? strength.total(1, dice) : Math.round(strength.mean);
     return cached(this.atStrength, s, () => {
@@ -232,8 +250,12 @@ export class Gun {
   }
 
   private firerOf(model: Model): Firer {
-    if (this.lastFirer?.model !== model) this.lastFirer = cached(this.firers, model, () => new Firer(model));
+    if (this.lastFirer?.model !== model) this.lastFirer = this.firers.get(model) ?? this.newFirer(model);
     return this.lastFirer;
+  }
+
+  private newFirer(model: Model): Firer {
+    return cached(this.firers, model, () => new Firer(model));
   }
 
   private work(model: Model, target: UnitStats, way: number, options: AttackOptions): Attacks {

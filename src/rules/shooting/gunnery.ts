@@ -121,7 +121,7 @@ export class Gunnery {
   /** The Blasted Standard, if the unit has one to use. */
   raiseStandard(target: Combatant, { cover, overwatch }: Shot, dice: Dice): void {
     const { unit } = this;
-    if (overwatch || !unit.stats.has(BlastedStandard) || unit.bears(BANNER_SPENT)) return;
+    if (overwatch || !unit.stats.hasBlastedStandard || unit.bears(BANNER_SPENT)) return;
     const stats = target.statsAs(target.atOnset);
     const group = unit.states.models.findIndex(({ rules }) => rules.has(BlastedStandard));
     const source = { unit, group, model: unit.states.models[group], weapon: BlastedStandard.name, why: ["2D6 hits"] };

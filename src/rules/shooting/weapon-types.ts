@@ -23,6 +23,10 @@ export class WeaponType {
     this.shots = this.isRapidFire ? [Number(shots), 2 * Number(shots)] : shots.split("/");
   }
 
+  get hasHalfRange(): boolean {
+    return this.isRapidFire || this.isSalvo;
+  }
+
   /** Which of `amountOf`'s numbers of shots it fires at this range, or -1 if it cannot fire. */
   modeAt(range: number, moved: boolean, charging: boolean): number {
     const reach = this.isSalvo && moved ? this.range / 2 : this.range;

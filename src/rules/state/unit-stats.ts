@@ -5,7 +5,8 @@ import type { Timing } from "../effects/timings.js";
 import { byTiming } from "../effects/timings.js";
 import { zoomsOrSwoops } from "../special/airborne.js";
 import { HitAndRun } from "../special/assault.js";
-import { SlimeTrail } from "../special/daemon-units.js";
+import { BlastedStandard } from "../special/banners.js";
+import { SlashingAttack, SlimeTrail } from "../special/daemon-units.js";
 import { DaemonicInstability, IconOfChaos } from "../special/daemons.js";
 import { Jink } from "../special/defending.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
@@ -20,7 +21,7 @@ import {
   SlowAndPurposeful,
   Stubborn,
 } from "../special/morale.js";
-import { SummaryExecution } from "../special/other-troops.js";
+import { MeksTools, SummaryExecution } from "../special/other-troops.js";
 import type { Action, Aura, Bearer, Has, Hindrance, Situation, SpecialRule, Target } from "../special/rule.js";
 import { NO_RULES, type RuleSet } from "../special/rule-set.js";
 import { isOfType } from "../special/unit-types.js";
@@ -103,6 +104,9 @@ export class UnitStats implements Target {
   readonly hasAncientDoom: boolean;
   readonly isAspectOfDeath: boolean;
   readonly hitsAndRuns: boolean;
+  readonly mends: boolean;
+  readonly slashes: boolean;
+  readonly hasBlastedStandard: boolean;
   readonly forbidden: readonly Action[];
   readonly ignoresWounds: boolean;
   readonly drawsSnapShots: boolean;
@@ -172,6 +176,9 @@ export class UnitStats implements Target {
     this.hasAncientDoom = has(AncientDoom);
     this.isAspectOfDeath = has(AspectOfDeath);
     this.hitsAndRuns = has(HitAndRun);
+    this.mends = has(MeksTools);
+    this.slashes = has(SlashingAttack);
+    this.hasBlastedStandard = has(BlastedStandard);
     this.isHardToHit = zoomsOrSwoops(has);
     this.mayJink = has(Jink);
     this.runsAndCharges = any("runsAndCharges");

@@ -8,13 +8,13 @@ import { disciplineOf } from "../../psychic/disciplines.js";
 import type { Power, Use } from "../../psychic/power.js";
 import { couldKnow, knownBy, type Psyker } from "../../psychic/psykers.js";
 import { rollOn, rollPowers } from "../../psychic/rolling.js";
-import type { Gun } from "../../shooting/gun.js";
 import { Daemon } from "../../special/daemons.js";
 import { PurityOfSpirit, ScrollsOfSorcery, WarpContradiction } from "../../special/psykers.js";
 import type { SpecialRule } from "../../special/rule.js";
 import { BornOfSorcery } from "../../special/warlord-traits.js";
 import type { Model } from "../../state/model.js";
 import type { Piece } from "../piece.js";
+import type { Aiming } from "./aiming.js";
 
 /** How often a side has tried a power, and how often it was manifested. */
 export interface PowerCount {
@@ -41,8 +41,8 @@ export class Spell implements Option {
   worth = 0.5;
   dice = 0;
   target: Piece;
-  /** Of a witchfire: by the group that casts it, and then as its `weapons`. */
-  readonly guns: Gun[][] = [];
+  /** Of a witchfire, by the group that casts it. */
+  readonly aimings: Aiming[] = [];
   /** Of an area's blessing: it is in force. */
   isActive = false;
 

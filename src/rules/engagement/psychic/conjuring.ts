@@ -87,7 +87,7 @@ export class Conjurations {
   /** Policy: the friendly unit in range whose wounds are cheapest. */
   private victimOf({ caster: { piece }, use }: Spell): Piece {
     let victim = piece;
-    for (const other of this.field.armyOf(piece).inGame) {
+    for (const other of this.field.armyOf(piece).placed) {
       const isCheaper = other.onTable && (!victim.onTable || other.woundWorth < victim.woundWorth);
       if (isCheaper && isWithin(use.range, piece, other)) victim = other;
     }

@@ -39,7 +39,7 @@ export class Outlook {
     this.phase++;
     for (const [army, threat] of this.threats) {
       threat.reach = threat.worth = 0;
-      for (const piece of army.inGame) {
+      for (const piece of army.placed) {
         if (!piece.onTable) continue;
         threat.reach = Math.max(threat.reach, FAR, this.rangeOf(piece) + STEP);
         threat.worth += this.worthOf(piece);

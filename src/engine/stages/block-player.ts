@@ -10,26 +10,26 @@ import { compileFunctions } from "../wasm.js";
 import { Draws } from "./draws.js";
 import { Endings } from "./endings.js";
 import { CELLS, Heap } from "./heap.js";
-import { Layout } from "./layout.js";
-import { LoopWriter, type Pass, passesOf } from "./loops.js";
+import { Layout, type Lookup } from "./layout.js";
+import { LoopWriter } from "./loops.js";
 import { SliceTables } from "./slice-tables.js";
 import type { Staging } from "./staging.js";
 
 /**
- * Plays a block of trials side by side, a pass at a time. Only that pass's tables are then in use, and no trial waits on
+ * Plays a block of trials side by side, a stage at a time. Only that stage's tables are then in use, and no trial waits on
  * the one before, so the processor overlaps them.
  */
 export class BlockPlayer {
   readonly heap: Heap;
   readonly tables: SliceTables;
-  private readonly draws: Draws;
   private readonly stream: Stream;
   private readonly tally: Tally;
   /** What the loops have counted in this block, laid out as the tally is. */
   private readonly counts: Int32Array;
   private readonly trials: Trials;
-  private readonly passes: Pass[];
+  private readonly stages: Lookup[][];
   private readonly loops: Compiled[];
+  private readonly endRound: Compiled;
   private readonly countCounters: Compiled;
   private readonly endings: Endings;
 
@@ -51,16 +51,13 @@ export class BlockPlayer {
     this.tally = tally;
     this.counts = memory.allot(tally.counts.length);
     this.stream = new Stream(memory.allot(GENERATOR_CELLS));
-    this.draws = new Draws(heap, packing);
-    this.tables = new SliceTables(program, layout, heap, this.draws);
+    this.tables = new SliceTables(program, layout, heap, new Draws(heap, packing));
     this.trials = new Trials(BLOCK, width, (cells) => memory.allot(cells));
     this.endings = new Endings(staging.parts.length, program.measures.length, this.tables.records, tally);
-    this.passes = passesOf(layout);
+    this.stages = layout.stages;
     const writer = new LoopWriter(layout, packing, this.trials, this.stream.generator, tally, this.counts);
-    const loops = this.passes.map((pass, index, { length }) =>
-      index < length - 1 ? writer.pass(pass) : writer.lastPass(pass),
-    );
-    [this.countCounters, ...this.loops] = compileFunctions([writer.counters(), ...loops], memory.memory);
+    const loops = [writer.counters(), writer.roundEnd(), ...layout.stages.map((stage) => writer.stage(stage))];
+    [this.countCounters, this.endRound, ...this.loops] = compileFunctions(loops, memory.memory);
   }
 
   /** The counts of the first trials of a block. They are valid until the next call. */
@@ -73,9 +70,9 @@ export class BlockPlayer {
     trials.begin(this.tables.start, count);
     for (let round = 1; trials.going > 0; round++) {
       const going = trials.beginRound();
-      for (let pass = 0; pass < this.passes.length; pass++) {
-        this.playPass(pass, going, tally.pageOf(round, false), Number(round === rounds));
-      }
+      for (let stage = 0; stage < this.stages.length; stage++) this.playStage(stage, going);
+      for (let at = 0; at < going; at += trials.call)
+        this.endRound(at, Math.min(going, at + trials.call), tally.pageOf(round, false), Number(round === rounds));
       tally.recordRounds(round, (going - trials.going) / trials.width);
     }
     for (let at = trials.firstEnded; at < trials.ended; at += trials.call) {
@@ -88,23 +85,13 @@ export class BlockPlayer {
     return tally.counts;
   }
 
-  private playPass(pass: number, to: number, page: number, isLastRound: number): void {
-    const loop = this.loops[pass];
+  private playStage(stage: number, to: number): void {
+    const { trials, tables } = this;
+    const loop = this.loops[stage];
     for (let at = 0; at < to; ) {
-      const end = Math.min(to, at + this.trials.call);
-      at = loop(at, end, page, isLastRound);
-      if (at < end) this.makeTables(this.passes[pass], at);
-    }
-  }
-
-  /** Takes a copy of a trial through a pass, as far as its roll. */
-  private makeTables(pass: Pass, at: number): void {
-    const { trials, tables, draws } = this;
-    const trial = trials.cells.slice(at, at + trials.width);
-    for (const stage of pass) {
-      const found = stage.map((lookup) => tables.find(lookup, trial));
-      for (let i = 0; i < stage.length; i++)
-        if (!stage[i].action.rolls) trial[stage[i].from.part] = draws.nextOf(stage[i], found[i]);
+      const end = Math.min(to, at + trials.call);
+      at = loop(at, end);
+      if (at < end) for (const lookup of this.stages[stage]) tables.find(lookup, trials.cells.subarray(at, at + trials.width));
     }
   }
 }

@@ -58,11 +58,6 @@ export class Draws implements TableStore {
     return this.handleOf(this.aliasOf(chances), offsets);
   }
 
-  /** The record that an action with no roll leads to. */
-  nextOf({ counters }: Lookup, kept: number): number {
-    return counters.length > 0 ? this.heap.cells[kept] : kept;
-  }
-
   /** Where a move is in the list that a cell points to. If it is new it is added, with room for `expected` in all. */
   private offsetOf(move: Int32Array, pointer: number, expected: number): number {
     const { cells } = this.heap;

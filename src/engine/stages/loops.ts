@@ -22,21 +22,6 @@ import {
 } from "../wasm.js";
 import type { KeyCell, Layout, Lookup, Slot } from "./layout.js";
 
-/** Stages that one loop plays. Only the last may roll, so every table is found before anything has changed. */
-export type Pass = readonly (readonly Lookup[])[];
-
-const rolls = (stage: readonly Lookup[]): boolean => stage.some(({ action }) => action.rolls);
-
-/** The last pass has no roll, and perhaps no stage. */
-export function passesOf({ stages }: Layout): Pass[] {
-  const passes: Lookup[][][] = [[]];
-  for (const stage of stages) {
-    passes[passes.length - 1].push(stage);
-    if (rolls(stage)) passes.push([]);
-  }
-  return passes;
-}
-
 type Generated = ReturnType<Loop["over"]>;
 
 /** Writes the loops of one layout. A trial's cells are read into the variables `part0`, `part1`… and `sum0`, `sum1`… */
@@ -56,10 +41,9 @@ export class LoopWriter {
     this.variables = [...layout.rests.map(({ part }) => `part${part}`), ...sums];
   }
 
-  /** It stops at a trial that lacks a table. */
-  pass(pass: Pass): Generated {
+  /** It stops at a trial that lacks a table. Stages that shared a loop would be slower, as each waits on the last. */
+  stage(lookups: readonly Lookup[]): Generated {
     const loop = new Loop(this.trials, this.generator);
-    const lookups = pass.flat();
     const written = lookups.flatMap(({ from, counters }) => [
       `part${from.part}`,
       ...this.packing.wordsOf(counters).map((word) => `sum${word}`),
@@ -71,19 +55,18 @@ export class LoopWriter {
       this.variables.flatMap((name, slot) => (names.includes(name) ? [write(name, slot)] : []));
     return loop.over([
       ...each([...written, ...seen], (name, slot) => loop.set(name, loop.ofTrial(slot))),
-      ...pass.flatMap((stage) => this.playing(loop, stage)),
+      ...this.playing(loop, lookups),
       ...each(written, (name, slot) => loop.setOfTrial(slot, loop.get(name))),
     ]);
   }
 
-  /** The same for a round's last pass. It also counts the gauges, and sorts the trials that are over from the rest. */
-  lastPass(pass: Pass): Generated {
+  /** Counts the gauges, and sorts the trials that are over from the rest. */
+  roundEnd(): Generated {
     const { layout, tally, variables } = this;
     const loop = new Loop(this.trials, this.generator, ["firstPage", "isLastRound"]);
     const [over, page] = [loop.get("over"), loop.get("page")];
     return loop.over([
       ...variables.map((name, slot) => loop.set(name, loop.ofTrial(slot))),
-      ...pass.flatMap((stage) => this.playing(loop, stage)),
       loop.set("over", or(cellAt(loop, layout.over), loop.get("isLastRound"))),
       loop.set("page", add(loop.get("firstPage"), multiply(over, tally.page))),
       ...layout.gauges.flatMap((gauge, i) => this.counting(loop, add(page, cellAt(loop, gauge)), tally.gaugeStarts[i])),

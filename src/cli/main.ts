@@ -7,7 +7,7 @@ import { QueueError } from "../node/queue/redis.js";
 import { complain } from "./output.js";
 import { maskText, maskWord, queueIn } from "./passwords.js";
 import { program } from "./program.js";
-import { inlineLess } from "./v8-flags.js";
+import { compileLess } from "./v8-flags.js";
 
 /** Says what went wrong, and gives the exit status. Only a fault in warpodds itself has a stack trace. */
 function explain(error: unknown): number {
@@ -38,7 +38,7 @@ program.hook("preAction", (_, command) => {
   if (command.getOptionValue("queue") !== undefined) command.setOptionValue("queue", queueIn(words));
 });
 
-inlineLess();
+compileLess();
 try {
   await program.parseAsync(words.map(maskWord), { from: "user" });
 } catch (error) {

@@ -10,7 +10,9 @@ export function collectGarbageSooner(growth = 50): void {
   setFlagsFromString(`--heap-growing-percent=${growth}`);
 }
 
-/** The rules are many small functions, and V8 would spend longer on inlining them into each other than that ever saves. */
-export function inlineLess(): void {
+/** The rules are many small functions, and V8 would spend longer on compiling them into each other than that ever saves. */
+export function compileLess(): void {
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=250");
+  // Node 20 also optimises the code that only sets a battle up. Later releases wait longer, and lack this flag.
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=200000");
 }

@@ -2,11 +2,24 @@ import { aliasTable, outcomeOf } from "./alias.js";
 import type { Stream } from "./stream.js";
 
 const UNBUILT: Int32Array = new Int32Array(0);
+/** To share many trials out costs about this many picks for each outcome. */
+const PICKS_AN_OUTCOME = 6;
+
+/** Each outcome's chance, given that it is no lower one. */
+function sharesOf(chances: readonly number[]): Float64Array {
+  const shares = new Float64Array(chances.length);
+  for (let outcome = chances.length - 1, tail = 0; outcome >= 0; outcome--) {
+    tail += chances[outcome];
+    shares[outcome] = chances[outcome] && chances[outcome] / tail;
+  }
+  return shares;
+}
 
 /** The chances of the outcomes 0, 1, 2 and so on. */
 export class Odds {
   private shift = 0;
   private cells = UNBUILT;
+  private shares: Float64Array | undefined = undefined;
 
   constructor(readonly chances: readonly number[]) {}
 
@@ -16,20 +29,16 @@ export class Odds {
     return outcomeOf(word, this.shift, this.cells);
   }
 
-  /** Picks for each of so many words, and counts the outcomes. All from `most` up count as `most`. */
-  count(stream: Stream, words: number, most: number, counts: Int32Array): void {
-    if (this.shift === 0) this.build();
-    const { shift, cells } = this;
-    const { buffer } = stream;
-    for (let left = words; left > 0; ) {
-      const from = stream.take(left);
-      const to = stream.used;
-      for (let at = from; at < to; at++) counts[outcomeOf(buffer[at], shift, cells)]++;
-      left -= to - from;
+  /** Draws for each of so many trials, and counts the outcomes. All from `most` up count as `most`. */
+  count(stream: Stream, trials: number, most: number, counts: Int32Array): void {
+    if (trials < PICKS_AN_OUTCOME * this.chances.length) {
+      for (let left = trials; left > 0; left--) counts[Math.min(most, this.pick(stream.next()))]++;
+      return;
     }
-    for (let outcome = this.chances.length - 1; outcome > most; outcome--) {
-      counts[most] += counts[outcome];
-      counts[outcome] = 0;
+    this.shares ??= sharesOf(this.chances);
+    for (let outcome = 0, left = trials; left > 0; outcome++) {
+      counts[outcome] = outcome === most ? left : stream.binomial(left, this.shares[outcome]);
+      left -= counts[outcome];
     }
   }
 

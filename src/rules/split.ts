@@ -45,7 +45,8 @@ export class Splitting {
 
   /** Ends the phase for some units, which take in whatever Horrors are due to them. */
   play(dice: Dice, units: readonly Combatant[] = this.battle.units): void {
-    this.settle(this.battle.units, units, units, dice);
+    if (this.places.length > 0) this.settle(this.battle.units, units, units, dice);
+    else for (let i = 0; i < units.length; i++) units[i].beginPhase();
   }
 
   /** For a unit that is wiped out before its phase ends. */

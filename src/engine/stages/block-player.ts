@@ -91,7 +91,8 @@ export class BlockPlayer {
     for (let at = 0; at < to; ) {
       const end = Math.min(to, at + trials.call);
       at = loop(at, end);
-      if (at < end) for (const lookup of this.stages[stage]) tables.find(lookup, trials.cells.subarray(at, at + trials.width));
+      if (at < end)
+        for (const lookup of this.stages[stage]) tables.find(lookup, trials.cells.subarray(at, at + trials.width));
     }
   }
 }

@@ -8,7 +8,7 @@ import { chooseTarget, type TargetPolicy } from "../state/targets.js";
 import { UNDAMAGED } from "../vehicles/damage.js";
 import { settleExplosions } from "../vehicles/explosions.js";
 import { AfterBlows } from "./after-blows.js";
-import { stepOf } from "./fighter.js";
+import { type Fighter, stepOf } from "./fighter.js";
 import type { Reprisals } from "./reprisals.js";
 import { SCREENED, SLOWED } from "./stance.js";
 import type { FightOptions } from "./steps.js";
@@ -64,7 +64,7 @@ export class Blows {
 
   /** Other than 0 if there is anything to follow up. */
   land(): number {
-    return landOn(this.target) | (this.rival ? landOn(this.rival) : 0) | Number(this.afterBlows?.pending === true);
+    return landOn(this.target) | (this.rival ? landOn(this.rival) : 0) | (this.afterBlows?.pending ? 1 : 0);
   }
 
   /** After both sides' blows have landed. */
@@ -111,38 +111,55 @@ export class Blows {
       const models = (groups >> strike.group) & 1 ? fighting[strike.group] - late : 0;
       if (models > 0) left = this.make(strike, models, target, left, dice);
     }
-    // Dazed models strike after the unit's last group.
-    const dazed =
-      this.step !== 1 ? 0 : this.rival ? unit.dazed & groups : (groups >> (fighting.length - 1)) & 1 && unit.dazed;
-    for (const strike of dazed === 0 ? NO_STRIKES : this.cache.strikesOf(unit, unit.stance | SLOWED, stats, stance)) {
-      const fights = (dazed >> strike.group) & 1 && fighting[strike.group] > 0 && !strike.source.automatic;
-      if (fights) left = this.make(strike, 1, target, left, dice);
-    }
+    if (unit.dazed !== 0 && this.step === 1)
+      left = this.strikeDazed(unit, groups, target, { stats, stance }, left, dice);
     if (stats.hasReprisals) this.reprisals.note(unit, target, before, left);
     if (left !== before) target.struck = left;
   }
 
+  /** Dazed models strike after the unit's last group. */
+  private strikeDazed(
+    unit: Combatant,
+    groups: number,
+    target: Combatant,
+    { stats, stance }: Fighter,
+    before: Survivors,
+    dice: Dice,
+  ): Survivors {
+    const { fighting } = unit.now;
+    const dazed = this.rival ? unit.dazed & groups : (groups >> (fighting.length - 1)) & 1 && unit.dazed;
+    let left = before;
+    for (const strike of dazed === 0 ? [] : this.cache.strikesOf(unit, unit.stance | SLOWED, stats, stance)) {
+      const fights = (dazed >> strike.group) & 1 && fighting[strike.group] > 0 && !strike.source.automatic;
+      if (fights) left = this.make(strike, 1, target, left, dice);
+    }
+    return left;
+  }
+
   private make(strike: Strike, models: number, target: Combatant, before: Survivors, dice: Dice): Survivors {
     const left = strike.make(models, before, dice, this.battle.watcher);
-    if (left === before) return left;
+    const isPlain =
+      !this.afterBlows && this.battle.harmListeners.length === 0 && !strike.attacks.linger && target.concussed === 0;
+    if (!isPlain && left !== before) this.noteHarm(strike, target, before, left, dice);
+    return left;
+  }
+
+  private noteHarm(strike: Strike, target: Combatant, before: Survivors, left: Survivors, dice: Dice): void {
     this.afterBlows?.note(strike, target, before, left);
     for (const listener of this.battle.harmListeners) listener(strike, target, before, left, dice);
-    if (!strike.attacks.linger && target.concussed === 0) return left;
+    if (!strike.attacks.linger && target.concussed === 0) return;
     const { inflicts, concussive } = strike.profile;
     for (const condition of inflicts) target.gain(condition);
     const hurt = concussive ? left.groupsHurtSince(before) : 0;
     target.concussed = (target.concussed & ~left.groupsThinnedSince(before)) | hurt;
     if (hurt !== 0) dice.log?.say(3, "Concussive: the wounded model is Initiative 1.");
-    return left;
   }
 }
-
-const NO_STRIKES: readonly Strike[] = [];
 
 function landOn(target: Combatant): number {
   if (target.struck !== undefined) {
     target.become(target.struck);
     target.struck = undefined;
   }
-  return target.concussed | target.owed | Number(target.now.damage !== UNDAMAGED);
+  return target.concussed | target.owed | (target.now.damage === UNDAMAGED ? 0 : 1);
 }

@@ -159,8 +159,8 @@ export class Battle implements Board, Memory {
   private enlist(side: Side, units: readonly Unit[]): void {
     const brood = broodOf(this.harmed.includes(side.name) ? units : []);
     const splits = ({ has }: RuleSet): boolean => has(Split) || has(SplitAgain);
-    this.createdFrontages[side.name] = units.find((unit) => splits(unitRulesOf(unit)))?.frontage;
     const coming = [BLUE, BRIMSTONE].filter(({ colour }) => brood[colour] > 0);
+    if (coming.length > 0) this.createdFrontages[side.name] = units.find((unit) => splits(unitRulesOf(unit)))?.frontage;
     for (const unit of units)
       this.add(
         side,

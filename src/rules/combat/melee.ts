@@ -7,6 +7,7 @@ import { applyDefences, attackProfile, automaticAttack, sixToHitProfiles } from 
 import { Strike, type Watcher } from "../attack/strike.js";
 import { cached } from "../cached.js";
 import { chargedOnFoot } from "../charge.js";
+import { listOf } from "../list-of.js";
 import { HammerOfWrath } from "../special/assault.js";
 import type { AttackContext, AttackProfile, Impact } from "../special/rule.js";
 import { Stomp } from "../special/vehicles.js";
@@ -144,7 +145,8 @@ export function strikesAt(
   if (!living.some((group) => actsAt(step, models[group], self.stance))) return [];
   const under = `${setting.edition.number} ${setting.facing} ${setting.covered.blast}`;
   const key = `${step} ${self.stats.kind} ${self.stance} ${target.stats.kind} ${target.stance} ${under}`;
-  return cached(known, key, () => findStrikes(step, self, target, setting)).map((by) => by(unit));
+  const strikes = cached(known, key, () => findStrikes(step, self, target, setting));
+  return listOf(strikes.length, (index) => strikes[index](unit));
 }
 
 function findStrikes(step: number, self: Fighter, target: Fighter, setting: FightSetting): StrikeBy[] {

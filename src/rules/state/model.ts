@@ -2,6 +2,7 @@ import { sumBy } from "../../stats/sum.js";
 import { IMPOSSIBLE } from "../attack/die.js";
 import { BoundedMap, cached } from "../cached.js";
 import { altered, statsOf } from "../effects/effect.js";
+import { listOf } from "../list-of.js";
 import { Daemon } from "../special/daemons.js";
 import { BrotherhoodOfSorcerers } from "../special/horrors.js";
 import type { Candidate, Defence, Rule, SpecialRule } from "../special/rule.js";
@@ -128,7 +129,8 @@ export function together(
     .filter(({ special }) => special.tier)
     .sort((a, b) => (b.special.tier ?? 0) - (a.special.tier ?? 0));
   const outranked = loci.filter(({ special }) => special !== loci[0].special).map(({ text }) => text);
-  return models.map((model, group) => {
+  return listOf(models.length, (group) => {
+    const model = models[group];
     const { rules, without = [] } = model.unit;
     const unit = { rules: [...rules, ...shared.map(({ text }) => text)], without: [...without, ...outranked] };
     const reaching = conditions.filter(({ special }) => special.to?.(candidateOf(model, group)) ?? true);

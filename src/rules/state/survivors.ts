@@ -2,6 +2,7 @@ import type { Walk } from "../../dice/walk.js";
 import { sum } from "../../stats/sum.js";
 import type { Edition } from "../editions.js";
 import type { Conditions } from "../effects/conditions.js";
+import { listOf } from "../list-of.js";
 import { BlueHorrors, Split, SplitAgain } from "../special/horrors.js";
 import { isTier } from "../special/rule.js";
 import type { Offspring } from "../split-models.js";
@@ -42,6 +43,8 @@ export interface StatesOfUnit {
  * Who is left of a unit. Each such state is made once, with all that follows from it, and a trial holds only its `id`.
  */
 export class Survivors {
+  /** Wounds or Hull Points left, by group. */
+  readonly left: readonly number[];
   readonly wounds: number;
   readonly models: number;
   /** Living models, by group. */
@@ -81,14 +84,15 @@ export class Survivors {
   constructor(
     readonly id: number,
     readonly states: StatesOfUnit,
-    /** Wounds or Hull Points left, by group. */
-    readonly left: readonly number[],
+    wounds: readonly number[],
     /** The size at which Split formed the unit, or 0 for a unit as listed. */
     readonly formedWith: number,
     readonly damage: Damage,
   ) {
     const { models } = states;
-    const counts = left.map((wounds, group) => Math.ceil(wounds / models[group].hitPoints));
+    const left = listOf(wounds.length, (group) => wounds[group] | 0);
+    const counts = listOf(left.length, (group) => Math.ceil(left[group] / models[group].hitPoints) | 0);
+    this.left = left;
     this.counts = counts;
     this.wounds = sum(left);
     this.models = sum(counts);

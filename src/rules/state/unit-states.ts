@@ -4,6 +4,7 @@ import { sum, sumBy } from "../../stats/sum.js";
 import { BoundedMap, CacheBudget, cached, idOf } from "../cached.js";
 import type { Edition } from "../editions.js";
 import { Conditions } from "../effects/conditions.js";
+import { listOf } from "../list-of.js";
 import { IN_FORCE, REWARD_TABLES, ruleNamed } from "../special/catalogue.js";
 import { QuantumShielding } from "../special/hulls.js";
 import type { Rule, SpecialRule } from "../special/rule.js";
@@ -136,11 +137,11 @@ export class UnitStates implements StatesOfUnit {
       Number(immobilised) + (shaken > 0 ? 2 : 0) + (stunned > 0 ? 4 : 0) + (unshielded ? 8 : 0) + 16 * weaponsLost;
     const key = `${conditions.id}:${living.join()}:${results}`;
     const models = cached(this.knownModels, key, () => {
-      const listed = this.models.map((model, group) =>
-        results > 0 && group === living[0]
-          ? modelOf(unshielded ? withoutShielding(model.unit) : model.unit, damaged(model.listed, damage))
-          : model,
-      );
+      const listed = listOf(this.models.length, (group) => {
+        const model = this.models[group];
+        if (results === 0 || group !== living[0]) return model;
+        return modelOf(unshielded ? withoutShielding(model.unit) : model.unit, damaged(model.listed, damage));
+      });
       return together(
         listed,
         living.map((group) => listed[group]),

@@ -36,19 +36,20 @@ export const idOfText = (text: string): number => cached(texts, text, () => numb
 
 /** Caches that share one limit. When they pass it, all of them are emptied. */
 export class CacheBudget {
-  private readonly caches = new Set<{ clear(): void }>();
+  /** Those that hold anything. */
+  private caches: Map<unknown, unknown>[] = [];
   private spent = 0;
 
   constructor(private readonly most: number) {}
 
   /** Before an entry of some size goes into a cache. */
-  spend(cache: { clear(): void }, size: number): void {
+  spend(cache: Map<unknown, unknown>, size: number): void {
     this.spent += size;
     if (this.spent > this.most) {
       for (const each of this.caches) each.clear();
-      this.caches.clear();
+      this.caches = [];
       this.spent = size;
     }
-    this.caches.add(cache);
+    if (cache.size === 0) this.caches.push(cache);
   }
 }

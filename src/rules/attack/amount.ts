@@ -33,13 +33,18 @@ export class PerModel {
   private readonly die: SummedRoll;
 
   constructor(amount: Amount, bonus = 0) {
-    const random = DICE.exec(String(amount));
+    const random = typeof amount === "string" ? DICE.exec(amount) : undefined;
     this.fixed = Number(random ? (random[3] ?? 0) : amount) + bonus;
     this.dice = random ? Number(random[1] || 1) : 0;
     this.die = random?.[2] === "3" ? D3 : D6;
     const sides = this.die === D3 ? 3 : 6;
     this.mean = this.fixed + (this.dice * (sides + 1)) / 2;
     this.most = this.fixed + this.dice * sides;
+  }
+
+  /** Equal amounts have one key. */
+  get key(): string {
+    return `${this.fixed} ${this.dice} ${this.most}`;
   }
 
   total(models: number, dice: Dice): number {

@@ -11,7 +11,7 @@ import { NO_ROLL_TO_HIT } from "./profile.js";
 import { Volley } from "./volley.js";
 
 /** Armies repeat their units and studies their matchups, so attacks are kept from battle to battle. */
-export const sharedCache = <Value>(): Map<string, Value> => new BoundedMap(4_000);
+export const sharedCache = <Value>(): Map<string, Value> => new BoundedMap(1_000);
 
 /** What a model's attacks with one weapon roll against one target. They belong to no unit or battle. */
 export class Attacks {
@@ -34,10 +34,10 @@ export class Attacks {
     onSix: readonly AttackProfile[] = [],
   ) {
     // A vehicle whose gun Gets Hot loses a Hull Point half of the time.
-    const defence = model.isVehicle ? { ...model.defence, armour: 4 } : model.defence;
+    const defence = model.isVehicle && profile.getsHot ? { ...model.defence, armour: 4 } : model.defence;
     const volleyOf = (attack: AttackProfile): Volley => new Volley(attackOn(attack, target, options));
     this.linger = !target.isVehicle && (profile.inflicts.length > 0 || profile.concussive === true);
-    this.hitRolls = needsHitRolls(profile) ? new HitRolls(profile, each, defence, model.group.profile.bs) : undefined;
+    this.hitRolls = needsHitRolls(profile) ? HitRolls.of(profile, each, defence, model.group.profile.bs) : undefined;
     this.volley = volleyOf(this.hitRolls ? { ...profile, hit: NO_ROLL_TO_HIT } : profile);
     this.sixes = onSix.map(volleyOf);
   }

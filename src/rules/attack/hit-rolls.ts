@@ -3,6 +3,7 @@ import { DerivedRoll } from "../../dice/roll.js";
 import { Walk } from "../../dice/walk.js";
 import { sum } from "../../stats/sum.js";
 import { SCATTER } from "../arrival/scatter.js";
+import { BoundedMap, cached, idOf } from "../cached.js";
 import type { AttackProfile, Defence, Marker } from "../special/rule.js";
 import type { PerModel } from "./amount.js";
 import { ONE, PASSED, rollFor, SIX, USED_SPARE_REROLL } from "./die.js";
@@ -38,6 +39,8 @@ export function needsHitRolls({ masterCrafted, getsHot, marker, sixToHit }: Atta
   return !!(masterCrafted || getsHot || marker || sixToHit);
 }
 
+const known = new BoundedMap<string, HitRolls>(500);
+
 /** A group's rolls to hit, all made before any roll to wound. The counts are those of the last `roll`. */
 export class HitRolls {
   attacks = 0;
@@ -51,7 +54,15 @@ export class HitRolls {
   private readonly models: Walk<number>;
   private readonly modelsADraw: number;
 
-  constructor(profile: AttackProfile, each: PerModel, firer: Defence, bs: number) {
+  /** Few such rolls differ, and their tables are dear to make. */
+  static of(profile: AttackProfile, each: PerModel, firer: Defence, bs: number): HitRolls {
+    const { marker, hit, sixToHit, getsHot, masterCrafted } = profile;
+    const die = `${hit.needs} ${hit.reroll} ${hit.rerollNeeds} ${hit.cursed}`;
+    const key = `${die} ${marker} ${!sixToHit} ${!masterCrafted} ${getsHot && idOf(firer)} ${each.key} ${bs}`;
+    return cached(known, key, () => new HitRolls(profile, each, firer, bs));
+  }
+
+  private constructor(profile: AttackProfile, each: PerModel, firer: Defence, bs: number) {
     const { marker, hit, sixToHit, getsHot, masterCrafted } = profile;
     const wanted = PASSED | (sixToHit ? SIX : 0) | (getsHot ? ONE : 0);
     const placed = marker && markerRoll(profile, marker, bs);

@@ -49,12 +49,16 @@ const canBeHit = ({ wounds, damage }: Survivors): boolean => wounds > 0 || damag
 
 /** Any number of one kind of attack on one unit. They resolve one at a time, each on the model that is next to die. */
 export class Volley {
-  private readonly simple: Simple | undefined;
+  /** It is `null` if it is not simple. Many volleys are only weighed, and never ask. */
+  private whole: Simple | null | undefined = undefined;
   /** For each group by itself. It is `null` for one that is not simple. */
   private readonly simpleByGroup: (Simple | null | undefined)[] = [];
 
-  constructor(readonly attack: Attack) {
-    this.simple = simplify(attack, attack.target.living);
+  constructor(readonly attack: Attack) {}
+
+  private get simple(): Simple | null {
+    if (this.whole === undefined) this.whole = simplify(this.attack, this.attack.target.living) ?? null;
+    return this.whole;
   }
 
   /** Who is left after `count` attacks. Those beyond the last model are wasted. */

@@ -9,12 +9,13 @@ import type { UnitStates } from "../state/unit-states.js";
 import { keepTally } from "./after-blows.js";
 import { Blows } from "./blows.js";
 import { Counters } from "./counters.js";
-import { stepsOf } from "./fighter.js";
+import { stepBitsOf } from "./fighter.js";
 import { Reprisals } from "./reprisals.js";
 import { auraStep, FearTests, roundStartSteps } from "./round-start.js";
 import type { FightOptions, RoundStep } from "./steps.js";
 
 const STEPS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
+const EVERY_STEP = -1;
 
 /** One Initiative step, in which both sides strike at once. */
 export class InitiativeStep implements RoundStep {
@@ -59,9 +60,8 @@ export function fightSteps(battle: Battle, options: FightOptions, slowable: read
     unit.dazable = unit.states.mostExtraWounds > 0 || unit.states.models.some(({ defence }) => defence.wounds > 1);
   }
   for (const unit of battle.units) {
-    const slow = slowable.includes(unit.side) || unit.dazable ? [1] : [];
-    const steps = reordered ? STEPS : [...slow, ...possibleModels(unit.states).flatMap(stepsOf)];
-    unit.steps = steps.reduce((bits, step) => bits | (1 << step), 0);
+    const slow = slowable.includes(unit.side) || unit.dazable ? 1 << 1 : 0;
+    unit.steps = reordered ? EVERY_STEP : slow | stepBitsOf(possibleModels(unit.states));
   }
   const reprisals = new Reprisals(battle);
   const blowsAt = (step: number): RoundStep[] => {

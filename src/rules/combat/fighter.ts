@@ -93,6 +93,10 @@ export const grenadesOf = ({ rules }: Model): Weapon[] => rules.all("grenade");
 /** Every Initiative step at which a model does anything, unless something slows it or reorders the fight. */
 export const stepsOf = (model: Model): number[] => cached(steps, model, () => findSteps(model));
 
+/** The same for some models, as a bit each. */
+export const stepBitsOf = (models: readonly Model[]): number =>
+  models.flatMap(stepsOf).reduce((bits, step) => bits | (1 << step), 0);
+
 const steps = new WeakMap<Model, number[]>();
 
 function findSteps(model: Model): number[] {

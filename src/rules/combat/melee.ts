@@ -24,8 +24,8 @@ import {
   HAMMER_OF_WRATH_STEP,
   inMelee,
   isOrderlyCharge,
+  stepBitsOf,
   stepOf,
-  stepsOf,
 } from "./fighter.js";
 import { crewOption, duels, grenadeOptionsOf, type Option, optionsOf } from "./options.js";
 import { CHARGING, FRESH, SCREENED, SLOWED } from "./stance.js";
@@ -127,8 +127,11 @@ class Aim {
   }
 }
 
-const actsAt = (step: number, model: Model, stance: number): boolean =>
-  stepsOf(model).includes(step) || (step === 1 && (stance & SLOWED) !== 0);
+/** Whether any of a unit's living models does anything at an Initiative step. */
+export function actsAt(step: number, stats: UnitStats, stance: number): boolean {
+  if (stats.steps < 0) stats.steps = stepBitsOf(stats.living.map((group) => stats.models[group]));
+  return ((stats.steps >> step) & 1) !== 0 || (step === 1 && (stance & SLOWED) !== 0);
+}
 
 const known = sharedCache<StrikeBy[]>();
 
@@ -140,9 +143,7 @@ export function strikesAt(
   target: Fighter,
   setting: FightSetting,
 ): Strike[] {
-  const { living, models, forbidden } = self.stats;
-  if (forbidden.includes("attacking")) return [];
-  if (!living.some((group) => actsAt(step, models[group], self.stance))) return [];
+  if (self.stats.forbidden.includes("attacking") || !actsAt(step, self.stats, self.stance)) return [];
   const under = `${setting.edition.number} ${setting.facing} ${setting.covered.blast}`;
   const key = `${step} ${self.stats.kind} ${self.stance} ${target.stats.kind} ${target.stance} ${under}`;
   const strikes = cached(known, key, () => findStrikes(step, self, target, setting));

@@ -2,11 +2,12 @@ import type { Strike } from "../attack/strike.js";
 import type { Combatant } from "../state/combatant.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import type { FightSetting } from "./fighter.js";
-import { strikesAt } from "./melee.js";
+import { actsAt, strikesAt } from "./melee.js";
 import { AS_TARGET, STANCE_BITS } from "./stance.js";
 
 /** The size of a step at which a unit does nothing, beside that of a strike. */
 const EMPTY = 1 / 32;
+const NONE: Strike[] = [];
 const STANCE_PAIRS = (AS_TARGET + 1) << STANCE_BITS;
 
 /** The strikes of one Initiative step, each worked out when it is first wanted. */
@@ -21,6 +22,7 @@ export class StrikeCache {
 
   strikesOf(unit: Combatant, stance: number, target: UnitStats, targetStance: number): Strike[] {
     const { stats } = unit;
+    if (!actsAt(this.step, stats, stance)) return NONE;
     const stances = stance * (AS_TARGET + 1) + (targetStance & AS_TARGET);
     return this.known[stats.id]?.get(target.id * STANCE_PAIRS + stances) ?? this.work(unit, stats, target, stances);
   }

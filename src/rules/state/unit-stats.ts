@@ -119,6 +119,8 @@ export class UnitStats implements Target {
   readonly hinders: Required<Hindrance>;
   readonly rerollsInstability: boolean;
   readonly rerollsMorale: boolean;
+  /** The Initiative steps at which it does anything, as a bit each. It is -1 until melee asks. */
+  steps = -1;
   private kindId = -1;
 
   constructor(

@@ -12,8 +12,13 @@ export default defineConfig({
     maxWorkers: "100%",
     // Loading the source afresh for each file would take longer than most of the tests do.
     isolate: false,
-    // As the command does, for the reason in src/cli/v8-flags.ts.
-    execArgv: ["--max-inlined-bytecode-size-cumulative=250"],
+    // Both cores are busy, so V8's own threads take their time from the tests. src/cli/v8-flags.ts has the rest.
+    execArgv: [
+      "--min-semi-space-size=64",
+      "--single-threaded-gc",
+      "--max-inlined-bytecode-size-cumulative=250",
+      ...(process.versions.node.startsWith("20.") ? ["--interrupt-budget=400000"] : []),
+    ],
     env: { NO_COLOR: "1" },
   },
 });

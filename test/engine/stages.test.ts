@@ -34,9 +34,10 @@ function roundsByStages(program, staging) {
 
   const moved = (trial, chance, { from, counters }, { rows, chances }) =>
     chances.map((p, outcome) => {
-      const [record, ...gains] = rows.slice(outcome * (1 + counters.length));
-      const next = trial.with(from.part, record);
-      for (const [index, counter] of counters.entries()) next[parts + counter] += gains[index];
+      const row = outcome * (1 + counters.length);
+      const next = trial.slice();
+      next[from.part] = rows[row];
+      for (let index = 0; index < counters.length; index++) next[parts + counters[index]] += rows[row + 1 + index];
       return [next, chance * p];
     });
 
@@ -86,11 +87,11 @@ function widestGap(program, staging, trials) {
       const played = !met.has(String(start)) && brancher.follow(start, program.steps, { cutoff: 0, maxPaths: 3_000 });
       met.add(String(start));
       if (played) {
-        const gaps = new Map();
+        const gaps = new StateChances(snapshots.width);
         const add = (chance) => {
           for (const counter of program.counters) counter.value = counter.read();
           snapshots.save(end);
-          gaps.set(String(end), (gaps.get(String(end)) ?? 0) + chance);
+          gaps.add(end, chance);
         };
         played.ends.chances.forEach((chance, index) => {
           snapshots.load(played.ends.states.rows, index * snapshots.width);
@@ -98,7 +99,7 @@ function widestGap(program, staging, trials) {
         });
         snapshots.load(start, 0);
         byStages(add);
-        widest = Math.max(widest, ...[...gaps.values()].map(Math.abs));
+        widest = Math.max(widest, ...gaps.chances.map(Math.abs));
       }
       begin(program);
       snapshots.load(start, 0);

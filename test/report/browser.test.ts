@@ -1,18 +1,16 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { analyze, renderReport } from "../../src/index.js";
+import { launchChromium, NO_CHROMIUM } from "../support/chromium.js";
 import { workspace } from "../support/command.js";
 import { MARKUP, markedUp } from "../support/markup.js";
 import { KINDS, run, sample } from "../support/scenarios.js";
 
-const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
-
-describe.skipIf(!existsSync(executablePath))("in Chromium", () => {
+describe.skipIf(NO_CHROMIUM)("in Chromium", () => {
   let browser = null;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath });
+    browser = await launchChromium();
   });
   afterAll(() => browser?.close());
 

@@ -1,6 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { filesOf } from "../../src/cli/studies/files.js";
 import { analyze, mapOf, parseScenario, renderMap, renderReport, renderStudy, runStudy } from "../../src/index.js";
@@ -9,8 +8,8 @@ import { loadRoster } from "../../src/node/battlescribe.js";
 import { renderReview } from "../../src/report/review/render.js";
 import { resultView } from "../../src/report/view.js";
 import { review } from "../../src/review/review.js";
+import { launchChromium, NO_CHROMIUM } from "../support/chromium.js";
 
-const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
 const pathOf = (name) => fileURLToPath(new URL(`../../scenarios/${name}`, import.meta.url));
 const textOf = (name) => readFileSync(pathOf(name), "utf8");
 
@@ -89,10 +88,10 @@ function faultsInPage() {
   return faults;
 }
 
-describe.skipIf(!existsSync(executablePath))("the example reports in Chromium", () => {
+describe.skipIf(NO_CHROMIUM)("the example reports in Chromium", () => {
   let [browser, page] = [null, null];
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath });
+    browser = await launchChromium();
     page = await browser.newPage();
   });
   afterAll(() => browser?.close());

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { DROP, FIGHT, faultsOf, NO_CHROMIUM, visitor } from "./browser.js";
+import { NO_CHROMIUM } from "../support/chromium.js";
+import { DROP, FIGHT, faultsOf, visitor } from "./browser.js";
 
 describe.skipIf(NO_CHROMIUM)("the workbench's accessibility", () => {
   const visit = visitor();

@@ -2,8 +2,9 @@ import { spawnSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
 import { ARMY, fragmentOf } from "../../src/web/state/link.js";
 import { HTML } from "../list/typed.js";
+import { NO_CHROMIUM } from "../support/chromium.js";
 import { CLI } from "../support/command.js";
-import { codeNames, faultsOf, NO_CHROMIUM, PAGE, visitor } from "./browser.js";
+import { codeNames, faultsOf, PAGE, visitor } from "./browser.js";
 
 const LIST = "Herald of Khorne, jugger - 100\n2x10 Bloodletters\n5 Furies";
 const SMALL = { list: LIST, against: "Orks", games: "6", seed: "friday" };

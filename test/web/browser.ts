@@ -1,13 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { fragmentOf } from "../../src/web/state/link.js";
+import { launchChromium } from "../support/chromium.js";
 import { CLI } from "../support/command.js";
-
-const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
-export const NO_CHROMIUM = !existsSync(executablePath);
 
 export const PAGE = new URL("workbench.html", pathToFileURL(CLI)).href;
 
@@ -99,7 +96,7 @@ function userOf(page) {
 export function visitor() {
   let browser = null;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath });
+    browser = await launchChromium();
   });
   afterAll(() => browser?.close());
   return async ({ scenario, beside, link = scenario ? PAGE + fragmentOf(scenario) : PAGE, ...options } = {}) => {

@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { parseScenario } from "../../src/index.js";
 import { parseDraft } from "../../src/scenario/parse.js";
 import { catalogueXml, entry, gameXml, rosterXml, selection, stats } from "../battlescribe/xml.js";
-import { DROP, FIGHT, NO_CHROMIUM, visitor } from "./browser.js";
+import { NO_CHROMIUM } from "../support/chromium.js";
+import { DROP, FIGHT, visitor } from "./browser.js";
 
 describe.skipIf(NO_CHROMIUM)("editing in the workbench", () => {
   const visit = visitor();

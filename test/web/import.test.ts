@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { catalogueXml, entry, gameXml, rosterXml, selection, stats, zipped } from "../battlescribe/xml.js";
+import { NO_CHROMIUM } from "../support/chromium.js";
 import { workspace } from "../support/command.js";
 import { MARKUP, markedUp } from "../support/markup.js";
-import { FIGHT, NO_CHROMIUM, visitor } from "./browser.js";
+import { FIGHT, visitor } from "./browser.js";
 
 const guards = selection("Guards", { number: 5, points: 50 }, stats("Guard"));
 const mob = entry(

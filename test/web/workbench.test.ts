@@ -8,8 +8,9 @@ import { alternativesOf } from "../../src/study/alternatives.js";
 import { compare, sweep } from "../../src/study/index.js";
 import { edited } from "../../src/web/state/edit.js";
 import { fragmentOf } from "../../src/web/state/link.js";
+import { NO_CHROMIUM } from "../support/chromium.js";
 import { workspace } from "../support/command.js";
-import { codeNames, DROP, FIGHT, NO_CHROMIUM, visitor } from "./browser.js";
+import { codeNames, DROP, FIGHT, visitor } from "./browser.js";
 
 describe.skipIf(NO_CHROMIUM)("the workbench in Chromium", () => {
   const visit = visitor();

@@ -6,7 +6,7 @@ import type { Scenario } from "../kinds/scenario.js";
 export const SCHEMA_VERSION = 1;
 
 /** Raised whenever a seed's numbers change. */
-export const ENGINE_VERSION = 3;
+export const ENGINE_VERSION = 4;
 
 export const METHODS = ["monte-carlo", "reference", "exact"] as const;
 export type Method = (typeof METHODS)[number];

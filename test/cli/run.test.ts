@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
@@ -17,6 +17,12 @@ it("prints the answer first, and writes reports/STEM.html", async () => {
     /^Beaten by 3, the Daemonettes lose .*1,000,000 trials.*Report: reports.instability\.html\n$/s,
   );
   expect(readFileSync(path("reports/instability.html"), "utf8")).toMatch(/<\/html>\n$/);
+});
+
+it("does nothing that makes V8 check every array at every use", () => {
+  const args = ["--trace-protector-invalidation", CLI, "run", "combat.yaml", ...FEW, "--json"];
+  const printed = execFileSync(process.execPath, args, { cwd: workspace().folder, encoding: "utf8" });
+  expect(printed).not.toMatch(/Invalidating protector/);
 });
 
 it("prints the library's results with --json, and writes a report only with --out", async () => {

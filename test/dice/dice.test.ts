@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Odds } from "../../src/dice/odds.js";
+import { NO_CAP } from "../../src/dice/dice.js";
+import { Odds, Repeated } from "../../src/dice/odds.js";
 import { EveryDie } from "../../src/dice/random-dice.js";
 import { DerivedRoll } from "../../src/dice/roll.js";
 import { GENERATOR_CELLS, Stream } from "../../src/dice/stream.js";
@@ -71,4 +72,36 @@ it("draws each outcome of a table with its chance, and an impossible one never",
     }),
     { seed: 1, numRuns: 50 },
   );
+});
+
+it.each([
+  [1, 0.3],
+  [32, 1 / 36],
+  [33, 0.5],
+  [100, 5 / 6],
+])("draws the binomial of %i trials at a chance of %f", (trials, chance) => {
+  const stream = new Stream().start("binomial", 0);
+  const { chances } = new Repeated(new Odds([1 - chance, chance])).times(trials);
+  const counts = chances.map(() => 0);
+  for (let draw = 0; draw < 50_000; draw++) counts[stream.binomial(trials, chance)]++;
+  expectFit(counts, chances, "successes");
+});
+
+it.each([5, 5_000])("counts a draw for each of %i trials, with none impossible and none past the cap", (trials) => {
+  const stream = new Stream().start("counts", 0);
+  const odds = new Odds([0.1, 0, 0.25, 0.3, 0.35, 0]);
+  for (const [most, chances] of [
+    [NO_CAP, odds.chances],
+    [3, [0.1, 0, 0.25, 0.65, 0, 0]],
+  ]) {
+    const totals = chances.map(() => 0);
+    for (let drawn = 0; drawn < 100_000; drawn += trials) {
+      const counts = new Int32Array(chances.length);
+      odds.count(stream, trials, most, counts);
+      for (const [outcome, count] of counts.entries()) totals[outcome] += count;
+    }
+    expect(totals.reduce((sum, count) => sum + count)).toBe(100_000);
+    expect(totals.filter((_, outcome) => chances[outcome] === 0)).toEqual(chances.filter((chance) => chance === 0));
+    expectFit(totals, chances, "outcomes");
+  }
 });

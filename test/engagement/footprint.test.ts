@@ -27,6 +27,15 @@ it("measures between the nearest two bases, as they move and thin", () => {
         change();
         const gaps = basesOf(a).flatMap(([x, y]) => basesOf(b).map(([u, v]) => Math.hypot(x - u, y - v) - 1));
         expect(a.gapTo(b)).toBeCloseTo(Math.min(...gaps), 9);
+        expect(b.gapTo(a)).toBeCloseTo(Math.min(...gaps), 9);
+        expect([-0.01, 0.01].map((more) => a.isWithin(Math.min(...gaps) + more, b))).toEqual([false, true]);
+        for (const [from, to] of [
+          [a, b],
+          [b, a],
+        ]) {
+          from.face(to);
+          expect(to.gapFrom(from.front.x, from.front.y) - 0.5).toBeCloseTo(Math.min(...gaps), 9);
+        }
         expect(a.leastGapTo(b)).toBeLessThanOrEqual(Math.min(...gaps) + 1e-9);
       }
     }),

@@ -24,6 +24,7 @@ function faultsOf({ board: { field }, gauges, measures, counters }) {
       faults.push(`${name} is locked`);
     if (reserve !== "no" && (onTable || unit.now.models === 0)) faults.push(`${name} is in reserve`);
     if (!onTable) continue;
+    if (!field.armyOf(piece).placed.includes(piece)) faults.push(`${name} cannot be seen`);
     if (footprint.count !== unit.now.models || footprint.count > footprint.dx.length) faults.push(`${name}'s bases`);
     if (!Number.isFinite(footprint.x + footprint.y + footprint.reach)) faults.push(`${name} is nowhere`);
   }

@@ -1,6 +1,9 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { analyze } from "../../src/index.js";
-import { chiSquareScore, expectAgreement } from "../support/agreement.js";
+import { BoundedMap } from "../../src/rules/cached.js";
+import { runCell } from "../../src/study/cell.js";
+import { forEngagements } from "../engagement/arbitraries.js";
+import { chiSquareScore, expectAgreement, expectFit } from "../support/agreement.js";
 import { forScenarios, solvedCase } from "../support/arbitraries.js";
 import { combat, gun, run, shooting, solve } from "../support/scenarios.js";
 
@@ -22,9 +25,39 @@ it.each([
       for (const { distribution } of Object.values(exact.metrics)) {
         expect(distribution.reduce((total, { p }) => total + p, 0)).toBeCloseTo(1, 9);
       }
-      expectAgreement(await analyze(scenario, { trials: 30_000, details: false }), exact);
+      // A short run is played in groups, and a long one from tables.
+      for (const trials of [10_000, 30_000])
+        expectAgreement(await analyze(scenario, { trials, details: false }), exact);
       expectAgreement(await analyze(scenario, { method: "reference", trials: 4_000, details: false }), exact);
     }),
+);
+
+it("gives a study's cell the means of the whole scenario, though it follows only what it names", () =>
+  forScenarios("combat", 15, async (scenario) => {
+    const { events, metrics } = await solvedCase(scenario);
+    const cell = { want: "means", scenario, names: ["attackerWins", "instabilityWounds", "defenderModels"] };
+    const means = [events.attackerWins.p, metrics.instabilityWounds.mean, metrics.defenderModels.mean];
+    const solved = await runCell({ ...cell, method: "exact" });
+    expect(solved.map(([mean]) => mean)).toEqual(means.map((mean) => expect.closeTo(mean, 8)));
+    for (const trials of [5_000, 20_000]) {
+      const [[p]] = await runCell({ ...cell, scenario: { ...scenario, trials }, method: "monte-carlo" });
+      expectFit([p * trials, (1 - p) * trials], [means[0], 1 - means[0]], `wins in ${trials} trials`);
+    }
+  }));
+
+it.each([
+  ["combat", 100, (check) => forScenarios("combat", 25, check)],
+  ["shooting", 100, (check) => forScenarios("shooting", 40, check)],
+  ["engagement", 4, (check) => forEngagements(8, check)],
+])("gives a random %s the results that it has with no attacks kept from others", (_, trials, forEach) =>
+  forEach(async (scenario) => {
+    const numbers = async () => JSON.stringify(await analyze(scenario, { trials, details: false }));
+    const kept = await numbers();
+    // The caches that outlast a battle are the bounded ones.
+    const get = vi.spyOn(BoundedMap.prototype, "get").mockReturnValue(undefined);
+    const afresh = await numbers().finally(() => get.mockRestore());
+    expect(kept).toBe(afresh);
+  }),
 );
 
 it("agrees on more attacks than one table holds", async () => {

@@ -5,6 +5,7 @@ import { SampledDice } from "../../src/dice/random-dice.js";
 import { Stream } from "../../src/dice/stream.js";
 import { BLOCK, PlainSampler } from "../../src/engine/blocks.js";
 import { Brancher, StateChances } from "../../src/engine/branching.js";
+import { GroupSampler } from "../../src/engine/group-sampler.js";
 import { begin, playRound } from "../../src/engine/program.js";
 import { Snapshots } from "../../src/engine/snapshots.js";
 import { BlockPlayer } from "../../src/engine/stages/block-player.js";
@@ -181,11 +182,17 @@ function expectSameTally(program, counts, others) {
 const playedByRules = (program, trials) => new PlainSampler(program, "rules", SampledDice).run({ from: 0, to: trials });
 
 describe("the generated loops", () => {
-  it("count what the rules do, in a random brawl", { timeout: 120_000 * DEPTH }, () =>
+  it("count what the rules do in a random brawl, as groups of trials do", { timeout: 120_000 * DEPTH }, () =>
     forScenarios("brawl", 20 * DEPTH, async (scenario) => {
       const { program, staging } = staged(scenario);
       const counts = new BlockPlayer(program, staging).play("loops", 0, 10_000);
-      expectSameTally(program, counts, playedByRules(program, 10_000));
+      const byRules = playedByRules(program, 10_000);
+      expectSameTally(program, counts, byRules);
+      expectSameTally(
+        program,
+        new GroupSampler(program, program.memory, "groups").run({ from: 0, to: 10_000 }),
+        byRules,
+      );
     }),
   );
 

@@ -114,7 +114,7 @@ describe.skipIf(NO_CHROMIUM)("the example reports in Chromium", () => {
 it.each([
   ["bolters-into-horrors", /warp charge goes from 3 to \d/],
   ["plaguebearers-tarpit", /the fight lasts \d\.\d rounds/],
-  ["engagement-slaanesh", /Daemonettes on foot [\d.]+%, Daemonette reserve [\d.]+%/],
+  ["engagement-slaanesh", /Daemonettes on foot >?[\d.]+%, Daemonette reserve >?[\d.]+%/],
   ["engagement-summoning", /conjure [\d.]+ units a game/],
   ["engagement-third-edition", /summon the Bloodletter Pack \S+% of the time, summon the Daemonette Pack/],
   ["engagement-armies", /^[^.]*wins.* ends with \d\.\d objectives to \d\.\d/],

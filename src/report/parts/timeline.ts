@@ -16,6 +16,8 @@ const PADDING = { left: 30, right: 64, top: 8, bottom: 36 };
 const WIDTH = CHART_WIDTH - PADDING.left - PADDING.right;
 const HEIGHT = 130;
 const LINE_HEIGHT = 13;
+/** Any lower, a label would touch the last number of the axis. */
+const LOWEST_LABEL = HEIGHT - 4;
 
 /** One for each line of a chart, so that colour is never the only difference. More units get more charts. */
 const DASHES = [
@@ -37,7 +39,7 @@ function spread(wanted: number[]): number[] {
   const placed = [...wanted];
   const order = wanted.map((_, index) => index).sort((a, b) => wanted[b] - wanted[a]);
   order.forEach((index, rank) => {
-    const floor = rank === 0 ? HEIGHT : placed[order[rank - 1]] - LINE_HEIGHT;
+    const floor = rank === 0 ? LOWEST_LABEL : placed[order[rank - 1]] - LINE_HEIGHT;
     placed[index] = Math.min(floor, Math.max(wanted[index], (order.length - 1 - rank) * LINE_HEIGHT));
   });
   return placed;

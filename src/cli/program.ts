@@ -1,14 +1,27 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { LIMITS } from "../input/limits.js";
-import { KINDS } from "../kinds/kinds.js";
-import { METHOD_CHOICES } from "../results/results.js";
+import type { KindName } from "../kinds/scenario.js";
+import { METHOD_CHOICES } from "../results/methods.js";
 import { collect, countUpTo, inchesApart, oneOf, precision, trialCount } from "./arguments.js";
 import { addRosterCommands } from "./commands/rosters.js";
 import { addStudyCommands } from "./commands/studies.js";
 import { addUsage } from "./usage.js";
 
 const CATALOGUE = "a BattleScribe catalogue, or a folder of them, to take units from; repeatable";
+
+/** The kinds themselves would load the whole engine. The compiler checks that these are all of them. */
+const KINDS = {
+  combat: 0,
+  shooting: 0,
+  instability: 0,
+  "deep-strike": 0,
+  summoning: 0,
+  charge: 0,
+  psychic: 0,
+  engagement: 0,
+  pregame: 0,
+} satisfies Record<KindName, 0>;
 
 // Each command's code is loaded only when it runs, so that the program starts quickly.
 export const program = new Command("warpodds")
@@ -81,7 +94,7 @@ program
 program
   .command("init")
   .description("write a commented starter scenario")
-  .argument("<kind>", `one of ${KINDS.map(({ kind }) => kind).join(", ")}`)
+  .argument("<kind>", `one of ${Object.keys(KINDS).join(", ")}`)
   .argument("[file]", "where it goes (KIND.yaml)")
   .option("--force", "replace the file if it exists")
   .action(async (kind, file, options) => (await import("./init.js")).init(kind, file, options));

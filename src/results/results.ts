@@ -2,17 +2,12 @@ import * as z from "zod";
 import { details } from "../kinds/details.js";
 import { amount, count, chance as share, texts } from "../kinds/saved.js";
 import type { Scenario } from "../kinds/scenario.js";
+import { METHODS } from "./methods.js";
 
 export const SCHEMA_VERSION = 1;
 
 /** Raised whenever a seed's numbers change. */
 export const ENGINE_VERSION = 4;
-
-export const METHODS = ["monte-carlo", "reference", "exact"] as const;
-export type Method = (typeof METHODS)[number];
-
-/** `auto` is `exact` where that is cheap, and `monte-carlo` otherwise. */
-export const METHOD_CHOICES = [...METHODS, "auto"] as const;
 
 /** A chance with its 95% Wilson interval, which is `p` itself when exact. */
 export type Chance = z.infer<typeof chance>;

@@ -1,7 +1,7 @@
 import { nearest } from "../input/names.js";
 import { InputError } from "../input/problem.js";
 import type { Scenario } from "../kinds/scenario.js";
-import { METHOD_CHOICES } from "../results/results.js";
+import { METHOD_CHOICES } from "../results/methods.js";
 import { resolveScenario } from "../scenario/resolve.js";
 import type { Executor } from "./executor.js";
 

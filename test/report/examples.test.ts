@@ -115,7 +115,7 @@ it.each([
   ["bolters-into-horrors", /warp charge goes from 3 to \d/],
   ["plaguebearers-tarpit", /the fight lasts \d\.\d rounds/],
   ["engagement-slaanesh", /Daemonettes on foot >?[\d.]+%, Daemonette reserve >?[\d.]+%/],
-  ["engagement-summoning", /conjure [\d.]+ units a game/],
+  ["engagement-summoning", /conjure [\d.]+ units a game, make a charge [^(]* \(counting conjured units/],
   ["engagement-third-edition", /summon the Bloodletter Pack \S+% of the time, summon the Daemonette Pack/],
   ["engagement-armies", /^[^.]*wins.* ends with \d\.\d objectives to \d\.\d/],
   ["flickering-fire", /^On \d dice \(the best spend\)/],

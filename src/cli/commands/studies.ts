@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { LIMITS } from "../../input/limits.js";
-import { METHOD_CHOICES } from "../../results/results.js";
+import { METHOD_CHOICES } from "../../results/methods.js";
 import { collect, countUpTo, oneOf, trialCount } from "../arguments.js";
 
 const GOAL = 'an event or metric, such as attackerWins or "lower mishap"';

@@ -49,9 +49,14 @@ function answerOf(results: Engagement, attacker: Subject, figures: Figures): str
   const each = chancesOf(results, "charge").map(({ label, chance }) => `${label} ${figures.chance(chance)}`);
   const packs = chancesOf(results, "arrival", ({ arrive }) => !!arrive && "host" in arrive);
   const conjured = metrics.attackerUnitsConjured?.mean ?? 0;
-  const byUnit = each.length > 1 && each.length <= MOST_NAMED && charged?.p > 0 ? ` (${each.join(", ")})` : "";
+  const conjures = conjured >= 0.05;
+  const chargers = [
+    ...(conjures ? ["counting conjured units"] : []),
+    ...(each.length > 1 && each.length <= MOST_NAMED ? [each.join(", ")] : []),
+  ];
+  const byUnit = chargers.length > 0 ? ` (${chargers.join("; ")})` : "";
   const clauses = [
-    ...(conjured >= 0.05 ? [`${agreeing(attacker, "conjure")} ${average(conjured, 1)} units a game`] : []),
+    ...(conjures ? [`${agreeing(attacker, "conjure")} ${average(conjured, 1)} units a game`] : []),
     ...(packs.length <= MOST_NAMED ? packs : []).map(({ label, chance }) =>
       howOften(attacker, `summon the ${label}`, figures.chance(chance)),
     ),

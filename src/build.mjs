@@ -45,7 +45,7 @@ function wrapEngine({ outputs }) {
 
 rmSync(outdir, { recursive: true, force: true });
 
-// Small packages are bundled, since finding their many files is most of a short run.
+// Packages are bundled where they can be, since finding their many files is most of a short run.
 const { metafile } = await build({
   ...common,
   metafile: true,
@@ -58,7 +58,7 @@ const { metafile } = await build({
   platform: "node",
   splitting: true,
   plugins: [engineInOneChunk],
-  external: ["vega", "vega-lite", "tinypool", "write-file-atomic", "bullmq", "ioredis", "open"],
+  external: ["canvas", "tinypool", "write-file-atomic", "bullmq", "ioredis", "open"],
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
 });
 wrapEngine(metafile);

@@ -5,7 +5,7 @@ points: 500
 units: [Herald of Khorne, Bloodletters, Flesh Hounds, Skull Cannon]
 lock: [10 Bloodletters]
 top: 4
-trials: 60
+trials: 1,000
 field:
   - { unit: Tactical Squad, weight: 3 }
   - { unit: Ork Boyz, weight: 2 }

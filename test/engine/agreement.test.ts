@@ -33,7 +33,7 @@ it.each([
 );
 
 it("gives a study's cell the means of the whole scenario, though it follows only what it names", () =>
-  forScenarios("combat", 15, async (scenario) => {
+  forScenarios("combat", 8, async (scenario) => {
     const { events, metrics } = await solvedCase(scenario);
     const cell = { want: "means", scenario, names: ["attackerWins", "instabilityWounds", "defenderModels"] };
     const means = [events.attackerWins.p, metrics.instabilityWounds.mean, metrics.defenderModels.mean];

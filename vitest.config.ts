@@ -16,6 +16,7 @@ export default defineConfig({
     execArgv: [
       "--min-semi-space-size=64",
       "--single-threaded-gc",
+      "--initial-old-space-size=512",
       "--max-inlined-bytecode-size-cumulative=250",
       ...(process.versions.node.startsWith("20.") ? ["--interrupt-budget=400000"] : []),
     ],

@@ -42,15 +42,16 @@ function roundsByStages(program, staging) {
       return [next, chance * p];
     });
 
+  let [before, after] = [new StateChances(width), new StateChances(width)];
   return (onEnd) => {
-    let before = new StateChances(width);
+    before.clear();
     before.add(
       Int32Array.from({ length: width }, (_, part) => (part < parts ? tables.records.now(layout.rests[part]) : 0)),
       1,
     );
     const trialOf = ({ states }, index) => states.rows.slice(index * width, (index + 1) * width);
     for (const stage of layout.stages) {
-      const after = new StateChances(width);
+      after.clear();
       before.chances.forEach((chance, index) => {
         const trial = trialOf(before, index);
         let ways = [[trial, chance]];
@@ -60,7 +61,7 @@ function roundsByStages(program, staging) {
         }
         for (const [way, p] of ways) after.add(way, p);
       });
-      before = after;
+      [before, after] = [after, before];
     }
     before.chances.forEach((chance, index) => {
       const trial = trialOf(before, index);
@@ -79,6 +80,7 @@ function widestGap(program, staging, trials) {
   const dice = new SampledDice(new Stream().start("boards", 0));
   const [start, end] = [snapshots.start.slice(), snapshots.start.slice()];
   const met = new Set();
+  const gaps = new StateChances(snapshots.width);
   let widest = 0;
   for (let trial = 0; trial < trials; trial++) {
     begin(program);
@@ -88,7 +90,7 @@ function widestGap(program, staging, trials) {
       const played = !met.has(String(start)) && brancher.follow(start, program.steps, { cutoff: 0, maxPaths: 3_000 });
       met.add(String(start));
       if (played) {
-        const gaps = new StateChances(snapshots.width);
+        gaps.clear();
         const add = (chance) => {
           for (const counter of program.counters) counter.value = counter.read();
           snapshots.save(end);

@@ -15,8 +15,9 @@ const textOf = (name) => readFileSync(pathOf(name), "utf8");
 
 const played = new Map();
 function resultsOf(name) {
+  if (played.has(name)) return played.get(name);
   const scenario = parseScenario(textOf(name));
-  if (!played.has(name)) played.set(name, analyze(scenario, { trials: scenario.kind === "engagement" ? 40 : 300 }));
+  played.set(name, analyze(scenario, { trials: scenario.kind === "engagement" ? 40 : 300 }));
   return played.get(name);
 }
 

@@ -34,7 +34,7 @@ export const isBlowWith = ({ source }: Strike, rule: SpecialRule): boolean =>
 
 function hooksOf({ source }: Strike): ((scene: BlowsScene) => void)[] {
   const when = source.weapon === HammerOfWrath.name ? "afterImpact" : source.automatic ? undefined : "afterBlows";
-  return when ? inMelee(source.model).rules.rules.flatMap(({ special }) => special[when] ?? []) : [];
+  return when ? inMelee(source.model).rules.all(when) : [];
 }
 
 /** What rules make of one side's blows, once those of an Initiative step have all landed. */
@@ -67,7 +67,11 @@ export class AfterBlows {
         const friends = side.among(side.fighting);
         const were = friends.map(({ now }) => now);
         hook({
-          ...{ striker: strike.source.unit, group: strike.group, target, friends, dice },
+          striker: strike.source.unit,
+          group: strike.group,
+          target,
+          friends,
+          dice,
           foes: enemy.among(enemy.fighting),
           wounds: before.wounds - after.wounds,
           slain: before.models - after.models,

@@ -102,7 +102,7 @@ export function chargeRoll({ distance, throughTerrain, banner }: Charge, charger
   const needed = Math.max(0, Math.min(LONGEST_CHARGE + charger.bonus + 1, Math.ceil(distance - HAIR)));
   const slowed = throughTerrain && charger.slowed;
   const key = 4 * needed + (slowed ? 2 : 0) + (banner ? 1 : 0);
-  return charger.rolls.get(key) ?? cached(charger.rolls, key, () => rollOf(needed, slowed, banner, charger, edition));
+  return cached(charger.rolls, key, () => rollOf(needed, slowed, banner, charger, edition));
 }
 
 function rollOf(needed: number, slowed: boolean, banner: boolean, { rerolls, bonus }: Charger, edition: Edition): Roll {

@@ -6,6 +6,7 @@ import type { Piece } from "../../rules/engagement/piece.js";
 import { warpChargeOn } from "../../rules/engagement/psychic/psychic-force.js";
 import { MOST_WARP_CHARGE } from "../../rules/warp-charge.js";
 import { meanOf, totalOf } from "../../stats/histogram.js";
+import { sumBy } from "../../stats/sum.js";
 import type { Details, SideByTurn, UnitByTurn } from "../details.js";
 import { modelsIn } from "../shared/outcomes.js";
 import { type Sentence, timelineOf } from "../shared/timeline.js";
@@ -13,12 +14,6 @@ import { powersUsed } from "./psychic.js";
 
 /** Points left are followed in this many steps at most. */
 const POINTS_STEPS = 4_000;
-
-const sumOf = (pieces: readonly Piece[], value: (piece: Piece) => number): number => {
-  let total = 0;
-  for (let i = 0; i < pieces.length; i++) total += value(pieces[i]);
-  return total;
-};
 
 const modelsOnTable = ({ inPlay, unit }: Piece): number => (inPlay ? unit.now.models : 0);
 const pointsInPlay = ({ inPlay, isToCome, unit }: Piece): number => (inPlay || isToCome ? unit.now.points : 0);
@@ -49,18 +44,18 @@ export class SideGauges {
         unit,
         created: !listed,
         start: leader.inPlay ? unit.states.full.models : 0,
-        gauge: { most, read: () => sumOf(members, modelsOnTable) },
+        gauge: { most, read: () => sumBy(members, modelsOnTable) },
       };
     });
     const mostCharge = ({ unit: { states } }: Piece): number =>
       states.full.pool + (states.offspring ? MOST_WARP_CHARGE : 0);
-    this.warpCharge = { most: sumOf(pieces, mostCharge), read: () => warpChargeOn(army) };
+    this.warpCharge = { most: sumBy(pieces, mostCharge), read: () => warpChargeOn(army) };
     // As in the points lost, Horrors that Split makes can do no more than make good a side's losses.
-    const mostPoints = sumOf(pieces, ({ unit }) => unit.states.full.points);
+    const mostPoints = sumBy(pieces, ({ unit }) => unit.states.full.points);
     this.step = Math.max(1 / 4, 2 ** (32 - Math.clz32(mostPoints / POINTS_STEPS)) / 4);
     this.points = {
       most: Math.ceil(mostPoints / this.step),
-      read: () => Math.round(Math.min(mostPoints, sumOf(army.inGame, pointsInPlay)) / this.step),
+      read: () => Math.round(Math.min(mostPoints, sumBy(army.inGame, pointsInPlay)) / this.step),
     };
     this.chargedIn = {
       most: field.options.turns,
@@ -133,7 +128,7 @@ export class UnitMeasures {
       (MOST_HARM *
         Math.max(
           1,
-          sumOf(enemies, (enemy) => enemy.woundWorth * enemy.unit.states.full.wounds),
+          sumBy(enemies, (enemy) => enemy.woundWorth * enemy.unit.states.full.wounds),
         )) /
       HARM_STEPS;
     this.ending = {

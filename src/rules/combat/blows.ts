@@ -138,9 +138,7 @@ export class Blows {
 
   private make(strike: Strike, models: number, target: Combatant, before: Survivors, dice: Dice): Survivors {
     const left = strike.make(models, before, dice, this.battle.watcher);
-    const isPlain =
-      !this.afterBlows && this.battle.harmListeners.length === 0 && !strike.attacks.linger && target.concussed === 0;
-    if (!isPlain && left !== before) this.noteHarm(strike, target, before, left, dice);
+    if (left !== before) this.noteHarm(strike, target, before, left, dice);
     return left;
   }
 

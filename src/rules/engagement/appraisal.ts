@@ -14,6 +14,7 @@ import type { Covered } from "../shooting/covered.js";
 import type { Shot } from "../shooting/gun.js";
 import { aimedShot, Gun } from "../shooting/gun.js";
 import { Gunnery } from "../shooting/gunnery.js";
+import { WeaponType } from "../shooting/weapon-types.js";
 import { HOVERING, SWOOPING } from "../special/airborne.js";
 import { Melta } from "../special/anti-tank.js";
 import { UNIT_TYPES } from "../special/unit-types.js";
@@ -58,8 +59,8 @@ export function woundWorthOf(unit: Unit): number {
 
 /** The ranges at which what some weapons can do changes, shortest first. */
 export function rangesOf(weapons: readonly RangedWeapon[]): number[] {
-  const halves = ({ type, rules }: RangedWeapon): boolean =>
-    /^(Rapid Fire|Salvo)/.test(type) || rules.includes(Melta.name);
+  const halves = (weapon: RangedWeapon): boolean =>
+    new WeaponType(weapon).hasHalfRange || weapon.rules.includes(Melta.name);
   const all = weapons.flatMap((weapon) => (halves(weapon) ? [weapon.range / 2, weapon.range] : [weapon.range]));
   return [...new Set(all)].sort((a, b) => a - b);
 }

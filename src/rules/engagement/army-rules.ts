@@ -145,7 +145,7 @@ export class ArmyRules {
         melee !== 0 ||
         piece.isLate ||
         unit.bears(SMOKE_SPENT) ||
-        !army.enemy.nearestTo(piece, undefined, SMOKE_RANGE)
+        !army.enemy.isNear(piece, undefined, SMOKE_RANGE)
       )
         continue;
       dice.log?.say(1, `${unit.name}: uses its Smoke Launchers.`);
@@ -157,7 +157,7 @@ export class ArmyRules {
     const mobs = army.inGame.filter(
       ({ onTable, melee, orders, unit }) => onTable && melee === 0 && orders === "assault" && unit.stats.has(EreWeGo),
     );
-    if (!mobs.some((mob) => army.enemy.nearestTo(mob, isOnTheGround, WAAAGH_RANGE))) return;
+    if (!mobs.some((mob) => army.enemy.isNear(mob, isOnTheGround, WAAAGH_RANGE))) return;
     dice.log?.say(1, "The Warboss calls a Waaagh!");
     this.called.add(army);
     for (const { unit } of mobs) unit.gain(ON_THE_WAAAGH);

@@ -125,15 +125,11 @@ export class Army {
     return nearest < 0 ? undefined : pieces[nearest];
   }
 
-  /** Whether any of its units is within so many inches of a piece. */
-  isNear(piece: Piece, eligible: Eligible, within: number): boolean {
-    const { footprint } = piece;
-    const pieces = this.placed;
-    for (let i = 0; i < pieces.length; i++) {
-      const other = pieces[i];
-      if (!footprint.isBeyond(within, other.footprint) && other.onTable && eligible(other))
-        if (footprint.isWithin(within, other.footprint)) return true;
-    }
+  /** Whether `nearestTo` would find a unit. It is quicker, since any will do. */
+  isNear({ footprint }: Piece, eligible: Eligible | undefined, within: number): boolean {
+    for (const other of this.placed)
+      if (other.onTable && eligible?.(other) !== false && footprint.isWithin(within + HAIR, other.footprint))
+        return true;
     return false;
   }
 

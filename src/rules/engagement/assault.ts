@@ -114,8 +114,8 @@ export class Assault {
     }
     // A unit that has gone to ground stays so for every charge of the phase, and then fights as usual.
     this.locked = pieces.filter(({ melee }) => melee !== 0);
-    for (const { unit } of this.locked) if (unit.conditions.id !== 0) unit.lose(PINNED);
-    for (const { unit } of pieces) if (unit.atOnset !== unit.now) unit.atOnset = unit.now;
+    for (const { unit } of this.locked) unit.lose(PINNED);
+    for (const { unit } of pieces) unit.atOnset = unit.now;
     let fought = false;
     for (let melee = this.meleeAfter(0); melee !== 0; melee = this.meleeAfter(melee)) {
       this.gather(melee);

@@ -31,7 +31,7 @@ export function standBehind(piece: Piece, parent: Piece, field: Battlefield): vo
   footprint.face((enemy ?? parent).footprint);
   footprint.place(x, y, piece.unit.now.models);
   if (parent.onTable) footprint.advance(-(reach + footprint.reach));
-  while (enemies.nearestTo(piece, undefined, ENEMY_GAP)) footprint.advance(-ENEMY_GAP);
+  while (enemies.isNear(piece, undefined, ENEMY_GAP)) footprint.advance(-ENEMY_GAP);
   field.keepOnTable(footprint);
 }
 

@@ -140,8 +140,7 @@ export function fly(piece: Piece, field: Battlefield, dice: Dice): boolean {
   if (!piece.mayMove || piece.fallingBack || (!wasAloft && piece.mobility.movement.move === 0)) return wasAloft;
   const mustZoom = unit.stats.isVehicle && (!unit.stats.has(Hover) || piece.moved);
   // Policy: a Flyer does not Hover for a shot where it could be charged.
-  const mayHover =
-    unit.stats.isVehicle && !mustZoom && !field.armyOf(piece).enemy.nearestTo(piece, isThreat, TOO_CLOSE);
+  const mayHover = unit.stats.isVehicle && !mustZoom && !field.armyOf(piece).enemy.isNear(piece, isThreat, TOO_CLOSE);
   const length = mustZoom || wantsToFly(piece) ? plot(piece, mayHover, field) : 0;
   if (length === 0 && mustZoom) {
     dice.log?.say(1, `${piece.name}: leaves combat airspace.`);

@@ -114,7 +114,7 @@ function cutShort(piece: Piece, wanted: number, field: Battlefield): number {
     footprint.advance(distance);
     const bogged = drives && field.isInTerrain(footprint) && distance > wanted - WALK;
     const isShunned = bogged && !(goal && footprint.gapFrom(goal.x, goal.y) <= CONTROL_RANGE);
-    if (!isShunned && !enemy.isNear(piece, isOnTheGround, ENEMY_GAP - HAIR)) break;
+    if (!isShunned && !enemy.isNear(piece, isOnTheGround, ENEMY_GAP - 2 * HAIR)) break;
   }
   footprint.moveTo(x, y);
   return Math.max(0, distance);
@@ -213,7 +213,7 @@ export function thrust(piece: Piece, field: Battlefield, dice: Dice): void {
   if (wanted > 0) {
     dice.log?.say(1, `${piece.name}: makes a Thrust move,`);
     advance(piece, Math.min(wanted, D6.total(2, dice)), true, field, dice);
-  } else if (isSkirmisher(piece) && field.armyOf(piece).enemy.isNear(piece, isThreat, TOO_CLOSE + HAIR)) {
+  } else if (isSkirmisher(piece) && field.armyOf(piece).enemy.isNear(piece, isThreat, TOO_CLOSE)) {
     dice.log?.say(1, `${piece.name}: makes a Thrust move,`);
     backAway(piece, D6.total(2, dice), field, dice);
   }

@@ -62,7 +62,7 @@ export function unload(carrier: Piece, toward: Point, out: number, field: Battle
   footprint.place(hull.x, hull.y, piece.unit.now.models);
   footprint.headFor(toward);
   footprint.advance(out > 0 ? hull.radius + out - footprint.reach : 0);
-  while (enemy.nearestTo(piece, undefined, ENEMY_GAP - 2 * HAIR)) footprint.advance(-ENEMY_GAP);
+  while (enemy.isNear(piece, undefined, ENEMY_GAP - 2 * HAIR)) footprint.advance(-ENEMY_GAP);
   field.keepOnTable(footprint);
   piece.enter();
   piece.moved = true;

@@ -1,3 +1,4 @@
+import { cached } from "../cached.js";
 import { type Charger, chargerOf } from "../charge.js";
 import type { Edition } from "../editions.js";
 import { type Movement, movementOf } from "../movement.js";
@@ -217,11 +218,7 @@ export class Piece {
 
   private mobilityWith(stats: UnitStats): Mobility {
     this.lastStats = stats;
-    this.lastMobility = this.mobilities.get(stats);
-    if (!this.lastMobility) {
-      this.lastMobility = mobilityOf(stats, this.battle.edition);
-      this.mobilities.set(stats, this.lastMobility);
-    }
+    this.lastMobility = cached(this.mobilities, stats, () => mobilityOf(stats, this.battle.edition));
     return this.lastMobility;
   }
 

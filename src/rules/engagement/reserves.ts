@@ -48,7 +48,7 @@ function moveOn(piece: Piece, field: Battlefield, dice: Dice): void {
     course.y === 0 ? y : ((1 - course.y) * depth) / 2,
   );
   footprint.turn(course.x, course.y);
-  while (enemy.nearestTo(piece, undefined, ENEMY_GAP + footprint.reach)) footprint.advance(ENEMY_GAP);
+  while (enemy.isNear(piece, undefined, ENEMY_GAP + footprint.reach)) footprint.advance(ENEMY_GAP);
   piece.enter();
   piece.arrivedIn ||= field.turn;
   piece.arrival = "landed";

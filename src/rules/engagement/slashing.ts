@@ -27,8 +27,7 @@ export function slash(piece: Piece, field: Battlefield, dice: Dice): boolean {
   footprint.headFor(prey.footprint);
   footprint.advance(distance);
   const isClear =
-    field.isOnTable(footprint, footprint.reach) &&
-    !field.armyOf(piece).enemy.nearestTo(piece, isOnTheGround, ENEMY_GAP);
+    field.isOnTable(footprint, footprint.reach) && !field.armyOf(piece).enemy.isNear(piece, isOnTheGround, ENEMY_GAP);
   footprint.moveTo(x, y);
   if (!isClear) return false;
   dice.log?.say(1, `${piece.name}: Turbo-boosts over ${prey.name}, for Slashing Attacks,`);

@@ -2,7 +2,6 @@ import type { Dice, Roll } from "../dice/dice.js";
 import { DerivedRoll } from "../dice/roll.js";
 import { sum } from "../stats/sum.js";
 import { HAIR } from "./arrival/formation.js";
-import { cached } from "./cached.js";
 import type { Edition } from "./editions.js";
 import { HammerOfWrath } from "./special/assault.js";
 import { CHARGED_ON_FOOT } from "./special/conditions.js";
@@ -29,7 +28,7 @@ export interface Charger {
   /** Inches added to the roll. */
   bonus: number;
   /** Its rolls so far, by the inches needed, the terrain and the banner. */
-  rolls: Map<number, Roll>;
+  rolls: (Roll | undefined)[];
 }
 
 /** From a unit's living models. `jumping` says that it uses its jump packs or wings, if every model has them. */
@@ -38,13 +37,13 @@ export function chargerOf(models: readonly Model[], edition: Edition, jumping = 
   const nimble = all(({ group, rules }) => isOfType("nimble", group) || rules.has(Swarms));
   const throughCover = edition.charge === "2D6, less 2" && models.some(({ rules }) => rules.has(MoveThroughCover));
   const slowed = !nimble && !throughCover;
-  if (!edition.modernActions) return { rerolls: [], slowed, bonus: 0, rolls: new Map() };
+  if (!edition.modernActions) return { rerolls: [], slowed, bonus: 0, rolls: [] };
   const rerolls: ChargeReroll[] = [];
   if (all(({ rules }) => rules.has(EreWeGo))) rerolls.push("one");
   if (jumping && all(({ group }) => isOfType("airborne", group))) rerolls.push("all");
   const bonus = all(({ rules }) => rules.has(Acrobatic)) ? ACROBATIC_BONUS : 0;
   const rerollsAny = all(({ rules }) => rules.has(Fleet)) || models.some(({ rules }) => rules.has(HeroicIntervention));
-  return { rerolls: rerollsAny ? ["any"] : rerolls, slowed, bonus, rolls: new Map() };
+  return { rerolls: rerollsAny ? ["any"] : rerolls, slowed, bonus, rolls: [] };
 }
 
 /** Whether a model lacks Hammer of Wrath in this charge, since it has the rule only from a jump pack that it did not use. */
@@ -102,7 +101,9 @@ export function chargeRoll({ distance, throughTerrain, banner }: Charge, charger
   const needed = Math.max(0, Math.min(LONGEST_CHARGE + charger.bonus + 1, Math.ceil(distance - HAIR)));
   const slowed = throughTerrain && charger.slowed;
   const key = 4 * needed + (slowed ? 2 : 0) + (banner ? 1 : 0);
-  return cached(charger.rolls, key, () => rollOf(needed, slowed, banner, charger, edition));
+  while (charger.rolls.length <= key) charger.rolls.push(undefined);
+  charger.rolls[key] ??= rollOf(needed, slowed, banner, charger, edition);
+  return charger.rolls[key];
 }
 
 function rollOf(needed: number, slowed: boolean, banner: boolean, { rerolls, bonus }: Charger, edition: Edition): Roll {

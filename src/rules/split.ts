@@ -18,7 +18,7 @@ export function receive(host: Combatant, models: number, { counters }: Battle, d
   const joins = host.now.wounds > 0;
   const unharmed = host.now === host.atPhaseStart;
   if (!joins) host.side.waiting |= host.bit;
-  host.now = host.now.joinedBy(models);
+  host.set(host.now.joinedBy(models));
   host.atPhaseStart = unharmed ? host.now : host.atPhaseStart.joinedBy(models);
   host.atOnset = host.now;
   (host.states.offspring === BLUE ? counters.blue : counters.brimstone).value += models;

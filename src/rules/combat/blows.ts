@@ -16,6 +16,8 @@ import { StrikeCache } from "./strike-cache.js";
 
 const EVERY_GROUP = -1;
 
+const hasChampion = (unit: Combatant): boolean => unit.isFighting && unit.stats.champion >= 0;
+
 /** One side's blows at one Initiative step. They are all struck before any takes effect. */
 export class Blows {
   readonly enemy: Side;
@@ -88,8 +90,7 @@ export class Blows {
   aim(): Combatant {
     const { enemy } = this;
     const several = (enemy.fighting & (enemy.fighting - 1)) !== 0;
-    const rival =
-      several && this.hasChallenges ? enemy.among(enemy.fighting).find(({ stats }) => stats.champion >= 0) : undefined;
+    const rival = several && this.hasChallenges ? enemy.units.find(hasChampion) : undefined;
     const alone = rival && rival.now.nextBeside(rival.stats.champion) < 0 ? rival.bit : 0;
     this.target = chooseTarget(this.policy, enemy, enemy.fighting & ~alone);
     this.rival = rival === this.target ? undefined : rival;

@@ -17,14 +17,14 @@ export function passesLeadershipFor(unit: Combatant, name: string, dice: Dice, p
 /** For a unit that has charged through difficult terrain. */
 export function slowByCover(unit: Combatant, dice: Dice): void {
   if (unit.stats.has(AssaultGrenades)) return;
-  unit.stance |= SLOWED;
+  unit.addStance(SLOWED);
   dice.log?.say(1, `${unit.name}: slowed by cover to Initiative 1.`);
 }
 
 /** For a unit that was unlocked, and has just been charged. */
 export function counterAttack(unit: Combatant, edition: Edition, dice: Dice): void {
   if (!wields(unit.stats, CounterAttack) || unit.stats.forbidden.includes("Counter-attack")) return;
-  if (!edition.counterAttackNeedsTest || passesLeadershipFor(unit, "Counter-attack", dice)) unit.stance |= COUNTERING;
+  if (!edition.counterAttackNeedsTest || passesLeadershipFor(unit, "Counter-attack", dice)) unit.addStance(COUNTERING);
 }
 
 /** Hit and Run, for a locked unit as the enemy's turn ends. One that passes its test is out of the fight. */

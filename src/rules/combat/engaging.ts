@@ -84,5 +84,5 @@ export const firstWaiting = ({ waiting }: Side): number => waiting & -waiting;
 function enter(unit: Combatant, stance: number): void {
   unit.side.fighting |= unit.bit;
   unit.side.waiting &= ~unit.bit;
-  unit.stance |= stance;
+  unit.addStance(stance);
 }

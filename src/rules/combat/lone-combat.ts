@@ -32,7 +32,7 @@ export class Verdict implements RoundStep {
 /** A unit that has fled takes no further part, but one test to regroup decides whether the rest of its cost is lost. */
 function regroup(unit: Combatant, dice: Dice): void {
   // The test comes in a later phase, when a refused challenge no longer counts.
-  unit.conditions = unit.conditions.after("phaseEnds");
+  unit.set(unit.now, unit.conditions.after("phaseEnds"));
   if (passesRegroup(unit, false, dice)) unit.gain(REGROUPED);
 }
 

@@ -52,7 +52,7 @@ export class FearTests implements RoundStep {
       const name = doomed ? "with Ancient Doom, a Fear" : "Fear";
       if (deadly ? facesDeath(unit, penalty, dice) : passesLeadershipFor(unit, name, dice, penalty)) continue;
       if (!deadly && unit.stats.rerollsMorale && passesLeadershipFor(unit, "a re-rolled Fear", dice, penalty)) continue;
-      unit.stance |= AFRAID;
+      unit.addStance(AFRAID);
       dice.log?.add(" It is WS 1 this round.");
     }
   }

@@ -7,7 +7,8 @@ import type { Point } from "./footprint.js";
 import { BEST, NEAREST } from "./orders.js";
 import type { Piece } from "./piece.js";
 
-export type Eligible = (target: Piece) => boolean;
+/** Whether a piece may have a target. */
+export type Eligible = (target: Piece, piece: Piece) => boolean;
 
 /** What an enemy is chosen for: to be charged, to be shot at now, or to be closed on and shot at. */
 export type Purpose = "melee" | "fire" | "approach";
@@ -33,7 +34,7 @@ function weighCharges(piece: Piece, enemies: readonly Piece[], appeals: Float64A
     const other = enemies[i];
     const gap = Math.max(0, appeals[i] - reach - Math.min(USUAL_REACH, other.footprint.reach));
     const { melee } = piece.prospectOf(other);
-    const harm = Math.min(other.unit.now.wounds, melee * strength) * other.woundWorth + LEAST_APPEAL;
+    const harm = Math.min(other.wounds, melee * strength) * other.woundWorth + LEAST_APPEAL;
     const risk = (other.melee === 0 ? STRUCK_BACK : STRUCK_BACK / 2) * other.strength * other.prospectOf(piece).melee;
     const turns = 0.5 + gap / pace;
     appeals[i] = (harm * harm) / (harm + (melee > 0 ? risk * woundWorth : 0)) / (turns * turns);
@@ -58,7 +59,7 @@ function weighShots(piece: Piece, enemies: readonly Piece[], appeals: Float64Arr
     const hampered = other.melee !== 0 || other.unit.stats.drawsSnapShots;
     const shots = band < ranges.length ? fire[band] * strength * (hampered ? SNAP_SHARE : 1) : 0;
     const turns = now ? 1 : 1 + Math.max(0, gap - furthest) / move;
-    const harm = Math.min(other.unit.now.wounds, shots) * other.woundWorth + LEAST_APPEAL;
+    const harm = Math.min(other.wounds, shots) * other.woundWorth + LEAST_APPEAL;
     appeals[i] = harm / (turns * turns * (HALF_AS_PRESSING + gap));
   }
 }
@@ -68,8 +69,7 @@ export class Army {
   readonly pieces: Piece[] = [];
   /** The listed pieces, and then the spare places that this game has used. The rest are empty, and the phases pass them over. */
   readonly inGame: Piece[] = [];
-  /** Those of them that are on the table, and any that have left it in this phase. It is replaced, and never changed. */
-  placed: readonly Piece[] = [];
+  private onTable: readonly Piece[] | undefined = undefined;
   enemy: Army = this;
   /** Its powers that, while in force, stop Daemons from scattering near their psyker. */
   guides: readonly { isActive: boolean; use: { range: number }; caster: { piece: Piece; isAlive: boolean } }[] = [];
@@ -86,14 +86,25 @@ export class Army {
     readonly homeward: Point,
   ) {}
 
-  /** After pieces have come onto the table or left it. */
-  listPlaced(): void {
-    this.placed = this.inGame.filter(({ isPlaced }) => isPlaced);
+  /** Its pieces that are on the table. The list is replaced, and never changed. */
+  get placed(): readonly Piece[] {
+    return this.onTable ?? this.listPlaced();
+  }
+
+  private listPlaced(): readonly Piece[] {
+    const placed: Piece[] = [];
+    for (const piece of this.inGame) if (piece.onTable) placed.push(piece);
+    this.onTable = placed;
+    return placed;
+  }
+
+  forgetPlaced(): void {
+    this.onTable = undefined;
   }
 
   /** It has a unit on the table or still to come. */
   get isStanding(): boolean {
-    return this.inGame.some(({ onTable, reserve }) => onTable || reserve !== "no");
+    return this.placed.length > 0 || this.inGame.some(({ reserve }) => reserve !== "no");
   }
 
   /** The nearest of this army's units to a piece, among those no further off than `within`. */
@@ -105,7 +116,7 @@ export class Army {
     // Measuring the likeliest first rules out most of the others.
     for (let i = 0, bound = least; i < pieces.length; i++) {
       const other = pieces[i];
-      if (footprint.isBeyond(bound, other.footprint) || !other.onTable || eligible?.(other) === false) continue;
+      if (footprint.isBeyond(bound, other.footprint) || eligible?.(other, piece) === false) continue;
       nearest = i;
       bound = footprint.leastGapTo(other.footprint);
     }
@@ -116,8 +127,8 @@ export class Army {
     else nearest = -1;
     for (let i = 0; i < pieces.length; i++) {
       const other = pieces[i];
-      if (i === likeliest || footprint.isBeyond(least, other.footprint) || !other.onTable) continue;
-      const gap = eligible?.(other) === false ? Number.POSITIVE_INFINITY : footprint.gapTo(other.footprint);
+      if (i === likeliest || footprint.isBeyond(least, other.footprint)) continue;
+      const gap = eligible?.(other, piece) === false ? Number.POSITIVE_INFINITY : footprint.gapTo(other.footprint);
       if (gap > least || (gap === least && i > nearest)) continue;
       nearest = i;
       least = gap;
@@ -126,11 +137,26 @@ export class Army {
   }
 
   /** Whether `nearestTo` would find a unit. It is quicker, since any will do. */
-  isNear({ footprint }: Piece, eligible: Eligible | undefined, within: number): boolean {
-    for (const other of this.placed)
-      if (other.onTable && eligible?.(other) !== false && footprint.isWithin(within + HAIR, other.footprint))
-        return true;
+  isNear(piece: Piece, eligible: Eligible | undefined, within: number): boolean {
+    const { footprint } = piece;
+    const { placed } = this;
+    for (let i = 0; i < placed.length; i++) {
+      const other = placed[i];
+      if (footprint.isBeyond(within + HAIR, other.footprint) || eligible?.(other, piece) === false) continue;
+      if (footprint.isWithin(within + HAIR, other.footprint)) return true;
+    }
     return false;
+  }
+
+  /** Its units that are in a piece's range. */
+  within(range: number, { footprint }: Piece): Piece[] {
+    const { placed } = this;
+    const found: Piece[] = [];
+    for (let i = 0; i < placed.length; i++) {
+      const other = placed[i].footprint;
+      if (!footprint.isBeyond(range + HAIR, other) && footprint.isWithin(range + HAIR, other)) found.push(placed[i]);
+    }
+    return found;
   }
 
   /** The unit of this army that an enemy piece is after. If the one that it names is not to be had, it takes the nearest. */
@@ -142,19 +168,24 @@ export class Army {
   ): Piece | undefined {
     const { target } = piece;
     if (target === BEST) return this.bestFor(piece, eligible, purpose, within);
-    if (target === NEAREST) return this.nearestTo(piece, eligible, within);
+    return target === NEAREST ? this.nearestTo(piece, eligible, within) : this.orderedFor(piece, eligible, within);
+  }
+
+  private orderedFor(piece: Piece, eligible: Eligible | undefined, within: number): Piece | undefined {
+    const { target } = piece;
     const policy = target as TargetPolicy;
     if (!TARGET_POLICIES.includes(policy)) {
       const named = this.nearestTo(
         piece,
-        (other) => (other.listed ?? other).name === target && eligible?.(other) !== false,
+        (other) => (other.listed ?? other).name === target && eligible?.(other, piece) !== false,
+        within,
       );
-      return named ?? this.nearestTo(piece, eligible);
+      return named ?? this.nearestTo(piece, eligible, within);
     }
     let best: Piece | undefined;
-    for (const other of this.placed) {
-      if (!other.onTable || (best && appeal(policy, other.unit.now) <= appeal(policy, best.unit.now))) continue;
-      if (!eligible || eligible(other)) best = other;
+    for (const other of this.within(within, piece)) {
+      if (best && appeal(policy, other.unit.now) <= appeal(policy, best.unit.now)) continue;
+      if (!eligible || eligible(other, piece)) best = other;
     }
     return best;
   }
@@ -170,7 +201,7 @@ export class Army {
       appeals[i] = OUT_OF_REACH;
       const to = pieces[i].footprint;
       const squared = (to.x - x) * (to.x - x) + (to.y - y) * (to.y - y);
-      if (squared > (reach + to.reach) * (reach + to.reach) || !pieces[i].onTable) continue;
+      if (squared > (reach + to.reach) * (reach + to.reach)) continue;
       appeals[i] = Math.sqrt(squared);
       candidates++;
     }
@@ -183,7 +214,8 @@ export class Army {
         most = appeals[i];
         best = i;
       }
-      if (!eligible || eligible(pieces[best])) return pieces[best];
+      const isInRange = piece.footprint.isWithin(within + HAIR, pieces[best].footprint);
+      if (isInRange && eligible?.(pieces[best], piece) !== false) return pieces[best];
       appeals[best] = OUT_OF_REACH;
     }
     return undefined;

@@ -14,12 +14,8 @@ import { BannerOfBlood } from "../special/banners.js";
 import { BANNER_SPENT, CAGED, CHARGED_ON_FOOT, DREAD, PINNED } from "../special/conditions.js";
 import { AttentionSeeker } from "../special/daemon-units.js";
 import { Daemon } from "../special/daemons.js";
-import { DistractingSwarmOfFlies } from "../special/formations.js";
-import { SlowAndPurposeful } from "../special/morale.js";
-import { BansheeMask } from "../special/movement.js";
 import { SupportingFire } from "../special/other-armies.js";
 import { Foreboding } from "../special/powers.js";
-import { GargantuanCreature, SuperHeavy } from "../special/vehicles.js";
 import type { Combatant, Side } from "../state/combatant.js";
 import { MOST_UNITS } from "../state/combatant.js";
 import { listed } from "../words.js";
@@ -53,6 +49,7 @@ export class Assault {
   private readonly aftermath: Aftermath;
   private readonly seekers: Piece[];
   private readonly supporters: Piece[];
+  private readonly dazable: Combatant[];
   /** The pieces that were in a combat once all the charges had been made. */
   private locked: Piece[] = [];
   /** The pieces of the combat being fought. */
@@ -80,6 +77,7 @@ export class Assault {
     this.aftermath = new Aftermath(battle);
     this.seekers = holdersOf(field, AttentionSeeker);
     this.supporters = holdersOf(field, SupportingFire);
+    this.dazable = battle.units.filter(({ dazable }) => dazable);
     this.sides = [battle.attacker, battle.defender].map((side) => ({ side, all: side.units }));
   }
 
@@ -99,7 +97,7 @@ export class Assault {
 
   play(army: Army, dice: Dice): void {
     const pieces = this.field.inGame;
-    if (this.isFirstPhase) for (const piece of pieces) if (piece.melee !== 0) piece.unit.stance |= FRESH;
+    if (this.isFirstPhase) for (const piece of pieces) if (piece.melee !== 0) piece.unit.addStance(FRESH);
     this.isFirstPhase = false;
     for (const piece of army.inGame) {
       if (!piece.onTable || piece.melee !== 0) continue;
@@ -113,16 +111,20 @@ export class Assault {
       if (target) this.charge(piece, target, dice);
     }
     // A unit that has gone to ground stays so for every charge of the phase, and then fights as usual.
-    this.locked = pieces.filter(({ melee }) => melee !== 0);
-    for (const { unit } of this.locked) unit.lose(PINNED);
-    for (const { unit } of pieces) unit.atOnset = unit.now;
+    this.locked = [];
+    for (const piece of pieces) {
+      if (piece.melee === 0) continue;
+      this.locked.push(piece);
+      piece.unit.lose(PINNED);
+      piece.unit.atOnset = piece.unit.now;
+    }
     let fought = false;
     for (let melee = this.meleeAfter(0); melee !== 0; melee = this.meleeAfter(melee)) {
       this.gather(melee);
       fought = this.fight(army, dice) || fought;
     }
     if (fought) this.rounds.value++;
-    for (const { unit } of pieces) if (unit.dazable) unit.recover();
+    for (const unit of this.dazable) unit.recover();
   }
 
   private charge(piece: Piece, target: Piece, dice: Dice): void {
@@ -171,16 +173,8 @@ export class Assault {
     const { field } = this;
     const { unit } = piece;
     if (piece.gunnery.armed.length === 0 || !field.battle.edition.modernActions) return;
-    const unable = piece.melee !== 0 || piece.hasOverwatched || unit.bears(PINNED) || unit.stats.has(SlowAndPurposeful);
-    const barred =
-      unable ||
-      unit.stats.forbidden.includes("Overwatch") ||
-      !unit.stats.locks ||
-      unit.stats.has(SuperHeavy) ||
-      unit.stats.has(GargantuanCreature) ||
-      charger.unit.stats.has(BansheeMask) ||
-      charger.unit.stats.has(DistractingSwarmOfFlies);
-    if (barred) return;
+    if (piece.melee !== 0 || piece.hasOverwatched || unit.bears(PINNED)) return;
+    if (!unit.stats.firesOverwatch || charger.unit.stats.deniesOverwatch) return;
     const shot = shotAt(charger, piece, field);
     shot.moved = false;
     shot.snap = !unit.bears(Foreboding.outcomes[0]);
@@ -192,10 +186,10 @@ export class Assault {
   private contact(piece: Piece, target: Piece, throughTerrain: boolean, dice: Dice): void {
     const unready = target.unit.bears(PINNED) || (target.unit.bears(DREAD) && piece.unit.stats.has(Daemon));
     if (target.melee === 0) {
-      target.unit.stance |= FRESH;
+      target.unit.addStance(FRESH);
       counterAttack(target.unit, this.field.battle.edition, dice);
     }
-    piece.unit.stance |= FRESH | CHARGING;
+    piece.unit.addStance(FRESH | CHARGING);
     if (throughTerrain && target.unit.stance & FRESH && !unready) slowByCover(piece.unit, dice);
     this.lock(piece, target);
   }
@@ -217,11 +211,11 @@ export class Assault {
 
   /** Finds the units of one combat. */
   private gather(melee: number): void {
-    const pieces = this.locked;
     this.engaged = [];
-    for (let i = 0; i < pieces.length; i++) if (pieces[i].melee === melee) this.engaged.push(pieces[i]);
+    for (const piece of this.locked) if (piece.melee === melee) this.engaged.push(piece);
     // Blows fall on a side's first unit, which should be one that can strike back.
-    if (this.engaged.length > 2) this.engaged.sort((a, b) => Number(couldLock(b.unit)) - Number(couldLock(a.unit)));
+    if (this.engaged.length > 2 && !this.engaged.every(({ unit }) => couldLock(unit)))
+      this.engaged.sort((a, b) => Number(couldLock(b.unit)) - Number(couldLock(a.unit)));
   }
 
   /** Makes each side of the battle hold the gathered units alone, a bit each. */

@@ -83,7 +83,7 @@ export class Battlefield {
         army.inGame.push(piece);
         this.inGame.push(piece);
       };
-      const lists = { onFirstUse, onEntering: () => army.listPlaced() };
+      const lists = { onFirstUse, onComingOrGoing: () => army.forgetPlaced() };
       army.pieces.push(
         ...army.side.units.map((unit, index) => new Piece(battle, unit, listed[index], options, priceOf, lists)),
       );
@@ -114,7 +114,6 @@ export class Battlefield {
       army.madeUnitsLost = 0;
       army.inGame.length = options[army.side.name].length;
       for (const piece of army.inGame) inGame.push(piece);
-      army.listPlaced();
     }
   }
 
@@ -151,7 +150,7 @@ export class Battlefield {
   release(dead: Piece): void {
     const { melee } = dead;
     dead.melee = 0;
-    if (this.armyOf(dead).placed.some((piece) => piece.melee === melee && piece.onTable)) return;
+    if (this.armyOf(dead).placed.some((piece) => piece.melee === melee)) return;
     for (const piece of this.inGame) if (piece.melee === melee) piece.melee = 0;
   }
 
@@ -162,13 +161,17 @@ export class Battlefield {
   }
 
   /** Policy: a unit is in cover if its centre is in difficult terrain. Monsters and vehicles are too large to be. */
-  coverOf({ footprint, mobility }: Piece): number {
-    return !mobility.movement.isLarge && this.isInTerrain(footprint) ? this.cover : IMPOSSIBLE;
+  coverOf(piece: Piece): number {
+    return this.isInTerrain(piece.footprint) && !piece.mobility.movement.isLarge ? this.cover : IMPOSSIBLE;
   }
 
   /** Whether a unit's leading base touches difficult terrain in a move along its heading. In the air, only the ends count. */
   meetsTerrain(footprint: Footprint, inches: number, inTheAir: boolean): boolean {
-    if (!inTheAir) return this.crossesTerrain(footprint, inches);
+    if (this.difficult.length === 0) return false;
+    return inTheAir ? this.endsInTerrain(footprint, inches) : this.crossesTerrain(footprint, inches);
+  }
+
+  private endsInTerrain(footprint: Footprint, inches: number): boolean {
     const { front, heading, radius } = footprint;
     const touches = (zone: Zone, along: number): boolean =>
       zone.gap(front.x + heading.x * along, front.y + heading.y * along) + GRAIN < radius;

@@ -60,12 +60,15 @@ function placeHorrors(models: number, offspring: Offspring, parent: Piece, field
 }
 
 /** Most units come through most phases with nothing to settle. */
-const isUntouched = ({ unit }: Piece): boolean =>
-  unit.now === unit.atPhaseStart && unit.stance === 0 && unit.conditions.id === 0;
+function isUntouched(piece: Piece): boolean {
+  const { unit } = piece;
+  piece.isTouched &&= unit.now !== unit.atPhaseStart || unit.stance !== 0 || unit.conditions.id !== 0;
+  return !piece.isTouched;
+}
 
 function noteLoss(piece: Piece, field: Battlefield): void {
   const army = field.armyOf(piece);
-  army.listPlaced();
+
   if (!piece.listed) army.madeUnitsLost++;
   if (!field.firstLossIsSettled) field.firstLosses.add(army);
 }

@@ -33,10 +33,13 @@ export const holdersOf = ({ pieces }: Battlefield, rule: SpecialRule): Piece[] =
   pieces.filter(({ unit }) => unit.states.everyRule.has(rule));
 
 /** Those of them that are one army's, are on the table, and have it now. */
-export const activeAmong = (holders: readonly Piece[], { side }: Army, rule: SpecialRule): readonly Piece[] =>
-  holders.length === 0
-    ? holders
-    : holders.filter(({ onTable, unit }) => onTable && unit.side === side && unit.now.stats.has(rule));
+export function activeAmong(holders: readonly Piece[], { side }: Army, rule: SpecialRule): readonly Piece[] {
+  if (holders.length === 0) return holders;
+  const active: Piece[] = [];
+  for (const piece of holders)
+    if (piece.onTable && piece.unit.side === side && piece.unit.now.stats.has(rule)) active.push(piece);
+  return active;
+}
 
 export class DaemonRules {
   private readonly dancers: Piece[];

@@ -29,7 +29,7 @@ export function fallBack(piece: Piece, field: Battlefield, dice: Dice): void {
   const { x, y } = footprint;
   let distance = rolled;
   footprint.advance(rolled);
-  for (; distance < room && enemy.nearestTo(piece, undefined, ENEMY_GAP - HAIR); distance += CLEARING_STEP)
+  for (; distance < room && enemy.isNear(piece, undefined, ENEMY_GAP - HAIR); distance += CLEARING_STEP)
     footprint.advance(CLEARING_STEP);
   dice.log?.add(distance >= room ? " off the table." : ` to ${spot(footprint)}.`);
   // The move is made again from its start, now that its length is known, to meet the terrain on the way.

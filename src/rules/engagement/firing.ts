@@ -150,21 +150,21 @@ const isReadyToCharge = ({ orders, mayCharge, chargesAfter, aloft, unit, mobilit
   unit.stats.locks &&
   mobility.movement.move > 0;
 
+const mayBeCharged: Eligible = (target, { footprint, goal }) =>
+  !target.aloft &&
+  (!goal ||
+    target.footprint.gapFrom(goal.x, goal.y) <= Math.max(GUARDED, footprint.gapFrom(goal.x, goal.y) - CONTROL_RANGE));
+
 /** The unit on which a piece means to declare a charge, if any. One that has fired can charge only what it shot at. */
 export function chargeTargetOf(piece: Piece, field: Battlefield): Piece | undefined {
   if (!isReadyToCharge(piece, field.turn)) return undefined;
-  const { footprint, goal, firedAt } = piece;
+  const { firedAt } = piece;
   const { longestCharge } = field;
-  const guarded = goal ? Math.max(GUARDED, footprint.gapFrom(goal.x, goal.y) - CONTROL_RANGE) : 0;
-  const isInReach: Eligible = (target) =>
-    !target.aloft &&
-    isWithin(longestCharge, piece, target) &&
-    (!goal || target.footprint.gapFrom(goal.x, goal.y) <= guarded);
   if (!firedAt && piece.target === BEST)
-    return field.armyOf(piece).enemy.targetOf(piece, isInReach, "melee", longestCharge);
+    return field.armyOf(piece).enemy.targetOf(piece, mayBeCharged, "melee", longestCharge);
   // Those who shot a transport to pieces may charge its passengers.
   const target = firedAt ? (firedAt.onTable ? firedAt : firedAt.unloaded) : quarryOf(piece, field);
-  return target?.onTable && isInReach(target) ? target : undefined;
+  return target?.onTable && mayBeCharged(target, piece) && isWithin(longestCharge, piece, target) ? target : undefined;
 }
 
 /** Whether a unit that is on its way to a charge does better to shoot than to Run. */
@@ -196,14 +196,13 @@ function shoot(piece: Piece, charged: Piece | undefined, field: Battlefield, dic
   const zooming = piece.aloft && piece.unit.stats.isVehicle;
   let shot: Shot | undefined;
   const canHit: Eligible = (target) => {
-    if (target.melee !== 0 || !isWithin(longestRange, piece, target) || (zooming && !isAhead(piece, target)))
-      return false;
+    if (target.melee !== 0 || (zooming && !isAhead(piece, target))) return false;
     shot = shotAt(target, piece, field, charged !== undefined);
     return gunnery.canFire(shot, target.unit.stats);
   };
   const target = charged ?? field.armyOf(piece).enemy.targetOf(piece, canHit, "fire", longestRange);
   const isAimed = !charged && piece.target === BEST;
-  if (!target || (!isAimed && !canHit(target)) || !shot) return false;
+  if (!target || !(isAimed || (isWithin(longestRange, piece, target) && canHit(target, piece))) || !shot) return false;
   if (piece.orders === "assault" && !charged && !piece.carrier && !isWorthAHalt(piece, target, shot, field))
     return false;
   piece.mayCharge = charged !== undefined;

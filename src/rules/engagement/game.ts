@@ -164,7 +164,9 @@ export class Game implements Board {
     for (const { unit } of army.inGame) unit.reach("ownTurnStarts", dice);
     this.psychic.startTurn(army, dice);
     this.psychic.auras.update();
-    for (const rules of [this.returns, this.daemons, this.armies]) rules.startTurn(army, dice);
+    this.returns.startTurn(army, dice);
+    this.daemons.startTurn(army, dice);
+    this.armies.startTurn(army, dice);
     reserves.play(dice);
     this.mission?.assign(army);
     playMovement(army, field, dice);
@@ -174,7 +176,8 @@ export class Game implements Board {
     this.psychic.play(army, dice);
 
     storm?.play(dice);
-    for (const rules of [this.daemons, this.armies]) rules.startShooting(army, dice);
+    this.daemons.startShooting(army, dice);
+    this.armies.startShooting(army, dice);
     markTargets(army, this.markers, field, dice);
     for (const piece of army.inGame) if (piece.onTable && piece.melee === 0) shootOrRun(piece, field, dice);
     endPhase(true, field, dice);

@@ -26,7 +26,7 @@ const REGROUP_MOVE = 3;
 const SHORTENING = 1;
 
 export const isOnTheGround: Eligible = ({ aloft }) => !aloft;
-export const isThreat: Eligible = ({ orders, melee, aloft }) => orders === "assault" && melee === 0 && !aloft;
+export const isThreat = ({ orders, melee, aloft }: Piece): boolean => orders === "assault" && melee === 0 && !aloft;
 
 /** The enemy that a piece is after. It keeps to its choice through a turn. */
 export function quarryOf(piece: Piece, field: Battlefield): Piece | undefined {

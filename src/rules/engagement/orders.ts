@@ -1,4 +1,5 @@
 import { slotsFor } from "../arrival/formation.js";
+import { BoundedMap, cached } from "../cached.js";
 import type { Covered } from "../shooting/covered.js";
 import type { SideName } from "../state/combatant.js";
 import type { TargetPolicy } from "../state/targets.js";
@@ -88,16 +89,20 @@ export const BEST = "best";
 export interface Formation {
   x: number;
   y: number;
-  offsets: { x: number; y: number }[];
+  offsets: readonly { x: number; y: number }[];
 }
 
 /** In a mission the defender's rings are turned about, so that the two sides stand alike. */
 export const isTurned = ({ mission }: Pick<EngagementOptions, "mission">, side: SideName): boolean =>
   mission !== undefined && side === "defender";
 
+const rings = new BoundedMap<string, Formation["offsets"]>(200);
+
 export function ringsOf(models: number, radius: number, turned: boolean): Formation["offsets"] {
   const sign = turned ? -1 : 1;
-  return slotsFor(models, radius).map(({ x, y }) => ({ x: sign * x, y: sign * y }));
+  return cached(rings, `${models} ${radius} ${turned}`, () =>
+    slotsFor(models, radius).map(({ x, y }) => ({ x: sign * x, y: sign * y })),
+  );
 }
 
 /** A whole unit standing at a point: in a line if it has `to`, and otherwise in rings. */

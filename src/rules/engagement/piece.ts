@@ -1,12 +1,12 @@
-import { cached } from "../cached.js";
 import { type Charger, chargerOf } from "../charge.js";
 import type { Edition } from "../editions.js";
+import { listOf } from "../list-of.js";
 import { type Movement, movementOf } from "../movement.js";
 import { Gunnery } from "../shooting/gunnery.js";
 import { isOfType } from "../special/unit-types.js";
 import type { Offspring } from "../split-models.js";
 import type { Battle } from "../state/battle.js";
-import type { Combatant } from "../state/combatant.js";
+import type { Combatant, Observer } from "../state/combatant.js";
 import type { Survivors } from "../state/survivors.js";
 import type { UnitStates } from "../state/unit-states.js";
 import type { UnitStats } from "../state/unit-stats.js";
@@ -70,13 +70,34 @@ function unitIn({ unit, offspring, name }: UnitStates): Unit {
 interface Lists {
   /** A spare place is first used in a game. */
   onFirstUse(piece: Piece): void;
-  onEntering(): void;
+  /** It has come onto the table, or left it. */
+  onComingOrGoing(): void;
 }
 
 /** A unit on the table, in reserve, or yet to be made. */
-export class Piece {
+export class Piece implements Observer {
+  // Every search reads these of every unit, so they are kept up to date, and side by side in memory.
+  onTable = false;
+  /** Its unit may have something to settle as the phase ends. */
+  isTouched = false;
+  /** Units that are locked together share a number; 0 is unlocked. */
+  melee = 0;
+  /** It is Swooping or Zooming. */
+  aloft = false;
+  private readonly index = this.battle.units.indexOf(this.unit);
+  readonly footprint = new Footprint(
+    radiusOf(this.unit.states.unit?.base ?? OFFSPRING_BASE),
+    this.unit.states.full.models + this.battle.mostJoining(this.unit),
+    this.index,
+    isTurned(this.options, this.unit.side.name),
+  );
+  /** By twice the enemy's `index`, and one more if it is aloft. */
+  private readonly prospects = listOf<Prospect | undefined>(2 * this.battle.units.length, () => undefined);
+  wounds = 0;
+  /** Its models now, as a share of those that it was appraised with. */
+  strength = 0.5;
+
   readonly name: string;
-  readonly footprint: Footprint;
   readonly gunnery: Gunnery;
   /** Its transport's base, which has a count of 0 until it lands. */
   readonly transport: Footprint | undefined;
@@ -95,8 +116,6 @@ export class Piece {
   passengers: Piece | undefined = undefined;
   /** The piece whose Split or conjuration made it, which is credited with the harm that it does. */
   maker: Piece | undefined = undefined;
-  /** It is Swooping or Zooming. */
-  aloft = false;
   /** The way that a vehicle's front or a flier faces. */
   readonly course = { x: 0.5, y: 0.5 };
   /** The objective that it is making for or holding. */
@@ -107,8 +126,6 @@ export class Piece {
   unloaded: Piece | undefined = undefined;
   /** It cannot charge in this turn or any earlier. */
   chargesAfter = 0;
-  /** Units that are locked together share a number; 0 is unlocked. */
-  melee = 0;
   reserve: "no" | "rolling" | "delayed" = "no";
   readonly aim = { x: 0.5, y: 0.5 };
   fallingBack = false;
@@ -145,12 +162,10 @@ export class Piece {
   private placed = false;
   private isUsed = false;
   private readonly start: Formation | undefined;
-  private readonly index: number;
+
   private readonly appraisedModels: number;
   private readonly appraiser: Appraiser;
   private readonly enemies: readonly Unit[];
-  /** By twice the enemy's `index`, and one more if it is aloft. */
-  private readonly prospects: (Prospect | undefined)[];
   private appraised: Appraisal | undefined = undefined;
   private usualFire: number | undefined = undefined;
   private readonly mobilities = new Map<UnitStats, Mobility>();
@@ -162,43 +177,48 @@ export class Piece {
     private readonly battle: Battle,
     readonly unit: Combatant,
     readonly listed: Deployed | undefined,
-    options: EngagementOptions,
+    private readonly options: EngagementOptions,
     priceOf: (unit: Unit) => number,
     private readonly lists: Lists,
   ) {
     const { states } = unit;
-    const base = states.unit?.base ?? OFFSPRING_BASE;
     unit.bit = 0;
+    unit.observer = this;
     this.name = unit.name;
     this.kind = unitIn(states);
     this.woundWorth = woundWorthOf({ ...this.kind, points: priceOf(this.kind) });
     this.standingOrders = listed?.orders;
     this.opening = listed ? states.full : states.none;
     this.appraisedModels = states.full.models || OFFSPRING_MODELS;
-    this.index = battle.units.indexOf(unit);
+
     this.appraiser = Appraiser.for(battle.edition, options.covered);
     this.enemies = options[battle.enemyOf(unit.side).name];
-    this.prospects = Array.from({ length: 2 * battle.units.length }, () => undefined);
-    const turned = isTurned(options, unit.side.name);
-    this.footprint = new Footprint(radiusOf(base), states.full.models + battle.mostJoining(unit), this.index, turned);
+
     this.gunnery = new Gunnery(battle, unit, options.covered);
     const transport = listed?.arrive && "aim" in listed.arrive ? listed.arrive.transport : undefined;
     this.transport = transport && new Footprint(radiusOf(transport.base), 1, battle.units.length + this.index);
-    this.start = listed?.at && formationOf(listed, listed.at, turned);
+    this.start = listed?.at && formationOf(listed, listed.at, isTurned(options, unit.side.name));
+    this.unitChanged();
   }
 
-  get onTable(): boolean {
-    return this.placed && this.unit.now.wounds > 0;
+  unitChanged(): void {
+    const { wounds, models } = this.unit.now;
+    this.isTouched = true;
+    this.wounds = wounds;
+    this.strength = models / this.appraisedModels;
+    this.setPlaced(this.placed);
   }
 
-  /** It is on the table, or has died there in this phase. */
-  get isPlaced(): boolean {
-    return this.placed && !this.isVacant;
+  private setPlaced(placed: boolean): void {
+    this.placed = placed;
+    if (this.onTable === (placed && this.wounds > 0)) return;
+    this.onTable = !this.onTable;
+    this.lists.onComingOrGoing();
   }
 
   /** A place that holds no unit, and that a new one can take. */
   get isVacant(): boolean {
-    return this.unit.now.wounds === 0 && this.unit.atPhaseStart.wounds === 0;
+    return this.wounds === 0 && this.unit.atPhaseStart.wounds === 0;
   }
 
   /** It is on the table, or in a transport that is. */
@@ -218,18 +238,14 @@ export class Piece {
 
   private mobilityWith(stats: UnitStats): Mobility {
     this.lastStats = stats;
-    this.lastMobility = cached(this.mobilities, stats, () => mobilityOf(stats, this.battle.edition));
+    this.lastMobility = this.mobilities.get(stats) ?? mobilityOf(stats, this.battle.edition);
+    this.mobilities.set(stats, this.lastMobility);
     return this.lastMobility;
   }
 
   get appraisal(): Appraisal {
     this.appraised ??= this.appraiser.of(this.kind);
     return this.appraised;
-  }
-
-  /** Its models now, as a share of those that it was appraised with. */
-  get strength(): number {
-    return this.unit.now.models / this.appraisedModels;
   }
 
   /** The points that its shots and witchfire destroy in a turn, against this enemy army. */
@@ -268,7 +284,7 @@ export class Piece {
     this.hadMishap = this.inReach = false;
     this.transport?.trim(0);
     if (listed?.arrive && "aim" in listed.arrive) [this.aim.x, this.aim.y] = listed.arrive.aim;
-    this.placed = start !== undefined && unit.now.wounds > 0;
+    this.setPlaced(start !== undefined && this.wounds > 0);
     this.isUsed = listed !== undefined;
     if (start && this.placed) this.footprint.place(start.x, start.y, unit.now.models, start.offsets);
   }
@@ -286,7 +302,7 @@ export class Piece {
 
   /** As a unit that a conjuration or the Warp Storm makes. */
   manifest(survivors: Survivors): void {
-    this.placed = false;
+    this.setPlaced(false);
     this.use();
     this.unit.start(survivors);
     this.standingOrders ??= this.appraiser.ordersFor(this.kind, this.enemies);
@@ -313,9 +329,8 @@ export class Piece {
   /** Comes onto the table, where its footprint stands. */
   enter(): void {
     this.use();
-    this.placed = true;
+    this.setPlaced(true);
     this.reserve = "no";
-    this.lists.onEntering();
   }
 
   private use(): void {
@@ -325,7 +340,7 @@ export class Piece {
 
   /** Goes off the table. */
   leave(): void {
-    this.placed = false;
+    this.setPlaced(false);
     this.melee = 0;
   }
 }

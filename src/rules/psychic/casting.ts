@@ -77,13 +77,15 @@ export const PLAIN_DENIAL: Denial = { needs: 6, rerollsOnes: false };
 
 /** A Brotherhood counts as Mastery Level 1. */
 export function masteryOf({ living, models, hasPsyker }: UnitStats): number {
-  return Math.max(Number(hasPsyker), ...living.map((group) => models[group].group.masteryLevel));
+  let mastery = Number(hasPsyker);
+  for (const group of living) mastery = Math.max(mastery, models[group].group.masteryLevel);
+  return mastery;
 }
 
 /** For a unit that a power targets. */
 export function denialBy(target: UnitStats, castersMastery: number): Denial {
   const { has, hasPsyker } = target;
-  const bonuses = [hasPsyker, masteryOf(target) > castersMastery, has(AdamantiumWill)].filter(Boolean).length;
+  const bonuses = Number(hasPsyker) + Number(masteryOf(target) > castersMastery) + Number(has(AdamantiumWill));
   return { needs: Math.max(2, 6 - bonuses - (has(CollarOfKhorne) ? 2 : 0)), rerollsOnes: has(TheAegis) };
 }
 

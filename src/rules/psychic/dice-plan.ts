@@ -49,7 +49,7 @@ export interface Option {
   readonly worth: number;
   readonly caster: { readonly triesLeft: number; readonly perilsCost: number; planned: number };
   /** Shared by a unit's options for one power, of which it may try only one. */
-  readonly claim: { planned: Option | undefined };
+  readonly claim: { readonly casters: number; planned: Option | undefined };
   dice: number;
 }
 
@@ -100,7 +100,8 @@ export function planDice(options: readonly Option[], pool: number): void {
       if (option.worth <= bestRate) continue;
       const rival = option.dice > 0 ? option : rivalOf(option, options);
       if (rival === undefined || (rival === null && option.worth * option.odds.mostADie <= bestRate)) continue;
-      const standIn = rival && rival.claim !== option.claim ? standInFor(rival, options) : undefined;
+      const standIn =
+        rival && rival.claim !== option.claim && rival.claim.casters > 1 ? standInFor(rival, options) : undefined;
       const had = rival && !standIn ? rival.dice : 0;
       const hadGain = rival ? gainOf(rival, rival.dice) - (standIn ? gainOf(standIn, rival.dice) : 0) : 0;
       const most = Math.min(MOST_DICE, had + (rival === option ? 1 : left));

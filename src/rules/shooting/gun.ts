@@ -113,6 +113,14 @@ class Firer {
   }
 }
 
+/** Whether every gun is fired at it as if it had no target. */
+export const isPlainTarget = (stats: UnitStats): boolean =>
+  !stats.isVehicle &&
+  !stats.isHardToHit &&
+  !stats.drawsSnapShots &&
+  stats.snapShotsWithin < 0 &&
+  !isSkyfireTarget(stats);
+
 /** A weapon in one group's hands. */
 export class Gun {
   readonly type: WeaponType;

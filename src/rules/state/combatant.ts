@@ -49,12 +49,24 @@ const ids = new Int32Array(3);
 const hasBit = (bits: number, bit: number): number => (0 - (bits & bit)) >>> 31;
 const withBit = (bits: number, bit: number, set: number): number => (bits & ~bit) | (bit & (0 - (set & 1)));
 
+/** Is told when a unit's models, conditions or stance change. */
+export interface Observer {
+  unitChanged(): void;
+}
+
 /** A unit in a trial. As a memory it holds all that is its own, at any point of a round. */
 export class Combatant implements Bearer, Memory {
+  // Only its own methods change these three.
+  now: Survivors = this.states.full;
+  conditions: Conditions = this.states.registry.noConditions;
+  /** Flags that last for one round of combat. */
+  stance = 0;
+  /** Under conditions they are found when first wanted, since a unit often gains several in a row. */
+  private knownStats: UnitStats | undefined = undefined;
+  observer: Observer | undefined = undefined;
   readonly name: string;
   /** In an engagement it is 0, except while the unit's combat is fought. */
   bit: number;
-  now: Survivors;
   atPhaseStart: Survivors;
   /** As the blows or the shots now being resolved began. */
   atOnset: Survivors;
@@ -66,9 +78,6 @@ export class Combatant implements Bearer, Memory {
   concussed = 0;
   /** One of its vehicles has Exploded. Only an engagement asks, so it is no part of a saved state. */
   hasExploded = false;
-  /** Flags that last for one round of combat. */
-  stance = 0;
-  conditions: Conditions;
   /** The conditions that it starts a trial with. */
   initial: Conditions;
   /** Concussive can affect it, so the three sets of groups that it marks are part of its state. */
@@ -89,15 +98,32 @@ export class Combatant implements Bearer, Memory {
   ) {
     this.name = states.name;
     this.bit = 1 << side.units.length;
-    this.now = states.full;
     this.atPhaseStart = states.full;
     this.atOnset = states.full;
-    this.conditions = states.registry.noConditions;
     this.initial = this.conditions;
   }
 
   get stats(): UnitStats {
-    return this.statsAs(this.now);
+    return this.knownStats ?? this.findStats();
+  }
+
+  private findStats(): UnitStats {
+    this.knownStats = this.statsAs(this.now);
+    return this.knownStats;
+  }
+
+  /** With no other consequence. */
+  set(survivors: Survivors, conditions = this.conditions): void {
+    if (survivors === this.now && conditions === this.conditions) return;
+    this.now = survivors;
+    this.conditions = conditions;
+    this.knownStats = conditions.id === 0 ? survivors.stats : undefined;
+    this.observer?.unitChanged();
+  }
+
+  addStance(flags: number): void {
+    this.stance |= flags;
+    this.observer?.unitChanged();
   }
 
   /** What it would be with other survivors, under its present conditions. */
@@ -120,7 +146,7 @@ export class Combatant implements Bearer, Memory {
   /** A unit with nobody left is neither fighting nor waiting. */
   become(survivors: Survivors): void {
     if ((this.dazed | this.dazedNext) !== 0) this.forgetDazed(survivors.groupsThinnedSince(this.now));
-    this.now = survivors;
+    this.set(survivors);
     if (survivors.wounds > 0) return;
     this.side.fighting &= ~this.bit;
     this.side.waiting &= ~this.bit;
@@ -128,13 +154,13 @@ export class Combatant implements Bearer, Memory {
 
   /** Forgets the last phase, so that trials which differ only in how they got here are in one state. */
   beginPhase(): void {
-    if (this.now.damage !== UNDAMAGED) this.now = this.now.settled;
+    if (this.now.damage !== UNDAMAGED) this.set(this.now.settled);
     this.atPhaseStart = this.now;
     this.atOnset = this.now;
     this.unsplit = undefined;
     this.stance = 0;
     if (this.conditions.id === 0) return;
-    this.conditions = this.now.wounds > 0 ? this.conditions.after("phaseEnds") : this.states.registry.noConditions;
+    this.set(this.now, this.now.wounds > 0 ? this.conditions.after("phaseEnds") : this.states.registry.noConditions);
   }
 
   /** As a trial starts, with these models. */
@@ -144,7 +170,7 @@ export class Combatant implements Bearer, Memory {
     this.concussed = 0;
     this.owed = 0;
     this.struck = undefined;
-    this.conditions = this.initial;
+    this.set(survivors, this.initial);
     this.become(survivors);
     this.beginPhase();
   }
@@ -154,18 +180,22 @@ export class Combatant implements Bearer, Memory {
   }
 
   gain(condition: Rule): void {
-    this.conditions = this.conditions.with(condition);
+    this.set(this.now, this.conditions.with(condition));
   }
 
   lose(condition: Rule): void {
-    this.conditions = this.conditions.without(condition);
+    if (this.conditions.id !== 0) this.set(this.now, this.conditions.without(condition));
   }
 
   /** Its rules act, and then the conditions that last until this moment end. */
   reach(timing: Timing, dice: Dice): void {
+    if (this.conditions.id !== 0 || this.now.stats.hooks) this.act(timing, dice);
+  }
+
+  private act(timing: Timing, dice: Dice): void {
     const { hooks } = this.stats;
     if (hooks) for (const hook of hooks[timing]) if (this.now.wounds > 0) hook(this, dice);
-    if (this.conditions.id !== 0) this.conditions = this.conditions.after(timing);
+    this.set(this.now, this.conditions.after(timing));
   }
 
   /** As its own turn starts in a lone fight. What it loses then is no part of the phase that follows. */
@@ -178,7 +208,7 @@ export class Combatant implements Bearer, Memory {
   endTurn(isOwn: boolean, dice: Dice): void {
     this.reach("turnEnds", dice);
     if (isOwn) this.reach("ownTurnEnds", dice);
-    if (this.now.damage !== UNDAMAGED) this.now = this.now.afterTurn(isOwn);
+    if (this.now.damage !== UNDAMAGED) this.set(this.now.afterTurn(isOwn));
   }
 
   suffer(hazard: Hazard, count: number, dice: Dice): void {
@@ -227,7 +257,7 @@ export class Combatant implements Bearer, Memory {
     const { side, bit } = this;
     const { survivors } = this.states.registry;
     const flags = state[at + 3];
-    this.now = survivors[state[at]];
+    this.set(survivors[state[at]], this.conditions.all[flags >> CONDITIONS_SHIFT]);
     this.atPhaseStart = this.atOnset = survivors[state[at + 1]];
     this.struck = this.unsplit = undefined;
     if (state[at + 2] !== NOBODY) this.loadUnsettled(state[at + 2]);
@@ -235,8 +265,7 @@ export class Combatant implements Bearer, Memory {
     side.waiting = withBit(side.waiting, bit, flags >> 1);
     side.broken = withBit(side.broken, bit, flags >> 2);
     this.stance = (flags >> STANCE_SHIFT) & ((1 << STANCE_BITS) - 1);
-    if (this.conditions.id !== flags >> CONDITIONS_SHIFT)
-      this.conditions = this.conditions.all[flags >> CONDITIONS_SHIFT];
+
     if (!this.dazable && !this.strikesBack) return;
     this.dazed = state[at + 4];
     this.dazedNext = state[at + 5];

@@ -9,6 +9,7 @@ import { BlastedStandard } from "../special/banners.js";
 import { SlashingAttack, SlimeTrail } from "../special/daemon-units.js";
 import { DaemonicInstability, IconOfChaos } from "../special/daemons.js";
 import { Jink } from "../special/defending.js";
+import { DistractingSwarmOfFlies } from "../special/formations.js";
 import { LocusOfTransmogrification } from "../special/loci.js";
 import {
   AncientDoom,
@@ -21,11 +22,12 @@ import {
   SlowAndPurposeful,
   Stubborn,
 } from "../special/morale.js";
+import { BansheeMask } from "../special/movement.js";
 import { MeksTools, SummaryExecution } from "../special/other-troops.js";
 import type { Action, Aura, Bearer, Has, Hindrance, Situation, SpecialRule, Target } from "../special/rule.js";
 import { NO_RULES, type RuleSet } from "../special/rule-set.js";
 import { isOfType } from "../special/unit-types.js";
-import { Chariot, Immobilised, Stunned, Vehicle, Walker } from "../special/vehicles.js";
+import { Chariot, GargantuanCreature, Immobilised, Stunned, SuperHeavy, Vehicle, Walker } from "../special/vehicles.js";
 import { AspectOfDeath } from "../special/warlord-traits.js";
 import { isIn, isPsyker, type Model } from "./model.js";
 
@@ -97,6 +99,9 @@ export class UnitStats implements Target {
   readonly hasReprisals: boolean;
   readonly disordersCharges: boolean;
   readonly chases: boolean;
+  readonly firesOverwatch: boolean;
+  /** No unit that it charges can fire Overwatch. */
+  readonly deniesOverwatch: boolean;
   readonly isCrusader: boolean;
   /** Every living model has Mob Rule. */
   readonly isMob: boolean;
@@ -172,6 +177,9 @@ export class UnitStats implements Target {
     this.forbidden = rules.all("forbids").flat();
     const hindered = [SlowAndPurposeful, NoSweepingAdvance, Stunned, Immobilised].some(has);
     this.chases = this.locks && !hindered && !this.forbidden.includes("Sweeping Advance");
+    const isPonderous = [SlowAndPurposeful, SuperHeavy, GargantuanCreature].some(has);
+    this.firesOverwatch = this.locks && !isPonderous && !this.forbidden.includes("Overwatch");
+    this.deniesOverwatch = has(BansheeMask) || has(DistractingSwarmOfFlies);
     this.isCrusader = has(Crusader);
     this.isMob = has(MobRule) && alive.every((model) => model.rules.has(MobRule));
     this.executes = has(SummaryExecution);

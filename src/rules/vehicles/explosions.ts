@@ -30,7 +30,7 @@ export function settleExplosions(
 ): void {
   const { explosions, wreck } = unit.now.damage;
   if (explosions === 0 && !wreck) return;
-  unit.now = unit.now.withDamage({ explosions: 0, wreck: false });
+  unit.set(unit.now.withDamage({ explosions: 0, wreck: false }));
   const isSuperHeavy = unit.states.full.stats.has(SuperHeavy);
   unit.hasExploded ||= explosions > 0;
   if (explosions > 0 && !isSuperHeavy) battle.counters.explodes.value = 1;

@@ -8,6 +8,12 @@ export const needsNoRoll = ({ shape, neverMisses, affliction }: Witchfire): bool
   neverMisses === true ||
   (affliction !== undefined && affliction.by !== "decay");
 
+/** The wounds that one hit or one volley takes on average when it is fired in one way, by the target's kind and its cover. */
+export interface Means {
+  way: number;
+  wounds: number[];
+}
+
 /** What aiming one group's witchfire asks of it, read once. */
 export class Aiming {
   readonly range: number;
@@ -26,8 +32,8 @@ export class Aiming {
     readonly use: Witchfire,
     /** As its `weapons`. */
     readonly guns: readonly Gun[],
-    /** The wounds that one hit or one volley takes on average, by the target's kind and the circumstances. */
-    readonly means: Map<number, number>,
+    /** By the way, and the psyker's BS and Leadership. */
+    readonly means: Map<number, Means>,
     covered: Covered,
   ) {
     const gun = guns.at(guns.length >> 1)?.rolled();

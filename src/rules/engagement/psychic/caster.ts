@@ -24,6 +24,8 @@ export interface PowerCount {
 
 /** A unit's hold on one power, which it may try once in a phase whoever casts it. */
 export class Claim {
+  /** Its psykers that could come to know the power. */
+  casters = 0;
   planned: Option | undefined = undefined;
   /** The number of the phase in which it was last tried. */
   triedIn = -1;
@@ -106,6 +108,7 @@ export class Caster {
     this.known = this.heads[0];
     for (const power of couldKnow(psyker).keys()) {
       const claim = cached(claims, power, () => new Claim());
+      claim.casters++;
       this.spells.set(
         power,
         power.uses.map((use) => new Spell(this, power, use, claim, countOf(power))),

@@ -1,23 +1,23 @@
 import type { Dice } from "../../../dice/dice.js";
 import { pick } from "../../../dice/pick.js";
 import { PerModel } from "../../attack/amount.js";
+import { IMPOSSIBLE } from "../../attack/die.js";
 import { cached } from "../../cached.js";
 import { passesLeadership } from "../../leadership.js";
 import { afflict, meanAffliction } from "../../psychic/afflictions.js";
 import type { Witchfire } from "../../psychic/power.js";
-import { CANNOT_FIRE, Gun, type Shot, WAYS } from "../../shooting/gun.js";
+import { CANNOT_FIRE, Gun, isPlainTarget, type Shot, WAYS } from "../../shooting/gun.js";
 import { JINKED } from "../../special/airborne.js";
 import { BANNER_SPENT, MUST_TEST_PINNING } from "../../special/conditions.js";
 import { NO_RULES } from "../../special/rule-set.js";
 import type { Model } from "../../state/model.js";
 import type { UnitStats } from "../../state/unit-stats.js";
-import { isWithin } from "../auras.js";
 import type { Battlefield } from "../battlefield.js";
 import { removeCasualties } from "../casualties.js";
-import { rangeTo, shotAt, takeAim } from "../firing.js";
+import { shotAt, takeAim } from "../firing.js";
 import { BEST } from "../orders.js";
 import type { Piece } from "../piece.js";
-import { Aiming, needsNoRoll } from "./aiming.js";
+import { Aiming, type Means, needsNoRoll } from "./aiming.js";
 import type { Spell } from "./caster.js";
 import { takeTest } from "./lasting.js";
 
@@ -28,20 +28,23 @@ const bare = new WeakMap<Model, Model>();
 /** With none of a psyker's own rules, so that what its witchfire does holds for every psyker with its BS. */
 const bareOf = (model: Model): Model => cached(bare, model, () => ({ ...model, rules: NO_RULES }));
 
-/** An enemy within a witchfire's range. The range of the shot is 0 until it is wanted. */
-interface Sighting {
-  target: Piece;
-  shot: Shot;
-  kind: number;
+/** Targets that are alike to a witchfire. */
+interface Kind {
+  id: number;
+  /** Nothing about them changes how it is fired. */
+  isPlain: boolean;
 }
+
+const UNKNOWN = -0.5;
+const NO_HARM: Means = { way: CANNOT_FIRE, wounds: [] };
 
 /** Witchfires of every shape. */
 export class Witchfires {
-  /** Targets that are alike to a witchfire share a number. This has it by the id of their stats. */
-  private readonly kinds: number[] = [];
-  private readonly kindsByLook = new Map<string, number>();
+  /** By the id of a target's stats. */
+  private readonly kinds: (Kind | undefined)[] = [];
+  private readonly kindsByLook = new Map<string, Kind>();
   private readonly means = new Map<Witchfire, Aiming["means"]>();
-  private readonly seen: { by: Piece | undefined; range: number; targets: Sighting[] } = {
+  private readonly seen: { by: Piece | undefined; range: number; targets: Piece[] } = {
     by: undefined,
     range: 0.5,
     targets: [],
@@ -58,13 +61,17 @@ export class Witchfires {
     const sighted = this.sight(piece, aiming.range);
     const model = piece.unit.stats.models[group];
     const ordered = piece.target !== BEST && !isNova ? this.orderedTarget(piece, sighted, model, aiming) : undefined;
+    let usual: Means | undefined;
     let best = 0;
     let total = 0;
     for (let i = 0; i < sighted.length; i++) {
-      const { target } = sighted[i];
+      const target = sighted[i];
       if ((ordered && target !== ordered) || (target.melee !== 0 && !isNova)) continue;
+      const isUsual = this.kindOf(target.unit.stats).isPlain && !aiming.mindsRange;
+      const means: Means = (isUsual && usual) || this.meansFor(target, piece, model, aiming);
+      if (isUsual) usual = means;
       const { wounds, models } = target.unit.now;
-      const mean = this.meanOn(sighted[i], piece, model, aiming);
+      const mean = this.meanOn(target, means, model, aiming);
       const worth = Math.min(wounds, mean * Math.min(covered, models)) * target.woundWorth;
       total += worth;
       if (worth <= best) continue;
@@ -80,22 +87,20 @@ export class Witchfires {
   }
 
   /** A psyker's spells are aimed one after another, and most have the same range. */
-  private sight(piece: Piece, range: number): readonly Sighting[] {
+  private sight(piece: Piece, range: number): readonly Piece[] {
     const { seen, field } = this;
     if (seen.by === piece && seen.range === range) return seen.targets;
     seen.by = piece;
     seen.range = range;
-    seen.targets = [];
-    for (const target of field.armyOf(piece).enemy.placed) {
-      if (target.onTable && isWithin(range, piece, target))
-        seen.targets.push({ target, shot: this.shotOf(piece, target, 0), kind: this.kindOf(target.unit.stats) });
-    }
+    seen.targets = field.armyOf(piece).enemy.within(range, piece);
     return seen.targets;
   }
 
-  private orderedTarget(piece: Piece, sighted: readonly Sighting[], model: Model, aiming: Aiming): Piece | undefined {
+  private orderedTarget(piece: Piece, sighted: readonly Piece[], model: Model, aiming: Aiming): Piece | undefined {
     const canHarm = (other: Piece): boolean =>
-      other.melee === 0 && sighted.some((each) => each.target === other && this.meanOn(each, piece, model, aiming) > 0);
+      other.melee === 0 &&
+      sighted.includes(other) &&
+      this.meanOn(other, this.meansFor(other, piece, model, aiming), model, aiming) > 0;
     return this.field.armyOf(piece).enemy.targetOf(piece, canHarm);
   }
 
@@ -110,8 +115,7 @@ export class Witchfires {
   /** `group` casts it, and `isFocussed` says that it harnessed more than its cost. */
   resolve(spell: Spell, use: Witchfire, group: number, isFocussed: boolean, standard: boolean, dice: Dice): void {
     const { piece } = spell.caster;
-    const isHit = (other: Piece): boolean => other.onTable && isWithin(use.range, piece, other);
-    const targets = use.shape === "nova" ? this.field.armyOf(piece).enemy.placed.filter(isHit) : [spell.target];
+    const targets = use.shape === "nova" ? this.field.armyOf(piece).enemy.within(use.range, piece) : [spell.target];
     for (const target of targets) {
       if (use.sparesVehicles && target.unit.stats.isVehicle) continue;
       const { unit } = target;
@@ -193,35 +197,50 @@ export class Witchfires {
     return aimings[group];
   }
 
-  private meanOn({ target, shot, kind }: Sighting, piece: Piece, model: Model, aiming: Aiming): number {
+  private meansFor(target: Piece, piece: Piece, model: Model, aiming: Aiming): Means {
     const { stats } = target.unit;
-    const { use, means, gun } = aiming;
-    if (aiming.sparesVehicles && stats.isVehicle) return 0;
-    if (aiming.mindsRange || stats.snapShotsWithin >= 0) shot.range = rangeTo(target, piece);
-    if (aiming.mustAim && !(this.isSteady(piece, shot) && (aiming.isNova || this.isInPlainSight(stats)))) return 0;
+    const { means, gun } = aiming;
+    if (aiming.sparesVehicles && stats.isVehicle) return NO_HARM;
+    const shot = this.shotOf(piece, target, aiming.mindsRange || stats.snapShotsWithin >= 0 ? undefined : 0);
+    if (aiming.mustAim && !(this.isSteady(piece, shot) && (aiming.isNova || this.isInPlainSight(stats))))
+      return NO_HARM;
     const way = gun ? gun.wayOf(model, stats, shot) : 0;
-    if (way === CANNOT_FIRE) return 0;
-    const { profile } = model.group;
-    const key = (((kind * 11 + profile.bs) * 11 + profile.ld) * 8 + shot.cover) * WAYS + way;
-    let mean = means.get(key);
-    if (mean === undefined) {
-      mean = use.affliction
-        ? meanAffliction(use.affliction, profile, stats)
-        : (gun as Gun).attacksOf(bareOf(model), stats, way, shot.cover, "front").worth;
-      means.set(key, mean);
+    if (way === CANNOT_FIRE) return NO_HARM;
+    const { bs, ld } = model.group.profile;
+    const key = (bs * 11 + ld) * WAYS + way;
+    let known = means.get(key);
+    if (!known) {
+      known = { way, wounds: [] };
+      means.set(key, known);
     }
-    return mean;
+    return known;
   }
 
-  private kindOf(stats: UnitStats): number {
+  private meanOn(target: Piece, { way, wounds }: Means, model: Model, { use, gun }: Aiming): number {
+    if (way === CANNOT_FIRE) return 0;
+    const { stats } = target.unit;
+    const cover = this.field.coverOf(target);
+    const at = 2 * this.kindOf(stats).id + (cover < IMPOSSIBLE ? 1 : 0);
+    while (wounds.length <= at) wounds.push(UNKNOWN);
+    if (wounds[at] === UNKNOWN) {
+      wounds[at] = use.affliction
+        ? meanAffliction(use.affliction, model.group.profile, stats)
+        : (gun as Gun).attacksOf(bareOf(model), stats, way, cover, "front").worth;
+    }
+    return wounds[at];
+  }
+
+  private kindOf(stats: UnitStats): Kind {
     return this.kinds[stats.id] ?? this.findKind(stats);
   }
 
-  private findKind(stats: UnitStats): number {
+  private findKind(stats: UnitStats): Kind {
     const { defence, group } = stats.models[stats.living[0]];
     const rules = stats.rules.rules.map(({ text }) => text);
     const look = JSON.stringify([defence, group.profile, group.type, stats.toughness, stats.leadership, rules]);
-    this.kinds[stats.id] = cached(this.kindsByLook, look, () => this.kindsByLook.size);
-    return this.kinds[stats.id];
+    const kind = cached(this.kindsByLook, look, () => ({ id: this.kindsByLook.size, isPlain: isPlainTarget(stats) }));
+    while (this.kinds.length < stats.id) this.kinds.push(undefined);
+    this.kinds[stats.id] = kind;
+    return kind;
   }
 }

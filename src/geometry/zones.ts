@@ -113,7 +113,9 @@ export class RoundedBox implements Zone {
   }
 
   covers(x: number, y: number): boolean {
-    return this.gap(x, y) < 0;
+    const { box, margin } = this;
+    const isNear = x > box.left - margin && x < box.right + margin && y > box.low - margin && y < box.high + margin;
+    return isNear && this.gap(x, y) < 0;
   }
 
   gap(x: number, y: number): number {

@@ -53,7 +53,7 @@ export function spell({ needs }: Pick<DieNeed, "needs">): string {
 }
 
 export function need(needs: number, why: string): DieNeed {
-  return { needs, reroll: "none", why: [why] };
+  return { needs, reroll: "none", rerollNeeds: undefined, cursed: undefined, why: [why] };
 }
 
 /** `To hit 3+ (WS 5 against WS 4)`, for a trace. */

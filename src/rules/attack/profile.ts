@@ -34,6 +34,7 @@ function strengthWith(weapon: Strength, user: number): number {
   return weapon.startsWith("x") ? user * Number(weapon.slice(1)) : user + Number(weapon.slice("user".length));
 }
 
+/** Every field is listed, since code that reads objects of one shape runs faster. */
 function plain(hit: DieNeed, wound: DieNeed, strength: number, ap: number): AttackProfile {
   return {
     hit,
@@ -43,6 +44,17 @@ function plain(hit: DieNeed, wound: DieNeed, strength: number, ap: number): Atta
     rending: false,
     instantDeath: false,
     ignoresCover: false,
+    decapitates: undefined,
+    removes: undefined,
+    woundsAgain: undefined,
+    apIsInitiative: undefined,
+    destroyer: undefined,
+    reaps: undefined,
+    concussive: undefined,
+    masterCrafted: undefined,
+    getsHot: undefined,
+    marker: undefined,
+    sixToHit: undefined,
     inflicts: [],
     penetration: { why: [] },
   };

@@ -71,19 +71,21 @@ export class Blows {
 
   /** After both sides' blows have landed. */
   followUp(dice: Dice): void {
-    for (const unit of this.rival ? [this.target, this.rival] : [this.target]) {
-      const { concussed } = unit;
-      const { living, models } = unit.stats;
-      // A model that has already struck does not strike again at step 1.
-      const yetToStrike = living.filter((group) => stepOf(models[group], unit.stance) < this.step);
-      for (const group of yetToStrike) unit.dazed |= concussed & (1 << group);
-      unit.dazedNext |= concussed;
-      unit.concussed = 0;
-      if (!unit.stats.isVehicle) continue;
-      const fighting = [this.side, this.enemy].flatMap((side) => side.among(side.fighting));
-      settleExplosions(unit, fighting, this.covered.explosion, this.battle, dice);
-    }
+    this.settle(this.target, dice);
+    if (this.rival) this.settle(this.rival, dice);
     this.afterBlows?.play(dice);
+  }
+
+  private settle(unit: Combatant, dice: Dice): void {
+    const { concussed, stats } = unit;
+    // A model that has already struck does not strike again at step 1.
+    for (const group of concussed === 0 ? [] : stats.living)
+      if (stepOf(stats.models[group], unit.stance) < this.step) unit.dazed |= concussed & (1 << group);
+    unit.dazedNext |= concussed;
+    unit.concussed = 0;
+    if (unit.now.damage.explosions === 0 && !unit.now.damage.wreck) return;
+    const fighting = [this.side, this.enemy].flatMap((side) => side.among(side.fighting));
+    settleExplosions(unit, fighting, this.covered.explosion, this.battle, dice);
   }
 
   /** Chooses the unit that this step's blows fall on. A champion that is alone is left to its opponent, if others fight. */

@@ -127,9 +127,11 @@ class Aim {
   }
 }
 
+const stepsOfLiving = ({ living, models }: UnitStats): number => stepBitsOf(living.map((group) => models[group]));
+
 /** Whether any of a unit's living models does anything at an Initiative step. */
 export function actsAt(step: number, stats: UnitStats, stance: number): boolean {
-  if (stats.steps < 0) stats.steps = stepBitsOf(stats.living.map((group) => stats.models[group]));
+  if (stats.steps < 0) stats.steps = stepsOfLiving(stats);
   return ((stats.steps >> step) & 1) !== 0 || (step === 1 && (stance & SLOWED) !== 0);
 }
 

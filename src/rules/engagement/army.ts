@@ -1,9 +1,10 @@
+import { lengthOf } from "../../geometry/direction.js";
 import { HAIR } from "../arrival/formation.js";
 import type { Side } from "../state/combatant.js";
 import { appeal, TARGET_POLICIES, type TargetPolicy } from "../state/targets.js";
 import type { TableFields } from "../table.js";
 import { STRUCK_BACK } from "./appraisal.js";
-import type { Point } from "./footprint.js";
+import type { Footprint, Point } from "./footprint.js";
 import { BEST, NEAREST } from "./orders.js";
 import type { Piece } from "./piece.js";
 
@@ -22,34 +23,44 @@ export const USUAL_CHARGE = 7;
 const HALF_AS_PRESSING = 24;
 /** What is left of a unit's shooting when it fires Snap Shots. */
 export const SNAP_SHARE = 0.25;
-const OUT_OF_REACH = -1;
+const PASSED_OVER = -1;
+
+/** The enemies that a piece is choosing among: where each is in its army's list, and how far off its centre is, and then its appeal. */
+interface Candidates {
+  count: number;
+  places: Int32Array;
+  appeals: Float64Array;
+}
 
 /** Policy: an enemy's appeal is the points that a piece can expect to destroy, less what it risks, and the sooner the better. */
-function weighCharges(piece: Piece, enemies: readonly Piece[], appeals: Float64Array): void {
+function weighCharges(piece: Piece, enemies: readonly Piece[], { count, places, appeals }: Candidates): void {
   const { strength, woundWorth } = piece;
   const reach = Math.min(USUAL_REACH, piece.footprint.reach);
   const pace = Math.max(1, piece.mobility.movement.move) + USUAL_CHARGE;
-  for (let i = 0; i < enemies.length; i++) {
-    if (appeals[i] === OUT_OF_REACH) continue;
-    const other = enemies[i];
+  for (let i = 0; i < count; i++) {
+    const other = enemies[places[i]];
     const gap = Math.max(0, appeals[i] - reach - Math.min(USUAL_REACH, other.footprint.reach));
-    const { melee } = piece.prospectOf(other);
+    const melee = piece.blowsOn(other);
     const harm = Math.min(other.wounds, melee * strength) * other.woundWorth + LEAST_APPEAL;
-    const risk = (other.melee === 0 ? STRUCK_BACK : STRUCK_BACK / 2) * other.strength * other.prospectOf(piece).melee;
+    const risk = (other.melee === 0 ? STRUCK_BACK : STRUCK_BACK / 2) * other.strength * other.blowsOn(piece);
     const turns = 0.5 + gap / pace;
     appeals[i] = (harm * harm) / (harm + (melee > 0 ? risk * woundWorth : 0)) / (turns * turns);
   }
 }
 
 /** The same for shots, fired `now` or else once the piece has closed. */
-function weighShots(piece: Piece, enemies: readonly Piece[], appeals: Float64Array, now: boolean): void {
+function weighShots(
+  piece: Piece,
+  enemies: readonly Piece[],
+  { count, places, appeals }: Candidates,
+  now: boolean,
+): void {
   const { strength } = piece;
   const { ranges } = piece.appraisal;
   const { reach } = piece.footprint;
   const move = Math.max(1, piece.mobility.movement.move);
-  for (let i = 0; i < enemies.length; i++) {
-    if (appeals[i] === OUT_OF_REACH) continue;
-    const other = enemies[i];
+  for (let i = 0; i < count; i++) {
+    const other = enemies[places[i]];
     const theirs = other.footprint.reach;
     const gap = Math.max(0, appeals[i] - Math.min(USUAL_REACH, reach) - Math.min(USUAL_REACH, theirs));
     const { fire, furthest } = piece.prospectOf(other);
@@ -75,8 +86,7 @@ export class Army {
   guides: readonly { isActive: boolean; use: { range: number }; caster: { piece: Piece; isAlive: boolean } }[] = [];
   /** Of the units that this game has made for it. */
   madeUnitsLost = 0;
-  /** By piece, for the choice being made: how far off its centre is, and then its appeal. */
-  private appeals = new Float64Array(0);
+  private candidates: Candidates = { count: 0, places: new Int32Array(0), appeals: new Float64Array(0) };
 
   constructor(
     readonly side: Side,
@@ -192,32 +202,41 @@ export class Army {
 
   /** Only the most appealing are asked about, until one is eligible. */
   private bestFor(piece: Piece, eligible: Eligible | undefined, purpose: Purpose, within: number): Piece | undefined {
-    if (this.appeals.length < this.pieces.length) this.appeals = new Float64Array(this.pieces.length);
-    const { placed: pieces, appeals } = this;
-    const { x, y } = piece.footprint;
-    const reach = within + piece.footprint.reach + HAIR;
-    let candidates = 0;
-    for (let i = 0; i < pieces.length; i++) {
-      appeals[i] = OUT_OF_REACH;
-      const to = pieces[i].footprint;
-      const squared = (to.x - x) * (to.x - x) + (to.y - y) * (to.y - y);
-      if (squared > (reach + to.reach) * (reach + to.reach)) continue;
-      appeals[i] = Math.sqrt(squared);
-      candidates++;
-    }
-    if (candidates > 1 && purpose === "melee") weighCharges(piece, pieces, appeals);
-    else if (candidates > 1) weighShots(piece, pieces, appeals, purpose === "fire");
-    for (; candidates > 0; candidates--) {
+    const pieces = this.placed;
+    const candidates = this.findCandidates(piece.footprint, within);
+    const { count, places, appeals } = candidates;
+    if (count > 1 && purpose === "melee") weighCharges(piece, pieces, candidates);
+    else if (count > 1) weighShots(piece, pieces, candidates, purpose === "fire");
+    for (let left = count; left > 0; left--) {
       let best = 0;
-      for (let i = 1, most = appeals[0]; i < pieces.length; i++) {
-        if (appeals[i] <= most) continue;
-        most = appeals[i];
-        best = i;
-      }
-      const isInRange = piece.footprint.isWithin(within + HAIR, pieces[best].footprint);
-      if (isInRange && eligible?.(pieces[best], piece) !== false) return pieces[best];
-      appeals[best] = OUT_OF_REACH;
+      for (let i = 1; i < count; i++) best += (i - best) * +(appeals[i] > appeals[best]);
+      const target = pieces[places[best]];
+      const isInRange =
+        within === Number.POSITIVE_INFINITY || piece.footprint.isWithin(within + HAIR, target.footprint);
+      if (isInRange && eligible?.(target, piece) !== false) return target;
+      appeals[best] = PASSED_OVER;
     }
     return undefined;
+  }
+
+  /** Those that may be in range. The loop has no branch, which would be mispredicted. */
+  private findCandidates(from: Footprint, within: number): Candidates {
+    const { placed } = this;
+    const most = this.pieces.length;
+    if (this.candidates.places.length < most)
+      this.candidates = { count: 0, places: new Int32Array(most), appeals: new Float64Array(most) };
+    const { places, appeals } = this.candidates;
+    const { x, y } = from;
+    const reach = within + from.reach + HAIR;
+    let count = 0;
+    for (let i = 0; i < placed.length; i++) {
+      const to = placed[i].footprint;
+      const apart = lengthOf(to.x - x, to.y - y);
+      places[count] = i;
+      appeals[count] = apart;
+      count += +(apart <= reach + to.reach);
+    }
+    this.candidates.count = count;
+    return this.candidates;
   }
 }

@@ -37,7 +37,7 @@ const locks = ({ units }: Side): boolean => units.some((unit) => unit.isFighting
 const shareOf = (piece: Piece, target: Piece): number =>
   piece.unit.side === target.unit.side
     ? 0
-    : HAIR + (piece.prospectOf(target).melee * piece.unit.atOnset.models) / Math.max(1, piece.unit.states.full.models);
+    : HAIR + (piece.blowsOn(target) * piece.unit.atOnset.models) / Math.max(1, piece.unit.states.full.models);
 
 const SUPPORT_RANGE = 6;
 
@@ -49,7 +49,7 @@ export class Assault {
   private readonly aftermath: Aftermath;
   private readonly seekers: Piece[];
   private readonly supporters: Piece[];
-  private readonly dazable: Combatant[];
+  private readonly concusses: boolean;
   /** The pieces that were in a combat once all the charges had been made. */
   private locked: Piece[] = [];
   /** The pieces of the combat being fought. */
@@ -77,7 +77,7 @@ export class Assault {
     this.aftermath = new Aftermath(battle);
     this.seekers = holdersOf(field, AttentionSeeker);
     this.supporters = holdersOf(field, SupportingFire);
-    this.dazable = battle.units.filter(({ dazable }) => dazable);
+    this.concusses = battle.units.some(({ dazable }) => dazable);
     this.sides = [battle.attacker, battle.defender].map((side) => ({ side, all: side.units }));
   }
 
@@ -124,7 +124,7 @@ export class Assault {
       fought = this.fight(army, dice) || fought;
     }
     if (fought) this.rounds.value++;
-    for (const unit of this.dazable) unit.recover();
+    if (this.concusses) for (const { unit } of pieces) unit.recover();
   }
 
   private charge(piece: Piece, target: Piece, dice: Dice): void {

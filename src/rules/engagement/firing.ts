@@ -173,7 +173,7 @@ function isWorthAHalt(piece: Piece, target: Piece, shot: Shot, field: Battlefiel
   if (piece.target !== BEST) return target === quarry;
   const { run, turboBoost } = piece.mobility.movement;
   if (!quarry || !(run || turboBoost > 0) || piece.unit.stats.has(BattleFocus)) return true;
-  const charge = piece.prospectOf(quarry).melee * piece.strength * quarry.woundWorth;
+  const charge = piece.blowsOn(quarry) * piece.strength * quarry.woundWorth;
   return piece.gunnery.worthAgainst(target.unit, shot) * target.woundWorth >= WORTH_A_RUN * charge;
 }
 

@@ -1,3 +1,4 @@
+import { cached } from "../cached.js";
 import { type Charger, chargerOf } from "../charge.js";
 import type { Edition } from "../editions.js";
 import { listOf } from "../list-of.js";
@@ -93,6 +94,8 @@ export class Piece implements Observer {
   );
   /** By twice the enemy's `index`, and one more if it is aloft. */
   private readonly prospects = listOf<Prospect | undefined>(2 * this.battle.units.length, () => undefined);
+  /** The `melee` of each prospect, by the same index, or below 0 until it is wanted. */
+  private readonly blows = listOf(2 * this.battle.units.length, () => -0.5);
   wounds = 0;
   /** Its models now, as a share of those that it was appraised with. */
   strength = 0.5;
@@ -238,8 +241,7 @@ export class Piece implements Observer {
 
   private mobilityWith(stats: UnitStats): Mobility {
     this.lastStats = stats;
-    this.lastMobility = this.mobilities.get(stats) ?? mobilityOf(stats, this.battle.edition);
-    this.mobilities.set(stats, this.lastMobility);
+    this.lastMobility = cached(this.mobilities, stats, () => mobilityOf(stats, this.battle.edition));
     return this.lastMobility;
   }
 
@@ -257,6 +259,13 @@ export class Piece implements Observer {
   prospectOf(enemy: Piece): Prospect {
     const at = 2 * enemy.index + (enemy.aloft ? 1 : 0);
     return this.prospects[at] ?? this.appraise(enemy, at);
+  }
+
+  /** The wounds that it takes from an enemy in a round in which it charges, on average and at full strength. */
+  blowsOn(enemy: Piece): number {
+    const at = 2 * enemy.index + (enemy.aloft ? 1 : 0);
+    if (this.blows[at] < 0) this.blows[at] = this.prospectOf(enemy).melee;
+    return this.blows[at];
   }
 
   private appraise({ kind, aloft }: Piece, at: number): Prospect {

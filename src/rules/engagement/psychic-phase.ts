@@ -38,9 +38,21 @@ const ORDER = ["blessing", "malediction", "conjuration", "witchfire"];
 const inOrder = (a: Spell, b: Spell): number =>
   a.type === b.type ? b.worth - a.worth : ORDER.indexOf(a.type) - ORDER.indexOf(b.type);
 
+/** The spells that have dice, in order. They are too few to repay a call of `sort`. */
+function planOf(options: readonly Spell[]): Spell[] {
+  const plan: Spell[] = [];
+  for (const spell of options) {
+    if (spell.dice === 0) continue;
+    let at = plan.length;
+    for (; at > 0 && inOrder(plan[at - 1], spell) > 0; at--) plan[at] = plan[at - 1];
+    plan[at] = spell;
+  }
+  return plan;
+}
+
 const FROZEN = condition("Failed a test to shoot or Run", { forbids: ["shooting", "Running"], until: "ownTurnEnds" });
 
-const isDue = ({ piece }: Caster): boolean => !piece.hasPowers && piece.unit.now.wounds > 0;
+const isDue = ({ piece }: Caster): boolean => piece.wounds > 0 && !piece.hasPowers;
 
 const mustTestToAct = ({ unit }: Piece): boolean =>
   unit.bears(Dominate.outcomes[0]) || unit.bears(Phantasmagoria.outcomes[0]);
@@ -211,7 +223,7 @@ export class PsychicPhase {
     this.options = options;
     this.witchfires.lookAgain();
     for (const caster of casters) {
-      if (caster.triesLeft === 0 || !caster.isAlive || !caster.piece.hasPowers) continue;
+      if (!caster.isAlive || caster.triesLeft === 0 || !caster.piece.hasPowers) continue;
       caster.perilsCost = this.outlook.perilsCostOf(caster);
       for (const power of caster.known) {
         for (const spell of caster.spells.get(power) as Spell[]) {
@@ -219,6 +231,7 @@ export class PsychicPhase {
           // A second psyker's blessing on the same unit matters only if the first fails.
           const isLasting = spell.type === "blessing" || spell.type === "malediction";
           if (isLasting && this.isRepeat(spell)) spell.worth /= 4;
+          spell.weighRisk();
           options.push(spell);
         }
       }
@@ -235,8 +248,8 @@ export class PsychicPhase {
   /** Shares out the pool and casts. Gives whether things turned out otherwise than planned, so that a new plan may use dice. */
   private followPlan(force: PsychicForce, dice: Dice): boolean {
     planDice(this.options, this.pool);
-    const plan = this.options.filter((spell) => spell.dice > 0);
-    this.plan = plan.length > 1 ? plan.sort(inOrder) : plan;
+    const plan = planOf(this.options);
+    this.plan = plan;
     let hasChanged = false;
     for (let next = 0; next < plan.length; next++) {
       const spell = plan[next];

@@ -89,7 +89,25 @@ export const INTERCEPTED = condition("Has intercepted", { until: "ownTurnEnds" }
 
 const known = sharedCache<Attacks>();
 const spent = new Map<string, Rule>();
-const shootingRules = new WeakMap<RuleSet, RuleSet>();
+
+/** All that a model's shots owe to it, unless its gun uses its Strength or Gets Hot. Models that are alike in it share an `id`. */
+interface Marksmanship {
+  id: number;
+  bs: number;
+  pinpoint: number;
+  /** Those of its rules that reach its shooting. */
+  rules: RuleSet;
+}
+
+const marksmanships = new WeakMap<Model, Marksmanship>();
+
+const marksmanshipOf = (model: Model): Marksmanship =>
+  cached(marksmanships, model, () => {
+    const { bs } = model.group.profile;
+    const pinpoint = PINPOINT.findIndex(({ special }) => model.rules.has(special)) + 1;
+    const rules = RuleSet.of([...model.rules.having("wholeUnit"), ...model.rules.having("inShooting")]);
+    return { id: idOfText(`${bs} ${pinpoint} ${idOf(rules)}`), bs, pinpoint, rules };
+  });
 
 /** The rules of a model that bear on how it fires, and the strikes that it has made with one gun. */
 class Firer {
@@ -115,11 +133,7 @@ class Firer {
 
 /** Whether every gun is fired at it as if it had no target. */
 export const isPlainTarget = (stats: UnitStats): boolean =>
-  !stats.isVehicle &&
-  !stats.isHardToHit &&
-  !stats.drawsSnapShots &&
-  stats.snapShotsWithin < 0 &&
-  !isSkyfireTarget(stats);
+  !stats.isHardToHit && !stats.drawsSnapShots && stats.snapShotsWithin < 0 && !isSkyfireTarget(stats);
 
 /** A weapon in one group's hands. */
 export class Gun {
@@ -253,8 +267,11 @@ export class Gun {
   attacksOf(model: Model, target: UnitStats, way: number, cover: number, facing: Facing): Attacks {
     if (this.kind < 0)
       this.kind = idOfText(JSON.stringify([this.weapon, this.witchfire, this.neverMisses, this.edition.number]));
-    const key = `${this.kind} ${idOf(model)} ${target.kind} ${way} ${cover} ${facing}`;
-    return cached(known, key, () => this.work(model, target, way, { cover, facing }));
+    const work = (): Attacks => this.work(model, target, way, { cover, facing });
+    const key = `${this.kind} ${target.kind} ${way} ${cover} ${facing}`;
+    const shared = cached(known, `${key} ${marksmanshipOf(model).id}`, work);
+    const isPersonal = shared.profile.getsHot || typeof this.weapon.s !== "number";
+    return isPersonal ? cached(known, `${key} ${idOf(model)}`, work) : shared;
   }
 
   private firerOf(model: Model): Firer {
@@ -269,14 +286,12 @@ export class Gun {
   private work(model: Model, target: UnitStats, way: number, options: AttackOptions): Attacks {
     const { weapon, witchfire } = this;
     const snapShot = (way & SNAP) !== 0;
-    // Only the weapon's rules apply, and those of the model that reach its shooting.
-    const shared = (): RuleSet => RuleSet.of([...model.rules.having("wholeUnit"), ...model.rules.having("inShooting")]);
-    const rules = this.rules.with(cached(shootingRules, model.rules, shared));
-    const own = rules.all("bs").reduce((bs, change) => change(bs, (way & STILL) !== 0), model.group.profile.bs);
+    const marksman = marksmanshipOf(model);
+    const rules = this.rules.with(marksman.rules);
+    const own = rules.all("bs").reduce((bs, change) => change(bs, (way & STILL) !== 0), marksman.bs);
     const bs = Math.max(1, own - target.hinders.bs);
     const scatters = need(AUTOMATIC, `the marker scatters, less BS ${bs}`);
-    const pinpoint = PINPOINT.findIndex(({ special }) => model.rules.has(special)) + 1;
-    const rolled = snapShot ? { ...toHitShooting(1 + pinpoint), why: ["Snap Shots"] } : toHitShooting(bs);
+    const rolled = snapShot ? { ...toHitShooting(1 + marksman.pinpoint), why: ["Snap Shots"] } : toHitShooting(bs);
     const aimed = this.neverMisses ? NO_ROLL_TO_HIT : rolled;
     const hit = this.template ? need(AUTOMATIC, "Template") : this.blast ? scatters : aimed;
     const { poisonRerollLead } = this.edition;

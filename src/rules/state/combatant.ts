@@ -63,6 +63,8 @@ export class Combatant implements Bearer, Memory {
   stance = 0;
   /** Under conditions they are found when first wanted, since a unit often gains several in a row. */
   private knownStats: UnitStats | undefined = undefined;
+  /** No rule of it acts, and no condition ends, at any set moment. */
+  private isInert = false;
   observer: Observer | undefined = undefined;
   readonly name: string;
   /** In an engagement it is 0, except while the unit's combat is fought. */
@@ -101,6 +103,7 @@ export class Combatant implements Bearer, Memory {
     this.atPhaseStart = states.full;
     this.atOnset = states.full;
     this.initial = this.conditions;
+    this.isInert = this.stats.hooks === undefined;
   }
 
   get stats(): UnitStats {
@@ -118,6 +121,7 @@ export class Combatant implements Bearer, Memory {
     this.now = survivors;
     this.conditions = conditions;
     this.knownStats = conditions.id === 0 ? survivors.stats : undefined;
+    this.isInert = conditions.id === 0 && survivors.stats.hooks === undefined;
     this.observer?.unitChanged();
   }
 
@@ -189,7 +193,7 @@ export class Combatant implements Bearer, Memory {
 
   /** Its rules act, and then the conditions that last until this moment end. */
   reach(timing: Timing, dice: Dice): void {
-    if (this.conditions.id !== 0 || this.now.stats.hooks) this.act(timing, dice);
+    if (!this.isInert) this.act(timing, dice);
   }
 
   private act(timing: Timing, dice: Dice): void {

@@ -47,6 +47,14 @@ export function modelOf({ rules, without }: Model["unit"], given: Group, conditi
   );
 }
 
+/** Code that reads objects of one shape runs faster, and a file may give a group's fields in any order. */
+function inOneShape(group: Group<Profile>): Group<Profile> {
+  const { name, count, melee, ranged, rules, type, character, masteryLevel, rewards, powers, disciplines } = group;
+  const { ws, bs, s, t, w, i, a, ld, sv, inv, front, side, rear, hp } = group.profile;
+  const profile = { ws, bs, s, t, w, i, a, ld, sv, inv, front, side, rear, hp };
+  return { name, count, profile, melee, ranged, rules, type, character, masteryLevel, rewards, powers, disciplines };
+}
+
 function makeModel(unit: Model["unit"], listed: Group, conditions: readonly Rule[]): Model {
   const granted = conditions.flatMap(({ special }) => special.rules ?? []);
   const own = rulesOf({ ...unit, rules: [...unit.rules, ...granted] }, listed);
@@ -57,7 +65,7 @@ function makeModel(unit: Model["unit"], listed: Group, conditions: readonly Rule
   const ws = own.has(Immobilised) ? 0 : 1;
   // What a vehicle lacks is filled in so that it is hit as the rules say, strikes no blow and passes any test.
   const profile = { ws, bs: 0, s: 0, t: 0, w: hitPointsOf(listed.profile), i: 0, a: 0, ld: 10, ...listed.profile };
-  const group = altered({ ...listed, profile }, effects);
+  const group = inOneShape(altered({ ...listed, profile }, effects));
   group.masteryLevel += sumBy(effects, ({ masteryLevels = 0 }) => masteryLevels);
   const defence: Defence = {
     toughness: group.profile.t,
@@ -71,6 +79,16 @@ function makeModel(unit: Model["unit"], listed: Group, conditions: readonly Rule
     ),
     coverBonuses: [],
     rerollsOnes: undefined,
+    rerollsInvulnerable: undefined,
+    rerollsSaves: undefined,
+    jinks: undefined,
+    ownCover: undefined,
+    terrainBonus: undefined,
+    reanimates: undefined,
+    fades: undefined,
+    swarm: undefined,
+    unstoppable: undefined,
+    shield: undefined,
     feelNoPain: IMPOSSIBLE,
     eternalWarrior: false,
     lookOutSir: IMPOSSIBLE,

@@ -14,7 +14,7 @@ import { isOfType } from "../special/unit-types.js";
 import type { Offspring } from "../split-models.js";
 import type { Group, Unit } from "../unit.js";
 import type { Damage } from "../vehicles/damage.js";
-import { damaged, UNDAMAGED } from "../vehicles/damage.js";
+import { damaged, keyOfDamage, UNDAMAGED } from "../vehicles/damage.js";
 import { type Model, modelOf, together } from "./model.js";
 import type { StatesOfUnit } from "./survivors.js";
 import { Survivors } from "./survivors.js";
@@ -120,7 +120,7 @@ export class UnitStates implements StatesOfUnit {
     // Where no rule asks for a unit's starting size, states that differ only in that are one.
     const size = this.edition.moralePenalty === "outnumbering" ? formedWith : Math.sign(formedWith);
     const origin = left.some((wounds) => wounds > 0) ? size : 0;
-    const harm = damage !== UNDAMAGED && Object.values(damage).some(Boolean) ? Object.values(damage).join() : "";
+    const harm = damage === UNDAMAGED ? "" : keyOfDamage(damage);
     return cached(this.knownSurvivors, `${origin}:${left.join()}:${harm}`, () => {
       const { survivors } = this.registry;
       return survivors[

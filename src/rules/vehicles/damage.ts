@@ -37,6 +37,13 @@ export const UNDAMAGED: Damage = {
   wreck: false,
 };
 
+/** Equal damage has one key, which is empty where there is none. */
+export function keyOfDamage(damage: Damage): string {
+  const { immobilised, shaken, stunned, weaponsLost, riderWounds, unshielded, score, explosions, wreck } = damage;
+  const results = +immobilised + 2 * +unshielded + 4 * +wreck + 8 * shaken + 32 * stunned + 128 * explosions;
+  return results + weaponsLost + riderWounds + score === 0 ? "" : `${results} ${weaponsLost} ${riderWounds} ${score}`;
+}
+
 /** Once a vehicle is gone, the next starts afresh. */
 export const afterLoss = ({ score, explosions, wreck }: Damage): Damage => ({ ...UNDAMAGED, score, explosions, wreck });
 

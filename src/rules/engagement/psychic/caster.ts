@@ -40,6 +40,7 @@ export class Spell implements Option {
   private readonly usual: TestOdds;
   /** For a psyker that harnesses on 3+. */
   private readonly eased: TestOdds;
+  odds: TestOdds;
   worth = 0.5;
   dice = 0;
   target: Piece;
@@ -68,10 +69,12 @@ export class Spell implements Option {
     [this.usual, this.eased] = [4, 3].map((needs) =>
       oddsOf({ cost: use.cost, needs, anyDouble: this.anyDouble, perilous, flips }),
     );
+    this.odds = this.usual;
   }
 
-  get odds(): TestOdds {
-    return this.caster.needs === 4 ? this.usual : this.eased;
+  /** As it becomes an option, since what its psyker needs can change from game to game. */
+  weighRisk(): void {
+    this.odds = this.caster.needs === 4 ? this.usual : this.eased;
   }
 }
 

@@ -200,7 +200,7 @@ export class Witchfires {
   private meansFor(target: Piece, piece: Piece, model: Model, aiming: Aiming): Means {
     const { stats } = target.unit;
     const { means, gun } = aiming;
-    if (aiming.sparesVehicles && stats.isVehicle) return NO_HARM;
+
     const shot = this.shotOf(piece, target, aiming.mindsRange || stats.snapShotsWithin >= 0 ? undefined : 0);
     if (aiming.mustAim && !(this.isSteady(piece, shot) && (aiming.isNova || this.isInPlainSight(stats))))
       return NO_HARM;
@@ -216,9 +216,9 @@ export class Witchfires {
     return known;
   }
 
-  private meanOn(target: Piece, { way, wounds }: Means, model: Model, { use, gun }: Aiming): number {
-    if (way === CANNOT_FIRE) return 0;
+  private meanOn(target: Piece, { way, wounds }: Means, model: Model, { use, gun, sparesVehicles }: Aiming): number {
     const { stats } = target.unit;
+    if (way === CANNOT_FIRE || (sparesVehicles && stats.isVehicle)) return 0;
     const cover = this.field.coverOf(target);
     const at = 2 * this.kindOf(stats).id + (cover < IMPOSSIBLE ? 1 : 0);
     while (wounds.length <= at) wounds.push(UNKNOWN);

@@ -46,7 +46,7 @@ export interface Prospect {
   /** In a round in which it charges. */
   melee: number;
   /** In a turn's shooting and witchfire, at each of its `ranges`. */
-  fire: number[];
+  fire: Float64Array;
   /** The longest range at which it does its best harm, and the longest at which it does fair harm. -1 if it can do none. */
   closest: number;
   furthest: number;
@@ -95,7 +95,7 @@ export class Appraisal {
 
   against(target: Appraisal): Prospect {
     return cached(this.prospects, target, () => {
-      const fire = this.ranges.map((range) => this.fireAt(target.unit, aimedShot(range, IMPOSSIBLE)));
+      const fire = Float64Array.from(this.ranges, (range) => this.fireAt(target.unit, aimedShot(range, IMPOSSIBLE)));
       const most = Math.max(0, ...fire);
       const reaching = (share: number): number => this.ranges.findLast((_, at) => fire[at] >= share * most) ?? -1;
       return { melee: this.blowsAt(target.unit), fire, closest: reaching(1 - HAIR), furthest: reaching(FAIR_FIRE) };

@@ -1,4 +1,3 @@
-import { lengthOf } from "../../geometry/direction.js";
 import { HAIR } from "../arrival/formation.js";
 import type { Side } from "../state/combatant.js";
 import { appeal, TARGET_POLICIES, type TargetPolicy } from "../state/targets.js";
@@ -36,15 +35,15 @@ interface Candidates {
 function weighCharges(piece: Piece, enemies: readonly Piece[], { count, places, appeals }: Candidates): void {
   const { strength, woundWorth } = piece;
   const reach = Math.min(USUAL_REACH, piece.footprint.reach);
-  const pace = Math.max(1, piece.mobility.movement.move) + USUAL_CHARGE;
+  const turnsAnInch = 1 / (Math.max(1, piece.mobility.movement.move) + USUAL_CHARGE);
   for (let i = 0; i < count; i++) {
     const other = enemies[places[i]];
     const gap = Math.max(0, appeals[i] - reach - Math.min(USUAL_REACH, other.footprint.reach));
     const melee = piece.blowsOn(other);
     const harm = Math.min(other.wounds, melee * strength) * other.woundWorth + LEAST_APPEAL;
     const risk = (other.melee === 0 ? STRUCK_BACK : STRUCK_BACK / 2) * other.strength * other.blowsOn(piece);
-    const turns = 0.5 + gap / pace;
-    appeals[i] = (harm * harm) / (harm + (melee > 0 ? risk * woundWorth : 0)) / (turns * turns);
+    const turns = 0.5 + gap * turnsAnInch;
+    appeals[i] = (harm * harm) / ((harm + (melee > 0 ? risk * woundWorth : 0)) * turns * turns);
   }
 }
 
@@ -209,7 +208,7 @@ export class Army {
     else if (count > 1) weighShots(piece, pieces, candidates, purpose === "fire");
     for (let left = count; left > 0; left--) {
       let best = 0;
-      for (let i = 1; i < count; i++) best += (i - best) * +(appeals[i] > appeals[best]);
+      for (let i = 1; i < count; i++) if (appeals[i] > appeals[best]) best = i;
       const target = pieces[places[best]];
       const isInRange =
         within === Number.POSITIVE_INFINITY || piece.footprint.isWithin(within + HAIR, target.footprint);
@@ -219,7 +218,7 @@ export class Army {
     return undefined;
   }
 
-  /** Those that may be in range. The loop has no branch, which would be mispredicted. */
+  /** Those that may be in range.  */
   private findCandidates(from: Footprint, within: number): Candidates {
     const { placed } = this;
     const most = this.pieces.length;
@@ -231,10 +230,10 @@ export class Army {
     let count = 0;
     for (let i = 0; i < placed.length; i++) {
       const to = placed[i].footprint;
-      const apart = lengthOf(to.x - x, to.y - y);
+      const squared = (to.x - x) * (to.x - x) + (to.y - y) * (to.y - y);
+      if (squared > (reach + to.reach) * (reach + to.reach)) continue;
       places[count] = i;
-      appeals[count] = apart;
-      count += +(apart <= reach + to.reach);
+      appeals[count++] = Math.sqrt(squared);
     }
     this.candidates.count = count;
     return this.candidates;

@@ -95,7 +95,7 @@ export class Piece implements Observer {
   /** By twice the enemy's `index`, and one more if it is aloft. */
   private readonly prospects = listOf<Prospect | undefined>(2 * this.battle.units.length, () => undefined);
   /** The `melee` of each prospect, by the same index, or below 0 until it is wanted. */
-  private readonly blows = listOf(2 * this.battle.units.length, () => -0.5);
+  private readonly blows = new Float64Array(2 * this.battle.units.length).fill(-1);
   wounds = 0;
   /** Its models now, as a share of those that it was appraised with. */
   strength = 0.5;

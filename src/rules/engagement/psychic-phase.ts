@@ -22,6 +22,7 @@ import { Auras } from "./auras.js";
 import type { Battlefield } from "./battlefield.js";
 import { endPhase, removeCasualties } from "./casualties.js";
 import type { Piece } from "./piece.js";
+import { Sight } from "./psychic/aiming.js";
 import type { Caster, Spell } from "./psychic/caster.js";
 import { Conjurations } from "./psychic/conjuring.js";
 import { useGrimoire } from "./psychic/grimoire.js";
@@ -205,14 +206,14 @@ export class PsychicPhase {
     const totalOf = (head: Power[], other: Power[]): number =>
       head.reduce((total, power) => total + (other.includes(power) ? 0 : worthOf(power)), 0);
     const [first, second] = caster.heads;
-    this.witchfires.lookAgain();
+
     caster.known = totalOf(second, first) > totalOf(first, second) ? second : first;
     dice.log?.say(1, `${caster.psyker.name} uses head ${caster.known === first ? 1 : 2}.`);
   }
 
-  private aim(spell: Spell): number {
+  private aim(spell: Spell, sight = new Sight(this.field)): number {
     const { use } = spell;
-    if (use.type === "witchfire") spell.worth = this.witchfires.aim(spell, use);
+    if (use.type === "witchfire") spell.worth = this.witchfires.aim(spell, use, sight);
     else spell.worth = use.type === "conjuration" ? this.conjurations.aim(spell, use) : this.lasting.aim(spell, use);
     return spell.worth;
   }
@@ -221,13 +222,13 @@ export class PsychicPhase {
   private findOptions({ casters }: PsychicForce): boolean {
     const options: Spell[] = [];
     this.options = options;
-    this.witchfires.lookAgain();
+    const sight = new Sight(this.field);
     for (const caster of casters) {
       if (!caster.isAlive || caster.triesLeft === 0 || !caster.piece.hasPowers) continue;
       caster.perilsCost = this.outlook.perilsCostOf(caster);
       for (const power of caster.known) {
         for (const spell of caster.spells.get(power) as Spell[]) {
-          if (spell.claim.triedIn === this.phase || this.aim(spell) <= 0) continue;
+          if (spell.claim.triedIn === this.phase || this.aim(spell, sight) <= 0) continue;
           // A second psyker's blessing on the same unit matters only if the first fails.
           const isLasting = spell.type === "blessing" || spell.type === "malediction";
           if (isLasting && this.isRepeat(spell)) spell.worth /= 4;
@@ -256,7 +257,7 @@ export class PsychicPhase {
       const { caster, claim } = spell;
       const spent = Math.min(spell.dice, this.pool);
       spell.dice = 0;
-      this.witchfires.lookAgain();
+
       const isAble =
         caster.isAlive && caster.triesLeft > 0 && caster.known.includes(spell.power) && spent >= spell.cost;
       if (!isAble || (next > 0 && this.aim(spell) <= 0)) {
@@ -378,7 +379,7 @@ export class PsychicPhase {
     const power = caster.readScrolls(dice);
     const [spell] = caster.spells.get(power) as Spell[];
     dice.log?.say(1, `${caster.psyker.name}: the scrolls give ${power.name}.`);
-    this.witchfires.lookAgain();
+
     if (this.aim(spell) <= 0) return;
     this.announce(spell, dice);
     dice.log?.add(" with no test.");

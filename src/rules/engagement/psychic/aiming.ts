@@ -1,6 +1,8 @@
 import type { Witchfire } from "../../psychic/power.js";
 import { type Covered, modelsUnder } from "../../shooting/covered.js";
 import type { Gun } from "../../shooting/gun.js";
+import type { Battlefield } from "../battlefield.js";
+import type { Piece } from "../piece.js";
 
 export const needsNoRoll = ({ shape, neverMisses, affliction }: Witchfire): boolean =>
   shape === "beam" ||
@@ -12,6 +14,23 @@ export const needsNoRoll = ({ shape, neverMisses, affliction }: Witchfire): bool
 export interface Means {
   way: number;
   wounds: number[];
+}
+
+/** The enemies in range of psykers, for as long as nothing happens. Most of a psyker's spells have the same range. */
+export class Sight {
+  private by: Piece | undefined = undefined;
+  private range = 0;
+  private targets: readonly Piece[] | undefined = undefined;
+
+  constructor(private readonly field: Battlefield) {}
+
+  of(piece: Piece, range: number): readonly Piece[] {
+    if (!this.targets || this.by !== piece || this.range !== range)
+      this.targets = this.field.armyOf(piece).enemy.within(range, piece);
+    this.by = piece;
+    this.range = range;
+    return this.targets;
+  }
 }
 
 /** What aiming one group's witchfire asks of it, read once. */

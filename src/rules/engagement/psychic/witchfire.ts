@@ -17,7 +17,7 @@ import { removeCasualties } from "../casualties.js";
 import { shotAt, takeAim } from "../firing.js";
 import { BEST } from "../orders.js";
 import type { Piece } from "../piece.js";
-import { Aiming, type Means, needsNoRoll } from "./aiming.js";
+import { Aiming, type Means, needsNoRoll, type Sight } from "./aiming.js";
 import type { Spell } from "./caster.js";
 import { takeTest } from "./lasting.js";
 
@@ -44,21 +44,16 @@ export class Witchfires {
   private readonly kinds: (Kind | undefined)[] = [];
   private readonly kindsByLook = new Map<string, Kind>();
   private readonly means = new Map<Witchfire, Aiming["means"]>();
-  private readonly seen: { by: Piece | undefined; range: number; targets: Piece[] } = {
-    by: undefined,
-    range: 0.5,
-    targets: [],
-  };
 
   constructor(private readonly field: Battlefield) {}
 
   /** Sets the spell's target, and gives its worth. Policy: it is the unit's own target if it was given one. */
-  aim(spell: Spell, use: Witchfire): number {
+  aim(spell: Spell, use: Witchfire, sight: Sight): number {
     const { piece, group } = spell.caster;
     if (piece.melee !== 0) return 0;
     const aiming = this.aimingOf(spell, use, group);
     const { isNova, covered } = aiming;
-    const sighted = this.sight(piece, aiming.range);
+    const sighted = sight.of(piece, aiming.range);
     const model = piece.unit.stats.models[group];
     const ordered = piece.target !== BEST && !isNova ? this.orderedTarget(piece, sighted, model, aiming) : undefined;
     let usual: Means | undefined;
@@ -79,21 +74,6 @@ export class Witchfires {
       spell.target = target;
     }
     return isNova ? total : best;
-  }
-
-  /** Before spells are aimed, if anything has happened since they last were. */
-  lookAgain(): void {
-    this.seen.by = undefined;
-  }
-
-  /** A psyker's spells are aimed one after another, and most have the same range. */
-  private sight(piece: Piece, range: number): readonly Piece[] {
-    const { seen, field } = this;
-    if (seen.by === piece && seen.range === range) return seen.targets;
-    seen.by = piece;
-    seen.range = range;
-    seen.targets = field.armyOf(piece).enemy.within(range, piece);
-    return seen.targets;
   }
 
   private orderedTarget(piece: Piece, sighted: readonly Piece[], model: Model, aiming: Aiming): Piece | undefined {

@@ -206,7 +206,6 @@ export class PsychicPhase {
     const totalOf = (head: Power[], other: Power[]): number =>
       head.reduce((total, power) => total + (other.includes(power) ? 0 : worthOf(power)), 0);
     const [first, second] = caster.heads;
-
     caster.known = totalOf(second, first) > totalOf(first, second) ? second : first;
     dice.log?.say(1, `${caster.psyker.name} uses head ${caster.known === first ? 1 : 2}.`);
   }
@@ -257,7 +256,6 @@ export class PsychicPhase {
       const { caster, claim } = spell;
       const spent = Math.min(spell.dice, this.pool);
       spell.dice = 0;
-
       const isAble =
         caster.isAlive && caster.triesLeft > 0 && caster.known.includes(spell.power) && spent >= spell.cost;
       if (!isAble || (next > 0 && this.aim(spell) <= 0)) {
@@ -379,7 +377,6 @@ export class PsychicPhase {
     const power = caster.readScrolls(dice);
     const [spell] = caster.spells.get(power) as Spell[];
     dice.log?.say(1, `${caster.psyker.name}: the scrolls give ${power.name}.`);
-
     if (this.aim(spell) <= 0) return;
     this.announce(spell, dice);
     dice.log?.add(" with no test.");

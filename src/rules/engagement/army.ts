@@ -35,15 +35,15 @@ interface Candidates {
 function weighCharges(piece: Piece, enemies: readonly Piece[], { count, places, appeals }: Candidates): void {
   const { strength, woundWorth } = piece;
   const reach = Math.min(USUAL_REACH, piece.footprint.reach);
-  const turnsAnInch = 1 / (Math.max(1, piece.mobility.movement.move) + USUAL_CHARGE);
+  const pace = Math.max(1, piece.mobility.movement.move) + USUAL_CHARGE;
   for (let i = 0; i < count; i++) {
     const other = enemies[places[i]];
     const gap = Math.max(0, appeals[i] - reach - Math.min(USUAL_REACH, other.footprint.reach));
     const melee = piece.blowsOn(other);
     const harm = Math.min(other.wounds, melee * strength) * other.woundWorth + LEAST_APPEAL;
     const risk = (other.melee === 0 ? STRUCK_BACK : STRUCK_BACK / 2) * other.strength * other.blowsOn(piece);
-    const turns = 0.5 + gap * turnsAnInch;
-    appeals[i] = (harm * harm) / ((harm + (melee > 0 ? risk * woundWorth : 0)) * turns * turns);
+    const turns = 0.5 + gap / pace;
+    appeals[i] = (harm * harm) / (harm + (melee > 0 ? risk * woundWorth : 0)) / (turns * turns);
   }
 }
 

@@ -6,16 +6,15 @@ export interface Point {
   y: number;
 }
 
-/**
- * The cells that keep the nearest bases of two footprints: the sum of their layouts, where the second stood from the first, which
- * bases they are, and how far apart their centres.
- */
-const [LAYOUTS, ACROSS, UP, LOWER, HIGHER, APART, PAIR] = [0, 1, 2, 3, 4, 5, 6];
-
-/** Rounding moves a length by less than this. */
-const ROUNDING = 1e-12;
-
-const NO_PAIRS: Float64Array = new Float64Array(0);
+/** The nearest bases of two footprints: that of the one with the lower `id`, and that of the other. */
+interface Pair {
+  /** The sum of their versions, while that holds. */
+  versions: number;
+  lower: number;
+  higher: number;
+  /** Centre to centre. */
+  apart: number;
+}
 
 /** Where a unit's bases stand, as offsets from a centre. Only its own methods may change it. */
 export class Footprint {
@@ -32,10 +31,10 @@ export class Footprint {
   /** The base that leads along the heading. */
   private leader = 0;
   private readonly rings: readonly Point[];
-  /** It rises whenever bases change places with each other. */
-  private layout = 1;
+  /** It rises with every change. */
+  private version = 0;
   /** By the other footprint's `id`. Most units are measured several times between moves. */
-  private pairs = NO_PAIRS;
+  private readonly pairs: (Pair | undefined)[] = [];
 
   /** `id` is small, and unique among footprints that are measured against each other. */
   constructor(
@@ -59,7 +58,6 @@ export class Footprint {
       furthest = Math.max(furthest, dx * dx + dy * dy);
     }
     this.moveTo(x, y);
-    this.layout++;
     this.count = count;
     this.reach = Math.sqrt(furthest) + this.radius;
   }
@@ -82,11 +80,12 @@ export class Footprint {
   moveTo(x: number, y: number): void {
     this.x = x;
     this.y = y;
+    this.version++;
   }
 
   /** Keeps only the first bases. */
   trim(count: number): void {
-    if (count > this.count) this.layout++;
+    if (count !== this.count) this.version++;
     this.count = count;
   }
 
@@ -94,8 +93,7 @@ export class Footprint {
   thin(count: number, { x, y }: Point): void {
     while (this.count > Math.max(1, count)) {
       const nearest = this.nearestTo(x, y);
-      this.count--;
-      this.layout++;
+      this.trim(this.count - 1);
       this.dx[nearest] = this.dx[this.count];
       this.dy[nearest] = this.dy[this.count];
     }
@@ -170,18 +168,14 @@ export class Footprint {
 
   /** Between the nearest two bases, edge to edge. */
   gapTo(other: Footprint): number {
-    const first = this.id <= other.id ? this : other;
-    const at = first.pairWith(first === this ? other : this);
-    return first.pairs[at + APART] - this.radius - other.radius;
+    return this.pairWith(other).apart - this.radius - other.radius;
   }
 
   /** Heads along the line between the nearest two bases. */
   face(other: Footprint): void {
-    const first = this.id <= other.id ? this : other;
-    const at = first.pairWith(first === this ? other : this);
-    const apart = first.pairs[at + APART];
-    const near = first.pairs[at + (first === this ? LOWER : HIGHER)] | 0;
-    const far = first.pairs[at + (first === this ? HIGHER : LOWER)] | 0;
+    const { lower, higher, apart } = this.pairWith(other);
+    const near = this.id <= other.id ? lower : higher;
+    const far = this.id <= other.id ? higher : lower;
     this.leader = near;
     this.heading.x = apart === 0 ? 1 : (other.x - this.x + other.dx[far] - this.dx[near]) / apart;
     this.heading.y = apart === 0 ? 0 : (other.y - this.y + other.dy[far] - this.dy[near]) / apart;
@@ -201,42 +195,22 @@ export class Footprint {
     else this.turn((point.x - this.x) / apart, (point.y - this.y) / apart);
   }
 
-  /** Brings their pair up to date, and gives where it is. The footprint with the lower `id` keeps it for both. */
-  private pairWith(other: Footprint): number {
-    const at = PAIR * other.id;
-    if (at >= this.pairs.length) this.makeRoom(2 * (at + PAIR));
-    const { pairs } = this;
-    const isKnown =
-      pairs[at + LAYOUTS] === this.layout + other.layout &&
-      pairs[at + LOWER] < this.count &&
-      pairs[at + HIGHER] < other.count;
-    const hasMoved = other.x - this.x !== pairs[at + ACROSS] || other.y - this.y !== pairs[at + UP];
-    if (!isKnown || (hasMoved && !this.followPair(other, at))) this.findPair(other, at);
-    return at;
+  /** The footprint with the lower `id` keeps it for both. */
+  private pairWith(other: Footprint): Pair {
+    const first = this.id <= other.id ? this : other;
+    const second = this.id <= other.id ? other : this;
+    const pair = first.pairs[second.id] ?? first.newPair(second.id);
+    if (pair.versions !== first.version + second.version) first.findPair(second, pair);
+    return pair;
   }
 
-  private makeRoom(cells: number): void {
-    const pairs = new Float64Array(cells);
-    pairs.set(this.pairs);
-    this.pairs = pairs;
+  private newPair(id: number): Pair {
+    while (this.pairs.length <= id) this.pairs.push(undefined);
+    this.pairs[id] = { versions: -1, lower: 0, higher: 0, apart: 0.5 };
+    return this.pairs[id];
   }
 
-  /** Two bases that have closed by the whole length of a move are still the nearest. Gives whether they have. */
-  private followPair(other: Footprint, at: number): boolean {
-    const { pairs } = this;
-    const across = other.x - this.x;
-    const up = other.y - this.y;
-    const lower = pairs[at + LOWER] | 0;
-    const higher = pairs[at + HIGHER] | 0;
-    const apart = lengthOf(across + other.dx[higher] - this.dx[lower], up + other.dy[higher] - this.dy[lower]);
-    if (apart > pairs[at + APART] - lengthOf(across - pairs[at + ACROSS], up - pairs[at + UP]) + ROUNDING) return false;
-    pairs[at + ACROSS] = across;
-    pairs[at + UP] = up;
-    pairs[at + APART] = apart;
-    return true;
-  }
-
-  private findPair(other: Footprint, at: number): void {
+  private findPair(other: Footprint, pair: Pair): void {
     const { dx, dy, count } = this;
     const { dx: theirX, dy: theirY, count: theirCount } = other;
     const across = other.x - this.x;
@@ -262,13 +236,10 @@ export class Footprint {
         higher = j;
       }
     }
-    const { pairs } = this;
-    pairs[at + LAYOUTS] = this.layout + other.layout;
-    pairs[at + ACROSS] = across;
-    pairs[at + UP] = up;
-    pairs[at + LOWER] = lower;
-    pairs[at + HIGHER] = higher;
-    pairs[at + APART] = Math.sqrt(least);
+    pair.versions = this.version + other.version;
+    pair.lower = lower;
+    pair.higher = higher;
+    pair.apart = Math.sqrt(least);
   }
 
   /** The base that is furthest in a direction. */

@@ -23,8 +23,11 @@ function faultsOf({ board: { field }, gauges, measures, counters }) {
     if (melee !== 0 && !(onTable && field.armyOf(piece).enemy.pieces.some(isOpponent)))
       faults.push(`${name} is locked`);
     if (reserve !== "no" && (onTable || unit.now.models === 0)) faults.push(`${name} is in reserve`);
+    if (field.armyOf(piece).placed.includes(piece) !== onTable) faults.push(`${name} is wrongly listed`);
+    if (piece.wounds !== unit.now.wounds || unit.stats !== unit.statsAs(unit.now))
+      faults.push(`${name} is out of date`);
+    if (unit.now !== unit.atPhaseStart && !piece.isTouched) faults.push(`${name} will not be settled`);
     if (!onTable) continue;
-    if (!field.armyOf(piece).placed.includes(piece)) faults.push(`${name} cannot be seen`);
     if (footprint.count !== unit.now.models || footprint.count > footprint.dx.length) faults.push(`${name}'s bases`);
     if (!Number.isFinite(footprint.x + footprint.y + footprint.reach)) faults.push(`${name} is nowhere`);
   }

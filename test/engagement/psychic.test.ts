@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { trace } from "../../src/index.js";
 import { gun, having, run } from "../support/scenarios.js";
 import { kills, misses } from "../support/script.js";
 import { DAEMONS, engagement, expectChance, PINKS, POST, played } from "./support.js";
@@ -32,6 +33,16 @@ describe("Flickering Fire", () => {
     const scenario = engagement(coven, target(25, { ranged: gun() }), { first: "defender" });
     const flees = `${kills(1)}; morale 6 6, back 1 1; regroup 6 6, back 1 1;`;
     expect(played(scenario, `${flees} ${CAST} shots 1 1, misses 5 5`).wounds).toBe(1);
+  });
+
+  it("passes over a Swooping creature for a like one on the ground, whichever is listed first", () => {
+    const creature = (name, y, swooping) =>
+      target(25, { name, at: [25, y], type: "Flying Monstrous Creature", swooping });
+    const enemies = [creature("Flier", 20, true), creature("Lander", 28, false)];
+    for (const listed of [enemies, enemies.toReversed()]) {
+      const story = trace(engagement(burner({ masteryLevel: 3 }), listed, { first: "defender" }));
+      expect(JSON.stringify(story)).toContain("Flickering Fire on Lander");
+    }
   });
 
   it("is denied when every harnessed charge is cancelled", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { group, gun, shooting } from "../support/scenarios.js";
+import { group, gun, shooting, solve } from "../support/scenarios.js";
 import { kills, misses, play } from "../support/script.js";
 
 const firing = (fields) => ({ ranged: gun(fields) });
@@ -86,5 +86,25 @@ describe("Instability from shooting", () => {
   it("is not tested by others, or in other editions", () => {
     expect(play(volley(6, { models: 12 }), kills(6)).defenderModels).toBe(6);
     expect(play(volley(6, pack, 7), kills(6)).defenderModels).toBe(6);
+  });
+});
+
+describe("models with one kind of gun each keep their own", () => {
+  const mean = async (firer, metric = "wounds") =>
+    (await solve(shooting(firer, { w: 3, rules: ["Fearless"] }))).metrics[metric].mean;
+
+  it("Ballistic Skill", async () => {
+    for (const bs of [2, 5]) expect(await mean({ bs })).toBeCloseTo((bs / 6) * (1 / 2), 9);
+  });
+
+  it("Strength, where the gun uses it", async () => {
+    for (const s of [3, 5]) expect(await mean({ s, ...firing({ s: "user" }) })).toBeCloseTo((2 / 3) * ((s - 1) / 6), 9);
+  });
+
+  it("save, where the gun Gets Hot", async () => {
+    for (const needs of [2, 6]) {
+      const firer = { sv: `${needs}+`, ...firing(rules("Gets Hot")) };
+      expect(await mean(firer, "attackerModels")).toBeCloseTo(1 - (1 / 6) * ((needs - 1) / 6), 9);
+    }
   });
 });

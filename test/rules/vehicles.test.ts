@@ -1,6 +1,8 @@
 // What the conformance cases leave open.
+
 import { describe, expect, it } from "vitest";
 import { parseScenario, renderReport, resolveScenario, summarize, trace } from "../../src/index.js";
+import { keyOfDamage, UNDAMAGED } from "../../src/rules/vehicles/damage.js";
 import { gun, run, solve, unit } from "../support/scenarios.js";
 
 const hull = (armour, hp = 3) => ({ bs: 4, front: armour, side: armour, rear: armour, hp });
@@ -154,4 +156,16 @@ it("tells a vehicle's fate in the summary, the report and a trace", async () => 
   expect(told).toMatch(/Hull Points on average[\s\S]*How the Tank ends up[\s\S]*glancing or penetrating/);
   expect(told).not.toMatch(/undefined|NaN/);
   expect(JSON.stringify(await trace(resolveScenario(scenario)))).toContain("front armour 11");
+});
+
+it("tells apart any two states of damage", () => {
+  const steps = Object.entries(UNDAMAGED).map(([field, none]) =>
+    (none === false ? [false, true] : [0, 1, 2]).map((value) => ({ [field]: value })),
+  );
+  const states = steps.reduce(
+    (all, values) => all.flatMap((state) => values.map((each) => ({ ...state, ...each }))),
+    [{}],
+  );
+  expect(new Set(states.map(keyOfDamage)).size).toBe(states.length);
+  expect(states.filter((state) => keyOfDamage(state) === "")).toEqual([UNDAMAGED]);
 });

@@ -49,7 +49,6 @@ export class Assault {
   private readonly aftermath: Aftermath;
   private readonly seekers: Piece[];
   private readonly supporters: Piece[];
-  private readonly concusses: boolean;
   /** The pieces that were in a combat once all the charges had been made. */
   private locked: Piece[] = [];
   /** The pieces of the combat being fought. */
@@ -77,7 +76,6 @@ export class Assault {
     this.aftermath = new Aftermath(battle);
     this.seekers = holdersOf(field, AttentionSeeker);
     this.supporters = holdersOf(field, SupportingFire);
-    this.concusses = battle.units.some(({ dazable }) => dazable);
     this.sides = [battle.attacker, battle.defender].map((side) => ({ side, all: side.units }));
   }
 
@@ -124,7 +122,7 @@ export class Assault {
       fought = this.fight(army, dice) || fought;
     }
     if (fought) this.rounds.value++;
-    if (this.concusses) for (const { unit } of pieces) unit.recover();
+    for (const { unit } of pieces) if (unit.dazable) unit.recover();
   }
 
   private charge(piece: Piece, target: Piece, dice: Dice): void {

@@ -59,7 +59,7 @@ function placeHorrors(models: number, offspring: Offspring, parent: Piece, field
   dice.log?.add(` They stand at ${spot(vacant.footprint)}.`);
 }
 
-/** Most units come through most phases with nothing to settle. */
+/** Most units come through most phases with nothing to settle. One that is found so is not looked at again until it changes. */
 function isUntouched(piece: Piece): boolean {
   const { unit } = piece;
   piece.isTouched &&= unit.now !== unit.atPhaseStart || unit.stance !== 0 || unit.conditions.id !== 0;
@@ -68,7 +68,6 @@ function isUntouched(piece: Piece): boolean {
 
 function noteLoss(piece: Piece, field: Battlefield): void {
   const army = field.armyOf(piece);
-
   if (!piece.listed) army.madeUnitsLost++;
   if (!field.firstLossIsSettled) field.firstLosses.add(army);
 }

@@ -1,10 +1,6 @@
 import { cached } from "../cached.js";
-import { type Charger, chargerOf } from "../charge.js";
-import type { Edition } from "../editions.js";
 import { listOf } from "../list-of.js";
-import { type Movement, movementOf } from "../movement.js";
 import { Gunnery } from "../shooting/gunnery.js";
-import { isOfType } from "../special/unit-types.js";
 import type { Offspring } from "../split-models.js";
 import type { Battle } from "../state/battle.js";
 import type { Combatant, Observer } from "../state/combatant.js";
@@ -14,12 +10,12 @@ import type { UnitStats } from "../state/unit-stats.js";
 import { radiusOf } from "../table.js";
 import type { Unit } from "../unit.js";
 import type { Appraisal, Prospect } from "./appraisal.js";
-import { Appraiser, rangesOf, woundWorthOf } from "./appraisal.js";
+import { Appraiser, woundWorthOf } from "./appraisal.js";
 import type { Point } from "./footprint.js";
 import { Footprint } from "./footprint.js";
+import { type Mobility, mobilityOf } from "./mobility.js";
 import type { EngagementOptions } from "./orders.js";
 import { BEST, type Deployed, type Formation, formationOf, isTurned, type Orders } from "./orders.js";
-import { castsFire, WITCHFIRE_RANGE } from "./powers.js";
 
 /** How a unit's arrival went. */
 export const ARRIVALS = ["neverArrived", "landed", "misplaced", "destroyed"] as const;
@@ -28,36 +24,6 @@ const OFFSPRING_BASE = "25mm";
 
 /** The size at which a unit that only Split makes is appraised. */
 const OFFSPRING_MODELS = 10;
-
-/** How a unit moves, charges and spreads its fire, with the models that it has left. */
-interface Mobility {
-  movement: Movement;
-  charger: Charger;
-  /** As `charger`, when it uses its jump packs. */
-  jumpCharger: Charger;
-  /** One of its models, alive or not, has a jump pack or wings. */
-  isAirborne: boolean;
-  /** The ranges at which what it can fire changes, shortest first. */
-  ranges: number[];
-  /** Its armed groups from front to back. Policy: those with the shortest guns, and then the fewest models, stand in front. */
-  firingLine: number[];
-  /** Of the witchfire that it is sure to know, or -1. */
-  witchfireRange: number;
-}
-
-function mobilityOf(stats: UnitStats, edition: Edition): Mobility {
-  const { living, models } = stats;
-  const alive = living.map((group) => models[group]);
-  const [charger, jumpCharger] = [false, true].map((jumping) => chargerOf(alive, edition, jumping));
-  const reach = (group: number): number => Math.max(0, ...models[group].group.ranged.map(({ range }) => range));
-  const firingLine = living
-    .filter((group) => reach(group) > 0)
-    .sort((a, b) => reach(a) - reach(b) || models[a].group.count - models[b].group.count);
-  const ranges = rangesOf(alive.flatMap(({ group }) => group.ranged));
-  const witchfireRange = castsFire(stats, edition) ? WITCHFIRE_RANGE : -1;
-  const isAirborne = models.some(({ group }) => isOfType("airborne", group));
-  return { movement: movementOf(alive), charger, jumpCharger, isAirborne, ranges, firingLine, witchfireRange };
-}
 
 /** The unit that a place holds, or for Horrors that Split makes, a typical one. */
 function unitIn({ unit, offspring, name }: UnitStates): Unit {
@@ -165,7 +131,6 @@ export class Piece implements Observer {
   private placed = false;
   private isUsed = false;
   private readonly start: Formation | undefined;
-
   private readonly appraisedModels: number;
   private readonly appraiser: Appraiser;
   private readonly enemies: readonly Unit[];
@@ -193,10 +158,8 @@ export class Piece implements Observer {
     this.standingOrders = listed?.orders;
     this.opening = listed ? states.full : states.none;
     this.appraisedModels = states.full.models || OFFSPRING_MODELS;
-
     this.appraiser = Appraiser.for(battle.edition, options.covered);
     this.enemies = options[battle.enemyOf(unit.side).name];
-
     this.gunnery = new Gunnery(battle, unit, options.covered);
     const transport = listed?.arrive && "aim" in listed.arrive ? listed.arrive.transport : undefined;
     this.transport = transport && new Footprint(radiusOf(transport.base), 1, battle.units.length + this.index);

@@ -14,12 +14,10 @@ const GUIDANCE_STEP = 0.125;
 
 /** Points at one distance from a centre, those nearest a target first. */
 export function around({ x, y }: Point, out: number, target: Point): Point[] {
-  const points = SIDES.map((side) => {
-    const point = { x: x + out * side.x, y: y + out * side.y, away: 0.5 };
-    point.away = lengthOf(point.x - target.x, point.y - target.y);
-    return point;
-  });
-  return points.sort((a, b) => a.away - b.away);
+  return SIDES.map((side) => {
+    const at = { x: x + out * side.x, y: y + out * side.y };
+    return { x: at.x, y: at.y, away: lengthOf(at.x - target.x, at.y - target.y) };
+  }).sort((a, b) => a.away - b.away);
 }
 
 /** Finds which of a formation's slots are free, among the units that are on the table now. */

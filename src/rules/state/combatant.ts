@@ -56,7 +56,7 @@ export interface Observer {
 
 /** A unit in a trial. As a memory it holds all that is its own, at any point of a round. */
 export class Combatant implements Bearer, Memory {
-  // Only its own methods change these three.
+  // Only its own methods may change these three, since they tell the observer.
   now: Survivors = this.states.full;
   conditions: Conditions = this.states.registry.noConditions;
   /** Flags that last for one round of combat. */
@@ -115,7 +115,7 @@ export class Combatant implements Bearer, Memory {
     return this.knownStats;
   }
 
-  /** With no other consequence. */
+  /** Unlike `become`, it leaves a dead unit in the fight. */
   set(survivors: Survivors, conditions = this.conditions): void {
     if (survivors === this.now && conditions === this.conditions) return;
     this.now = survivors;
@@ -269,7 +269,6 @@ export class Combatant implements Bearer, Memory {
     side.waiting = withBit(side.waiting, bit, flags >> 1);
     side.broken = withBit(side.broken, bit, flags >> 2);
     this.stance = (flags >> STANCE_SHIFT) & ((1 << STANCE_BITS) - 1);
-
     if (!this.dazable && !this.strikesBack) return;
     this.dazed = state[at + 4];
     this.dazedNext = state[at + 5];

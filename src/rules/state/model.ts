@@ -47,12 +47,27 @@ export function modelOf({ rules, without }: Model["unit"], given: Group, conditi
   );
 }
 
+type Every<Fields> = Record<keyof Fields, unknown>;
+
 /** Code that reads objects of one shape runs faster, and a file may give a group's fields in any order. */
 function inOneShape(group: Group<Profile>): Group<Profile> {
   const { name, count, melee, ranged, rules, type, character, masteryLevel, rewards, powers, disciplines } = group;
   const { ws, bs, s, t, w, i, a, ld, sv, inv, front, side, rear, hp } = group.profile;
-  const profile = { ws, bs, s, t, w, i, a, ld, sv, inv, front, side, rear, hp };
-  return { name, count, profile, melee, ranged, rules, type, character, masteryLevel, rewards, powers, disciplines };
+  const profile = { ws, bs, s, t, w, i, a, ld, sv, inv, front, side, rear, hp } satisfies Every<Profile>;
+  return {
+    name,
+    count,
+    profile,
+    melee,
+    ranged,
+    rules,
+    type,
+    character,
+    masteryLevel,
+    rewards,
+    powers,
+    disciplines,
+  } satisfies Every<Group>;
 }
 
 function makeModel(unit: Model["unit"], listed: Group, conditions: readonly Rule[]): Model {

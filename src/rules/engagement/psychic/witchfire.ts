@@ -35,6 +35,7 @@ interface Kind {
   isPlain: boolean;
 }
 
+/** A fraction, so that the JavaScript engine stores the means as floats from the first. */
 const UNKNOWN = -0.5;
 const NO_HARM: Means = { way: CANNOT_FIRE, wounds: [] };
 
@@ -180,7 +181,6 @@ export class Witchfires {
   private meansFor(target: Piece, piece: Piece, model: Model, aiming: Aiming): Means {
     const { stats } = target.unit;
     const { means, gun } = aiming;
-
     const shot = this.shotOf(piece, target, aiming.mindsRange || stats.snapShotsWithin >= 0 ? undefined : 0);
     if (aiming.mustAim && !(this.isSteady(piece, shot) && (aiming.isNova || this.isInPlainSight(stats))))
       return NO_HARM;

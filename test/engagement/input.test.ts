@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { analyze, parseScenario, renderReport, resolveScenario, summarize } from "../../src/index.js";
+import { analyze, renderReport, resolveScenario, summarize } from "../../src/index.js";
+import { example } from "../support/examples.js";
 import { run } from "../support/scenarios.js";
 
 const marines = { unit: "Tactical Squad", at: [36, 40], orders: "hold" };
@@ -33,8 +33,7 @@ describe("a file", () => {
 
 describe("a report", () => {
   it.each(["khorne", "tzeentch", "nurgle", "slaanesh", "third-edition"])("tells the %s example", async (name) => {
-    const text = readFileSync(new URL(`../../scenarios/engagement-${name}.yaml`, import.meta.url), "utf8");
-    const results = await analyze(parseScenario(text), { trials: 50 });
+    const results = await analyze(example(`engagement-${name}.yaml`).scenario, { trials: 50 });
     const page = await renderReport(results, { static: true });
     expect(results.warnings).toEqual([]);
     for (const heading of ["The table from above", "Unit by unit", "Models on the table"])

@@ -1,14 +1,15 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
-import { analyze, parseScenario } from "../../src/index.js";
+import { analyze } from "../../src/index.js";
+import { example } from "../support/examples.js";
 
 const folder = new URL("../../scenarios/", import.meta.url);
 const files = readdirSync(folder).filter((name) => name.endsWith(".yaml"));
 
 // A change that is meant to alter a seed's numbers rewrites these with `vitest run -u`, and its commit says why.
 it.each(files)("gives the pinned numbers for %s", async (file) => {
-  const scenario = parseScenario(readFileSync(new URL(file, folder), "utf8"));
+  const { scenario } = example(file);
   const lines = [];
   for (const [method, trials] of [
     ["monte-carlo", scenario.kind === "engagement" ? 64 : 20_000],

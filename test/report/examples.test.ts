@@ -9,6 +9,7 @@ import { renderReview } from "../../src/report/review/render.js";
 import { resultView } from "../../src/report/view.js";
 import { review } from "../../src/review/review.js";
 import { launchChromium, NO_CHROMIUM } from "../support/chromium.js";
+import { example } from "../support/examples.js";
 
 const pathOf = (name) => fileURLToPath(new URL(`../../scenarios/${name}`, import.meta.url));
 const textOf = (name) => readFileSync(pathOf(name), "utf8");
@@ -16,7 +17,7 @@ const textOf = (name) => readFileSync(pathOf(name), "utf8");
 const played = new Map();
 function resultsOf(name) {
   if (played.has(name)) return played.get(name);
-  const scenario = parseScenario(textOf(name));
+  const { scenario } = example(name);
   played.set(name, analyze(scenario, { trials: scenario.kind === "engagement" ? 40 : 300 }));
   return played.get(name);
 }

@@ -146,11 +146,10 @@ export function choice<const Value extends string | number | boolean>(
     read(typed, place) {
       const text = textOf(typed)?.slice(0, LIMITS.textLength);
       if (!text) return mismatch(typed, place, `one of ${names.join(", ")}`);
+      const value = byName.get(keyOf(text));
+      if (value !== undefined) return value;
       const hint = /^\d/.test(text) ? "" : guessAt(text, names);
-      return (
-        byName.get(keyOf(text)) ??
-        place.error(`unknown ${place.label} ${shown(text)}.${hint} The choices are ${names.join(", ")}`)
-      );
+      return place.error(`unknown ${place.label} ${shown(text)}.${hint} The choices are ${names.join(", ")}`);
     },
   };
 }

@@ -29,24 +29,25 @@ export class Stream {
   }
 
   /** Words are made in bulk, so that the generator's state stays in registers. */
-  private fill(words: Int32Array, count: number): void {
-    const { generator } = this;
+  private fill(): void {
+    const { generator, buffer } = this;
     let a = generator[0];
     let b = generator[1];
     let c = generator[2];
     let counter = generator[3];
-    for (let i = 0; i < count; i++) {
+    for (let i = 0; i < BUFFER; i++) {
       const word = (a + b + counter) | 0;
       counter = (counter + 1) | 0;
       a = b ^ (b >>> 9);
       b = (c + (c << 3)) | 0;
       c = (((c << 21) | (c >>> 11)) + word) | 0;
-      words[i] = word;
+      buffer[i] = word;
     }
     generator[0] = a;
     generator[1] = b;
     generator[2] = c;
     generator[3] = counter;
+    this.used = 0;
   }
 
   fraction(): number {
@@ -78,10 +79,7 @@ export class Stream {
   }
 
   next(): number {
-    if (this.used === BUFFER) {
-      this.fill(this.buffer, BUFFER);
-      this.used = 0;
-    }
+    if (this.used === BUFFER) this.fill();
     return this.buffer[this.used++];
   }
 }

@@ -11,6 +11,13 @@ export function cached<Key, Value>(
   return made;
 }
 
+/** Keeps a value at an index, and gives it. It fills the gap, since an array with holes is slower to read. */
+export function remember<Value>(known: (Value | undefined)[], index: number, value: Value): Value {
+  while (known.length <= index) known.push(undefined);
+  known[index] = value;
+  return value;
+}
+
 const ids = new WeakMap<object, number>();
 let numbered = 0;
 

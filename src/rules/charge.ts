@@ -2,6 +2,7 @@ import type { Dice, Roll } from "../dice/dice.js";
 import { DerivedRoll } from "../dice/roll.js";
 import { sum } from "../stats/sum.js";
 import { HAIR } from "./arrival/formation.js";
+import { remember } from "./cached.js";
 import type { Edition } from "./editions.js";
 import { HammerOfWrath } from "./special/assault.js";
 import { CHARGED_ON_FOOT } from "./special/conditions.js";
@@ -101,9 +102,7 @@ export function chargeRoll({ distance, throughTerrain, banner }: Charge, charger
   const needed = Math.max(0, Math.min(LONGEST_CHARGE + charger.bonus + 1, Math.ceil(distance - HAIR)));
   const slowed = throughTerrain && charger.slowed;
   const key = 4 * needed + (slowed ? 2 : 0) + (banner ? 1 : 0);
-  while (charger.rolls.length <= key) charger.rolls.push(undefined);
-  charger.rolls[key] ??= rollOf(needed, slowed, banner, charger, edition);
-  return charger.rolls[key];
+  return charger.rolls[key] ?? remember(charger.rolls, key, rollOf(needed, slowed, banner, charger, edition));
 }
 
 function rollOf(needed: number, slowed: boolean, banner: boolean, { rerolls, bonus }: Charger, edition: Edition): Roll {

@@ -1,6 +1,7 @@
 import type { Dice, Roll } from "../dice/dice.js";
 import { DerivedRoll } from "../dice/roll.js";
 import { UNSAVEABLE } from "./attack/hazard.js";
+import { remember } from "./cached.js";
 import { MOST_LEADERSHIP, roll2d6 } from "./leadership.js";
 import type { Battle } from "./state/battle.js";
 import type { Combatant } from "./state/combatant.js";
@@ -87,10 +88,7 @@ export class InstabilityTest {
   }
 
   private rollAt(leadership: number): Roll {
-    while (this.rolls.length <= MOST_LEADERSHIP - leadership) this.rolls.push(undefined);
-    const roll = instabilityRoll(leadership, this.fluctuates);
-    this.rolls[MOST_LEADERSHIP - leadership] = roll;
-    return roll;
+    return remember(this.rolls, MOST_LEADERSHIP - leadership, instabilityRoll(leadership, this.fluctuates));
   }
 }
 

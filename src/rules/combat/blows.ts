@@ -83,7 +83,7 @@ export class Blows {
       if (stepOf(stats.models[group], unit.stance) < this.step) unit.dazed |= concussed & (1 << group);
     unit.dazedNext |= concussed;
     unit.concussed = 0;
-    if (unit.now.damage.explosions === 0 && !unit.now.damage.wreck) return;
+    if (!stats.isVehicle) return;
     const fighting = [this.side, this.enemy].flatMap((side) => side.among(side.fighting));
     settleExplosions(unit, fighting, this.covered.explosion, this.battle, dice);
   }

@@ -1,4 +1,5 @@
 import type { Strike } from "../attack/strike.js";
+import { remember } from "../cached.js";
 import type { Combatant } from "../state/combatant.js";
 import type { UnitStats } from "../state/unit-stats.js";
 import type { FightSetting } from "./fighter.js";
@@ -30,10 +31,9 @@ export class StrikeCache {
   private work(unit: Combatant, stats: UnitStats, target: UnitStats, stances: number): Strike[] {
     const self = { stats, stance: Math.floor(stances / (AS_TARGET + 1)) };
     const strikes = strikesAt(this.step, unit, self, { stats: target, stance: stances & AS_TARGET }, this.setting);
-    while (this.known.length <= stats.id) this.known.push(undefined);
-    const known = this.known[stats.id] ?? new Map();
+    const known = this.known[stats.id] ?? remember(this.known, stats.id, new Map());
     unit.states.registry.strikes.spend(known, strikes.length * target.living.length || EMPTY);
-    this.known[stats.id] = known.set(target.id * STANCE_PAIRS + stances, strikes);
+    known.set(target.id * STANCE_PAIRS + stances, strikes);
     return strikes;
   }
 }

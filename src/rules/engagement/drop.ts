@@ -37,10 +37,10 @@ const crossing = (gap: number): number => 0.75 * passing(gap) * passing(gap);
 
 function riskFrom({ placed }: Army, point: Point, reach: number): number {
   let risk = 0;
-  for (const { onTable, footprint } of placed) {
+  for (const { footprint } of placed) {
     const apart = footprint.distanceTo(point);
     const breadth = footprint.reach + reach + ENEMY_GAP;
-    if (apart >= breadth + LONGEST_SCATTER || !onTable) continue;
+    if (apart >= breadth + LONGEST_SCATTER) continue;
     risk += apart < breadth ? 1 : (passing(apart - breadth) * breadth) / (Math.PI * apart);
   }
   return risk;

@@ -38,8 +38,7 @@ export function facingOf({ footprint, course }: Piece, from: Point): Facing {
   return ahead >= corner ? "front" : ahead > -corner ? "side" : "rear";
 }
 
-export const rangeTo = (target: Piece, piece: Piece): number =>
-  Math.max(0, piece.footprint.gapTo(target.footprint) - HAIR);
+const rangeTo = (target: Piece, piece: Piece): number => Math.max(0, piece.footprint.gapTo(target.footprint) - HAIR);
 
 /** The circumstances of a piece's shots. */
 export function shotAt(

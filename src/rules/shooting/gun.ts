@@ -269,9 +269,8 @@ export class Gun {
       this.kind = idOfText(JSON.stringify([this.weapon, this.witchfire, this.neverMisses, this.edition.number]));
     const work = (): Attacks => this.work(model, target, way, { cover, facing });
     const key = `${this.kind} ${target.kind} ${way} ${cover} ${facing}`;
-    const shared = cached(known, `${key} ${marksmanshipOf(model).id}`, work);
-    const isPersonal = shared.profile.getsHot || typeof this.weapon.s !== "number";
-    return isPersonal ? cached(known, `${key} ${idOf(model)}`, work) : shared;
+    const shared = typeof this.weapon.s === "number" && cached(known, `${key} ${marksmanshipOf(model).id}`, work);
+    return shared && !shared.profile.getsHot ? shared : cached(known, `${key} ${idOf(model)}`, work);
   }
 
   private firerOf(model: Model): Firer {

@@ -1,5 +1,6 @@
 import type { Walk } from "../../dice/walk.js";
 import { sum } from "../../stats/sum.js";
+import { remember } from "../cached.js";
 import type { Edition } from "../editions.js";
 import type { Conditions } from "../effects/conditions.js";
 import { listOf } from "../list-of.js";
@@ -275,11 +276,4 @@ function withinFrontage(counts: readonly number[], frontage: number | undefined)
   for (let group = counts.length - 1, room = frontage; group >= 0; room -= fighting[group--])
     fighting[group] = Math.min(counts[group], room);
   return fighting;
-}
-
-/** Fills the gap, since an array with holes is slower to read. */
-function remember(known: (Survivors | undefined)[], index: number, survivors: Survivors): Survivors {
-  while (known.length <= index) known.push(undefined);
-  known[index] = survivors;
-  return survivors;
 }

@@ -88,7 +88,7 @@ export class Conjurations {
   private victimOf({ caster: { piece }, use }: Spell): Piece {
     let victim = piece;
     for (const other of this.field.armyOf(piece).placed) {
-      const isCheaper = other.onTable && (!victim.onTable || other.woundWorth < victim.woundWorth);
+      const isCheaper = !victim.onTable || other.woundWorth < victim.woundWorth;
       if (isCheaper && isWithin(use.range, piece, other)) victim = other;
     }
     return victim;

@@ -40,7 +40,6 @@ export class Outlook {
     for (const [army, threat] of this.threats) {
       threat.reach = threat.worth = 0;
       for (const piece of army.placed) {
-        if (!piece.onTable) continue;
         threat.reach = Math.max(threat.reach, FAR, this.rangeOf(piece) + STEP);
         threat.worth += this.worthOf(piece);
       }

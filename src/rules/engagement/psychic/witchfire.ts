@@ -2,7 +2,7 @@ import type { Dice } from "../../../dice/dice.js";
 import { pick } from "../../../dice/pick.js";
 import { PerModel } from "../../attack/amount.js";
 import { IMPOSSIBLE } from "../../attack/die.js";
-import { cached } from "../../cached.js";
+import { cached, remember } from "../../cached.js";
 import { passesLeadership } from "../../leadership.js";
 import { afflict, meanAffliction } from "../../psychic/afflictions.js";
 import type { Witchfire } from "../../psychic/power.js";
@@ -187,13 +187,7 @@ export class Witchfires {
     const way = gun ? gun.wayOf(model, stats, shot) : 0;
     if (way === CANNOT_FIRE) return NO_HARM;
     const { bs, ld } = model.group.profile;
-    const key = (bs * 11 + ld) * WAYS + way;
-    let known = means.get(key);
-    if (!known) {
-      known = { way, wounds: [] };
-      means.set(key, known);
-    }
-    return known;
+    return cached(means, (bs * 11 + ld) * WAYS + way, () => ({ way, wounds: [] }));
   }
 
   private meanOn(target: Piece, { way, wounds }: Means, model: Model, { use, gun, sparesVehicles }: Aiming): number {
@@ -219,8 +213,6 @@ export class Witchfires {
     const rules = stats.rules.rules.map(({ text }) => text);
     const look = JSON.stringify([defence, group.profile, group.type, stats.toughness, stats.leadership, rules]);
     const kind = cached(this.kindsByLook, look, () => ({ id: this.kindsByLook.size, isPlain: isPlainTarget(stats) }));
-    while (this.kinds.length < stats.id) this.kinds.push(undefined);
-    this.kinds[stats.id] = kind;
-    return kind;
+    return remember(this.kinds, stats.id, kind);
   }
 }
